@@ -1,0 +1,72 @@
+#include <algorithm>
+#include <iterator>
+#include <stdexcept>
+#include <string>
+#include <tuple>
+#include <utility>
+
+#include <smscale/topology.hpp>
+
+namespace smscale {
+namespace {
+
+/// Ids 2k and 2k + 1 share a TPC on every GPU from sm_75 on.
+constexpr int sms_per_tpc = 2;
+
+}  // namespace
+
+SmSet::SmSet(std::vector<SmId> ids) : ids_{std::move(ids)} {
+  std::ranges::sort(ids_);
+  ids_.erase(std::unique(ids_.begin(), ids_.end()), ids_.end());
+  if (!ids_.empty() && (ids_.front() < 0 || ids_.back() >= sm_id_limit)) {
+    throw std::out_of_range{"an SM id must be from 0 to " + std::to_string(sm_id_limit - 1)};
+  }
+}
+
+bool SmSet::contains(SmId id) const { return std::ranges::binary_search(ids_, id); }
+
+SmSet SmSet::without(const SmSet& others) const {
+  std::vector<SmId> rest;
+  std::ranges::set_difference(ids_, others.ids_, std::back_inserter(rest));
+  return SmSet{std::move(rest)};
+}
+
+Topology::Topology(std::vector<SmSet> gpcs) : gpcs_{std::move(gpcs)} {
+  std::ranges::sort(gpcs_, [](const SmSet& a, const SmSet& b) {
+    return a.size() != b.size() ? a.size() > b.size() : a.ids() < b.ids();
+  });
+  std::vector<SmId> ids;
+  for (const SmSet& gpc : gpcs_) ids.insert(ids.end(), gpc.ids().begin(), gpc.ids().end());
+  all_ = SmSet{std::move(ids)};
+}
+
+SmSet Topology::pick(int count, Placement placement) const {
+  if (count < 1 || count > all_.size()) {
+    throw std::out_of_range{"cannot pick " + std::to_string(count) + " of " +
+                            std::to_string(all_.size()) + " SMs"};
+  }
+  struct Place {
+    bool alone;  // a TPC that joins no larger cluster: its true GPC is unknown, so it comes last
+    int round;
+    SmId id;
+  };
+  std::vector<Place> places;
+  for (const SmSet& gpc : gpcs_) {
+    int round = -1;
+    int last_tpc = -1;
+    for (const SmId id : gpc.ids()) {
+      if (std::exchange(last_tpc, id / sms_per_tpc) != id / sms_per_tpc) ++round;
+      places.push_back({.alone = gpc.size() <= sms_per_tpc, .round = round, .id = id});
+    }
+  }
+  if (placement == Placement::spread) {
+    std::ranges::stable_sort(places, {},
+                             [](const Place& p) { return std::tuple{p.alone, p.round}; });
+  }
+  std::vector<SmId> ids(static_cast<std::size_t>(count));
+  std::transform(places.begin(), places.begin() + count, ids.begin(),
+                 [](const Place& place) { return place.id; });
+  return SmSet{std::move(ids)};
+}
+
+}  // namespace smscale

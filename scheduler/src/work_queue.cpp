@@ -1,0 +1,35 @@
+#include <algorithm>
+#include <cmath>
+
+#include <smscale/work_queue.hpp>
+
+namespace smscale {
+namespace {
+
+/// One counter serves a few hundred million tickets a second. Tickets of this much traffic stay
+/// under half of that at the bandwidth of an H200, and larger ones scatter DRAM accesses.
+constexpr double least_ticket_bytes = 32 << 10;
+
+/// A few SMs cannot load DRAM, and gain more from waiting for fewer tickets. They share this much.
+constexpr double shared_ticket_bytes = 1 << 20;
+
+/// An SM does about this many operations in the time that it moves a byte.
+constexpr double flops_per_byte = 4;
+
+/// Tickets for each worker at the least, so that the last ones do not leave most SMs idle.
+constexpr double least_tickets_per_worker = 16;
+
+constexpr double largest_batch = 1 << 20;
+
+}  // namespace
+
+std::uint32_t choose_batch(TileCost cost, std::uint64_t tiles, int sms, int workers) {
+  const double tile_bytes = std::max({cost.bytes, cost.flops / flops_per_byte, 1.0});
+  const double ticket_bytes = std::max(least_ticket_bytes, shared_ticket_bytes / sms);
+  const double for_the_counter = std::round(ticket_bytes / tile_bytes);
+  const double for_balance = static_cast<double>(tiles) / (least_tickets_per_worker * workers);
+  return static_cast<std::uint32_t>(
+      std::clamp(std::min(for_the_counter, for_balance), 1.0, largest_batch));
+}
+
+}  // namespace smscale
