@@ -1,0 +1,166 @@
+#pragma once
+
+// The one header that a workload file includes. A workload is a struct, named in SMSCALE_WORKLOAD,
+// with these members:
+//
+//   static Description describe();
+//   explicit T(Context&);                   makes the inputs
+//   Work work() const;
+//   Fault check(const Context&) const;      or, to check item by item:
+//   __host__ __device__ bool is_right(std::uint64_t item) const;
+//
+// A tile workload is its own kernel argument, and adds:
+//
+//   std::uint64_t items;
+//   __device__ void operator()(Tile);       all threads of a block, on one tile
+//   static constexpr int items_per_thread;  optional, 1 by default: it sets the size of a tile
+//   __device__ void finish();               optional: once a block, after its last tile
+//   std::size_t shared_bytes(int block_size) const;   optional: dynamic shared memory
+//   void run_on_host(Tile) const;           optional: for --device cpu
+//
+// A launch workload adds:
+//
+//   void launch(const Launch&);             enqueues one run on the given stream
+//   void prepare(const Launch&);            optional: untimed, before each point
+//
+// Either may have `static std::unique_ptr<Workload> make(Context&)`, to pick a template's
+// instantiation from a parameter and pass it to `make_workload`.
+
+#include <memory>
+
+#include <smscale/arrays.cuh>
+#include <smscale/fragment.cuh>
+#include <smscale/tile_kernels.cuh>
+#include <smscale/workload.hpp>
+
+namespace smscale {
+namespace detail {
+
+template <class T>
+concept Launches = requires(T workload, Launch launch) { workload.launch(launch); };
+
+template <class T>
+concept RunsOnHost = requires(const T workload, Tile tile) { workload.run_on_host(tile); };
+
+template <class T>
+struct IsRight {
+  T workload;
+  __host__ __device__ bool operator()(std::uint64_t item) const { return workload.is_right(item); }
+};
+
+/// What both shapes have in common.
+template <class T, class Interface>
+class Adapter : public Interface {
+ public:
+  explicit Adapter(Context& context) : context_{context}, workload_{context} {}
+
+  Work work() const override { return workload_.work(); }
+
+  Fault check() override {
+    if constexpr (requires { &T::is_right; }) {
+      return check_each(context_, workload_.items, IsRight<T>{workload_});
+    } else {
+      return workload_.check(context_);
+    }
+  }
+
+ protected:
+  const Context& context_;
+  T workload_;
+};
+
+template <Launches T>
+class LaunchAdapter final : public Adapter<T, Workload> {
+ public:
+  using Adapter<T, Workload>::Adapter;
+
+  std::optional<KernelFacts> prepare(const Launch& launch) override {
+    if constexpr (requires { &T::prepare; }) this->workload_.prepare(launch);
+    return {};
+  }
+
+  void launch(const Launch& launch) override {
+    this->workload_.launch(launch);
+    cuda_check(cudaGetLastError(), "launching the workload");
+  }
+};
+
+template <TileBody T>
+class TileAdapter final : public Adapter<T, TileWorkload> {
+ public:
+  using Adapter<T, TileWorkload>::Adapter;
+
+  Tiling tiling(int block_size) const override {
+    auto items_per_tile = static_cast<std::uint32_t>(block_size);
+    if constexpr (requires { T::items_per_thread; }) items_per_tile *= T::items_per_thread;
+    return {this->workload_.items, items_per_tile};
+  }
+
+  BlockShape block(int block_size) const override {
+    BlockShape shape{.threads = block_size};
+    if constexpr (requires { &T::shared_bytes; }) {
+      shape.shared_bytes = this->workload_.shared_bytes(block_size);
+    }
+    return shape;
+  }
+
+  std::optional<KernelFacts> prepare(const Launch& launch) override {
+    return prepare_block_per_tile<T>(block(launch.block_size));
+  }
+
+  void launch(const Launch& launch) override {
+    launch_block_per_tile(this->workload_, tiling(launch.block_size), block(launch.block_size),
+                          launch.stream);
+  }
+
+  KernelFacts prepare_persistent(BlockShape shape) const override {
+    return smscale::prepare_persistent<T>(shape);
+  }
+
+  void launch_persistent(const PersistentLaunch& launch) const override {
+    smscale::launch_persistent(this->workload_, launch);
+  }
+
+  void run_on_host([[maybe_unused]] Tile tile) const override {
+    if constexpr (RunsOnHost<T>) this->workload_.run_on_host(tile);
+  }
+};
+
+}  // namespace detail
+
+template <class T>
+std::unique_ptr<Workload> make_workload(Context& context) {
+  if constexpr (detail::Launches<T>) {
+    return std::make_unique<detail::LaunchAdapter<T>>(context);
+  } else {
+    static_assert(TileBody<T>,
+                  "a workload needs `void launch(const Launch&)`, or else `__device__ void "
+                  "operator()(Tile)` and members that can be copied to the device");
+    return std::make_unique<detail::TileAdapter<T>>(context);
+  }
+}
+
+template <class T>
+bool register_workload(const char* fingerprint) {
+  Registration registration{T::describe(), make_workload<T>};
+  if constexpr (requires { &T::make; }) registration.make = T::make;
+  registration.description.shape = detail::Launches<T> ? Shape::launch : Shape::tile;
+  registration.description.runs_on_host = detail::RunsOnHost<T>;
+  registration.description.fingerprint = fingerprint;
+  registered_workloads().push_back(std::move(registration));
+  return true;
+}
+
+}  // namespace smscale
+
+// The build defines this for each file, as a hash of its code.
+#ifndef SMSCALE_FINGERPRINT
+#define SMSCALE_FINGERPRINT ""
+#endif
+
+#define SMSCALE_DETAIL_PASTE(a, b) a##b
+#define SMSCALE_DETAIL_NAME(line) SMSCALE_DETAIL_PASTE(smscale_registered_, line)
+
+#define SMSCALE_WORKLOAD(...)                                        \
+  [[maybe_unused]] static const bool SMSCALE_DETAIL_NAME(__LINE__) = \
+      ::smscale::register_workload<__VA_ARGS__>(SMSCALE_FINGERPRINT)

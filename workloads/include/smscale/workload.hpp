@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <smscale/context.hpp>
+#include <smscale/queue.hpp>
+
+namespace smscale {
+
+/// What one run does. Rates are these over the time.
+struct Work {
+  std::uint64_t bytes = 0;  ///< read plus written
+  std::uint64_t flops = 0;  ///< a multiply-add counts as two
+  /// The memory that a run touches, where that is not `bytes`.
+  std::optional<std::uint64_t> working_set_bytes{};
+};
+
+/// What an ordinary launch is given.
+struct Launch {
+  cudaStream_t stream;
+  int block_size;  ///< 0 for a workload that takes none
+  int sms;         ///< the SMs that are open to it
+  int device_sms;
+};
+
+/// What is wrong with an output; empty if nothing is.
+using Fault = std::optional<std::string>;
+
+/// A workload as the runner sees it. Authors write a plain struct instead: see workload.cuh.
+class Workload {
+ public:
+  Workload() = default;
+  Workload(const Workload&) = delete;
+  Workload& operator=(const Workload&) = delete;
+  virtual ~Workload() = default;
+
+  [[nodiscard]] virtual Work work() const = 0;
+
+  /// Gets ready for launches like this one, outside the timing. Tells how their kernel fits an SM,
+  /// if there is one such kernel.
+  virtual std::optional<KernelFacts> prepare(const Launch& launch) = 0;
+
+  /// Enqueues one run, and does not wait.
+  virtual void launch(const Launch& launch) = 0;
+
+  /// Judges the output of the last run.
+  [[nodiscard]] virtual Fault check() = 0;
+};
+
+/// A workload whose launch the framework owns.
+class TileWorkload : public Workload {
+ public:
+  [[nodiscard]] virtual Tiling tiling(int block_size) const = 0;
+  [[nodiscard]] virtual BlockShape block(int block_size) const = 0;
+  [[nodiscard]] virtual KernelFacts prepare_persistent(BlockShape block) const = 0;
+  virtual void launch_persistent(const PersistentLaunch& launch) const = 0;
+  /// Only where the description says `runs_on_host`. Called from many threads.
+  virtual void run_on_host(Tile tile) const = 0;
+};
+
+struct Registration {
+  Description description;
+  std::unique_ptr<Workload> (*make)(Context&);
+};
+
+/// The workloads that SMSCALE_WORKLOAD has added to this program or shared object.
+inline std::vector<Registration>& registered_workloads() {
+  static std::vector<Registration> all;
+  return all;
+}
+
+}  // namespace smscale
