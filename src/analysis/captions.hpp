@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "analysis/curves.hpp"
+
+namespace smscale {
+
+/// For each curve, the axes in which it differs from others of its label among `curves`, as in
+/// "size 1 GiB, packed, 256 threads". Empty for a curve that is alone with its label.
+std::vector<std::string> distinctions(std::span<const Curve* const> curves);
+
+/// The same after the label, as in "copy, 256 threads".
+std::vector<std::string> captions(std::span<const Curve* const> curves);
+
+/// For passing whole vectors to the functions above.
+std::vector<const Curve*> pointers_to(const std::vector<Curve>& curves);
+
+}  // namespace smscale

@@ -1,0 +1,159 @@
+#include "analysis/curves.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <tuple>
+
+namespace smscale {
+namespace {
+
+constexpr double throttled_below = 0.97;
+constexpr double least_drift = 0.02;
+
+/// Below this many operations a byte, no GPU is short of arithmetic.
+constexpr std::uint64_t flops_per_byte_to_count_flops = 8;
+
+/// Operations if any point of the label does mostly arithmetic, and bytes otherwise.
+std::map<std::string, RateUnit> units_by_label(const Results& results) {
+  struct Seen {
+    bool computes = false;
+    bool moves_bytes = false;
+  };
+  std::map<std::string, Seen> seen;
+  for (const Record& record : results.records) {
+    const Measurement& result = record.result;
+    Seen& label = seen[record.point.setup.label];
+    label.computes |=
+        result.flops != 0 && result.flops / flops_per_byte_to_count_flops >= result.bytes;
+    label.moves_bytes |= result.bytes != 0;
+  }
+  std::map<std::string, RateUnit> units;
+  for (const auto& [label, work] : seen) {
+    const RateUnit plain = work.moves_bytes ? RateUnit::gb_per_s : RateUnit::runs_per_s;
+    units[label] = work.computes ? RateUnit::gflop_per_s : plain;
+  }
+  return units;
+}
+
+/// The clock that nine in ten points of each device do not exceed.
+std::vector<double> usual_clocks(const Results& results) {
+  std::vector<std::vector<double>> clocks(results.info.devices.size());
+  for (const Record& record : results.records) {
+    const double clock = record.result.metrics.clock_mhz;
+    if (clock > 0) clocks[record.device].push_back(clock);
+  }
+  std::vector<double> usual;
+  for (std::vector<double>& of_device : clocks) {
+    std::ranges::sort(of_device);
+    usual.push_back(of_device.empty() ? 0 : of_device[of_device.size() * 9 / 10]);
+  }
+  return usual;
+}
+
+double amount_of(const Measurement& result, RateUnit unit) {
+  if (unit == RateUnit::runs_per_s) return 1;
+  return static_cast<double>(unit == RateUnit::gb_per_s ? result.bytes : result.flops) / 1e9;
+}
+
+void add_points(Curve& curve, double usual_clock_mhz) {
+  bool after_gap = false;
+  for (const Record* record : curve.records) {
+    const Measurement& result = record->result;
+    if (result.status != Status::ok) {
+      after_gap = !curve.points.empty();
+      continue;
+    }
+    const Estimate time = estimate(result.samples_s);
+    const double amount = amount_of(result, curve.unit);
+    const Metrics& metrics = result.metrics;
+    curve.points.push_back({.record = record,
+                            .sms = result.sms,
+                            .time_s = time,
+                            .rate = amount / time.median,
+                            .rate_low = amount / time.high,
+                            .rate_high = amount / time.low,
+                            .throttled = metrics.clock_mhz > 0 &&
+                                         metrics.clock_mhz < throttled_below * usual_clock_mhz,
+                            .cached = metrics.working_set_bytes != 0 &&
+                                      metrics.working_set_bytes <= curve.device->cache_bytes,
+                            .after_gap = std::exchange(after_gap, false)});
+  }
+  std::ranges::stable_sort(curve.points, {}, &CurvePoint::sms);
+  const auto repeats = std::ranges::unique(curve.points, {}, &CurvePoint::sms);
+  curve.points.erase(repeats.begin(), repeats.end());
+}
+
+}  // namespace
+
+const CurvePoint& Curve::best() const {
+  return *std::ranges::min_element(points, {}, [](const CurvePoint& p) { return p.time_s.median; });
+}
+
+const CurvePoint& Curve::fewest_for(double share) const {
+  const double best_time = best().time_s.median;
+  return *std::ranges::find_if(points, [&](const CurvePoint& point) {
+    return point.time_s.median * std::min(share, 1.0) <= best_time;
+  });
+}
+
+double Curve::speedup(const CurvePoint& point) const {
+  return points.front().time_s.median / point.time_s.median;
+}
+
+double Curve::efficiency(const CurvePoint& point) const {
+  return speedup(point) * points.front().sms / point.sms;
+}
+
+std::vector<Curve> curves_of(const Results& results) {
+  const std::vector<std::string>& labels = results.info.labels;
+  std::map<std::string_view, std::size_t> rank_of_label;
+  for (const std::string& label : labels) rank_of_label.try_emplace(label, rank_of_label.size());
+
+  using Identity = std::tuple<std::size_t, const Setup&, int>;
+  std::map<Identity, std::vector<const Record*>> groups;
+  for (const Record& record : results.records) {
+    if (record.point.role == Role::repeat) continue;
+    const Setup& setup = record.point.setup;
+    const auto rank = rank_of_label.try_emplace(setup.label, rank_of_label.size()).first->second;
+    groups[Identity{rank, setup, record.device}].push_back(&record);
+  }
+
+  const auto units = units_by_label(results);
+  const auto clocks = usual_clocks(results);
+  std::vector<Curve> curves;
+  for (auto& [identity, records] : groups) {
+    const auto& [rank, setup, device] = identity;
+    std::ranges::sort(records, {},
+                      [](const Record* record) { return record->point.sms_requested; });
+    curves.push_back({.setup = setup,
+                      .device = &results.info.devices[device],
+                      .unit = units.at(setup.label),
+                      .records = std::move(records),
+                      .points = {}});
+    add_points(curves.back(), clocks[device]);
+  }
+  return curves;
+}
+
+std::optional<double> drift_of(const Results& results) {
+  std::optional<double> largest;
+  for (const Record& repeat : results.records) {
+    if (repeat.point.role != Role::repeat || repeat.result.status != Status::ok) continue;
+    const auto first = std::ranges::find_if(results.records, [&](const Record& record) {
+      return record.point.role != Role::repeat && record.result.status == Status::ok &&
+             record.device == repeat.device &&
+             record.point.sms_requested == repeat.point.sms_requested &&
+             record.point.setup == repeat.point.setup;
+    });
+    if (first == results.records.end()) continue;
+    const Estimate before = estimate(first->result.samples_s);
+    const Estimate after = estimate(repeat.result.samples_s);
+    const double drift = (after.median / before.median) - 1;
+    const bool beyond_noise = after.low > before.high || after.high < before.low;
+    if (beyond_noise && std::abs(drift) > std::abs(largest.value_or(least_drift))) largest = drift;
+  }
+  return largest;
+}
+
+}  // namespace smscale

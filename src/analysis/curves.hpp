@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "results/results.hpp"
+#include "results/statistics.hpp"
+
+namespace smscale {
+
+/// The rate in which a workload is shown.
+enum class RateUnit : std::uint8_t { gb_per_s, gflop_per_s, runs_per_s };
+template <>
+inline constexpr std::array<std::string_view, 3> enum_names<RateUnit>{"GB/s", "GFLOP/s", "runs/s"};
+
+/// A point that is ok. It refers to its record, so the Results must outlive it.
+struct CurvePoint {
+  const Record* record;
+  int sms;  ///< observed
+  Estimate time_s;
+  double rate;      ///< in the curve's unit, from the median time
+  double rate_low;  ///< and from the ends of its interval
+  double rate_high;
+  bool throttled;  ///< its clock was more than 3% under the usual clock of its device in this run
+  bool cached;     ///< its working set fits the last cache
+  bool after_gap;  ///< a point between it and the one before was skipped, or failed
+};
+
+/// The records of one device that differ only in their SM count.
+struct Curve {
+  Setup setup;
+  const DeviceInfo* device;
+  RateUnit unit;                       ///< the same for all curves of a label
+  std::vector<const Record*> records;  ///< whatever their status, by the count asked for
+  /// Ascending. Of records with the same observed count, the one that asked for the fewest.
+  std::vector<CurvePoint> points;
+
+  // These need a point.
+
+  /// The point with the highest rate.
+  [[nodiscard]] const CurvePoint& best() const;
+  /// The point with the fewest SMs that reaches `share` of the best rate.
+  [[nodiscard]] const CurvePoint& fewest_for(double share) const;
+  /// Against the curve's fewest SMs.
+  [[nodiscard]] double speedup(const CurvePoint& point) const;
+  /// The speed-up over the ratio of the SM counts.
+  [[nodiscard]] double efficiency(const CurvePoint& point) const;
+};
+
+/// By label in the experiment's order, then by the other axes.
+std::vector<Curve> curves_of(const Results& results);
+
+/// How far a repeated point's time lies from its first measurement, as a signed fraction; the
+/// largest among those that exceed 2% and the noise of both.
+std::optional<double> drift_of(const Results& results);
+
+}  // namespace smscale

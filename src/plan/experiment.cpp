@@ -1,0 +1,166 @@
+#include "plan/experiment.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "plan/sweep_reader.hpp"
+#include "plan/toml_field.hpp"
+#include "support/files.hpp"
+
+namespace smscale {
+namespace {
+
+constexpr std::uint64_t most_file_bytes = 1 << 20;
+constexpr std::size_t longest_caption = 200;
+constexpr std::int64_t most_samples = 1'000'000;
+
+/// A label or a title: one line, short enough for a legend.
+std::string read_caption(const Field& field) {
+  std::string text = field.text();
+  if (text.find_first_not_of(' ') == std::string::npos) field.fail("it is empty");
+  const auto starts_letter = [](unsigned char byte) { return (byte & 0xC0) != 0x80; };
+  if (std::cmp_greater(std::ranges::count_if(text, starts_letter), longest_caption)) {
+    field.fail(fmt::format("it is longer than {} characters", longest_caption));
+  }
+  if (std::ranges::any_of(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; })) {
+    field.fail("it holds a line break or another control character");
+  }
+  return text;
+}
+
+Value read_value(const Field& field, const Parameter& parameter) {
+  const auto in_range = [&](auto number) {
+    const auto real = static_cast<double>(number);
+    if (real < parameter.least) field.fail(fmt::format("it must be {} or more", parameter.least));
+    if (real > parameter.most) field.fail(fmt::format("it must be {} at most", parameter.most));
+    return Value{number};
+  };
+  switch (parameter.kind) {
+    case Parameter::Kind::count:
+      return in_range(field.parsed(parse_integer));
+    case Parameter::Kind::bytes:
+      return in_range(field.parsed(parse_bytes));
+    case Parameter::Kind::number:
+      return in_range(field.parsed(parse_number));
+    case Parameter::Kind::flag:
+      return field.flag();
+    case Parameter::Kind::choice:
+      break;
+  }
+  return field.parsed([&](std::string_view typed) {
+    return parameter.choices[index_of(typed, parameter.choices, "value")];
+  });
+}
+
+const Description& find_workload(std::string_view name, const Catalog& catalog) {
+  std::vector<std::string> names;
+  for (const Description& description : catalog) names.push_back(description.name);
+  return catalog[index_of(name, names, "workload")];
+}
+
+Entry read_entry(const Field& table, const Catalog& catalog, SweepReader& sweeps) {
+  std::vector<std::string> keys = SweepReader::keys;
+  keys.insert(keys.end(), {"name", "label"});
+  const auto name = table.find("name");
+  if (!name) {
+    table.allow_only(keys, "a [[workload]] without a name");
+    table.fail("it needs a name; `smscale workloads` lists them");
+  }
+  const Description description =
+      name->parsed([&](std::string_view typed) { return find_workload(typed, catalog); });
+  for (const Parameter& parameter : description.parameters) keys.push_back(parameter.name);
+  table.allow_only(keys, fmt::format("the workload \"{}\"", description.name));
+
+  const auto label = table.find("label");
+  Entry entry{.where = table.where(),
+              .label = label ? read_caption(*label) : description.name,
+              .description = description,
+              .sweep = sweeps.read(table, description),
+              .params = {}};
+  for (const Parameter& parameter : description.parameters) {
+    const auto field = table.find(parameter.name);
+    if (!field) continue;
+    for (const Field& item : field->items()) {
+      entry.params[parameter.name].push_back(read_value(item, parameter));
+    }
+  }
+  return entry;
+}
+
+void read_measure(const Field& table, Experiment& experiment) {
+  table.allow_only({"cache", "precision", "samples", "timeout", "seed"}, "[measure]");
+  MeasureSettings& settings = experiment.settings;
+  if (const auto field = table.find("cache")) {
+    experiment.caches.clear();
+    for (const Field& item : field->items()) {
+      experiment.caches.push_back(
+          item.parsed([](std::string_view name) { return parse_enum<Cache>(name, "cache"); }));
+    }
+  }
+  if (const auto field = table.find("precision")) {
+    settings.precision = field->parsed(parse_percent);
+    if (settings.precision <= 0 || settings.precision > 1) {
+      field->fail("it must be above 0% and 100% at most");
+    }
+    if (table.find("samples")) field->fail("no effect: `samples` fixes the count");
+  }
+  if (const auto field = table.find("samples")) {
+    const std::int64_t samples = field->parsed(parse_integer);
+    if (samples < 1 || samples > most_samples) {
+      field->fail(fmt::format("it must be from 1 to {}", most_samples));
+    }
+    settings.samples = static_cast<int>(samples);
+  }
+  if (const auto field = table.find("timeout")) settings.timeout = field->parsed(parse_duration);
+  if (const auto field = table.find("seed")) {
+    const std::int64_t seed = field->parsed(parse_integer);
+    if (seed < 0) field->fail("it must be 0 or more");
+    settings.seed = static_cast<std::uint64_t>(seed);
+  }
+}
+
+}  // namespace
+
+Experiment parse_experiment(std::string text, const std::filesystem::path& path,
+                            const Catalog& catalog, const Overrides& overrides) {
+  const Field root = Field::parse(text, path.string());
+  root.allow_only({"title", "sweep", "measure", "workload"}, "the top of the file");
+
+  const auto title = root.find("title");
+  Experiment experiment{.title = title ? read_caption(*title) : "",
+                        .text = std::move(text),
+                        .settings = {},
+                        .caches = {Cache::cold},
+                        .entries = {}};
+  if (const auto measure = root.find("measure")) read_measure(*measure, experiment);
+
+  const auto workloads = root.find("workload");
+  if (!workloads) {
+    throw InputError{"{}: nothing to measure; add [[workload]] and, under it, name = \"copy\"",
+                     path.string()};
+  }
+  SweepReader sweeps{root.find("sweep"), overrides};
+  for (const Field& table : workloads->items()) {
+    experiment.entries.push_back(read_entry(table, catalog, sweeps));
+  }
+  sweeps.refuse_unused_keys();
+  return experiment;
+}
+
+Experiment read_experiment(const std::filesystem::path& path, const Catalog& catalog,
+                           const Overrides& overrides) {
+  return parse_experiment(read_file(path, most_file_bytes), path, catalog, overrides);
+}
+
+Experiment default_experiment(const std::vector<std::string>& workloads, const Catalog& catalog,
+                              const Overrides& overrides) {
+  std::string text;
+  for (const std::string& name : workloads) {
+    text += fmt::format("[[workload]]\nname = \"{}\"\n", find_workload(name, catalog).name);
+  }
+  return parse_experiment(std::move(text), "--workload", catalog, overrides);
+}
+
+}  // namespace smscale

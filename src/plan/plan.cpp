@@ -1,0 +1,203 @@
+#include "plan/plan.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <map>
+#include <unordered_set>
+
+#include "support/errors.hpp"
+#include "support/hash.hpp"
+
+namespace smscale {
+namespace {
+
+constexpr int most_threads = 1024;
+
+/// Far past the last cache, and small enough for several arrays to fit.
+std::int64_t default_array_bytes(const Target& target) {
+  const std::uint64_t least = target.is_cpu ? 256 << 20 : 1 << 30;
+  std::uint64_t bytes = std::max(least, std::bit_ceil(8 * target.cache_bytes));
+  if (target.memory_bytes != 0) bytes = std::min(bytes, std::bit_floor(target.memory_bytes / 8));
+  return static_cast<std::int64_t>(bytes);
+}
+
+Value default_of(const Parameter& parameter, const Target& target) {
+  if (target.is_cpu && parameter.cpu_fallback) return *parameter.cpu_fallback;
+  return parameter.fallback.value_or(default_array_bytes(target));
+}
+
+/// The values of each axis that goes into `Setup::params`.
+using ParamAxes = std::map<std::string, std::vector<Value>>;
+
+ParamAxes param_axes(const Entry& entry, const Experiment& experiment, const Target& target) {
+  ParamAxes axes = entry.params;
+  for (const Parameter& parameter : entry.description.parameters) {
+    axes.try_emplace(parameter.name, std::vector{default_of(parameter, target)});
+  }
+  for (const Cache cache : experiment.caches) {
+    axes[std::string{cache_axis}].emplace_back(std::string{name_of(cache)});
+  }
+  return axes;
+}
+
+std::vector<Params> combinations(const ParamAxes& axes) {
+  std::vector<Params> all(1);
+  for (const auto& [name, values] : axes) {
+    std::vector<Params> longer;
+    for (const Params& params : all) {
+      for (const Value& value : values) longer.emplace_back(params).emplace(name, value);
+    }
+    all = std::move(longer);
+  }
+  return all;
+}
+
+/// A curve with only its limiter, placement and counts filled in.
+PlannedCurve confined_curve(const Entry& entry, LimiterKind limiter,
+                            const PlacementChoice& placement, const Target& target) {
+  PlannedCurve curve{
+      .setup = {.limiter = limiter, .placement = placement}, .series = {}, .counts = {target.sms}};
+  if (limiter == LimiterKind::none) return curve;
+
+  const auto listed = static_cast<int>(placement.ids.size());
+  curve.counts = entry.sweep.sms.resolve(listed != 0 ? listed : target.sms);
+  if (listed != 0 && curve.counts.back() > listed) {
+    throw InputError{"{} SMs are asked for, but the placement lists {}", curve.counts.back(),
+                     listed};
+  }
+  const auto place = std::ranges::lower_bound(curve.counts, target.sms);
+  if (place == curve.counts.end() || *place != target.sms) {
+    curve.counts.insert(place, target.sms);
+    curve.reference = target.sms;
+  }
+  return curve;
+}
+
+void refuse_past_limit(double points) {
+  if (points > most_points) {
+    throw InputError{"the experiment is past the limit of {} points", most_points};
+  }
+}
+
+/// An entry's axes, sized but not yet multiplied out.
+struct Axes {
+  ParamAxes params;
+  std::vector<int> block_sizes;
+  std::vector<PlannedCurve> confinements;
+};
+
+/// Adds the entry's points to `points`, and refuses too many before they take any memory.
+Axes axes_of(const Entry& entry, const Experiment& experiment, const Target& target,
+             double& points) {
+  Axes axes{.params = param_axes(entry, experiment, target),
+            .block_sizes = entry.description.takes_block_size
+                               ? entry.sweep.block_sizes.resolve(most_threads)
+                               : std::vector{0},
+            .confinements = {}};
+  auto copies = static_cast<double>(axes.block_sizes.size());
+  for (const auto& [name, values] : axes.params) copies *= static_cast<double>(values.size());
+
+  for (const LimiterKind limiter : entry.sweep.limiters) {
+    const bool placed = limiter != LimiterKind::none;
+    for (const auto& placement :
+         placed ? entry.sweep.placements : std::vector<PlacementChoice>(1)) {
+      axes.confinements.push_back(confined_curve(entry, limiter, placement, target));
+      points += copies * static_cast<double>(axes.confinements.back().counts.size());
+      refuse_past_limit(points);
+    }
+  }
+  return axes;
+}
+
+Hash hash_of(const std::string& label, const Params& params) {
+  Hash hash;
+  hash.add(label);
+  for (const auto& [name, value] : params) hash.add(name).add(to_text(value));
+  return hash;
+}
+
+Hash& add_launch(Hash& hash, const Setup& setup) {
+  return hash.add(name_of(setup.limiter))
+      .add(setup.placement.text())
+      .add(std::to_string(setup.block_size));
+}
+
+/// The timeout is left out: raising it must not outdate what was measured.
+std::string series_of(const Entry& entry, const Params& params, const MeasureSettings& settings) {
+  return hash_of(entry.label, params)
+      .add(entry.description.name)
+      .add(entry.description.fingerprint)
+      .add(fmt::format("{} {} {}", settings.precision, settings.samples.value_or(0), settings.seed))
+      .hex();
+}
+
+void add_curves(const Entry& entry, const Axes& axes, Plan& plan,
+                std::unordered_set<std::uint64_t>& seen) {
+  for (const Params& params : combinations(axes.params)) {
+    const std::string series = series_of(entry, params, plan.settings);
+    for (const PlannedCurve& confinement : axes.confinements) {
+      for (const int block_size : axes.block_sizes) {
+        PlannedCurve& curve = plan.curves.emplace_back(confinement);
+        curve.series = series;
+        curve.setup.label = entry.label;
+        curve.setup.workload = entry.description.name;
+        curve.setup.params = params;
+        curve.setup.block_size = block_size;
+        Hash identity = hash_of(entry.label, params);
+        if (!seen.insert(add_launch(identity, curve.setup).value()).second) {
+          throw InputError{
+              "two curves of \"{}\" could not be told apart; drop the repeated value, or give one "
+              "workload another label",
+              entry.label};
+        }
+      }
+    }
+  }
+}
+
+template <class Step>
+void for_each_entry(const Experiment& experiment, Step step) {
+  for (const Entry& entry : experiment.entries) {
+    try {
+      step(entry);
+    } catch (const InputError& error) {
+      throw InputError{"{}: {}", entry.where, error.what()};
+    }
+  }
+}
+
+}  // namespace
+
+std::size_t Plan::points() const {
+  std::size_t points = 0;
+  for (const PlannedCurve& curve : curves) points += curve.counts.size();
+  return points;
+}
+
+Plan make_plan(const Experiment& experiment, const Target& target) {
+  std::vector<Axes> all_axes;
+  std::map<std::string, std::string> workload_of_label;
+  double points = 0;
+  for_each_entry(experiment, [&](const Entry& entry) {
+    const std::string& name = entry.description.name;
+    if (workload_of_label.try_emplace(entry.label, name).first->second != name) {
+      throw InputError{"another workload has the label \"{}\" already", entry.label};
+    }
+    all_axes.push_back(axes_of(entry, experiment, target, points));
+  });
+
+  Plan plan{.settings = experiment.settings, .curves = {}};
+  std::unordered_set<std::uint64_t> seen;
+  auto axes = all_axes.begin();
+  for_each_entry(experiment, [&](const Entry& entry) { add_curves(entry, *axes++, plan, seen); });
+  return plan;
+}
+
+std::string key_of(const std::string& series, const Point& point) {
+  Hash hash;
+  add_launch(hash.add(series), point.setup).add(std::to_string(point.sms_requested));
+  if (point.role == Role::repeat) hash.add(name_of(point.role));
+  return hash.hex();
+}
+
+}  // namespace smscale

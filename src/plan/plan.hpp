@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "plan/experiment.hpp"
+
+namespace smscale {
+
+/// What a plan needs to know of the device.
+struct Target {
+  int sms = 0;
+  bool is_cpu = false;
+  std::uint64_t cache_bytes = 0;
+  std::uint64_t memory_bytes = 0;  ///< 0 if unknown
+};
+
+/// The points that differ only in their SM count.
+struct PlannedCurve {
+  Setup setup;
+  /// A hash of the work itself: code, parameters, data and measure settings. Curves of one series
+  /// differ only in how they are launched.
+  std::string series;
+  std::vector<int> counts;  ///< ascending, the reference included
+  int reference = 0;        ///< the count that was added to reach the whole device, if one was
+
+  [[nodiscard]] Point point(int count) const {
+    return {setup, count, count == reference ? Role::reference : Role::sweep};
+  }
+};
+
+struct Plan {
+  MeasureSettings settings;
+  std::vector<PlannedCurve> curves;
+
+  [[nodiscard]] std::size_t points() const;
+};
+
+/// Throws InputError for too many points, or for curves that could not be told apart.
+Plan make_plan(const Experiment& experiment, const Target& target);
+
+/// What identifies a point's record in a results folder.
+std::string key_of(const std::string& series, const Point& point);
+
+}  // namespace smscale

@@ -1,0 +1,44 @@
+#include "plan/point.hpp"
+
+#include <sstream>
+
+#include <fmt/format.h>
+
+namespace smscale {
+
+std::string PlacementChoice::text() const {
+  if (kind == Kind::listed) return fmt::format("ids {}", fmt::join(ids, " "));
+  return kind == Kind::spread ? "spread" : "packed";
+}
+
+PlacementChoice PlacementChoice::parse(std::string_view text) {
+  constexpr std::string_view prefix = "ids ";
+  if (!text.starts_with(prefix)) {
+    static const std::vector<std::string> names{"spread", "packed"};
+    return {.kind = static_cast<Kind>(index_of(text, names, "placement"))};
+  }
+  PlacementChoice choice{.kind = Kind::listed};
+  std::istringstream words{std::string{text.substr(prefix.size())}};
+  for (int id = 0; words >> id;) choice.ids.push_back(id);
+  return choice;
+}
+
+Cache Setup::cache() const {
+  const auto found = params.find(cache_axis);
+  return found == params.end() ? Cache::cold : parse_enum<Cache>(to_text(found->second), "cache");
+}
+
+std::string to_text(const Value& value) {
+  return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
+}
+
+std::string display(std::string_view name, const Value& value) {
+  const auto* integer = std::get_if<std::int64_t>(&value);
+  const bool in_bytes = name == "size" || name.ends_with("bytes");
+  if (in_bytes && integer != nullptr && *integer >= 0) {
+    return format_bytes(static_cast<std::uint64_t>(*integer));
+  }
+  return to_text(value);
+}
+
+}  // namespace smscale

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <smscale/description.hpp>
+
+#include "support/names.hpp"
+#include "support/units.hpp"
+
+namespace smscale {
+
+enum class LimiterKind : std::uint8_t { queue, none };
+template <>
+inline constexpr std::array<std::string_view, 2> enum_names<LimiterKind>{"queue", "none"};
+
+enum class Role : std::uint8_t {
+  sweep,
+  reference,  ///< the whole device, for a curve that stops short of it
+  repeat,     ///< a point measured again at the end, to reveal drift; in no curve
+};
+template <>
+inline constexpr std::array<std::string_view, 3> enum_names<Role>{"sweep", "reference", "repeat"};
+
+enum class Cache : std::uint8_t { cold, warm };
+template <>
+inline constexpr std::array<std::string_view, 2> enum_names<Cache>{"cold", "warm"};
+
+/// Which SMs a count stands for.
+struct PlacementChoice {
+  enum class Kind : std::uint8_t { spread, packed, listed };
+  Kind kind = Kind::spread;
+  std::vector<int> ids{};  ///< for `listed`: N SMs are its first N
+
+  /// "spread", "packed", or "ids 0 2 4".
+  [[nodiscard]] std::string text() const;
+  static PlacementChoice parse(std::string_view text);
+
+  auto operator<=>(const PlacementChoice&) const = default;
+};
+
+/// Everything about a point but its SM count: what the points of a curve over SMs share.
+struct Setup {
+  std::string label{};
+  std::string workload{};
+  Params params{};  ///< the workload's, and the remaining axes
+  LimiterKind limiter = LimiterKind::queue;
+  PlacementChoice placement{};
+  int block_size = 0;  ///< 0 for a workload that takes none
+
+  [[nodiscard]] Cache cache() const;
+
+  auto operator<=>(const Setup&) const = default;
+};
+
+/// The axis that `Setup::params` holds beside the workload's parameters.
+inline constexpr std::string_view cache_axis = "cache";
+
+struct Point {
+  Setup setup{};
+  int sms_requested = 0;
+  Role role = Role::sweep;
+
+  bool operator==(const Point&) const = default;
+};
+
+struct MeasureSettings {
+  /// Sampling stops when the median is known to within this fraction...
+  double precision = 0.005;
+  /// ...or at exactly this count, if given.
+  std::optional<int> samples{};
+  Seconds timeout{30};  ///< for one point
+  std::uint64_t seed = 1;
+};
+
+/// Exactly, as the CSV has it.
+std::string to_text(const Value& value);
+
+/// For people: `size`, and an integer whose name ends in `bytes`, come with a unit, as "1 GiB".
+std::string display(std::string_view name, const Value& value);
+
+}  // namespace smscale

@@ -1,0 +1,144 @@
+#include "plan/sweep_reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <boost/algorithm/string/split.hpp>
+#include <boost/algorithm/string/trim.hpp>
+
+namespace smscale {
+namespace {
+
+Counts counts_of(std::string_view text) {
+  Counts counts;
+  counts.add(text);
+  return counts;
+}
+
+Counts read_counts(const Field& field) {
+  Counts counts;
+  for (const Field& item : field.items()) {
+    item.parsed([&](std::string_view text) { counts.add(text); });
+  }
+  return counts;
+}
+
+std::vector<LimiterKind> limiters_of(std::string_view text) {
+  std::vector<std::string> names;
+  boost::split(names, text, [](char letter) { return letter == ','; });
+  std::vector<LimiterKind> limiters;
+  limiters.reserve(names.size());
+  for (const std::string& name : names) {
+    limiters.push_back(parse_enum<LimiterKind>(boost::trim_copy(name), "limiter"));
+  }
+  return limiters;
+}
+
+std::vector<LimiterKind> read_limiters(const Field& field) {
+  std::vector<LimiterKind> limiters;
+  for (const Field& item : field.items()) {
+    std::ranges::copy(item.parsed(limiters_of), std::back_inserter(limiters));
+  }
+  return limiters;
+}
+
+PlacementChoice read_ids(const Field& field) {
+  constexpr std::int64_t most_id = 1023;
+  PlacementChoice choice{.kind = PlacementChoice::Kind::listed};
+  for (const Field& item : field.items()) {
+    const std::int64_t id = item.parsed(parse_integer);
+    if (id < 0 || id > most_id) item.fail(fmt::format("an SM id is from 0 to {}", most_id));
+    if (std::ranges::count(choice.ids, id) != 0) item.fail(fmt::format("{} is listed twice", id));
+    choice.ids.push_back(static_cast<int>(id));
+  }
+  return choice;
+}
+
+/// A name, a list of ids, or a list of those.
+std::vector<PlacementChoice> read_placements(const Field& field) {
+  const std::vector<Field> items = field.items();
+  if (!items.front().is_text() && !items.front().is_list()) return {read_ids(field)};
+  std::vector<PlacementChoice> placements;
+  placements.reserve(items.size());
+  for (const Field& item : items) {
+    placements.push_back(item.is_list() ? read_ids(item) : item.parsed([](std::string_view name) {
+      const auto kind = index_of(name, {"spread", "packed"}, "placement");
+      return PlacementChoice{.kind = static_cast<PlacementChoice::Kind>(kind)};
+    }));
+  }
+  return placements;
+}
+
+/// Lays the keys of `table` over `sweep`.
+void apply(const Field& table, Sweep& sweep) {
+  if (const auto field = table.find("sms")) sweep.sms = read_counts(*field);
+  if (const auto field = table.find("block_sizes")) sweep.block_sizes = read_counts(*field);
+  if (const auto field = table.find("limiter")) sweep.limiters = read_limiters(*field);
+  if (const auto field = table.find("placement")) sweep.placements = read_placements(*field);
+}
+
+template <class T, class Parser>
+void apply(const std::optional<std::string>& text, std::string_view option, Parser parser, T& to) {
+  try {
+    if (text) to = parser(*text);
+  } catch (const InputError& error) {
+    throw InputError{"{}: {}", option, error.what()};
+  }
+}
+
+/// Why `key` would have no effect, if so.
+std::optional<std::string> why_ignored(std::string_view key, const Sweep& sweep,
+                                       const Description& workload) {
+  const bool confined = std::ranges::any_of(
+      sweep.limiters, [](LimiterKind limiter) { return limiter != LimiterKind::none; });
+  if ((key == "sms" || key == "placement") && !confined) {
+    return "the limiter \"none\" always takes the whole device";
+  }
+  if (key == "block_sizes" && !workload.takes_block_size) {
+    return fmt::format("{} chooses its own block size", workload.name);
+  }
+  return {};
+}
+
+}  // namespace
+
+const std::vector<std::string> SweepReader::keys{"sms", "block_sizes", "limiter", "placement"};
+
+SweepReader::SweepReader(std::optional<Field> shared, Overrides overrides)
+    : shared_{std::move(shared)}, overrides_{std::move(overrides)} {
+  if (shared_) shared_->allow_only(keys, "[sweep]");
+}
+
+Sweep SweepReader::read(const Field& table, const Description& workload) {
+  Sweep sweep{.sms = counts_of("1..max"),
+              .block_sizes = counts_of("256"),
+              .limiters = {LimiterKind::queue},
+              .placements = {PlacementChoice{}}};
+  if (shared_) apply(*shared_, sweep);
+  apply(table, sweep);
+  for (const std::string& key : keys) {
+    const auto reason = why_ignored(key, sweep, workload);
+    if (!reason) used_keys_.insert(key);
+    if (const auto field = table.find(key); field && reason) field->fail("no effect: " + *reason);
+  }
+
+  apply(overrides_.sms, "--sms", counts_of, sweep.sms);
+  apply(overrides_.block_sizes, "--block-sizes", counts_of, sweep.block_sizes);
+  apply(overrides_.limiter, "--limiter", limiters_of, sweep.limiters);
+  if (const auto reason = why_ignored("sms", sweep, workload);
+      reason && overrides_.sms && overrides_.limiter) {
+    throw InputError{"--sms has no effect: {}", *reason};
+  }
+  return sweep;
+}
+
+void SweepReader::refuse_unused_keys() const {
+  if (!shared_) return;
+  for (const Field& field : shared_->entries()) {
+    if (!used_keys_.contains(field.key())) {
+      field.fail("no effect: every workload or its limiter ignores it");
+    }
+  }
+}
+
+}  // namespace smscale

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "plan/experiment.hpp"
+#include "plan/toml_field.hpp"
+
+namespace smscale {
+
+/// Works out each workload's Sweep. The command line comes first, then the workload's own keys,
+/// then [sweep], then the defaults.
+class SweepReader {
+ public:
+  static const std::vector<std::string> keys;
+
+  SweepReader(std::optional<Field> shared, Overrides overrides);
+
+  /// Refuses a key of `table` that the workload or its limiters would ignore.
+  Sweep read(const Field& table, const Description& workload);
+
+  /// Refuses a key of [sweep] that every workload read so far would ignore.
+  void refuse_unused_keys() const;
+
+ private:
+  std::optional<Field> shared_;
+  Overrides overrides_;
+  std::set<std::string> used_keys_;
+};
+
+}  // namespace smscale

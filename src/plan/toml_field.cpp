@@ -1,0 +1,132 @@
+#include "plan/toml_field.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <toml++/toml.h>
+
+#include "plan/point.hpp"
+
+namespace smscale {
+
+struct Field::Document {
+  toml::table root;
+  std::string name;
+};
+
+namespace {
+
+const toml::node& node_at(const void* node) { return *static_cast<const toml::node*>(node); }
+
+std::string place(const std::string& name, const toml::source_region& region) {
+  return fmt::format("{}:{}:{}", name, region.begin.line, region.begin.column);
+}
+
+/// toml++ recurses once for each part of a dotted key, without a limit. A key's parts are bare
+/// words or quoted strings, so a run of dots cannot continue past an unquoted , = [ { or line end.
+/// Quotes are not tracked here: any line with very many dots and a quote counts as one run.
+void refuse_deep_keys(std::string_view text, const std::string& name) {
+  constexpr int most_dots = 500;
+  int line = 1;
+  int dots = 0;
+  bool quoted = false;
+  for (const char letter : text) {
+    if (letter == '\n') ++line;
+    quoted = letter != '\n' && (quoted || letter == '"' || letter == '\'');
+    if (letter == '\n' || (letter == ',' && !quoted)) dots = 0;
+    if (letter == '.' && ++dots > most_dots) {
+      throw InputError{"{}:{}: more than {} dots in one line", name, line, most_dots};
+    }
+  }
+}
+
+}  // namespace
+
+Field::Field(std::shared_ptr<const Document> document, const void* node, std::string key)
+    : document_{std::move(document)}, node_{node}, key_{std::move(key)} {}
+
+Field Field::parse(std::string_view text, const std::string& name) {
+  refuse_deep_keys(text, name);
+  try {
+    const auto document = std::make_shared<const Document>(Document{toml::parse(text), name});
+    return {document, static_cast<const toml::node*>(&document->root), ""};
+  } catch (const toml::parse_error& error) {
+    throw InputError{
+        "{}: {} (an experiment is TOML in UTF-8: text, also 1GiB or 1..max, stands "
+        "in straight quotes)",
+        place(name, error.source()), error.description()};
+  }
+}
+
+std::string Field::where() const { return place(document_->name, node_at(node_).source()); }
+
+void Field::fail(std::string_view problem) const {
+  throw InputError{"{}: {}{}", where(), key_.empty() ? "" : key_ + ": ", problem};
+}
+
+bool Field::is_list() const { return node_at(node_).is_array(); }
+bool Field::is_table() const { return node_at(node_).is_table(); }
+bool Field::is_text() const { return node_at(node_).is_string(); }
+
+std::string Field::text() const {
+  if (!is_text()) fail("expected text in quotes");
+  return node_at(node_).as_string()->get();
+}
+
+bool Field::flag() const {
+  if (!node_at(node_).is_boolean()) fail("expected true or false, without quotes");
+  return node_at(node_).as_boolean()->get();
+}
+
+Value Field::value() const {
+  const toml::node& node = node_at(node_);
+  if (node.is_string()) return text();
+  if (node.is_boolean()) return flag();
+  if (node.is_integer()) return node.as_integer()->get();
+  if (!node.is_floating_point()) fail("expected one number or text");
+  if (!std::isfinite(node.as_floating_point()->get())) fail("expected a finite number");
+  return node.as_floating_point()->get();
+}
+
+std::string Field::scalar_text() const { return to_text(value()); }
+
+std::vector<Field> Field::items() const {
+  if (!is_list()) return {*this};
+  std::vector<Field> items;
+  for (const toml::node& item : *node_at(node_).as_array()) {
+    items.push_back({document_, &item, key_});
+  }
+  if (items.empty()) fail("the list is empty");
+  return items;
+}
+
+std::optional<Field> Field::find(std::string_view key) const {
+  if (!is_table()) fail("expected a table");
+  const toml::node* node = node_at(node_).as_table()->get(key);
+  if (node == nullptr) return {};
+  return Field{document_, node, std::string{key}};
+}
+
+std::vector<Field> Field::entries() const {
+  if (!is_table()) fail("expected a table");
+  std::vector<Field> entries;
+  for (const auto& [key, node] : *node_at(node_).as_table()) {
+    entries.push_back({document_, &node, std::string{key.str()}});
+  }
+  std::ranges::sort(entries, [](const Field& a, const Field& b) {
+    return node_at(a.node_).source().begin < node_at(b.node_).source().begin;
+  });
+  return entries;
+}
+
+void Field::allow_only(const std::vector<std::string>& keys, std::string_view table) const {
+  if (!is_table()) fail(fmt::format("expected a table, written {}", table));
+  for (const auto& [key, node] : *node_at(node_).as_table()) {
+    if (std::ranges::find(keys, key.str()) != keys.end()) continue;
+    throw InputError{"{}: unknown key \"{}\" in {}; {}", place(document_->name, key.source()),
+                     key.str(), table, suggest(key.str(), keys)};
+  }
+}
+
+}  // namespace smscale

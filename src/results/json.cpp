@@ -1,0 +1,254 @@
+#include "results/json.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+
+#include "support/errors.hpp"
+
+namespace smscale {
+namespace {
+
+/// Leaves `to` as it is where the field is missing or null.
+template <class T>
+void read_optional(const Json& json, const char* key, T& to) {
+  if (const auto found = json.find(key); found != json.end() && !found->is_null()) {
+    found->get_to(to);
+  }
+}
+
+template <class T>
+void write_unless_zero(Json& json, const char* key, const T& value) {
+  if (value != T{}) json[key] = value;
+}
+
+template <class Enum>
+Enum read_enum(const Json& json, const char* key) {
+  return parse_enum<Enum>(json.at(key).get_ref<const std::string&>(), key);
+}
+
+Value read_value(const Json& json) {
+  if (json.is_boolean()) return json.get<bool>();
+  if (json.is_number_integer()) return json.get<std::int64_t>();
+  if (json.is_number()) return json.get<double>();
+  return json.get<std::string>();
+}
+
+/// Calls `visit(key, member)` for each field, so that reading and writing share one list.
+template <class MetricsType, class Visit>
+void for_each_metric(MetricsType& metrics, Visit visit) {
+  visit("clock_mhz", metrics.clock_mhz);
+  visit("enqueue_s", metrics.enqueue_s);
+  visit("working_set_bytes", metrics.working_set_bytes);
+  visit("registers", metrics.registers);
+  visit("blocks_per_sm", metrics.blocks_per_sm);
+}
+
+template <class DeviceType, class Visit>
+void for_each_device_field(DeviceType& device, Visit visit) {
+  visit("name", device.name);
+  visit("uuid", device.uuid);
+  visit("sms", device.sms);
+  visit("cache_bytes", device.cache_bytes);
+  visit("memory_bytes", device.memory_bytes);
+  visit("compute_capability", device.compute_capability);
+  visit("max_clock_mhz", device.max_clock_mhz);
+  visit("threads_per_sm", device.threads_per_sm);
+  visit("has_watchdog", device.has_watchdog);
+  visit("driver_version", device.driver_version);
+  visit("toolkit_version", device.toolkit_version);
+  visit("environment", device.environment);
+}
+
+}  // namespace
+
+std::string dump(const Json& json, int indent) {
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string format_id_ranges(const std::vector<int>& ids) {
+  std::string text;
+  for (std::size_t first = 0, last = 0; first < ids.size(); first = ++last) {
+    while (last + 1 < ids.size() && ids[last + 1] == ids[last] + 1) ++last;
+    text += (first == 0 ? "" : ",") + std::to_string(ids[first]);
+    if (last != first) text += '-' + std::to_string(ids[last]);
+  }
+  return text;
+}
+
+std::vector<int> parse_id_ranges(std::string_view text) {
+  constexpr int id_limit = 1 << 16;
+  std::vector<int> ids;
+  const char* const end = text.data() + text.size();
+  for (const char* at = text.data(); at != end;) {
+    int first = -1;
+    at = std::from_chars(at, end, first).ptr;
+    int last = first;
+    if (at != end && *at == '-') at = std::from_chars(at + 1, end, last).ptr;
+    const bool ascending = first > (ids.empty() ? -1 : ids.back()) && last >= first;
+    if (!ascending || last >= id_limit || (at != end && *at++ != ',')) {
+      throw InputError{"\"{}\" is no list of SM ids", text};
+    }
+    for (int id = first; id <= last; ++id) ids.push_back(id);
+  }
+  return ids;
+}
+
+Json params_json(const Params& params) {
+  Json json = Json::object();
+  for (const auto& [name, value] : params) {
+    json[name] = std::visit([](const auto& held) { return Json(held); }, value);
+  }
+  return json;
+}
+
+void to_json(Json& json, const Setup& setup) {
+  json["label"] = setup.label;
+  json["workload"] = setup.workload;
+  json["params"] = params_json(setup.params);
+  json["limiter"] = name_of(setup.limiter);
+  json["placement"] = setup.placement.text();
+  json["block_size"] = setup.block_size == 0 ? Json{} : Json(setup.block_size);
+}
+
+void to_json(Json& json, const Point& point) {
+  json["role"] = name_of(point.role);
+  to_json(json, point.setup);
+  json["sms_requested"] = point.sms_requested;
+}
+
+void from_json(const Json& json, Point& point) {
+  point.role = read_enum<Role>(json, "role");
+  json.at("label").get_to(point.setup.label);
+  json.at("workload").get_to(point.setup.workload);
+  for (const auto& [name, value] : json.at("params").get_ref<const Json::object_t&>()) {
+    point.setup.params[name] = read_value(value);
+  }
+  point.setup.limiter = read_enum<LimiterKind>(json, "limiter");
+  point.setup.placement = PlacementChoice::parse(json.at("placement").get<std::string>());
+  read_optional(json, "block_size", point.setup.block_size);
+  json.at("sms_requested").get_to(point.sms_requested);
+}
+
+void to_json(Json& json, const Measurement& measurement) {
+  json["sms"] = measurement.sms == 0 ? Json{} : Json(measurement.sms);
+  json["status"] = name_of(measurement.status);
+  json["reason"] = measurement.reason;
+  json["bytes"] = measurement.bytes;
+  json["flops"] = measurement.flops;
+  json["samples_s"] = measurement.samples_s;
+
+  Json metrics = Json::object();
+  for_each_metric(measurement.metrics, [&](const char* key, const auto& value) {
+    write_unless_zero(metrics, key, value);
+  });
+  json["metrics"] = std::move(metrics);
+
+  Json proof = Json::object();
+  write_unless_zero(proof, "sm_ids", format_id_ranges(measurement.proof.sm_ids));
+  write_unless_zero(proof, "tiles", measurement.proof.tiles);
+  write_unless_zero(proof, "tiles_per_sm", measurement.proof.tiles_per_sm);
+  json["proof"] = std::move(proof);
+}
+
+void from_json(const Json& json, Measurement& measurement) {
+  measurement.status = read_enum<Status>(json, "status");
+  read_optional(json, "sms", measurement.sms);
+  read_optional(json, "reason", measurement.reason);
+  read_optional(json, "bytes", measurement.bytes);
+  read_optional(json, "flops", measurement.flops);
+  read_optional(json, "samples_s", measurement.samples_s);
+  if (const auto metrics = json.find("metrics"); metrics != json.end()) {
+    for_each_metric(measurement.metrics,
+                    [&](const char* key, auto& value) { read_optional(*metrics, key, value); });
+  }
+  if (const auto proof = json.find("proof"); proof != json.end()) {
+    measurement.proof.sm_ids = parse_id_ranges(proof->value("sm_ids", ""));
+    read_optional(*proof, "tiles", measurement.proof.tiles);
+    read_optional(*proof, "tiles_per_sm", measurement.proof.tiles_per_sm);
+  }
+
+  const auto is_time = [](double seconds) { return std::isfinite(seconds) && seconds > 0; };
+  if (measurement.status == Status::ok && (measurement.sms < 1 || measurement.samples_s.empty() ||
+                                           !std::ranges::all_of(measurement.samples_s, is_time))) {
+    throw InputError{"a point that is ok needs an SM count, and samples above zero"};
+  }
+}
+
+void to_json(Json& json, const Record& record) {
+  json["key"] = record.key;
+  json["series"] = record.series;
+  json["device"] = record.device;
+  to_json(json, record.point);
+  to_json(json, record.result);
+}
+
+void from_json(const Json& json, Record& record) {
+  json.at("key").get_to(record.key);
+  read_optional(json, "series", record.series);
+  json.at("device").get_to(record.device);
+  from_json(json, record.point);
+  from_json(json, record.result);
+}
+
+void to_json(Json& json, const MeasureSettings& settings) {
+  json = {{"precision", settings.precision},
+          {"timeout_s", settings.timeout.count()},
+          {"seed", settings.seed}};
+  if (settings.samples) json["samples"] = *settings.samples;
+}
+
+void from_json(const Json& json, MeasureSettings& settings) {
+  json.at("precision").get_to(settings.precision);
+  settings.timeout = Seconds{json.at("timeout_s").get<double>()};
+  json.at("seed").get_to(settings.seed);
+  if (json.contains("samples")) settings.samples = json.at("samples").get<int>();
+}
+
+void to_json(Json& json, const DeviceInfo& device) {
+  json["kind"] = device.is_cpu ? "cpu" : "gpu";
+  for_each_device_field(
+      device, [&](const char* key, const auto& value) { write_unless_zero(json, key, value); });
+  for (const auto& gpc : device.gpcs) json["gpcs"].push_back(format_id_ranges(gpc));
+}
+
+void from_json(const Json& json, DeviceInfo& device) {
+  device.is_cpu = json.at("kind") == "cpu";
+  for_each_device_field(device,
+                        [&](const char* key, auto& value) { read_optional(json, key, value); });
+  for (const auto& gpc : json.value("gpcs", std::vector<std::string>{})) {
+    device.gpcs.push_back(parse_id_ranges(gpc));
+  }
+}
+
+void to_json(Json& json, const RunInfo& info) {
+  json = {{"format", RunInfo::format},
+          {"smscale", info.version},
+          {"started", info.started},
+          {"command", info.command},
+          {"seed", info.seed},
+          {"experiment",
+           {{"title", info.title}, {"labels", info.labels}, {"text", info.experiment_text}}},
+          {"devices", info.devices}};
+}
+
+void from_json(const Json& json, RunInfo& info) {
+  if (json.at("format") != RunInfo::format) {
+    throw InputError{"it has format {}, and this smscale reads format {}; use a newer one",
+                     json.at("format").dump(), RunInfo::format};
+  }
+  read_optional(json, "smscale", info.version);
+  read_optional(json, "started", info.started);
+  read_optional(json, "command", info.command);
+  read_optional(json, "seed", info.seed);
+  const Json& experiment = json.at("experiment");
+  read_optional(experiment, "title", info.title);
+  read_optional(experiment, "labels", info.labels);
+  read_optional(experiment, "text", info.experiment_text);
+  json.at("devices").get_to(info.devices);
+  if (info.devices.empty()) throw InputError{"it lists no device"};
+}
+
+}  // namespace smscale

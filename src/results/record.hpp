@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "plan/point.hpp"
+
+namespace smscale {
+
+enum class Status : std::uint8_t {
+  ok,
+  skipped,  ///< it cannot run on this device
+  wrong,    ///< its output or its proof
+  stalled,  ///< a wait on the device ran out, so the limit or the timing did not hold
+  crashed,
+  timeout,
+};
+template <>
+inline constexpr std::array<std::string_view, 6> enum_names<Status>{
+    "ok", "skipped", "wrong", "stalled", "crashed", "timeout"};
+
+constexpr bool failed(Status status) { return status != Status::ok && status != Status::skipped; }
+
+/// Which SMs did the work.
+struct Proof {
+  /// Ascending. Under a queue, those that took tiles; otherwise those that were open to the work.
+  std::vector<int> sm_ids{};
+  std::vector<std::uint64_t> tiles_per_sm{};  ///< beside `sm_ids`; under a queue only
+  std::uint64_t tiles = 0;                    ///< what they must add up to
+
+  bool operator==(const Proof&) const = default;
+};
+
+/// Further measurements. Each is 0 where it is unknown.
+struct Metrics {
+  double clock_mhz = 0;  ///< the SM clock right after a sample; the median of those
+  double enqueue_s = 0;  ///< the host's time to enqueue one run; the median
+  std::uint64_t working_set_bytes = 0;
+  int registers = 0;      ///< a thread
+  int blocks_per_sm = 0;  ///< resident at once
+
+  bool operator==(const Metrics&) const = default;
+};
+
+/// What a device finds out about a point.
+struct Measurement {
+  Status status = Status::ok;
+  std::string reason{};  ///< why it is not ok; or a note on one that is, as on too few tiles
+  int sms = 0;           ///< observed
+  std::uint64_t bytes = 0;
+  std::uint64_t flops = 0;
+  std::vector<double> samples_s{};  ///< empty unless ok
+  Proof proof{};
+  Metrics metrics{};
+
+  bool operator==(const Measurement&) const = default;
+};
+
+/// A line of points.jsonl.
+struct Record {
+  std::string key{};
+  std::string series{};  ///< see PlannedCurve
+  int device = 0;        ///< an index into RunInfo::devices
+  Point point{};
+  Measurement result{};
+
+  bool operator==(const Record&) const = default;
+};
+
+}  // namespace smscale

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "plan/plan.hpp"
+
+namespace smscale {
+
+/// A GPU, or the CPU with its cores in the place of SMs. What is unknown is 0 or empty.
+struct DeviceInfo {
+  bool is_cpu = false;
+  std::string name{};
+  std::string uuid{};
+  int sms = 0;
+  std::vector<std::vector<int>> gpcs{};  ///< the SM ids of each group
+  std::uint64_t cache_bytes = 0;         ///< the last level
+  std::uint64_t memory_bytes = 0;
+  std::string compute_capability{};  ///< "9.0"
+  double max_clock_mhz = 0;
+  int threads_per_sm = 0;
+  bool has_watchdog = false;      ///< it drives a display, which ends long kernels
+  std::string driver_version{};   ///< the newest CUDA version that the driver supports
+  std::string toolkit_version{};  ///< the one that built the program
+  /// The variables set for CUDA and MPS, which can hide SMs or serialise kernels.
+  std::map<std::string, std::string> environment{};
+
+  [[nodiscard]] Target target() const { return {sms, is_cpu, cache_bytes, memory_bytes}; }
+  /// "SM" or "core"; an "s" makes the plural.
+  [[nodiscard]] std::string unit() const { return is_cpu ? "core" : "SM"; }
+
+  bool operator==(const DeviceInfo&) const = default;
+};
+
+/// run.json.
+struct RunInfo {
+  static constexpr int format = 1;
+
+  std::string title{};                ///< can be empty
+  std::string experiment_text{};      ///< the file, as last run
+  std::vector<std::string> labels{};  ///< in the file's order
+  std::vector<DeviceInfo> devices{};
+  std::vector<std::string> command{};
+  std::uint64_t seed = 0;
+  std::string version{};  ///< of smscale
+  std::string started{};  ///< of the last run: ISO 8601, UTC
+
+  bool operator==(const RunInfo&) const = default;
+};
+
+}  // namespace smscale

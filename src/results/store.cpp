@@ -1,0 +1,106 @@
+#include "results/store.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <unordered_set>
+#include <utility>
+
+#include <fcntl.h>
+#include <nlohmann/json.hpp>
+#include <sys/file.h>
+
+#include "results/json.hpp"
+#include "support/errors.hpp"
+
+namespace smscale {
+namespace {
+
+namespace fs = std::filesystem;
+
+Descriptor lock(const fs::path& folder) {
+  Descriptor file = open_for_writing(folder / ".lock", 0);
+  // A file system without locks, as some clusters have, fails in other ways and is let through.
+  if (flock(file.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    throw InputError{"another run is writing to {}; wait for it, or name another folder",
+                     folder.string()};
+  }
+  return file;
+}
+
+void refuse_foreign_files(const fs::path& folder) {
+  if (fs::exists(folder / run_file)) return;
+  for (const std::string_view name : {points_file, csv_file, figures_folder}) {
+    if (fs::exists(folder / name)) {
+      throw InputError{"{} has no {}, but a run would overwrite its {}; name another folder",
+                       folder.string(), run_file, name};
+    }
+  }
+}
+
+std::string describe(const DeviceInfo& device) {
+  std::string text = fmt::format("{} with {} {}s", device.name, device.sms, device.unit());
+  if (!device.is_cpu) text += fmt::format(" ({}, CUDA {})", device.uuid, device.driver_version);
+  return text;
+}
+
+std::string line_of(const Record& record) { return dump(record) + '\n'; }
+
+}  // namespace
+
+Store::Store(fs::path folder, RunInfo info, const Plan& plan, Outdated outdated)
+    : folder_{std::move(folder)}, results_{std::move(info), {}} {
+  make_folder(folder_);
+  refuse_foreign_files(folder_);
+  lock_ = lock(folder_);
+  if (fs::exists(folder_ / run_file)) take_up_stored(plan, outdated);
+  write_file(folder_ / run_file, dump(results_.info, 2) + '\n');
+  points_ = open_for_writing(folder_ / points_file, O_APPEND);
+}
+
+void Store::take_up_stored(const Plan& plan, Outdated outdated) {
+  Results stored = read_results(folder_);
+  std::unordered_set<std::string> series;
+  for (const PlannedCurve& curve : plan.curves) series.insert(curve.series);
+  const std::string device = describe(results_.info.devices.front());
+  std::vector<std::string> stored_devices;
+  std::ranges::transform(stored.info.devices, std::back_inserter(stored_devices), describe);
+
+  for (Record& record : stored.records) {
+    const bool same_device = stored_devices[record.device] == device;
+    if (same_device && series.contains(record.series)) {
+      record.device = 0;
+      place_of_key_[record.key] = results_.records.size();
+      results_.records.push_back(std::move(record));
+    } else if (outdated == Outdated::refuse) {
+      const std::string other_work =
+          same_device
+              ? fmt::format(
+                    "of \"{}\" with code, parameters or settings that this experiment lacks",
+                    record.point.setup.label)
+              : fmt::format("from {}, not from {}", stored_devices[record.device], device);
+      throw InputError{
+          "{} holds results {}; name another folder, or add --replace to discard those",
+          folder_.string(), other_work};
+    }
+  }
+
+  // Written anew, it loses what was discarded or superseded, and half a last line. It comes before
+  // run.json, so that a run cut short here never credits old points to a new device.
+  std::string lines;
+  for (const Record& record : results_.records) lines += line_of(record);
+  write_file(folder_ / points_file, lines);
+}
+
+const Record* Store::find(const std::string& key) const {
+  const auto place = place_of_key_.find(key);
+  return place == place_of_key_.end() ? nullptr : &results_.records[place->second];
+}
+
+void Store::append(Record record) {
+  write_all(points_, line_of(record), folder_ / points_file);
+  const auto [place, is_new] = place_of_key_.try_emplace(record.key, results_.records.size());
+  if (is_new) results_.records.emplace_back();
+  results_.records[place->second] = std::move(record);
+}
+
+}  // namespace smscale

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "support/files.hpp"
+
+namespace smscale {
+
+using Clock = std::chrono::steady_clock;
+
+/// One end of a socket that carries lines of text between two processes.
+class Channel {
+ public:
+  explicit Channel(Descriptor socket) : socket_{std::move(socket)} {}
+
+  /// A line for a peer that is gone is dropped; `receive` then tells.
+  void send(std::string_view line) const;
+
+  /// The next line. Empty if the peer is gone (see `closed`), or `deadline` passed.
+  std::optional<std::string> receive(Clock::time_point deadline = Clock::time_point::max());
+
+  [[nodiscard]] bool closed() const { return closed_; }
+
+ private:
+  Descriptor socket_;
+  std::string pending_;
+  bool closed_ = false;
+};
+
+}  // namespace smscale

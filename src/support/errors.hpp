@@ -1,0 +1,31 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include <fmt/core.h>
+
+namespace smscale {
+
+/// An error whose message is written for the user, and formatted like fmt::format.
+class UserError : public std::runtime_error {
+ public:
+  template <class... Args>
+  explicit UserError(fmt::format_string<Args...> format, Args&&... args)
+      : std::runtime_error{fmt::format(format, std::forward<Args>(args)...)} {}
+};
+
+/// A wrong command line or input file.
+class InputError : public UserError {
+ public:
+  using UserError::UserError;
+};
+
+/// The machine lacks something: a GPU, a driver, a program, room in a folder.
+class MachineError : public UserError {
+ public:
+  using UserError::UserError;
+};
+
+}  // namespace smscale

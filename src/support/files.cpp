@@ -1,0 +1,70 @@
+#include "support/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "support/errors.hpp"
+#include "support/units.hpp"
+
+namespace smscale {
+
+Descriptor::~Descriptor() {
+  if (number_ >= 0) close(number_);
+}
+
+std::string system_reason() { return std::generic_category().message(errno); }
+
+std::string read_file(const std::filesystem::path& path, std::uint64_t most_bytes) {
+  const Descriptor file{open(path.c_str(), O_RDONLY | O_CLOEXEC)};
+  std::string text;
+  std::array<char, 1 << 16> chunk{};
+  for (;;) {
+    const ssize_t size = file.get() < 0 ? -1 : read(file.get(), chunk.data(), chunk.size());
+    if (size < 0) throw InputError{"cannot read {}: {}", path.string(), system_reason()};
+    if (size == 0) return text;
+    text.append(chunk.data(), static_cast<std::size_t>(size));
+    if (text.size() > most_bytes) {
+      throw InputError{"{} is larger than the limit of {}", path.string(),
+                       format_bytes(most_bytes)};
+    }
+  }
+}
+
+void make_folder(const std::filesystem::path& path) {
+  std::error_code error;
+  std::filesystem::create_directories(path, error);
+  if (error) throw MachineError{"cannot make the folder {}: {}", path.string(), error.message()};
+}
+
+Descriptor open_for_writing(const std::filesystem::path& path, int flags) {
+  Descriptor file{open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | flags, 0666)};
+  if (file.get() < 0) throw MachineError{"cannot write {}: {}", path.string(), system_reason()};
+  return file;
+}
+
+void write_all(const Descriptor& file, std::string_view text, const std::filesystem::path& path) {
+  while (!text.empty()) {
+    const ssize_t written = write(file.get(), text.data(), text.size());
+    if (written < 0) throw MachineError{"cannot write {}: {}", path.string(), system_reason()};
+    text.remove_prefix(static_cast<std::size_t>(written));
+  }
+}
+
+void write_file(const std::filesystem::path& path, std::string_view text) {
+  const std::filesystem::path draft = fmt::format("{}.{}.part", path.string(), getpid());
+  try {
+    write_all(open_for_writing(draft, O_TRUNC), text, path);
+    if (rename(draft.c_str(), path.c_str()) != 0) {
+      throw MachineError{"cannot write {}: {}", path.string(), system_reason()};
+    }
+  } catch (const MachineError&) {
+    unlink(draft.c_str());
+    throw;
+  }
+}
+
+}  // namespace smscale

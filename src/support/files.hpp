@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace smscale {
+
+/// Owns a file descriptor.
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_{number} {}
+  Descriptor(Descriptor&& other) noexcept : number_{std::exchange(other.number_, -1)} {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  [[nodiscard]] int get() const { return number_; }
+
+ private:
+  int number_;
+};
+
+/// The text of `errno`.
+std::string system_reason();
+
+/// Throws InputError if it cannot be read, or has more than `most_bytes`.
+std::string read_file(const std::filesystem::path& path,
+                      std::uint64_t most_bytes = std::numeric_limits<std::uint64_t>::max());
+
+// These throw MachineError.
+
+/// With its missing parents.
+void make_folder(const std::filesystem::path& path);
+
+/// Creates the file if need be. `flags` are further ones of open(2).
+Descriptor open_for_writing(const std::filesystem::path& path, int flags);
+
+/// `path` is for the message.
+void write_all(const Descriptor& file, std::string_view text, const std::filesystem::path& path);
+
+/// Whole or not at all: a reader finds the old text or the new.
+void write_file(const std::filesystem::path& path, std::string_view text);
+
+}  // namespace smscale

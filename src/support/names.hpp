@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <iterator>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace smscale {
+
+/// Specialised for each enum that appears in files: its enumerators' names, in order.
+template <class Enum>
+inline constexpr std::array<std::string_view, 0> enum_names{};
+
+template <class Enum>
+  requires(!enum_names<Enum>.empty())
+constexpr std::string_view name_of(Enum value) {
+  return enum_names<Enum>.at(static_cast<std::size_t>(value));
+}
+
+/// The end of a message about a name that is not among `known`: `did you mean "x"?` where one is
+/// close, or else the whole list.
+std::string suggest(std::string_view typed, const std::vector<std::string>& known);
+
+/// The position of `typed` in `known`. Throws InputError, calling it an unknown `what`.
+std::size_t index_of(std::string_view typed, const std::vector<std::string>& known,
+                     std::string_view what);
+
+template <class Enum>
+Enum parse_enum(std::string_view typed, std::string_view what) {
+  static const std::vector<std::string> known(std::begin(enum_names<Enum>),
+                                              std::end(enum_names<Enum>));
+  return static_cast<Enum>(index_of(typed, known, what));
+}
+
+}  // namespace smscale

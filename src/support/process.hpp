@@ -1,0 +1,60 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include <sys/types.h>
+
+#include "support/channel.hpp"
+
+namespace smscale {
+
+/// How a process ended.
+struct Exit {
+  int code = 0;
+  int signal = 0;
+
+  [[nodiscard]] bool ok() const { return code == 0 && signal == 0; }
+  /// "exit status 1", "signal 11 (Segmentation fault)".
+  [[nodiscard]] std::string text() const;
+};
+
+/// A child process, started without a shell. The destructor kills it.
+class Process {
+ public:
+  /// The descriptor on which a child with `Wiring::side_channel` finds its end.
+  static constexpr int side_channel_descriptor = 3;
+
+  enum class Wiring : std::uint8_t {
+    capture,       ///< the channel carries its standard output and error
+    side_channel,  ///< it has the channel to itself; what it prints goes to our standard error
+  };
+
+  /// Looks `command[0]` up on the PATH. Throws MachineError if it cannot be started.
+  Process(const std::vector<std::string>& command, Wiring wiring,
+          const std::filesystem::path& folder = {});
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  Channel& channel() { return channel_; }
+
+  /// Waits for its end.
+  Exit wait();
+
+ private:
+  Channel channel_{Descriptor{}};
+  pid_t id_ = 0;
+};
+
+struct Finished {
+  Exit exit;
+  std::string output;  ///< standard output and error together
+};
+
+/// Runs a program to its end in `folder`. Throws MachineError if it cannot be started.
+Finished run_program(const std::vector<std::string>& command,
+                     const std::filesystem::path& folder = {});
+
+}  // namespace smscale
