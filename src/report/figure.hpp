@@ -1,0 +1,96 @@
+#pragma once
+
+// What a figure shows, free of what was measured and of the program that draws it. All text is
+// plain: nothing in it is markup.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace smscale {
+
+struct Tick {
+  double at;
+  std::string text;
+};
+
+struct Axis {
+  std::string title{};
+  double low = 0;
+  double high = 1;
+  std::vector<Tick> ticks{};  ///< round numbers if there are none
+};
+
+/// How a series or a kind of mark is recognised, in a panel and in the legend.
+struct Look {
+  enum class Kind : std::uint8_t {
+    data,
+    ideal,      ///< a broad grey line behind the data
+    threshold,  ///< a thin dotted line
+    ring,       ///< around a point of interest
+    cross,      ///< over a doubtful point
+  };
+  Kind kind = Kind::data;
+  // Indices into lists that repeat. For data only.
+  std::size_t colour = 0;
+  std::size_t pattern = 0;  ///< dashes and marker
+
+  static constexpr std::size_t distinct_colours = 8;
+
+  auto operator<=>(const Look&) const = default;
+};
+
+struct Dot {
+  double x;
+  double y;
+  double low = y;  ///< the noise
+  double high = y;
+  bool joined = true;  ///< by a line to the dot before
+};
+
+struct Series {
+  std::string name{};  ///< for those who read the script
+  Look look{};
+  std::vector<Dot> dots{};
+};
+
+/// Stands below and to the right of its place.
+struct Callout {
+  double x;
+  double y;
+  std::string text;
+};
+
+/// Values on a grid, shown as colours. Column `c` of row `r` lies at x = c, y = r.
+struct HeatMap {
+  Axis scale{};
+  std::vector<std::vector<std::optional<double>>> rows{};
+};
+
+struct Panel {
+  std::string title{};
+  Axis x{};
+  Axis y{};
+  std::optional<HeatMap> heat_map{};
+  std::vector<Series> series{};  ///< from back to front; none is empty
+  std::vector<Callout> callouts{};
+};
+
+struct LegendEntry {
+  Look look;
+  std::string text;
+};
+
+/// From top to bottom.
+struct Figure {
+  std::string name{};  ///< of its files, without an extension
+  std::string title{};
+  std::string subtitle{};
+  std::vector<Panel> panels{};  ///< side by side
+  std::vector<LegendEntry> legend{};
+  std::vector<std::string> notes{};
+};
+
+}  // namespace smscale

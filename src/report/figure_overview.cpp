@@ -1,0 +1,134 @@
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numeric>
+
+#include <fmt/format.h>
+
+#include "report/figure_notes.hpp"
+#include "report/figure_set.hpp"
+#include "support/units.hpp"
+
+namespace smscale {
+namespace {
+
+constexpr std::size_t most_curves = 16;
+constexpr int budget_percent = 90;
+
+const Curve* fastest_of(const Curves& family) {
+  return *std::ranges::max_element(family, {},
+                                   [](const Curve* curve) { return curve->best().rate; });
+}
+
+/// The indices of the curves that fit, ascending. Each label gets one before any gets another.
+std::vector<std::size_t> choose(const Curves& curves) {
+  std::map<std::string_view, int> seen;
+  std::vector<int> turns;
+  for (const Curve* curve : curves) turns.push_back(seen[curve->setup.label]++);
+  std::vector<std::size_t> chosen(curves.size());
+  std::iota(chosen.begin(), chosen.end(), 0);
+  std::ranges::stable_sort(chosen, {}, [&](std::size_t i) { return turns[i]; });
+  chosen.resize(std::min(chosen.size(), most_curves));
+  std::ranges::sort(chosen);
+  return chosen;
+}
+
+/// Claims no more than was measured.
+std::string budget_text(const Curve& curve, const CurvePoint& budget) {
+  const std::string count = count_text(budget.sms, curve);
+  const int before = &budget == &curve.points.front() ? 0 : (&budget - 1)->sms;
+  if (budget.sms == before + 1) return "on " + count;
+  if (before == 0) return fmt::format("on {} or fewer", count);
+  return fmt::format("between {} and {}", before, count);
+}
+
+std::string name_of_curve(const Curve& curve, const std::string& variant) {
+  const int threads = curve.setup.block_size;
+  std::string name = curve.setup.label;
+  if (!variant.empty()) name += ", " + variant;
+  if (threads != 0) name += fmt::format(", {} thread{}", threads, threads == 1 ? "" : "s");
+  return name.append(cached_tag(curve));
+}
+
+/// Rings each budget, and gives its count where no neighbour's ring or count is in the way.
+void add_budgets(Panel& panel, const std::vector<Dot>& budgets) {
+  if (budgets.empty()) return;
+  panel.series.insert(panel.series.begin(),
+                      {.name = "budget",
+                       .look = {Look::Kind::threshold},
+                       .dots = {{0, budget_percent}, {panel.x.high, budget_percent}}});
+  panel.series.push_back(
+      {.name = "fewest for the budget", .look = {Look::Kind::ring}, .dots = budgets});
+  for (const Dot& budget : budgets) {
+    const bool crowded = std::ranges::any_of(budgets, [&](const Dot& other) {
+      return other.x != budget.x && std::abs(other.x - budget.x) < 0.07 * panel.x.high;
+    });
+    const bool repeated = std::ranges::count(panel.callouts, budget.x, &Callout::x) > 0;
+    if (!crowded && !repeated)
+      panel.callouts.push_back({budget.x, budget.y, fmt::format("{}", budget.x)});
+  }
+}
+
+}  // namespace
+
+Figure overview_figure(std::span<const Curves> families, const std::string& title) {
+  Curves all(families.size());
+  std::ranges::transform(families, all.begin(), fastest_of);
+  const std::vector<std::string> all_variants = variants_of(all);
+  Curves curves;
+  std::vector<std::string> labels;
+  std::vector<std::string> variants;
+  for (const std::size_t i : choose(all)) {
+    curves.push_back(all[i]);
+    labels.push_back(all[i]->setup.label);
+    variants.push_back(all_variants[i]);
+  }
+  const std::vector<Look> looks = looks_for(labels, variants);
+
+  const std::string units = units_of(curves);
+  Figure figure{.name = "overview",
+                .title = title.empty() ? "Scaling with the number of " + units : title,
+                .subtitle = devices_text(curves)};
+  if (std::ranges::any_of(families, [](const Curves& family) { return family.size() > 1; })) {
+    figure.subtitle += "; each workload at its best block size";
+  }
+  Panel speedup{.title = "How it scales", .x = sm_axis(curves), .y = {.title = "Speed-up"}};
+  Panel share{.title = fmt::format("How many {} it needs", units),
+              .x = speedup.x,
+              .y = {.title = "Share of its best rate (%)"}};
+  std::vector<Baseline> baselines;
+  std::vector<Dot> budgets;
+  for (std::size_t i = 0; i < curves.size(); ++i) {
+    const Curve& curve = *curves[i];
+    const double best = curve.best().rate;
+    const std::string name = name_of_curve(curve, variants[i]);
+    baselines.push_back(baseline_of(curve, curves));
+    add_series(speedup, series_of(curve, name, looks[i], 1 / baselines.back().rate), curve);
+    add_series(share, series_of(curve, name, looks[i], 100 / best), curve);
+    std::string text = fmt::format("{}: {} {}", name, format_number(best), name_of(curve.unit));
+    if (curve.points.size() > 1) {
+      const CurvePoint& budget = curve.fewest_for(budget_percent / 100.0);
+      budgets.push_back({static_cast<double>(budget.sms), 100 * budget.rate / best});
+      text += fmt::format(", {}% {}", budget_percent, budget_text(curve, budget));
+    }
+    figure.legend.push_back({looks[i], std::move(text)});
+  }
+  add_ideal_speedup(speedup, baselines);
+  share.y.high = highest(share) * 1.04;
+  add_budgets(share, budgets);
+  figure.panels = {std::move(speedup), std::move(share)};
+
+  figure.legend.push_back({{Look::Kind::ideal}, "ideal speed-up"});
+  if (!budgets.empty()) {
+    figure.legend.push_back(
+        {{Look::Kind::ring},
+         fmt::format("fewest {} measured to reach {}% of the best rate", units, budget_percent)});
+  }
+  figure.notes.push_back(baselines_text(baselines, "workload"));
+  add_line_notes(figure, curves);
+  if (curves.size() < all.size())
+    figure.notes.push_back(left_out_note(all.size() - curves.size(), all.size()));
+  return figure;
+}
+
+}  // namespace smscale

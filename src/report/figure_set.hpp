@@ -1,0 +1,32 @@
+#pragma once
+
+// Which figures a run gets.
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "report/figure.hpp"
+#include "report/figure_parts.hpp"
+#include "results/results.hpp"
+
+namespace smscale {
+
+/// The overview first. None if no point is ok.
+std::vector<Figure> figures_of(const Results& results);
+
+/// Each family at its best block size. There must be one.
+Figure overview_figure(std::span<const Curves> families, const std::string& title);
+
+/// Throughput, speed-up and efficiency of one label's families, on at most `most_sheets` figures
+/// each. Their names start with `stem`.
+std::vector<Figure> label_figures(std::span<const Curves> families, const std::string& stem,
+                                  std::size_t most_sheets);
+
+/// A row for each curve of one label, and a column for each SM count that any of them has.
+Figure heat_map_figure(Curves curves, const std::string& stem);
+
+/// For each label a different start of a file name, of a-z, 0-9, `-` and `_`.
+std::vector<std::string> file_stems(std::span<const std::string> labels);
+
+}  // namespace smscale
