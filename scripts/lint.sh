@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Checks the tracked files with clang-format, shellcheck and clang-tidy; any finding fails it.
+# clang-tidy reads the build that scripts/test.sh leaves.
+set -euo pipefail
+# shellcheck source=scripts/setup.sh
+source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
+
+if ! grep -qs '_test\.cpp"' build/compile_commands.json; then
+  lacking "build/ holds no build with tests; run scripts/test.sh first"
+fi
+install_packages git clang-format-19 clang-tidy-19 shellcheck
+
+compiled_sources() {
+  local file
+  git ls-files -z '*.cpp' | while IFS= read -rd '' file; do
+    if grep -qF "/$file\"" build/compile_commands.json; then printf '%s\0' "$file"; fi
+  done
+}
+
+status=0
+say "clang-format"
+git ls-files -z '*.cpp' '*.hpp' '*.cu' '*.cuh' | xargs -0 clang-format-19 --dry-run --Werror ||
+  status=1
+say "shellcheck"
+git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck --external-sources || status=1
+say "clang-tidy"
+# Without carets, clang does not print a count of the warnings that it hid in system headers.
+compiled_sources | xargs -0 -n 1 -P "$(nproc)" \
+  clang-tidy-19 -p build --quiet --extra-arg=-fno-caret-diagnostics || status=1
+exit "$status"
