@@ -1,8 +1,11 @@
 #include "plan/point.hpp"
 
-#include <sstream>
+#include <charconv>
+#include <ranges>
 
 #include <fmt/format.h>
+
+#include "support/errors.hpp"
 
 namespace smscale {
 
@@ -18,8 +21,10 @@ PlacementChoice PlacementChoice::parse(std::string_view text) {
     return {.kind = static_cast<Kind>(index_of(text, names, "placement"))};
   }
   PlacementChoice choice{.kind = Kind::listed};
-  std::istringstream words{std::string{text.substr(prefix.size())}};
-  for (int id = 0; words >> id;) choice.ids.push_back(id);
+  for (const auto word : std::views::split(text.substr(prefix.size()), ' ')) {
+    const auto [end, error] = std::from_chars(word.begin(), word.end(), choice.ids.emplace_back());
+    if (error != std::errc{} || end != word.end()) throw InputError{"\"{}\" is no placement", text};
+  }
   return choice;
 }
 

@@ -125,14 +125,24 @@ Sweep SweepReader::read(const Field& table, const Description& workload) {
   apply(overrides_.sms, "--sms", counts_of, sweep.sms);
   apply(overrides_.block_sizes, "--block-sizes", counts_of, sweep.block_sizes);
   apply(overrides_.limiter, "--limiter", limiters_of, sweep.limiters);
-  if (const auto reason = why_ignored("sms", sweep, workload);
-      reason && overrides_.sms && overrides_.limiter) {
-    throw InputError{"--sms has no effect: {}", *reason};
+  for (const std::string& key : keys) {
+    if (const auto reason = why_ignored(key, sweep, workload)) {
+      why_option_ignored_.try_emplace(key, *reason);
+    } else {
+      why_option_ignored_[key].clear();
+    }
   }
   return sweep;
 }
 
 void SweepReader::refuse_unused_keys() const {
+  const auto refuse_if_ignored = [&](const auto& text, std::string_view option, const char* key) {
+    const std::string& reason = why_option_ignored_.at(key);
+    if (text && !reason.empty()) throw InputError{"{} has no effect: {}", option, reason};
+  };
+  refuse_if_ignored(overrides_.sms, "--sms", "sms");
+  refuse_if_ignored(overrides_.block_sizes, "--block-sizes", "block_sizes");
+
   if (!shared_) return;
   for (const Field& field : shared_->entries()) {
     if (!used_keys_.contains(field.key())) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -21,13 +22,14 @@ class SweepReader {
   /// Refuses a key of `table` that the workload or its limiters would ignore.
   Sweep read(const Field& table, const Description& workload);
 
-  /// Refuses a key of [sweep] that every workload read so far would ignore.
+  /// Refuses an option, or a key of [sweep], that every workload would ignore. Needs a `read`.
   void refuse_unused_keys() const;
 
  private:
   std::optional<Field> shared_;
   Overrides overrides_;
   std::set<std::string> used_keys_;
+  std::map<std::string, std::string> why_option_ignored_;  ///< by key; empty once it is used
 };
 
 }  // namespace smscale

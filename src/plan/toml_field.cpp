@@ -23,20 +23,32 @@ std::string place(const std::string& name, const toml::source_region& region) {
   return fmt::format("{}:{}:{}", name, region.begin.line, region.begin.column);
 }
 
-/// toml++ recurses once for each part of a dotted key, without a limit. A key's parts are bare
-/// words or quoted strings, so a run of dots cannot continue past an unquoted , = [ { or line end.
-/// Quotes are not tracked here: any line with very many dots and a quote counts as one run.
+/// The position of the last character of the comment or string that starts at `at`.
+std::size_t end_of_prose(std::string_view text, std::size_t at) {
+  const char opener = text[at];
+  if (opener == '#') return std::min(text.find('\n', at), text.size()) - 1;
+  const bool multiline = text.substr(at, 3) == std::string(3, opener);
+  const std::string closer(multiline ? 3 : 1, opener);
+  for (at += closer.size(); at < text.size() && !text.substr(at).starts_with(closer); ++at) {
+    if (text[at] == '\n' && !multiline) break;
+    if (text[at] == '\\' && opener == '"') ++at;
+  }
+  // Quotes just before the closing three belong to the string.
+  return multiline ? std::min(text.find_first_not_of(opener, at), text.size()) - 1 : at;
+}
+
+/// toml++ recurses once for each part of a dotted key, without a limit. It does limit how deep
+/// values nest, and each level can have such a key.
 void refuse_deep_keys(std::string_view text, const std::string& name) {
-  constexpr int most_dots = 500;
-  int line = 1;
+  constexpr int most_dots = 8;
   int dots = 0;
-  bool quoted = false;
-  for (const char letter : text) {
-    if (letter == '\n') ++line;
-    quoted = letter != '\n' && (quoted || letter == '"' || letter == '\'');
-    if (letter == '\n' || (letter == ',' && !quoted)) dots = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char letter = text[at];
+    if (letter == '#' || letter == '"' || letter == '\'') at = end_of_prose(text, at);
+    if (letter == '\n' || letter == ',' || letter == '=') dots = 0;
     if (letter == '.' && ++dots > most_dots) {
-      throw InputError{"{}:{}: more than {} dots in one line", name, line, most_dots};
+      const auto line = std::ranges::count(text.substr(0, at), '\n') + 1;
+      throw InputError{"{}:{}: more than {} dots outside quotes", name, line, most_dots};
     }
   }
 }

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <ranges>
+#include <type_traits>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
@@ -11,11 +14,23 @@
 namespace smscale {
 namespace {
 
+/// Like `get_to`, which would round or wrap a number to fit an integer.
+template <class T>
+void read_exactly(const Json& json, T& to) {
+  if constexpr (std::is_integral_v<T> && !std::is_same_v<T, bool>) {
+    const bool fits = json.is_number_unsigned()
+                          ? std::in_range<T>(json.get<std::uint64_t>())
+                          : json.is_number_integer() && std::in_range<T>(json.get<std::int64_t>());
+    if (!fits) throw InputError{"{} is no whole number, or out of range", json.dump()};
+  }
+  json.get_to(to);
+}
+
 /// Leaves `to` as it is where the field is missing or null.
 template <class T>
 void read_optional(const Json& json, const char* key, T& to) {
   if (const auto found = json.find(key); found != json.end() && !found->is_null()) {
-    found->get_to(to);
+    read_exactly(*found, to);
   }
 }
 
@@ -81,14 +96,16 @@ std::string format_id_ranges(const std::vector<int>& ids) {
 std::vector<int> parse_id_ranges(std::string_view text) {
   constexpr int id_limit = 1 << 16;
   std::vector<int> ids;
-  const char* const end = text.data() + text.size();
-  for (const char* at = text.data(); at != end;) {
+  for (const auto item : std::views::split(text, ',')) {
     int first = -1;
-    at = std::from_chars(at, end, first).ptr;
+    const char* at = std::from_chars(item.begin(), item.end(), first).ptr;
     int last = first;
-    if (at != end && *at == '-') at = std::from_chars(at + 1, end, last).ptr;
+    if (at != item.end() && *at == '-') {
+      last = -1;  // as it stays if no number follows
+      at = std::from_chars(at + 1, item.end(), last).ptr;
+    }
     const bool ascending = first > (ids.empty() ? -1 : ids.back()) && last >= first;
-    if (!ascending || last >= id_limit || (at != end && *at++ != ',')) {
+    if (!ascending || last >= id_limit || at != item.end()) {
       throw InputError{"\"{}\" is no list of SM ids", text};
     }
     for (int id = first; id <= last; ++id) ids.push_back(id);
@@ -129,7 +146,7 @@ void from_json(const Json& json, Point& point) {
   point.setup.limiter = read_enum<LimiterKind>(json, "limiter");
   point.setup.placement = PlacementChoice::parse(json.at("placement").get<std::string>());
   read_optional(json, "block_size", point.setup.block_size);
-  json.at("sms_requested").get_to(point.sms_requested);
+  read_exactly(json.at("sms_requested"), point.sms_requested);
 }
 
 void to_json(Json& json, const Measurement& measurement) {
@@ -170,6 +187,10 @@ void from_json(const Json& json, Measurement& measurement) {
     read_optional(*proof, "tiles_per_sm", measurement.proof.tiles_per_sm);
   }
 
+  const std::size_t tallies = measurement.proof.tiles_per_sm.size();
+  if (tallies != 0 && tallies != measurement.proof.sm_ids.size()) {
+    throw InputError{"its proof needs one count of tiles for each SM id"};
+  }
   const auto is_time = [](double seconds) { return std::isfinite(seconds) && seconds > 0; };
   if (measurement.status == Status::ok && (measurement.sms < 1 || measurement.samples_s.empty() ||
                                            !std::ranges::all_of(measurement.samples_s, is_time))) {
@@ -188,7 +209,7 @@ void to_json(Json& json, const Record& record) {
 void from_json(const Json& json, Record& record) {
   json.at("key").get_to(record.key);
   read_optional(json, "series", record.series);
-  json.at("device").get_to(record.device);
+  read_exactly(json.at("device"), record.device);
   from_json(json, record.point);
   from_json(json, record.result);
 }

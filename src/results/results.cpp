@@ -28,7 +28,7 @@ T parse_as(const std::string& text, Where where) {
 
 std::vector<Record> read_records(const std::filesystem::path& path, std::size_t devices) {
   std::vector<Record> records;
-  if (!std::filesystem::exists(path)) return records;
+  if (!is_present(path)) return records;
   std::ifstream file{path};
   if (!file) throw InputError{"cannot read {}: {}", path.string(), system_reason()};
 
@@ -57,7 +57,7 @@ std::vector<Record> read_records(const std::filesystem::path& path, std::size_t 
 
 Results read_results(const std::filesystem::path& folder) {
   const std::filesystem::path info_path = folder / run_file;
-  if (std::error_code ignored; !std::filesystem::exists(info_path, ignored)) {
+  if (!is_present(info_path)) {
     throw InputError{"{} is no results folder: it has no {}", folder.string(), run_file};
   }
   auto info = parse_as<RunInfo>(read_file(info_path), [&] { return info_path.string(); });

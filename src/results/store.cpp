@@ -28,9 +28,9 @@ Descriptor lock(const fs::path& folder) {
 }
 
 void refuse_foreign_files(const fs::path& folder) {
-  if (fs::exists(folder / run_file)) return;
+  if (is_present(folder / run_file)) return;
   for (const std::string_view name : {points_file, csv_file, figures_folder}) {
-    if (fs::exists(folder / name)) {
+    if (is_present(folder / name)) {
       throw InputError{"{} has no {}, but a run would overwrite its {}; name another folder",
                        folder.string(), run_file, name};
     }
@@ -52,7 +52,7 @@ Store::Store(fs::path folder, RunInfo info, const Plan& plan, Outdated outdated)
   make_folder(folder_);
   refuse_foreign_files(folder_);
   lock_ = lock(folder_);
-  if (fs::exists(folder_ / run_file)) take_up_stored(plan, outdated);
+  if (is_present(folder_ / run_file)) take_up_stored(plan, outdated);
   write_file(folder_ / run_file, dump(results_.info, 2) + '\n');
   points_ = open_for_writing(folder_ / points_file, O_APPEND);
 }

@@ -18,6 +18,13 @@ Descriptor::~Descriptor() {
 
 std::string system_reason() { return std::generic_category().message(errno); }
 
+bool is_present(const std::filesystem::path& path) {
+  std::error_code error;
+  const bool present = std::filesystem::exists(path, error);
+  if (error) throw InputError{"cannot read {}: {}", path.string(), error.message()};
+  return present;
+}
+
 std::string read_file(const std::filesystem::path& path, std::uint64_t most_bytes) {
   const Descriptor file{open(path.c_str(), O_RDONLY | O_CLOEXEC)};
   std::string text;
@@ -57,8 +64,10 @@ void write_all(const Descriptor& file, std::string_view text, const std::filesys
 void write_file(const std::filesystem::path& path, std::string_view text) {
   const std::filesystem::path draft = fmt::format("{}.{}.part", path.string(), getpid());
   try {
-    write_all(open_for_writing(draft, O_TRUNC), text, path);
-    if (rename(draft.c_str(), path.c_str()) != 0) {
+    const Descriptor file = open_for_writing(draft, O_TRUNC);
+    write_all(file, text, path);
+    // A network file system reports a full disk only when the data is flushed.
+    if (fsync(file.get()) != 0 || rename(draft.c_str(), path.c_str()) != 0) {
       throw MachineError{"cannot write {}: {}", path.string(), system_reason()};
     }
   } catch (const MachineError&) {

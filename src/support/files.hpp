@@ -29,6 +29,9 @@ class Descriptor {
 /// The text of `errno`.
 std::string system_reason();
 
+/// Throws InputError if that cannot be found out.
+bool is_present(const std::filesystem::path& path);
+
 /// Throws InputError if it cannot be read, or has more than `most_bytes`.
 std::string read_file(const std::filesystem::path& path,
                       std::uint64_t most_bytes = std::numeric_limits<std::uint64_t>::max());

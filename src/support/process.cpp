@@ -56,11 +56,14 @@ Process::~Process() {
 }
 
 Exit Process::wait() {
+  if (id_ == 0) return exit_;
   int status = 0;
   const pid_t id = std::exchange(id_, 0);
   while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
   }
-  return WIFSIGNALED(status) ? Exit{.signal = WTERMSIG(status)} : Exit{.code = WEXITSTATUS(status)};
+  exit_ =
+      WIFSIGNALED(status) ? Exit{.signal = WTERMSIG(status)} : Exit{.code = WEXITSTATUS(status)};
+  return exit_;
 }
 
 Finished run_program(const std::vector<std::string>& command, const std::filesystem::path& folder) {

@@ -45,7 +45,8 @@ class Process {
 
  private:
   Channel channel_{Descriptor{}};
-  pid_t id_ = 0;
+  pid_t id_ = 0;  ///< 0 once it has been waited for
+  Exit exit_;
 };
 
 struct Finished {

@@ -96,7 +96,7 @@ std::int64_t parse_integer(std::string_view text) {
 double parse_number(std::string_view text) {
   const double value = split_plain(text).value();
   if (!std::isfinite(value)) throw InputError{"\"{}\" is out of range", text};
-  return value;
+  return value == 0 ? 0 : value;  // -0 would be another name for the same curve
 }
 
 std::int64_t parse_bytes(std::string_view text) {
