@@ -17,7 +17,7 @@ constexpr double widest_row_name = 300;
 
 /// Every count has a column of the same width, however uneven the steps between them.
 Axis column_axis(const std::map<int, std::size_t>& columns, const Curves& curves) {
-  Axis axis{.title = units_of(curves) + " (a column for each count measured)",
+  Axis axis{.title = fmt::format("Number of {} (a column for each one measured)", units_of(curves)),
             .low = -0.5,
             .high = static_cast<double>(columns.size()) - 0.5};
   std::size_t step = 1;

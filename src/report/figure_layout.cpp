@@ -25,8 +25,7 @@ double width_of(char byte) {
 /// Sets `text` with its top at `top`, and returns its bottom.
 double add_text(Layout& layout, PlacedText text, double top, double width) {
   const double line_height = text.size * line_spacing;
-  for (std::string& line :
-       wrapped(text.text, text.size, text.bold ? width / 1.15 : width, most_lines_of_a_text)) {
+  for (std::string& line : wrapped(text.text, text.size, width, most_lines_of_a_text)) {
     text.text = std::move(line);
     text.middle = top + (line_height / 2);
     layout.texts.push_back(text);
@@ -56,12 +55,11 @@ double add_panels(Layout& layout, const std::vector<Panel>& panels, double top) 
       box.height = std::max(std::clamp(rows * 40, 160.0, box.height), rows * 18);
     }
     box.top =
-        8 + add_text(layout, {.text = panel.title, .left = box.left, .size = 13, .bold = true}, top,
-                     box.width);
+        8 + add_text(layout, {.text = panel.title, .left = box.left, .size = 14}, top, box.width);
     layout.panels.push_back(box);
     bottom = std::max(bottom, box.top + box.height);
   }
-  return bottom + 56;  // for the ticks and the title of the x axis
+  return bottom + 60;  // for the ticks and the title of the x axis
 }
 
 /// In as many columns as fit, each filled from the top.
@@ -124,8 +122,7 @@ Layout layout_of(const Figure& figure) {
   Layout layout{.width = figure.panels.size() > 1 ? 960 : 680};
   const double room = layout.width - (2 * margin);
   double top = margin - 4;
-  top =
-      add_text(layout, {.text = figure.title, .left = margin, .size = 17, .bold = true}, top, room);
+  top = add_text(layout, {.text = figure.title, .left = margin, .size = 19}, top, room);
   top = add_text(layout, {.text = figure.subtitle, .left = margin, .size = 13, .faint = true}, top,
                  room);
   top = add_panels(layout, figure.panels, top + 10);

@@ -26,7 +26,7 @@ struct PlacedText {
   double left = 0;
   double middle = 0;
   int size = 0;
-  bool bold = false;
+
   bool faint = false;
 };
 

@@ -27,7 +27,7 @@ std::vector<std::size_t> choose(const Curves& curves) {
   for (const Curve* curve : curves) turns.push_back(seen[curve->setup.label]++);
   std::vector<std::size_t> chosen(curves.size());
   std::iota(chosen.begin(), chosen.end(), 0);
-  std::ranges::stable_sort(chosen, {}, [&](std::size_t i) { return turns[i]; });
+  std::ranges::sort(chosen, {}, [&](std::size_t i) { return std::pair{turns[i], i}; });
   chosen.resize(std::min(chosen.size(), most_curves));
   std::ranges::sort(chosen);
   return chosen;
@@ -42,11 +42,15 @@ std::string budget_text(const Curve& curve, const CurvePoint& budget) {
   return fmt::format("between {} and {}", before, count);
 }
 
-std::string name_of_curve(const Curve& curve, const std::string& variant) {
+std::string threads_text(int threads) {
+  return fmt::format("{} thread{}", threads, threads == 1 ? "" : "s");
+}
+
+std::string name_of_curve(const Curve& curve, const std::string& variant, bool with_block_size) {
   const int threads = curve.setup.block_size;
   std::string name = curve.setup.label;
   if (!variant.empty()) name += ", " + variant;
-  if (threads != 0) name += fmt::format(", {} thread{}", threads, threads == 1 ? "" : "s");
+  if (with_block_size && threads != 0) name += ", " + threads_text(threads);
   return name.append(cached_tag(curve));
 }
 
@@ -89,6 +93,11 @@ Figure overview_figure(std::span<const Curves> families, const std::string& titl
   Figure figure{.name = "overview",
                 .title = title.empty() ? "Scaling with the number of " + units : title,
                 .subtitle = devices_text(curves)};
+  const int threads = curves.front()->setup.block_size;
+  const bool block_sizes_differ = std::ranges::any_of(
+      curves, [&](const Curve* curve) { return curve->setup.block_size != threads; });
+  if (!block_sizes_differ && threads != 0)
+    figure.subtitle += "; blocks of " + threads_text(threads);
   if (std::ranges::any_of(families, [](const Curves& family) { return family.size() > 1; })) {
     figure.subtitle += "; each workload at its best block size";
   }
@@ -101,7 +110,7 @@ Figure overview_figure(std::span<const Curves> families, const std::string& titl
   for (std::size_t i = 0; i < curves.size(); ++i) {
     const Curve& curve = *curves[i];
     const double best = curve.best().rate;
-    const std::string name = name_of_curve(curve, variants[i]);
+    const std::string name = name_of_curve(curve, variants[i], block_sizes_differ);
     baselines.push_back(baseline_of(curve, curves));
     add_series(speedup, series_of(curve, name, looks[i], 1 / baselines.back().rate), curve);
     add_series(share, series_of(curve, name, looks[i], 100 / best), curve);

@@ -115,7 +115,8 @@ void add_series(Panel& panel, Series series, const Curve& curve) {
   for (std::size_t i = 0; i < curve.points.size(); ++i) {
     if (curve.points[i].throttled) crosses.dots.push_back(series.dots[i]);
   }
-  panel.series.push_back(std::move(series));
+  const auto first_cross = std::ranges::find(panel.series, crosses.look, &Series::look);
+  panel.series.insert(first_cross, std::move(series));
   if (!crosses.dots.empty()) panel.series.push_back(std::move(crosses));
 }
 
@@ -138,7 +139,7 @@ Axis sm_axis(const Curves& curves) {
   for (const Curve* curve : curves) most = std::max(most, curve->points.back().sms);
   int step = 1;
   while (most / step >= most_steps_on_an_axis) step *= 2;
-  Axis axis{.title = units_of(curves), .high = most * 1.03};
+  Axis axis{.title = "Number of " + units_of(curves), .high = most * 1.03};
   const auto add_tick = [&](int sms) {
     axis.ticks.push_back({static_cast<double>(sms), std::to_string(sms)});
   };

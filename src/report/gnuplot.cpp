@@ -1,7 +1,6 @@
 #include "report/gnuplot.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <iterator>
 #include <map>
 
@@ -17,11 +16,20 @@ namespace {
 constexpr std::size_t most_dots_all_marked = 24;
 constexpr std::size_t markers_on_a_dense_line = 8;
 constexpr int shades = 20;
-constexpr double least_width_for_a_number = 46;
 
 /// Whether no line touches dot `i`.
 bool is_alone(const std::vector<Dot>& dots, std::size_t i) {
   return (i == 0 || !dots[i].joined) && (i + 1 == dots.size() || !dots[i + 1].joined);
+}
+
+double widest_number(const HeatMap& map) {
+  double widest = 0;
+  for (const auto& row : map.rows) {
+    for (const std::optional<double>& value : row) {
+      if (value) widest = std::max(widest, text_width(format_number(*value), 11));
+    }
+  }
+  return widest;
 }
 
 class Script {
@@ -70,9 +78,8 @@ class Script {
   void place_texts() {
     line("\n# Titles, legend and notes");
     for (const PlacedText& text : layout_.texts) {
-      line(R"(set label {} at {} font font."{},{}" textcolor rgb {})", gnuplot_string(text.text),
-           at(text.left, text.middle), text.bold ? ":Bold" : "", text.size,
-           text.faint ? "faint_ink" : "ink");
+      line(R"(set label {} at {} font font.",{}" textcolor rgb {})", gnuplot_string(text.text),
+           at(text.left, text.middle), text.size, text.faint ? "faint_ink" : "ink");
     }
     for (const auto& [look, left, middle] : layout_.swatches) {
       if (has_line(look)) {
@@ -175,7 +182,7 @@ class Script {
       return value ? std::clamp(static_cast<int>((*value - scale.low) / step), 0, shades - 1) : -1;
     };
     set_axis("cb", scale);
-    line("unset grid\nset palette maxcolors {}", shades);
+    line("unset grid\nset style fill solid 1 noborder\nset palette maxcolors {}", shades);
     line("set colorbox user origin {} size screen {:.4f}, {:.4f} noborder",
          at(box.left + box.width + 12, box.top + box.height), across(14),
          box.height / layout_.height);
@@ -183,7 +190,7 @@ class Script {
          at(box.left + box.width + 92, box.top + (box.height / 2)));
     for (std::size_t y = 0; y < map.rows.size(); ++y) {
       const auto& row = map.rows[y];
-      if (box.width / static_cast<double>(row.size()) < least_width_for_a_number) break;
+      if (box.width / static_cast<double>(row.size()) < widest_number(map) + 4) break;
       for (std::size_t x = 0; x < row.size(); ++x) {
         if (const auto value = row[x]) {
           line(R"(set label "{}" at {}, {} center front font font.",11" textcolor rgb "{}")",
@@ -205,7 +212,7 @@ class Script {
     line("EOD");
     return block +
            " using 2:1:($2 - 0.5):($3 + 0.5):($1 - 0.48):($1 + 0.48):4 with boxxyerror "
-           "fillstyle solid 1 noborder fillcolor palette";
+           "fillcolor palette";
   }
 
   Layout layout_;

@@ -18,12 +18,12 @@ constexpr std::array<std::string_view, 5> dashes{"solid", "(8,5)", "(2,4)", "(10
 constexpr std::array markers{7, 5, 9, 13, 11, 6, 4, 8, 12};
 
 constexpr auto replacements = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"\\U+", "\\\u2060U+"},  // gnuplot 6 would read a code point; a word joiner is invisible
     {"\\", "\\\\"},
     {"\"", "\\\""},
     {"`", "\\140"},  // would run a command
     {"@", "\\100"},  // could name a macro
-    // The svg terminal leaves these unescaped, though XML gives them a meaning or forbids them. A
-    // word joiner is invisible.
+    // The svg terminal leaves these unescaped, though XML gives them a meaning or forbids them.
     {"&#", "&\u2060#"},
     {"]]>", "]]\u2060>"},
     {"\xEF\xBF\xBE", "\uFFFD"},
@@ -52,9 +52,10 @@ std::string gnuplot_line_style(const Look& look) {
     case Look::Kind::threshold:
       return "linecolor rgb faint_ink linewidth 1 dashtype (2,4)";
     case Look::Kind::ring:
-      return "linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.5";
+      return "linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4";
     case Look::Kind::cross:
-      return "linecolor rgb ink linewidth 1.5 pointtype 2 pointsize 1";
+      return R"(linecolor rgb "#f0003c" linewidth 2 pointtype 2 pointsize 1.1)";  // shows on any
+                                                                                  // shade
     case Look::Kind::data:
       break;
   }

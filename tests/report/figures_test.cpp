@@ -1,0 +1,175 @@
+// These run the real gnuplot.
+
+#include "report/figures.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <boost/algorithm/string/replace.hpp>
+
+#include "helpers/sample_results.hpp"
+#include "helpers/testing.hpp"
+#include "support/files.hpp"
+#include "support/process.hpp"
+
+namespace smscale {
+namespace {
+
+namespace fs = std::filesystem;
+
+double copy_rate(int sms) { return std::min(97.0 * sms, 4200.0); }
+
+Results results_of(const std::vector<std::string>& labels,
+                   const std::vector<int>& counts = {1, 2, 4}) {
+  Results results = sample_results();
+  for (const std::string& label : labels) {
+    for (const int threads : {64, 256})
+      add_curve(results, sample_setup(label, threads), copy_rate, counts);
+  }
+  return results;
+}
+
+std::vector<std::string> names_in(const fs::path& folder) {
+  std::vector<std::string> names;
+  for (const auto& entry : fs::directory_iterator{folder}) names.push_back(entry.path().filename());
+  std::erase_if(names, [](const std::string& name) { return name.starts_with('.'); });
+  std::ranges::sort(names);
+  return names;
+}
+
+/// An SVG with its text as a viewer shows it.
+std::string shown(const fs::path& svg) {
+  std::string text = read_file(svg);
+  EXPECT_THAT(text,
+              AllOf(Not(HasSubstr("&#x41;")), Not(HasSubstr("<b>")), Not(HasSubstr("]]> z"))));
+  boost::replace_all(text, "\u2060", "");
+  boost::replace_all(text, "&lt;", "<");
+  boost::replace_all(text, "&gt;", ">");
+  boost::replace_all(text, "&amp;", "&");
+  return text;
+}
+
+class WithPath {
+ public:
+  explicit WithPath(const fs::path& folder) { setenv("PATH", folder.c_str(), 1); }
+  WithPath(const WithPath&) = delete;
+  WithPath& operator=(const WithPath&) = delete;
+  ~WithPath() { setenv("PATH", before_.c_str(), 1); }
+
+ private:
+  std::string before_ = std::getenv("PATH");
+};
+
+TEST(Figures, ComeInEachFormatBesideAScriptThatRunsAloneAndSilently) {
+  Results results = results_of({"copy"}, {1, 2, 3, 4, 5, 132});
+  results.records[1].result.status = Status::skipped;
+  results.records[3].result.metrics.clock_mhz = 1000;
+  for (const auto& [format, start] :
+       {std::pair{ImageFormat::svg, "<?xml"}, std::pair{ImageFormat::png, "\x89PNG"},
+        std::pair{ImageFormat::pdf, "%PDF"}}) {
+    const ScratchFolder scratch;
+    const std::vector<fs::path> images = draw_figures(results, scratch / "new/figures", format);
+    ASSERT_EQ(images.size(), 5);
+    EXPECT_EQ(images[0].stem(), "overview");
+    for (const fs::path& image : images) {
+      EXPECT_TRUE(read_file(image).starts_with(start)) << image;
+      const ScratchFolder elsewhere;
+      fs::copy(fs::path{image}.replace_extension("gp"), elsewhere / "mine.gp");
+      const Finished finished = run_program({"gnuplot", "-d", "mine.gp"}, elsewhere.path());
+      EXPECT_TRUE(finished.exit.ok());
+      EXPECT_THAT(finished.output, Not(HasSubstr("mine.gp")));  // as each warning would
+      EXPECT_TRUE(read_file(elsewhere / image.filename()).starts_with(start));
+    }
+  }
+}
+
+TEST(Figures, ShowTextAsTypedAndNeverRunIt) {
+  for (const std::string text :
+       {"stream_triad x^2 {/B a} ~b", R"(it's "so" ''; #1)", "<b> & &lt; &#x41; ]]> z",
+        "`touch ran`", R"("`touch ran`)", R"(\"`touch ran`\)", "'@font @ink", "$data1 = 100% %s %n",
+        R"(a\nb \101 \U+221E \)", "复制 копия é"}) {
+    SCOPED_TRACE(text);
+    Results results = results_of({text});
+    results.info.title = "title " + text;
+    results.info.devices[0].name = "device " + text;
+    results.records.back().point.setup.params["mode"] = text;
+    results.records.front().point.setup.params["mode"] = std::string{"plain"};
+    const ScratchFolder scratch;
+    const fs::path folder = scratch / "a `b` $c";
+    const std::vector<fs::path> images = draw_figures(results, folder, ImageFormat::svg);
+    EXPECT_THAT(shown(images.front()),
+                AllOf(HasSubstr(">title " + text + "<"), HasSubstr(">device " + text)));
+    EXPECT_THAT(shown(images.back()), AllOf(HasSubstr(">" + text + ": throughput"),
+                                            HasSubstr(">mode " + text + ", 256")));
+    EXPECT_EQ(names_in(folder).size(), 2 * images.size());
+  }
+}
+
+TEST(Figures, KeepALineBreakOutOfTheScript) {
+  const ScratchFolder scratch;
+  const auto images = draw_figures(results_of({"a\nEOD\r\x01z"}), scratch.path(), ImageFormat::svg);
+  EXPECT_THAT(shown(images.at(1)), HasSubstr("a EOD  z: throughput"));
+}
+
+TEST(Figures, OfOneCoreNeverSpeakOfSms) {
+  Results results = sample_results({.is_cpu = true, .name = "Sample CPU", .sms = 1});
+  add_curve(results, sample_setup("copy", 0), copy_rate);
+  const ScratchFolder scratch;
+  const auto images = draw_figures(results, scratch.path(), ImageFormat::svg);
+  EXPECT_EQ(images.size(), 4);
+  for (const fs::path& image : images) {
+    EXPECT_THAT(shown(image), AllOf(HasSubstr("Sample CPU, 1 core"), Not(HasSubstr("SM"))));
+  }
+}
+
+TEST(Figures, OfAFullSweepStaySmall) {
+  Results results = sample_results();
+  for (int threads = 32; threads <= 1024; threads *= 2)
+    add_curve(results, sample_setup("copy", threads), copy_rate);
+  const ScratchFolder scratch;
+  ASSERT_EQ(draw_figures(results, scratch.path(), ImageFormat::svg).size(), 5);
+  for (const std::string& name : names_in(scratch.path()))
+    EXPECT_LT(fs::file_size(scratch / name), 90'000) << name;
+}
+
+TEST(Figures, AreNoneIfNothingIsOk) {
+  Results results = results_of({"copy"});
+  for (Record& record : results.records) record.result.status = Status::crashed;
+  const ScratchFolder scratch;
+  EXPECT_THAT(draw_figures(results, scratch / "figures", ImageFormat::svg), IsEmpty());
+  EXPECT_FALSE(fs::exists(scratch / "figures"));
+}
+
+TEST(Figures, ThatAreStaleGoButTheUsersFilesStay) {
+  const ScratchFolder scratch;
+  draw_figures(results_of({"new", "old"}), scratch.path(), ImageFormat::svg);
+  draw_figures(results_of({"new", "old"}), scratch.path(), ImageFormat::pdf);
+  fs::copy(scratch / "old-speedup.gp", scratch / "mine.gp");
+  write_file(scratch / "old-speedup.png", "the user's own");
+  write_file(scratch / "old-heatmap.gp", "edited");
+
+  draw_figures(results_of({"new"}), scratch.path(), ImageFormat::pdf);
+  EXPECT_TRUE(fs::exists(scratch / "new-speedup.svg"));
+  EXPECT_FALSE(fs::exists(scratch / "old-speedup.svg"));
+
+  draw_figures(results_of({}), scratch.path(), ImageFormat::svg);
+  EXPECT_THAT(names_in(scratch.path()),
+              ElementsAre("mine.gp", "old-heatmap.gp", "old-speedup.png"));
+}
+
+TEST(Figures, LeaveTheirScriptsIfGnuplotIsMissingOrFails) {
+  const ScratchFolder scratch;
+  const auto draw = [&] { draw_figures(results_of({"copy"}), scratch.path(), ImageFormat::svg); };
+  {
+    const WithPath without_gnuplot{scratch.path()};
+    EXPECT_THAT(error_of<MachineError>(draw), HasSubstr("cannot start gnuplot"));
+  }
+  EXPECT_EQ(names_in(scratch.path()).size(), 5);
+
+  fs::create_directory(scratch / "overview.svg");
+  EXPECT_THAT(error_of<MachineError>(draw),
+              AllOf(HasSubstr("gnuplot ended"), HasSubstr("overview.gp")));
+}
+
+}  // namespace
+}  // namespace smscale
