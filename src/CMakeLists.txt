@@ -2,7 +2,6 @@
 # only what it is said to use.
 function(smscale_library folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.cu)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(smscale_${folder} STATIC ${sources})
   target_include_directories(smscale_${folder} PUBLIC .)
   target_link_libraries(smscale_${folder} PUBLIC ${ARGN})
@@ -12,3 +11,16 @@ smscale_library(support fmt::fmt Boost::headers)
 smscale_library(plan smscale_support smscale_description tomlplusplus::tomlplusplus)
 smscale_library(results smscale_plan nlohmann_json::nlohmann_json)
 smscale_library(analysis smscale_results)
+smscale_library(measure smscale_results smscale_workload Threads::Threads ${CMAKE_DL_LIBS})
+smscale_library(report smscale_analysis)
+smscale_library(cli smscale_measure smscale_report Boost::program_options)
+
+file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/plots/templates/*.gp")
+smscale_embed(smscale_report gnuplot_template ${templates})
+target_compile_definitions(smscale_cli PRIVATE SMSCALE_VERSION="${PROJECT_VERSION}")
+
+# `main` is in a library, so that tests can link the program with workloads of their own.
+add_executable(smscale)
+target_link_libraries(smscale PRIVATE smscale_cli smscale_builtin_workloads)
+set_target_properties(smscale PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+install(TARGETS smscale)

@@ -20,3 +20,5 @@ function(smscale_tests folder)
 endfunction()
 
 smscale_tests(support smscale_support)
+smscale_tests(scheduler smscale::scheduler)
+smscale_tests(workloads smscale_measure smscale_builtin_workloads)

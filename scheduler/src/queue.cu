@@ -2,7 +2,6 @@
 #include <string>
 
 #include <smscale/queue.hpp>
-#include <smscale/stream.hpp>
 
 namespace smscale {
 namespace {
@@ -13,9 +12,8 @@ __global__ void set_counter_kernel(unsigned long long* counter, std::uint64_t va
 
 }  // namespace
 
-void Queue::confine_to(const SmSet& sms) {
+Queue::Queue(const SmSet& sms) : roster_{sms} {
   if (sms.size() == 0) throw std::invalid_argument{"a queue needs at least one SM"};
-  roster_.choose(sms, Stream{});
 }
 
 PersistentLaunch Queue::arm(const QueueOptions& options, const KernelFacts& facts,

@@ -1,15 +1,16 @@
+#include <utility>
 #include <vector>
 
 #include <smscale/roster.hpp>
+#include <smscale/stream.hpp>
 
 namespace smscale {
 
-void RosterMemory::choose(const SmSet& sms, cudaStream_t stream) {
+RosterMemory::RosterMemory(SmSet chosen) : chosen_{std::move(chosen)} {
   std::vector<int> ranks(sm_id_limit, -1);
   int rank = 0;
-  for (const SmId id : sms.ids()) ranks[id] = rank++;
-  rank_of_sm_.upload(ranks, stream);
-  chosen_ = sms;
+  for (const SmId id : chosen_.ids()) ranks[id] = rank++;
+  rank_of_sm_.upload(ranks, Stream{});
 }
 
 Roster RosterMemory::open(int quota, std::chrono::nanoseconds patience, cudaStream_t stream) const {

@@ -56,28 +56,12 @@ double amount_of(const Measurement& result, RateUnit unit) {
   return static_cast<double>(unit == RateUnit::gb_per_s ? result.bytes : result.flops) / 1e9;
 }
 
-void add_points(Curve& curve, double usual_clock_mhz) {
+void add_points(Curve& curve) {
   bool after_gap = false;
   for (const Record* record : curve.records) {
-    const Measurement& result = record->result;
-    if (result.status != Status::ok) {
-      after_gap = !curve.points.empty();
-      continue;
-    }
-    const Estimate time = estimate(result.samples_s);
-    const double amount = amount_of(result, curve.unit);
-    const Metrics& metrics = result.metrics;
-    curve.points.push_back({.record = record,
-                            .sms = result.sms,
-                            .time_s = time,
-                            .rate = amount / time.median,
-                            .rate_low = amount / time.high,
-                            .rate_high = amount / time.low,
-                            .throttled = metrics.clock_mhz > 0 &&
-                                         metrics.clock_mhz < throttled_below * usual_clock_mhz,
-                            .cached = metrics.working_set_bytes != 0 &&
-                                      metrics.working_set_bytes <= curve.device->cache_bytes,
-                            .after_gap = std::exchange(after_gap, false)});
+    const std::optional<CurvePoint> point = curve.point_of(*record);
+    if (point) curve.points.emplace_back(*point).after_gap = after_gap;
+    after_gap = !point && !curve.points.empty();
   }
   std::ranges::stable_sort(curve.points, {}, &CurvePoint::sms);
   const auto repeats = std::ranges::unique(curve.points, {}, &CurvePoint::sms);
@@ -85,6 +69,24 @@ void add_points(Curve& curve, double usual_clock_mhz) {
 }
 
 }  // namespace
+
+std::optional<CurvePoint> Curve::point_of(const Record& record) const {
+  const Measurement& result = record.result;
+  if (result.status != Status::ok) return {};
+  const Estimate time = estimate(result.samples_s);
+  const double amount = amount_of(result, unit);
+  const Metrics& metrics = result.metrics;
+  return CurvePoint{
+      .record = &record,
+      .sms = result.sms,
+      .time_s = time,
+      .rate = amount / time.median,
+      .rate_low = amount / time.high,
+      .rate_high = amount / time.low,
+      .throttled = metrics.clock_mhz > 0 && metrics.clock_mhz < throttled_below * usual_clock_mhz,
+      .cached = metrics.working_set_bytes != 0 && metrics.working_set_bytes <= device->cache_bytes,
+      .after_gap = false};
+}
 
 const CurvePoint& Curve::best() const {
   return *std::ranges::min_element(points, {}, [](const CurvePoint& p) { return p.time_s.median; });
@@ -130,8 +132,9 @@ std::vector<Curve> curves_of(const Results& results) {
                       .device = &results.info.devices[device],
                       .unit = units.at(setup.label),
                       .records = std::move(records),
-                      .points = {}});
-    add_points(curves.back(), clocks[device]);
+                      .points = {},
+                      .usual_clock_mhz = clocks[device]});
+    add_points(curves.back());
   }
   return curves;
 }

@@ -37,6 +37,11 @@ struct Curve {
   /// Ascending. Of records with the same observed count, the one that asked for the fewest.
   std::vector<CurvePoint> points;
 
+  double usual_clock_mhz = 0;  ///< of its device in this run
+
+  /// Any of `records` as a point, if it is ok.
+  [[nodiscard]] std::optional<CurvePoint> point_of(const Record& record) const;
+
   // These need a point.
 
   /// The point with the highest rate.

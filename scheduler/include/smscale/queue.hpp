@@ -30,10 +30,7 @@ struct PersistentLaunch {
 /// tile_kernels.cuh launches through it. Launches through one Queue must not overlap.
 class Queue {
  public:
-  explicit Queue(const SmSet& sms) { confine_to(sms); }
-
-  /// Changes the SMs, without the device-wide wait that a new Queue's memory would cost.
-  void confine_to(const SmSet& sms);
+  explicit Queue(const SmSet& sms);
 
   /// Resets the counters in stream order. `facts` must be those of the very kernel to be launched.
   /// Throws std::invalid_argument if the blocks asked for do not fit an SM.

@@ -40,8 +40,8 @@ struct RosterReport {
 /// Owns the device memory behind a Roster.
 class RosterMemory {
  public:
-  /// Names the SMs that later launches may use. No launch may be running.
-  void choose(const SmSet& sms, cudaStream_t stream);
+  explicit RosterMemory(SmSet chosen);
+
   [[nodiscard]] const SmSet& chosen() const { return chosen_; }
 
   /// Clears the attendance in stream order, for one launch.

@@ -17,6 +17,11 @@ struct Work {
   std::uint64_t flops = 0;  ///< a multiply-add counts as two
   /// The memory that a run touches, where that is not `bytes`.
   std::optional<std::uint64_t> working_set_bytes{};
+
+  [[nodiscard]] TileCost per_tile(Tiling tiling) const {
+    const auto tiles = static_cast<double>(tiling.tiles());
+    return {static_cast<double>(bytes) / tiles, static_cast<double>(flops) / tiles};
+  }
 };
 
 /// What an ordinary launch is given.

@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.cu)
+add_executable(smscale-bench ${sources})
+target_link_libraries(smscale-bench PRIVATE smscale_measure smscale_report smscale_builtin_workloads)
+set_target_properties(smscale-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+add_dependencies(smscale-bench smscale)

@@ -1,0 +1,22 @@
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "sections.hpp"
+#include "support/names.hpp"
+
+/// Runs the sections that are named, or else all.
+int main(int argc, char** argv) try {
+  using namespace smscale;
+  // The sweep comes first, while this process neither holds the GPU nor has had a large child.
+  const std::vector<std::string> names{"sweep", "kernels", "scale"};
+  const std::vector sections{bench_sweep, bench_kernels, bench_scale};
+  for (const std::string& name :
+       argc > 1 ? std::vector<std::string>(argv + 1, argv + argc) : names) {
+    sections[index_of(name, names, "section")]();
+  }
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << "smscale-bench: " << error.what() << '\n';
+  return 1;
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include <fmt/core.h>
+
+namespace smscale {
+
+/// Prints a figure at once, with what it was made from.
+inline void show(const std::string& what, double figure, const std::string& detail = "") {
+  fmt::print("{:<52} {:>9.4g}  {}\n", what, figure, detail);
+  std::fflush(stdout);
+}
+
+/// The built-in kernels against what they stand for.
+void bench_kernels();
+
+/// The program on a whole sweep: time, memory, repeatability.
+void bench_sweep();
+
+/// The program on 100,000 points. It needs no GPU.
+void bench_scale();
+
+}  // namespace smscale

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace smscale {
+
+enum class ExitStatus : std::uint8_t {
+  done = 0,
+  failed = 1,  ///< a point failed, or a comparison found a regression
+  bad_input = 2,
+  machine_lacks = 3,
+  interrupted = 130,
+};
+
+struct Option {
+  std::string name;   ///< "output,o" for --output and -o
+  std::string value;  ///< what stands for its value in the help; empty for a flag
+  std::string help;
+  bool repeats = false;
+};
+
+/// A command line, checked against its Command.
+struct Arguments {
+  std::vector<std::string> words;  ///< the whole command line
+  std::vector<std::string> operands;
+  std::vector<std::pair<std::string, std::string>> options;
+
+  [[nodiscard]] std::vector<std::string> values(std::string_view name) const;
+  [[nodiscard]] std::optional<std::string> value(std::string_view name) const;
+  [[nodiscard]] bool has(std::string_view name) const { return value(name).has_value(); }
+};
+
+struct Command {
+  std::string name;
+  std::string usage;  ///< what follows the name
+  std::string summary;
+  std::size_t least_operands = 0;
+  std::size_t most_operands = 0;
+  std::vector<Option> options;
+  ExitStatus (*action)(const Arguments&);
+};
+
+/// Parses `words`, of which the second names `command`, and acts on them or prints the help.
+ExitStatus execute(const Command& command, const std::vector<std::string>& words);
+
+// One file each.
+Command run_command();
+Command plan_command();
+Command plot_command();
+Command device_command();
+Command workloads_command();
+
+}  // namespace smscale

@@ -1,0 +1,63 @@
+#include <iostream>
+
+#include "cli/command.hpp"
+#include "measure/worker.hpp"
+#include "report/table.hpp"
+#include "support/errors.hpp"
+#include "support/interrupt.hpp"
+
+namespace smscale {
+namespace {
+
+std::string overview(const std::vector<Command>& commands) {
+  Table table{{{}, {}, {}}};
+  for (const Command& command : commands) table.rows.push_back({"", command.name, command.summary});
+  return "smscale measures how a CUDA kernel scales with the number of SMs.\n\n"
+         "Usage: smscale COMMAND [--help]\n\n" +
+         table.text();
+}
+
+ExitStatus dispatch(const std::vector<std::string>& words) {
+  const std::vector<Command> commands{run_command(), plan_command(), plot_command(),
+                                      device_command(), workloads_command()};
+  if (words.size() < 2) {
+    std::cerr << overview(commands);
+    return ExitStatus::bad_input;
+  }
+  const std::string& first = words[1];
+  if (first == worker_command && words.size() == 3) serve(DeviceChoice::parse(words[2]));
+  if (first == "--help" || first == "-h" || first == "help" || first == "--version") {
+    std::cout << (first == "--version" ? "smscale " SMSCALE_VERSION "\n" : overview(commands));
+    return ExitStatus::done;
+  }
+  std::vector<std::string> names;
+  names.reserve(commands.size());
+  for (const Command& command : commands) names.push_back(command.name);
+  return execute(commands[index_of(first, names, "command")], words);
+}
+
+ExitStatus complain(const std::exception& error, ExitStatus status) {
+  std::cerr << "smscale: " << error.what() << '\n';
+  return status;
+}
+
+ExitStatus run_guarded(const std::vector<std::string>& words) {
+  try {
+    const ExitStatus status = dispatch(words);
+    if (!std::cout.flush()) throw MachineError{"cannot write to standard output"};
+    return status;
+  } catch (const InputError& error) {
+    return complain(error, ExitStatus::bad_input);
+  } catch (const Interrupted& error) {
+    return complain(error, ExitStatus::interrupted);
+  } catch (const std::exception& error) {  // a MachineError, or the system refusing something
+    return complain(error, ExitStatus::machine_lacks);
+  }
+}
+
+}  // namespace
+}  // namespace smscale
+
+int main(int argc, char** argv) {
+  return static_cast<int>(smscale::run_guarded({argv, argv + argc}));
+}

@@ -1,0 +1,20 @@
+#include <iostream>
+
+#include "cli/command.hpp"
+#include "measure/catalog.hpp"
+#include "report/listings.hpp"
+
+namespace smscale {
+
+Command workloads_command() {
+  return {.name = "workloads",
+          .usage = "",
+          .summary = "List the built-in workloads and their parameters",
+          .options = {},
+          .action = [](const Arguments&) {
+            std::cout << catalog_text(builtin_catalog());
+            return ExitStatus::done;
+          }};
+}
+
+}  // namespace smscale

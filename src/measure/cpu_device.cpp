@@ -1,0 +1,172 @@
+#include "measure/cpu_device.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cstdlib>
+#include <cstring>
+#include <thread>
+
+#include <fmt/core.h>
+#include <sched.h>
+
+#include "measure/cpu_info.hpp"
+#include "measure/failure.hpp"
+#include "measure/proof.hpp"
+
+namespace smscale {
+namespace {
+
+class CpuArena final : public Arena {
+ public:
+  CpuArena(Params params, std::uint64_t seed, std::uint64_t free_bytes)
+      : Arena{std::move(params), seed}, free_bytes_{free_bytes} {}
+
+  void copy(void* to, const void* from, std::uint64_t bytes) const override {
+    std::memcpy(to, from, bytes);
+  }
+  [[nodiscard]] bool on_host() const override { return true; }
+  [[nodiscard]] cudaStream_t stream() const override { return nullptr; }
+  [[nodiscard]] unsigned long long* scratch_counter() const override { return nullptr; }
+
+ private:
+  void* reserve(std::uint64_t bytes) override {
+    constexpr std::size_t alignment = 256;
+    // Linux would grant more than it has, and kill the process later.
+    void* memory = nullptr;
+    if (bytes > free_bytes_ || posix_memalign(&memory, alignment, bytes) != 0) {
+      throw Unsupported{fmt::format("an array of {} does not fit the memory", format_bytes(bytes))};
+    }
+    free_bytes_ -= bytes;
+    return blocks_.emplace_back(memory, std::free).get();
+  }
+  void fill(void* memory, std::uint8_t byte, std::uint64_t bytes) const override {
+    std::memset(memory, byte, bytes);
+  }
+  void duplicate(void* to, const void* from, std::uint64_t bytes) const override {
+    copy(to, from, bytes);
+  }
+
+  std::uint64_t free_bytes_;
+  std::vector<std::unique_ptr<void, void (*)(void*)>> blocks_;
+};
+
+/// A thread that never returns from a tile cannot be stopped here; the parent ends the process.
+class CpuRig final : public Rig {
+ public:
+  CpuRig(const Instance& instance, const Point& point, std::vector<int> cores,
+         const std::vector<char>& flush_buffer)
+      : arena_{*instance.arena},
+        workload_{instance.tiles()},
+        tiling_{workload_.tiling(point.setup.block_size)},
+        cores_{std::move(cores)},
+        flush_buffer_{point.setup.cache() == Cache::cold ? flush_buffer : std::span<const char>{}} {
+    const auto workers = static_cast<int>(cores_.size());
+    batch_ = choose_batch(workload_.work().per_tile(tiling_), tiling_.tiles(), workers, workers);
+  }
+
+  void rehearse(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
+  void verify_timer(Clock::time_point /*deadline*/) override {}
+  Proof run(Clock::time_point deadline) override { return run_threads(deadline).first; }
+  Sample sample(Clock::time_point deadline) override { return {run_threads(deadline).second}; }
+
+ private:
+  struct Shift {
+    int core = -1;  // where the thread found itself at the end
+    std::uint64_t tiles = 0;
+    Clock::time_point start;
+    Clock::time_point end;
+  };
+
+  std::pair<Proof, Seconds> run_threads(Clock::time_point deadline) {
+    arena_.reset();
+    arrived_ = 0;
+    next_tile_ = cores_.size() * batch_;
+    std::vector<Shift> shifts(cores_.size());
+    {
+      std::vector<std::jthread> threads;
+      threads.reserve(shifts.size());
+      for (std::size_t worker = 0; worker < shifts.size(); ++worker) {
+        threads.emplace_back([&, worker] { shifts[worker] = work(worker, deadline); });
+      }
+    }
+    if (Clock::now() > deadline) throw PointFailure{Status::timeout, "a run passed its deadline"};
+
+    std::map<int, std::uint64_t> tiles_by_core;
+    for (const Shift& shift : shifts) {
+      if (shift.tiles != 0) tiles_by_core[shift.core] += shift.tiles;
+    }
+    return {prove_tiles(tiles_by_core, tiling_.tiles(), cores_),
+            std::ranges::max(shifts, {}, &Shift::end).end -
+                std::ranges::min(shifts, {}, &Shift::start).start};
+  }
+
+  Shift work(std::size_t worker, Clock::time_point deadline) {
+    cpu_set_t core;
+    CPU_ZERO(&core);
+    CPU_SET(cores_[worker], &core);
+    sched_setaffinity(0, sizeof core, &core);  // the proof shows whether it held
+
+    constexpr std::size_t line_bytes = 64;
+    const volatile char* const lines = flush_buffer_.data();
+    for (std::size_t i = 0; i < flush_buffer_.size(); i += line_bytes) static_cast<void>(lines[i]);
+
+    ++arrived_;
+    while (arrived_ < cores_.size() && Clock::now() < deadline) std::this_thread::yield();
+
+    Shift shift{.start = Clock::now()};
+    const std::uint64_t tiles = tiling_.tiles();
+    for (std::uint64_t first = worker * batch_; first < tiles;
+         first = next_tile_.fetch_add(batch_)) {
+      for (std::uint64_t index = first; index < std::min(first + batch_, tiles); ++index) {
+        workload_.run_on_host(tiling_.tile(index));
+        ++shift.tiles;
+      }
+    }
+    shift.end = Clock::now();
+    shift.core = sched_getcpu();
+    return shift;
+  }
+
+  const Arena& arena_;
+  const TileWorkload& workload_;
+  Tiling tiling_;
+  std::vector<int> cores_;
+  std::span<const char> flush_buffer_;
+  std::uint64_t batch_ = 1;
+  std::atomic<std::size_t> arrived_;
+  std::atomic<std::uint64_t> next_tile_;
+};
+
+class CpuDevice final : public Device {
+ public:
+  [[nodiscard]] const DeviceInfo& info() const override { return info_; }
+
+  std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) override {
+    return std::make_unique<CpuArena>(std::move(params), seed, info_.memory_bytes / 4 * 3);
+  }
+
+  std::unique_ptr<Rig> make_rig(const Instance& instance, const Point& point) override {
+    const Setup& setup = point.setup;
+    if (setup.limiter != LimiterKind::queue) {
+      throw Unsupported{fmt::format("the limiter \"{}\" needs a GPU", name_of(setup.limiter))};
+    }
+    if (setup.placement.kind == PlacementChoice::Kind::packed) {
+      throw Unsupported{"the placement \"packed\" needs a GPU"};
+    }
+    if (setup.cache() == Cache::cold) flush_buffer_.resize(2 * info_.cache_bytes, 1);
+    const std::vector<int>& all = info_.gpcs.front();
+    const std::vector<int>& order = setup.placement.ids.empty() ? all : setup.placement.ids;
+    return std::make_unique<CpuRig>(instance, point, pick_listed(order, point.sms_requested, all),
+                                    flush_buffer_);
+  }
+
+ private:
+  DeviceInfo info_ = describe_cpu();
+  std::vector<char> flush_buffer_;
+};
+
+}  // namespace
+
+std::unique_ptr<Device> open_cpu() { return std::make_unique<CpuDevice>(); }
+
+}  // namespace smscale

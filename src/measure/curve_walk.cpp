@@ -1,0 +1,86 @@
+#include "measure/curve_walk.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <random>
+
+#include <fmt/core.h>
+
+#include "results/statistics.hpp"
+#include "support/hash.hpp"
+
+namespace smscale {
+namespace {
+
+// Each crash costs a new worker, and each stall a deadline, so a curve gets only a few.
+constexpr int most_crashes = 4;
+constexpr int most_failures_without_a_success = 2;
+
+}  // namespace
+
+CurveWalk::CurveWalk(const PlannedCurve& curve, const DeviceInfo& device, std::uint64_t seed)
+    : curve_{&curve}, device_{&device}, order_{curve.counts} {
+  std::mt19937_64 random{
+      Hash{}.add(key_of(curve.series, curve.point(0))).add(std::to_string(seed)).value()};
+  std::ranges::shuffle(order_, random);
+  for (const int wanted : {device.sms, (device.sms + 7) / 8}) {
+    const auto first = order_.begin() + static_cast<std::ptrdiff_t>(scouts_);
+    if (first == order_.end()) break;
+    std::iter_swap(first, std::ranges::min_element(first, order_.end(), {}, [&](int count) {
+                     return std::abs(count - wanted);
+                   }));
+    ++scouts_;
+  }
+}
+
+std::optional<int> CurveWalk::next() const {
+  return done_ < order_.size() ? std::optional{order_[done_]} : std::nullopt;
+}
+
+std::vector<int> CurveWalk::remaining() const {
+  return {order_.begin() + static_cast<std::ptrdiff_t>(done_), order_.end()};
+}
+
+std::optional<Measurement> CurveWalk::foregone() const {
+  const int count = order_.at(done_);
+  const std::string unit = device_->unit();
+  if (count > device_->sms) {
+    return Measurement{Status::skipped, fmt::format("the device has {} {}s", device_->sms, unit)};
+  }
+  if (count < timed_out_at_) {
+    return Measurement{Status::timeout, fmt::format("not tried, since more {}s timed out", unit)};
+  }
+  return given_up_;
+}
+
+void CurveWalk::advance(const Measurement& result) {
+  const int count = order_.at(done_++);
+  if (result.status == Status::ok) {
+    const Seconds time{median(result.samples_s)};
+    const bool is_first = successes_++ == 0;
+    fastest_ = is_first ? time : std::min(fastest_, time);
+    least_sm_time_ = is_first ? time * result.sms : std::min(least_sm_time_, time * result.sms);
+    samples_ = is_first ? result.samples_s.size() : std::min(samples_, result.samples_s.size());
+  }
+  if (result.status == Status::timeout) timed_out_at_ = std::max(timed_out_at_, count);
+  if (given_up_ || (result.status != Status::crashed && result.status != Status::stalled)) return;
+
+  ++(result.status == Status::crashed ? crashes_ : stalls_);
+  if (crashes_ >= most_crashes ||
+      (successes_ == 0 && crashes_ + stalls_ >= most_failures_without_a_success)) {
+    given_up_ = Measurement{
+        result.status,
+        fmt::format("not tried, since other points of its curve {}", name_of(result.status))};
+  }
+}
+
+Seconds CurveWalk::run_time(int sms) const { return std::max(fastest_, least_sm_time_ / sms); }
+
+Seconds CurveWalk::point_time(int sms) const {
+  // Beside the samples: the run that is checked, and on the whole device a rehearsal and the check.
+  constexpr Seconds between_runs{200e-6};
+  if (successes_ == 0 || sms > device_->sms) return Seconds::zero();
+  return static_cast<double>(samples_ + 1) * (run_time(sms) + between_runs) + 3 * fastest_;
+}
+
+}  // namespace smscale

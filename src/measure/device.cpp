@@ -1,0 +1,30 @@
+#include "measure/device.hpp"
+
+#include <charconv>
+
+#include "measure/cpu_device.hpp"
+#include "measure/gpu_device.hpp"
+#include "support/errors.hpp"
+
+namespace smscale {
+
+TileWorkload& Instance::tiles() const {
+  if (description.shape != Shape::tile) throw Unsupported{"it is no tile workload"};
+  return static_cast<TileWorkload&>(*workload);
+}
+
+DeviceChoice DeviceChoice::parse(std::string_view text) {
+  if (text == "cpu") return {.is_cpu = true};
+  int ordinal = -1;
+  const char* const end = text.data() + text.size();
+  if (std::from_chars(text.data(), end, ordinal).ptr != end || ordinal < 0) {
+    throw InputError{R"(--device takes a CUDA device's number or "cpu", not "{}")", text};
+  }
+  return {.ordinal = ordinal};
+}
+
+std::unique_ptr<Device> open_device(DeviceChoice choice) {
+  return choice.is_cpu ? open_cpu() : open_gpu(choice.ordinal);
+}
+
+}  // namespace smscale

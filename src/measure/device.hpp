@@ -1,0 +1,80 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include <smscale/workload.hpp>
+
+#include "measure/arena.hpp"
+#include "results/record.hpp"
+#include "results/run_info.hpp"
+#include "support/channel.hpp"
+
+namespace smscale {
+
+inline Clock::time_point from_now(Seconds duration) {
+  return Clock::now() + std::chrono::duration_cast<Clock::duration>(duration);
+}
+
+struct Sample {
+  Seconds time{};
+  Seconds enqueue{};
+  double clock_mhz = 0;
+};
+
+/// A workload that has been made, with its memory.
+struct Instance {
+  Description description;
+  std::unique_ptr<Arena> arena;
+  std::unique_ptr<Workload> workload;
+
+  /// Throws Unsupported for a launch workload.
+  [[nodiscard]] TileWorkload& tiles() const;
+};
+
+/// One point, set up on a device. Each run starts from reset arrays, ends by its deadline and has
+/// its proof verified; or else it throws PointFailure.
+class Rig {
+ public:
+  Rig() = default;
+  Rig(const Rig&) = delete;
+  Rig& operator=(const Rig&) = delete;
+  virtual ~Rig() = default;
+
+  /// Does what only a first launch needs, and adds what it learns of the kernel to `metrics`.
+  virtual void rehearse(Clock::time_point deadline, Metrics& metrics) = 0;
+  /// Makes sure that the timer sees all of a run. Once a workload is enough.
+  virtual void verify_timer(Clock::time_point deadline) = 0;
+  /// An untimed run.
+  virtual Proof run(Clock::time_point deadline) = 0;
+  virtual Sample sample(Clock::time_point deadline) = 0;
+};
+
+class Device {
+ public:
+  Device() = default;
+  Device(const Device&) = delete;
+  Device& operator=(const Device&) = delete;
+  virtual ~Device() = default;
+
+  [[nodiscard]] virtual const DeviceInfo& info() const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) = 0;
+  /// Runs nothing yet. Throws Unsupported for a point that cannot run here.
+  [[nodiscard]] virtual std::unique_ptr<Rig> make_rig(const Instance& instance,
+                                                      const Point& point) = 0;
+};
+
+/// As --device names it: a CUDA device's number, or "cpu".
+struct DeviceChoice {
+  bool is_cpu = false;
+  int ordinal = 0;
+
+  /// Throws InputError.
+  static DeviceChoice parse(std::string_view text);
+  [[nodiscard]] std::string text() const { return is_cpu ? "cpu" : std::to_string(ordinal); }
+};
+
+/// Throws MachineError if it is not there.
+std::unique_ptr<Device> open_device(DeviceChoice choice);
+
+}  // namespace smscale

@@ -1,0 +1,99 @@
+#include "measure/gpu_device.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "measure/gpu_info.hpp"
+#include "measure/gpu_rig.hpp"
+#include "measure/proof.hpp"
+
+namespace smscale {
+namespace {
+
+class GpuArena final : public Arena {
+ public:
+  GpuArena(Params params, std::uint64_t seed, cudaStream_t stream)
+      : Arena{std::move(params), seed}, stream_{stream} {}
+
+  void copy(void* to, const void* from, std::uint64_t bytes) const override {
+    duplicate(to, from, bytes);
+    cuda_check(cudaStreamSynchronize(stream_), "running on the GPU");
+  }
+  [[nodiscard]] bool on_host() const override { return false; }
+  [[nodiscard]] cudaStream_t stream() const override { return stream_; }
+  [[nodiscard]] unsigned long long* scratch_counter() const override { return counter_.data(); }
+
+ private:
+  void* reserve(std::uint64_t bytes) override {
+    std::size_t free_bytes = 0;
+    std::size_t total_bytes = 0;
+    cuda_check(cudaMemGetInfo(&free_bytes, &total_bytes), "asking for the free memory");
+    if (bytes > free_bytes) {
+      throw Unsupported{fmt::format("an array of {} does not fit: {} MiB of GPU memory are free",
+                                    format_bytes(bytes), free_bytes >> 20)};
+    }
+    return blocks_.emplace_back(bytes).data();
+  }
+  void fill(void* memory, std::uint8_t byte, std::uint64_t bytes) const override {
+    cuda_check(cudaMemsetAsync(memory, byte, bytes, stream_), "filling an array");
+  }
+  void duplicate(void* to, const void* from, std::uint64_t bytes) const override {
+    cuda_check(cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, stream_), "copying an array");
+  }
+
+  cudaStream_t stream_;
+  DeviceArray<unsigned long long> counter_{1};
+  std::vector<DeviceArray<std::byte>> blocks_;
+};
+
+SmSet place(const Point& point, const Topology& topology) {
+  const PlacementChoice& choice = point.setup.placement;
+  if (choice.kind == PlacementChoice::Kind::listed) {
+    return SmSet{pick_listed(choice.ids, point.sms_requested, topology.all().ids())};
+  }
+  const bool packed = choice.kind == PlacementChoice::Kind::packed;
+  return topology.pick(point.sms_requested, packed ? Placement::packed : Placement::spread);
+}
+
+std::unique_ptr<Limiter> make_limiter(const Assignment& assignment) {
+  switch (assignment.setup.limiter) {
+    case LimiterKind::queue:
+      return make_queue_limiter(assignment);
+    case LimiterKind::none:
+      break;
+  }
+  return make_no_limiter(assignment);
+}
+
+class GpuDevice final : public Device {
+ public:
+  explicit GpuDevice(int ordinal)
+      : topology_{start_gpu(ordinal)}, info_{describe_gpu(ordinal, topology_)} {}
+
+  [[nodiscard]] const DeviceInfo& info() const override { return info_; }
+
+  std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) override {
+    return std::make_unique<GpuArena>(std::move(params), seed, stream_);
+  }
+
+  std::unique_ptr<Rig> make_rig(const Instance& instance, const Point& point) override {
+    auto limiter =
+        make_limiter({instance, point.setup, topology_, place(point, topology_), stream_});
+    return std::make_unique<GpuRig>(instance, std::move(limiter), timer_,
+                                    point.setup.cache() == Cache::cold ? &flusher_ : nullptr);
+  }
+
+ private:
+  Topology topology_;
+  DeviceInfo info_;
+  Stream stream_;
+  GpuTimer timer_;
+  CacheFlusher flusher_{stream_};
+};
+
+}  // namespace
+
+std::unique_ptr<Device> open_gpu(int ordinal) { return std::make_unique<GpuDevice>(ordinal); }
+
+}  // namespace smscale

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+
+#include "measure/cache_flusher.hpp"
+#include "measure/device.hpp"
+#include "measure/gpu_timer.hpp"
+#include "measure/limiter.hpp"
+
+namespace smscale {
+
+class GpuRig final : public Rig {
+ public:
+  /// Without a `flusher`, the cache stays warm.
+  GpuRig(const Instance& instance, std::unique_ptr<Limiter> limiter, GpuTimer& timer,
+         const CacheFlusher* flusher);
+
+  void rehearse(Clock::time_point deadline, Metrics& metrics) override;
+  void verify_timer(Clock::time_point deadline) override;
+  Proof run(Clock::time_point deadline) override;
+  Sample sample(Clock::time_point deadline) override;
+
+ private:
+  /// Resets the arrays with the whole GPU, and makes the limiter's stream wait for that.
+  void reset(bool flush);
+  /// Returns the wall time.
+  Seconds run_unconfined(Clock::time_point deadline);
+  [[nodiscard]] Seconds patience() const;
+
+  const Instance& instance_;
+  std::unique_ptr<Limiter> limiter_;
+  cudaStream_t stream_;
+  GpuTimer& timer_;
+  const CacheFlusher* flusher_;
+  Event reset_done_;
+  Seconds predicted_{};  ///< a run's wall time at most
+};
+
+}  // namespace smscale

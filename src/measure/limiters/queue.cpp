@@ -1,0 +1,54 @@
+#include <smscale/queue.hpp>
+
+#include "measure/failure.hpp"
+#include "measure/gpu_info.hpp"
+#include "measure/limiter.hpp"
+#include "measure/proof.hpp"
+
+namespace smscale {
+namespace {
+
+class QueueLimiter final : public Limiter {
+ public:
+  explicit QueueLimiter(const Assignment& assignment)
+      : Limiter{assignment}, tiles_{assignment.instance.tiles()}, sms_{assignment.sms} {
+    options_.tiling = tiles_.tiling(launch_.block_size);
+    options_.block = tiles_.block(launch_.block_size);
+    options_.tile_cost = tiles_.work().per_tile(options_.tiling);
+  }
+
+  std::optional<KernelFacts> prepare() override {
+    return facts_ = tiles_.prepare_persistent(options_.block);
+  }
+
+  void begin(Seconds /*patience*/) override {
+    armed_ = queue_.arm(options_, facts_, launch_.stream);
+  }
+
+  void launch() override { tiles_.launch_persistent(armed_); }
+
+  Proof end() override {
+    const RosterReport report = queue_.report(launch_.stream);
+    if (!report.fully_staffed) {
+      throw PointFailure{Status::stalled,
+                         "the chosen SMs did not all get their blocks; " + likely_interference()};
+    }
+    return prove_tiles(report.tiles_by_sm, options_.tiling.tiles(), sms_.ids());
+  }
+
+ private:
+  const TileWorkload& tiles_;
+  SmSet sms_;
+  Queue queue_{sms_};
+  QueueOptions options_;
+  KernelFacts facts_;
+  PersistentLaunch armed_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Limiter> make_queue_limiter(const Assignment& assignment) {
+  return std::make_unique<QueueLimiter>(assignment);
+}
+
+}  // namespace smscale

@@ -1,0 +1,133 @@
+#include "measure/runner.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "measure/curve_walk.hpp"
+#include "support/interrupt.hpp"
+
+namespace smscale {
+namespace {
+
+/// A display's watchdog ends kernels after a few seconds.
+constexpr Seconds safe_under_a_watchdog{1};
+
+class Runner {
+ public:
+  Runner(const Plan& plan, Store& store, const Measure& measure, const RunListener& listener)
+      : plan_{plan}, store_{store}, measure_{measure}, listener_{listener} {
+    walks_.reserve(plan.curves.size());
+    for (const PlannedCurve& curve : plan.curves) {
+      walks_.emplace_back(curve, device(), plan.settings.seed);
+    }
+  }
+
+  std::size_t run() {
+    for (CurveWalk& walk : walks_) {
+      while (walk.is_scouting()) step(walk);
+    }
+    forecast();
+    for (CurveWalk& walk : walks_) {
+      const CurveWalk as_forecast = walk;
+      while (const auto count = walk.next()) {
+        if (!is_stored(walk.curve(), *count)) forecast_done_ += as_forecast.point_time(*count);
+        step(walk);
+      }
+    }
+    if (first_ && stored_ > 1) {
+      Request repeat = *first_;
+      repeat.point.role = Role::repeat;
+      store(repeat, measure_(repeat));
+    }
+    return stored_;
+  }
+
+ private:
+  [[nodiscard]] const DeviceInfo& device() const { return store_.results().info.devices.front(); }
+
+  [[nodiscard]] bool is_stored(const PlannedCurve& curve, int count) const {
+    const Record* record = store_.find(key_of(curve.series, curve.point(count)));
+    return record != nullptr && record->result.status == Status::ok;
+  }
+
+  void step(CurveWalk& walk) {
+    throw_if_interrupted();
+    const PlannedCurve& curve = walk.curve();
+    const Request request{curve.point(walk.next().value()), plan_.settings, curve.series};
+    const Record* stored = store_.find(key_of(request.series, request.point));
+
+    Measurement result;
+    if (stored != nullptr && stored->result.status == Status::ok) {
+      result = stored->result;
+    } else {
+      const std::optional<Measurement> foregone = walk.foregone();
+      result = foregone ? *foregone : measure_(request);
+      if (!first_ && result.status == Status::ok) first_ = request;
+    }
+    // A reference becomes a point of the sweep when the sweep grows, and the other way round.
+    const bool stands = stored != nullptr && stored->result.status == result.status &&
+                        !failed(result.status) && stored->point.role == request.point.role;
+    if (!stands) store(request, result);
+    walk.advance(result);
+    listener_.progressed(++done_, time_left());
+  }
+
+  void store(const Request& request, const Measurement& result) {
+    store_.append({.key = key_of(request.series, request.point),
+                   .series = request.series,
+                   .point = request.point,
+                   .result = result});
+    if (request.point.role != Role::repeat) ++stored_;
+  }
+
+  void forecast() {
+    std::size_t points = 0;
+    Seconds longest_run{};
+    for (const CurveWalk& walk : walks_) {
+      for (const int count : walk.remaining()) {
+        if (is_stored(walk.curve(), count)) continue;
+        ++points;
+        forecast_total_ += walk.point_time(count);
+        longest_run = std::max(longest_run, walk.run_time(count));
+      }
+    }
+    listener_.estimated(points, forecast_total_);
+    if (device().has_watchdog && longest_run > safe_under_a_watchdog) {
+      listener_.warned(fmt::format(
+          "on the fewest SMs a run will take about {}, and this GPU's display watchdog may end it; "
+          "use less work, or start the sweep at more SMs",
+          format_duration(longest_run)));
+    }
+    forecast_made_ = Clock::now();
+  }
+
+  /// The forecast, corrected by how it has fared so far.
+  [[nodiscard]] std::optional<Seconds> time_left() const {
+    if (!forecast_made_) return {};
+    constexpr Seconds trust{1};
+    const double correction = (Clock::now() - *forecast_made_ + trust) / (forecast_done_ + trust);
+    return std::max(Seconds::zero(), (forecast_total_ - forecast_done_) * correction);
+  }
+
+  const Plan& plan_;
+  Store& store_;
+  const Measure& measure_;
+  const RunListener& listener_;
+  std::vector<CurveWalk> walks_;
+  std::optional<Request> first_;  ///< the first point measured as ok
+  std::size_t done_ = 0;
+  std::size_t stored_ = 0;
+  std::optional<Clock::time_point> forecast_made_;
+  Seconds forecast_total_{};
+  Seconds forecast_done_{};
+};
+
+}  // namespace
+
+std::size_t run_plan(const Plan& plan, Store& store, const Measure& measure,
+                     const RunListener& listener) {
+  return Runner{plan, store, measure, listener}.run();
+}
+
+}  // namespace smscale

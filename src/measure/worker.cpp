@@ -1,0 +1,101 @@
+#include "measure/worker.hpp"
+
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+
+#include <nlohmann/json.hpp>
+#include <sys/prctl.h>
+
+#include "measure/catalog.hpp"
+#include "results/json.hpp"
+#include "support/errors.hpp"
+
+namespace smscale {
+namespace {
+
+/// For opening the device, and for making a workload's inputs.
+constexpr Seconds time_to_set_up = std::chrono::minutes{2};
+
+/// The worker keeps its own deadlines while it can. This long after one, it is stuck on the host.
+constexpr Seconds grace{2};
+
+constexpr std::string_view started = "started";
+
+bool spoils_the_worker(Status status) {
+  return status == Status::crashed || status == Status::timeout;
+}
+
+void answer_requests(Bench& bench, Channel& parent) {
+  parent.send(dump({{"device", bench.info()}}));
+  while (const auto line = parent.receive()) {
+    const Json json = Json::parse(*line);
+    const Request request{json.at("point"), json.at("settings"), json.at("series")};
+    const Measurement result = bench.measure(request, find_builtin(request.point.setup.workload),
+                                             [&] { parent.send(started); });
+    std::fflush(stdout);  // what the workload printed
+    parent.send(dump(result));
+  }
+}
+
+}  // namespace
+
+void serve(DeviceChoice choice) {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  // These reach the whole process group. The parent decides, or the point would look crashed.
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) std::signal(number, SIG_IGN);
+
+  Channel parent{Descriptor{Process::side_channel_descriptor}};
+  std::optional<Bench> bench;
+  try {
+    answer_requests(bench.emplace(choice), parent);
+  } catch (const std::exception& error) {
+    parent.send(dump({{"error", error.what()}}));
+  }
+  std::_Exit(0);  // without the destructors, which would wait for a kernel that is stuck
+}
+
+DeviceInfo Worker::start() {
+  process_.emplace(
+      std::vector<std::string>{"/proc/self/exe", std::string{worker_command}, choice_.text()},
+      Process::Wiring::side_channel);
+  Channel& channel = process_->channel();
+  const auto line = channel.receive(from_now(time_to_set_up));
+  if (!line) {
+    throw MachineError{"opening the device {}", channel.closed()
+                                                    ? "ended with " + process_->wait().text()
+                                                    : "took too long"};
+  }
+  const Json hello = Json::parse(*line);
+  if (hello.contains("error")) throw MachineError{"{}", hello.at("error").get<std::string>()};
+  return hello.at("device");
+}
+
+Measurement Worker::measure(const Request& request) {
+  if (!process_) start();
+  Process& process = process_.value();
+  Channel& channel = process.channel();
+  channel.send(
+      dump({{"point", request.point}, {"settings", request.settings}, {"series", request.series}}));
+
+  auto line = channel.receive(from_now(time_to_set_up + request.settings.timeout));
+  if (line == started) line = channel.receive(from_now(request.settings.timeout + grace));
+
+  Measurement result;
+  if (line) {
+    const Json answer = Json::parse(*line);
+    result = answer.contains("error") ? Measurement{Status::crashed, answer.at("error")}
+                                      : answer.get<Measurement>();
+  } else if (channel.closed()) {
+    result = {Status::crashed, "the worker process ended with " + process.wait().text()};
+  } else {
+    result = {
+        Status::timeout,
+        fmt::format("the workload did not return; a point has {}, which [measure] timeout sets",
+                    format_duration(request.settings.timeout))};
+  }
+  if (spoils_the_worker(result.status)) process_.reset();
+  return result;
+}
+
+}  // namespace smscale

@@ -1,0 +1,39 @@
+#pragma once
+
+// Measuring in a process of its own, so that a kernel that faults or never ends costs that process
+// and not the run. The two sides exchange lines of JSON: the worker opens with its device, and
+// then answers each request with the word "started" once it has its inputs, and a measurement.
+
+#include <optional>
+#include <string_view>
+
+#include "measure/bench.hpp"
+#include "support/process.hpp"
+
+namespace smscale {
+
+/// The program starts itself as `smscale WORKER_COMMAND DEVICE`.
+inline constexpr std::string_view worker_command = "--worker";
+
+/// The worker's side. It ends when its parent does.
+[[noreturn]] void serve(DeviceChoice choice);
+
+/// The parent's side. It replaces a worker that is lost.
+class Worker {
+ public:
+  /// Throws MachineError if the device cannot be opened.
+  explicit Worker(DeviceChoice choice) : choice_{choice}, info_{start()} {}
+
+  [[nodiscard]] const DeviceInfo& info() const { return info_; }
+
+  Measurement measure(const Request& request);
+
+ private:
+  DeviceInfo start();
+
+  DeviceChoice choice_;
+  std::optional<Process> process_;
+  DeviceInfo info_;
+};
+
+}  // namespace smscale

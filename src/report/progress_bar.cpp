@@ -1,0 +1,43 @@
+#include "report/progress_bar.hpp"
+
+#include <cmath>
+#include <string>
+
+#include <fmt/core.h>
+
+namespace smscale {
+
+using namespace std::chrono_literals;
+
+ProgressBar::ProgressBar(std::ostream& out, bool is_terminal, std::size_t total_points)
+    : out_{out}, is_terminal_{is_terminal}, total_points_{total_points} {}
+
+void ProgressBar::update(std::size_t points_done, std::optional<Seconds> time_left) {
+  const auto now = std::chrono::steady_clock::now();
+  if (now < next_update_ && points_done != total_points_) return;
+  next_update_ = now + (is_terminal_ ? 100ms : 5s);
+
+  std::string text = fmt::format("{} of {} points", points_done, total_points_);
+  if (time_left && *time_left >= 1s) {
+    text += fmt::format(", about {} left", format_duration(Seconds{std::ceil(time_left->count())}));
+  }
+  if (!is_terminal_) {
+    out_ << text << '\n' << std::flush;
+    return;
+  }
+  constexpr std::size_t cells = 30;
+  const std::size_t full = cells * points_done / total_points_;
+  erase();
+  out_ << fmt::format("{:█<{}}{:░<{}} {}", "", full, "", cells - full, text) << std::flush;
+}
+
+void ProgressBar::say(std::string_view line) {
+  erase();
+  out_ << line << '\n' << std::flush;
+}
+
+void ProgressBar::erase() {
+  if (is_terminal_) out_ << "\r\x1B[K";
+}
+
+}  // namespace smscale

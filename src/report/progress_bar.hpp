@@ -1,0 +1,35 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <optional>
+#include <ostream>
+#include <string_view>
+
+#include "support/units.hpp"
+
+namespace smscale {
+
+/// A bar that redraws itself on a terminal; elsewhere, a plain line every few seconds.
+class ProgressBar {
+ public:
+  ProgressBar(std::ostream& out, bool is_terminal, std::size_t total_points);
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar() { erase(); }
+
+  void update(std::size_t points_done, std::optional<Seconds> time_left);
+
+  /// Prints a line that stays.
+  void say(std::string_view line);
+
+ private:
+  void erase();
+
+  std::ostream& out_;
+  bool is_terminal_;
+  std::size_t total_points_;
+  std::chrono::steady_clock::time_point next_update_;
+};
+
+}  // namespace smscale

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "results/results.hpp"
+
+namespace smscale {
+
+/// A row for each workload: its best rate, its rate per SM, and the SMs for 90% of the best, each
+/// at the block size that suits it. Empty if no point is ok.
+std::string summary_table(const Results& results);
+
+/// Lines on what a reader must know before using the numbers: points that were skipped or failed,
+/// throttling, cached working sets, drift.
+std::string caveats(const Results& results);
+
+}  // namespace smscale
