@@ -17,7 +17,7 @@ constexpr int sms_per_tpc = 2;
 
 SmSet::SmSet(std::vector<SmId> ids) : ids_{std::move(ids)} {
   std::ranges::sort(ids_);
-  ids_.erase(std::unique(ids_.begin(), ids_.end()), ids_.end());
+  ids_.erase(std::ranges::unique(ids_).begin(), ids_.end());
   if (!ids_.empty() && (ids_.front() < 0 || ids_.back() >= sm_id_limit)) {
     throw std::out_of_range{"an SM id must be from 0 to " + std::to_string(sm_id_limit - 1)};
   }

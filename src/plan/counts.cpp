@@ -93,7 +93,7 @@ std::vector<int> Counts::resolve(int max) const {
     }
   }
   std::ranges::sort(counts);
-  counts.erase(std::unique(counts.begin(), counts.end()), counts.end());
+  counts.erase(std::ranges::unique(counts).begin(), counts.end());
   return counts;
 }
 

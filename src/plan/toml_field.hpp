@@ -46,7 +46,7 @@ class Field {
 
   /// Gives a string or a number, as text, to `parser`, and puts this place on its InputError.
   template <class Parser>
-  auto parsed(Parser parser) const {
+  auto parsed(Parser parser) const {  // NOLINT(modernize-use-nodiscard): it can be void
     const std::string typed = scalar_text();
     try {
       return parser(typed);
