@@ -10,7 +10,12 @@ namespace {
 constexpr const char* block_sizes = "32..1024:x2";
 
 Overrides queue_on(const char* sms) { return {sms, block_sizes, "queue"}; }
-Overrides no_limiter() { return {{}, block_sizes, "none"}; }
+
+Reading best_without_limiter(Probe& probe, const std::string& workload) {
+  Overrides overrides{.limiter = "none"};
+  if (find_builtin(workload).description.takes_block_size) overrides.block_sizes = block_sizes;
+  return probe.best(workload, overrides);
+}
 
 void show_ratio(const std::string& what, const Reading& ours, const Reading& theirs) {
   show(what, theirs.seconds() / ours.seconds(), ours.text() + " / " + theirs.text());
@@ -49,12 +54,12 @@ void bench_kernels() {
     if (workload.shape != Shape::tile) continue;
     const Reading queued = probe.best(workload.name, queue_on("max"));
     show_ratio(workload.name + ": queue on all SMs / none", queued,
-               probe.best(workload.name, no_limiter()));
+               best_without_limiter(probe, workload.name));
   }
   for (const auto& [ours, theirs] :
        {std::pair{"copy", "memcpy"}, {"reduce", "cub-float-sum"}, {"triad", "plain-triad"}}) {
     const Reading queued = probe.best(ours, queue_on("25%..max:4"));
-    show_ratio(fmt::format("{} / {}", ours, theirs), queued, probe.best(theirs, no_limiter()));
+    show_ratio(fmt::format("{} / {}", ours, theirs), queued, best_without_limiter(probe, theirs));
   }
   for (const std::string workload : {"copy", "reduce"}) {
     const Reading alone = probe.best(workload, queue_on("1"));

@@ -19,12 +19,22 @@ struct EscapeTime {
     const float im = fmaf(static_cast<std::uint32_t>(pixel) / width, pitch, -1.25F);
     float x = 0;
     float y = 0;
-    std::uint32_t steps = 0;
-    for (; steps < limit && fmaf(x, x, y * y) <= 4; ++steps) {
+    const auto advance = [&] {
+      if (fmaf(x, x, y * y) > 4) return false;
       const float next_x = fmaf(x, x, fmaf(-y, y, re));
       y = fmaf(2 * x, y, im);
       x = next_x;
+      return true;
+    };
+    // In stretches, since counting each step would be a quarter of the work.
+    constexpr std::uint32_t stretch = 16;
+    std::uint32_t steps = 0;
+    for (; steps + stretch <= limit; steps += stretch) {
+      for (std::uint32_t i = 0; i < stretch; ++i) {
+        if (!advance()) return steps + i;
+      }
     }
+    while (steps < limit && advance()) ++steps;
     return steps;
   }
 };

@@ -55,8 +55,8 @@ void draw(const Results& results, const fs::path& folder) {
     const auto images = draw_figures(results, folder / figures_folder, ImageFormat::svg);
     if (!images.empty()) std::cerr << "figures: " << (folder / figures_folder).string() << '\n';
   } catch (const MachineError& error) {
-    std::cerr << error.what() << "\nThe results are stored; `smscale plot " << folder.string()
-              << "` draws them later.\n";
+    std::cerr << error.what() << "\nThe results are stored. With gnuplot installed, `smscale plot "
+              << folder.string() << "` draws them.\n";
   }
 }
 

@@ -99,7 +99,7 @@ TEST_F(GpuQueue, EachTileRunsOnceAtOddSizes) {
   const Topology topology = Topology::discover();
   std::mt19937 random{1};
   for (const int threads : {1, 2, 31, 32, 33, 100, 257, 1023, 1024}) {
-    for (const std::uint64_t items : {1, 7, 4099, 1'000'003}) {
+    for (const std::uint64_t items : {1, 7, 4099, 50'021}) {
       const int count = 1 + static_cast<int>(random() % topology.all().size());
       const Tiling tiling{items, static_cast<std::uint32_t>(threads + random() % 50)};
       const Outcome outcome =

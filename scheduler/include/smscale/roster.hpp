@@ -17,9 +17,9 @@ struct Attendance {
     unsigned long long tiles;
   };
 
-  unsigned staffed_sms;  ///< chosen SMs that have their whole quota of blocks
-  unsigned gave_up;      ///< set by a block whose patience ran out
-  alignas(128) Sm sms[sm_id_limit];
+  unsigned staffed_sms;              ///< chosen SMs that have their whole quota of blocks
+  unsigned gave_up;                  ///< set by a block whose patience ran out
+  alignas(128) Sm sms[sm_id_limit];  // NOLINT(modernize-avoid-c-arrays): device code indexes it
 };
 
 /// A kernel's handle on who may work. roster.cuh has the functions that take it.
