@@ -60,6 +60,10 @@ std::unique_ptr<Limiter> make_limiter(const Assignment& assignment) {
   switch (assignment.setup.limiter) {
     case LimiterKind::queue:
       return make_queue_limiter(assignment);
+    case LimiterKind::hold:
+    case LimiterKind::green:
+    case LimiterKind::green_fine:
+      throw Unsupported{"this limiter is not available"};
     case LimiterKind::none:
       break;
   }

@@ -14,7 +14,9 @@ struct Target {
   int sms = 0;
   bool is_cpu = false;
   std::uint64_t cache_bytes = 0;
-  std::uint64_t memory_bytes = 0;  ///< 0 if unknown
+  std::uint64_t memory_bytes = 0;   ///< 0 if unknown
+  std::vector<int> green_counts{};  ///< see DeviceInfo; empty if unknown
+  std::vector<int> fine_green_counts{};
 };
 
 /// The points that differ only in their SM count.

@@ -12,9 +12,10 @@
 
 namespace smscale {
 
-enum class LimiterKind : std::uint8_t { queue, none };
+enum class LimiterKind : std::uint8_t { queue, hold, green, green_fine, none };
 template <>
-inline constexpr std::array<std::string_view, 2> enum_names<LimiterKind>{"queue", "none"};
+inline constexpr std::array<std::string_view, 5> enum_names<LimiterKind>{"queue", "hold", "green",
+                                                                         "green-fine", "none"};
 
 enum class Role : std::uint8_t {
   sweep,

@@ -59,6 +59,9 @@ void for_each_metric(MetricsType& metrics, Visit visit) {
   visit("working_set_bytes", metrics.working_set_bytes);
   visit("registers", metrics.registers);
   visit("blocks_per_sm", metrics.blocks_per_sm);
+  visit("blocks", metrics.blocks);
+  visit("watts", metrics.watts);
+  visit("joules", metrics.joules);
 }
 
 template <class DeviceType, class Visit>
@@ -71,6 +74,8 @@ void for_each_device_field(DeviceType& device, Visit visit) {
   visit("compute_capability", device.compute_capability);
   visit("max_clock_mhz", device.max_clock_mhz);
   visit("threads_per_sm", device.threads_per_sm);
+  visit("green_counts", device.green_counts);
+  visit("fine_green_counts", device.fine_green_counts);
   visit("has_watchdog", device.has_watchdog);
   visit("driver_version", device.driver_version);
   visit("toolkit_version", device.toolkit_version);
@@ -153,6 +158,7 @@ void to_json(Json& json, const Measurement& measurement) {
   json["sms"] = measurement.sms == 0 ? Json{} : Json(measurement.sms);
   json["status"] = name_of(measurement.status);
   json["reason"] = measurement.reason;
+  json["check"] = name_of(measurement.check);
   json["bytes"] = measurement.bytes;
   json["flops"] = measurement.flops;
   json["samples_s"] = measurement.samples_s;
@@ -174,6 +180,7 @@ void from_json(const Json& json, Measurement& measurement) {
   measurement.status = read_enum<Status>(json, "status");
   read_optional(json, "sms", measurement.sms);
   read_optional(json, "reason", measurement.reason);
+  if (json.contains("check")) measurement.check = read_enum<Check>(json, "check");
   read_optional(json, "bytes", measurement.bytes);
   read_optional(json, "flops", measurement.flops);
   read_optional(json, "samples_s", measurement.samples_s);

@@ -22,6 +22,10 @@ inline constexpr std::array<std::string_view, 6> enum_names<Status>{
 
 constexpr bool failed(Status status) { return status != Status::ok && status != Status::skipped; }
 
+template <>
+inline constexpr std::array<std::string_view, 3> enum_names<Check>{"none", "expected",
+                                                                   "reference-launch"};
+
 /// Which SMs did the work.
 struct Proof {
   /// Ascending. Under a queue, those that took tiles; otherwise those that were open to the work.
@@ -40,6 +44,10 @@ struct Metrics {
   int registers = 0;      ///< a thread
   int blocks_per_sm = 0;  ///< resident at once
 
+  std::uint64_t blocks = 0;  ///< of an ordinary launch; for a tile workload, its tiles
+  double watts = 0;          ///< of the whole board, while runs follow one another without a pause
+  double joules = 0;         ///< a run, in the same window
+
   bool operator==(const Metrics&) const = default;
 };
 
@@ -53,6 +61,7 @@ struct Measurement {
   std::vector<double> samples_s{};  ///< empty unless ok
   Proof proof{};
   Metrics metrics{};
+  Check check = Check::none;  ///< the kind that its output passed
 
   bool operator==(const Measurement&) const = default;
 };

@@ -21,13 +21,18 @@ struct DeviceInfo {
   std::string compute_capability{};  ///< "9.0"
   double max_clock_mhz = 0;
   int threads_per_sm = 0;
+  /// The SM counts that a green context can have, ascending: by default, and at the fine step.
+  std::vector<int> green_counts{};
+  std::vector<int> fine_green_counts{};
   bool has_watchdog = false;      ///< it drives a display, which ends long kernels
   std::string driver_version{};   ///< the newest CUDA version that the driver supports
   std::string toolkit_version{};  ///< the one that built the program
   /// The variables set for CUDA and MPS, which can hide SMs or serialise kernels.
   std::map<std::string, std::string> environment{};
 
-  [[nodiscard]] Target target() const { return {sms, is_cpu, cache_bytes, memory_bytes}; }
+  [[nodiscard]] Target target() const {
+    return {sms, is_cpu, cache_bytes, memory_bytes, green_counts, fine_green_counts};
+  }
   /// "SM" or "core"; an "s" makes the plural.
   [[nodiscard]] std::string unit() const { return is_cpu ? "core" : "SM"; }
 

@@ -81,6 +81,13 @@ enum class Shape : std::uint8_t {
   launch,  ///< is given a stream, and launches what it likes
 };
 
+/// What a point's output was held against.
+enum class Check : std::uint8_t {
+  none,
+  expected,          ///< values that the workload works out in a simpler way
+  reference_launch,  ///< the output of the same kernel in one ordinary launch
+};
+
 /// What the planner knows of a workload.
 struct Description {
   std::string name{};
@@ -88,6 +95,7 @@ struct Description {
   std::vector<Parameter> parameters{};
   /// False for a library call, or a kernel written for one block size.
   bool takes_block_size = true;
+  Check check = Check::expected;
 
   // SMSCALE_WORKLOAD fills in the rest.
   Shape shape = Shape::tile;
