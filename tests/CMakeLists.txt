@@ -22,3 +22,18 @@ endfunction()
 smscale_tests(support smscale_support)
 smscale_tests(scheduler smscale::scheduler)
 smscale_tests(workloads smscale_measure smscale_builtin_workloads)
+smscale_tests(plan smscale_plan)
+smscale_tests(results smscale_results)
+smscale_tests(analysis smscale_analysis)
+smscale_tests(report smscale_report)
+smscale_tests(measure smscale_measure)
+smscale_tests(cli smscale_measure)
+
+# The tests of the command line start the real program, and one whose workload misbehaves on demand.
+add_executable(smscale_faulty cli/faulty_workloads.cu)
+target_link_libraries(smscale_faulty PRIVATE smscale_cli)
+target_sources(cli_tests PRIVATE cli/program.cpp)
+target_compile_definitions(cli_tests PRIVATE
+  PROGRAM="$<TARGET_FILE:smscale>" FAULTY_PROGRAM="$<TARGET_FILE:smscale_faulty>"
+  CMAKE_PROGRAM="${CMAKE_COMMAND}" BUILD_DIR="${PROJECT_BINARY_DIR}")
+add_dependencies(cli_tests smscale smscale_faulty)

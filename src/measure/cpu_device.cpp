@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstdlib>
 #include <cstring>
+#include <future>
 #include <thread>
 
 #include <fmt/core.h>
@@ -81,14 +82,13 @@ class CpuRig final : public Rig {
     arena_.reset();
     arrived_ = 0;
     next_tile_ = cores_.size() * batch_;
-    std::vector<Shift> shifts(cores_.size());
-    {
-      std::vector<std::jthread> threads;
-      threads.reserve(shifts.size());
-      for (std::size_t worker = 0; worker < shifts.size(); ++worker) {
-        threads.emplace_back([&, worker] { shifts[worker] = work(worker, deadline); });
-      }
+    // Futures, so that what a workload throws becomes the point's reason.
+    std::vector<std::future<Shift>> threads(cores_.size());
+    for (std::size_t worker = 0; worker < threads.size(); ++worker) {
+      threads[worker] = std::async(std::launch::async, &CpuRig::work, this, worker, deadline);
     }
+    std::vector<Shift> shifts(threads.size());
+    std::ranges::transform(threads, shifts.begin(), [](auto& thread) { return thread.get(); });
     if (Clock::now() > deadline) throw PointFailure{Status::timeout, "a run passed its deadline"};
 
     std::map<int, std::uint64_t> tiles_by_core;

@@ -1,6 +1,7 @@
 #include "measure/runner.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -35,11 +36,7 @@ class Runner {
         step(walk);
       }
     }
-    if (first_ && stored_ > 1) {
-      Request repeat = *first_;
-      repeat.point.role = Role::repeat;
-      store(repeat, measure_(repeat));
-    }
+    if (first_ && stored_ > 1) repeat(*first_);
     return stored_;
   }
 
@@ -62,6 +59,7 @@ class Runner {
       result = stored->result;
     } else {
       const std::optional<Measurement> foregone = walk.foregone();
+      if (!foregone) mind_the_watchdog(walk.run_time(request.point.sms_requested));
       result = foregone ? *foregone : measure_(request);
       if (!first_ && result.status == Status::ok) first_ = request;
     }
@@ -71,6 +69,16 @@ class Runner {
     if (!stands) store(request, result);
     walk.advance(result);
     listener_.progressed(++done_, time_left());
+  }
+
+  void repeat(Request request) {
+    request.point.role = Role::repeat;
+    const Measurement result = measure_(request);
+    store(request, result);
+    if (!failed(result.status)) return;
+    listener_.warned(
+        fmt::format("a point of \"{}\" was ok at first, but {} when measured again: {}",
+                    request.point.setup.label, name_of(result.status), result.reason));
   }
 
   void store(const Request& request, const Measurement& result) {
@@ -93,13 +101,18 @@ class Runner {
       }
     }
     listener_.estimated(points, forecast_total_);
-    if (device().has_watchdog && longest_run > safe_under_a_watchdog) {
-      listener_.warned(fmt::format(
-          "on the fewest SMs a run will take about {}, and this GPU's display watchdog may end it; "
-          "use less work, or start the sweep at more SMs",
-          format_duration(longest_run)));
-    }
+    mind_the_watchdog(longest_run);
     forecast_made_ = Clock::now();
+  }
+
+  /// Warns once. A scout can be such a run too, before there is a forecast.
+  void mind_the_watchdog(Seconds run_time) {
+    if (!device().has_watchdog || run_time <= safe_under_a_watchdog) return;
+    if (std::exchange(warned_of_watchdog_, true)) return;
+    listener_.warned(fmt::format(
+        "on few SMs a run will take about {}, and this GPU's display watchdog may end it; use less "
+        "work, or start the sweep at more SMs",
+        format_duration(run_time)));
   }
 
   /// The forecast, corrected by how it has fared so far.
@@ -118,6 +131,7 @@ class Runner {
   std::optional<Request> first_;  ///< the first point measured as ok
   std::size_t done_ = 0;
   std::size_t stored_ = 0;
+  bool warned_of_watchdog_ = false;
   std::optional<Clock::time_point> forecast_made_;
   Seconds forecast_total_{};
   Seconds forecast_done_{};

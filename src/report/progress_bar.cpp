@@ -10,7 +10,9 @@ namespace smscale {
 using namespace std::chrono_literals;
 
 ProgressBar::ProgressBar(std::ostream& out, bool is_terminal, std::size_t total_points)
-    : out_{out}, is_terminal_{is_terminal}, total_points_{total_points} {}
+    : out_{out}, is_terminal_{is_terminal}, total_points_{total_points} {
+  if (is_terminal_) update(0, {});
+}
 
 void ProgressBar::update(std::size_t points_done, std::optional<Seconds> time_left) {
   const auto now = std::chrono::steady_clock::now();
@@ -27,13 +29,15 @@ void ProgressBar::update(std::size_t points_done, std::optional<Seconds> time_le
   }
   constexpr std::size_t cells = 30;
   const std::size_t full = cells * points_done / total_points_;
+  // With wrapping off, since on a narrow terminal only the last row of a long line would be erased.
+  bar_ = fmt::format("\x1B[?7l{:█<{}}{:░<{}} {}\x1B[?7h", "", full, "", cells - full, text);
   erase();
-  out_ << fmt::format("{:█<{}}{:░<{}} {}", "", full, "", cells - full, text) << std::flush;
+  out_ << bar_ << std::flush;
 }
 
 void ProgressBar::say(std::string_view line) {
   erase();
-  out_ << line << '\n' << std::flush;
+  out_ << line << '\n' << bar_ << std::flush;
 }
 
 void ProgressBar::erase() {

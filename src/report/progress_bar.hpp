@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <ostream>
+#include <string>
 #include <string_view>
 
 #include "support/units.hpp"
@@ -20,7 +21,7 @@ class ProgressBar {
 
   void update(std::size_t points_done, std::optional<Seconds> time_left);
 
-  /// Prints a line that stays.
+  /// Prints a line that stays, above the bar.
   void say(std::string_view line);
 
  private:
@@ -29,6 +30,7 @@ class ProgressBar {
   std::ostream& out_;
   bool is_terminal_;
   std::size_t total_points_;
+  std::string bar_;  ///< as last drawn; empty without a terminal
   std::chrono::steady_clock::time_point next_update_;
 };
 
