@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/curves.hpp"
+#include "support/units.hpp"
+
+namespace smscale {
+
+/// The fewest measured SMs that are enough for some aim.
+struct Budget {
+  int sms = 0;
+  int too_few = 0;     ///< the next lower count that was measured; 0 if there is none
+  int block_size = 0;  ///< of the point at `sms`; 0 for a workload that takes none
+  /// The fewest SMs, not under `sms`, that a green context can have; none where that is unknown.
+  std::optional<int> green_sms{};
+
+  /// "48", or all that is known: "between 32 and 48", "8 or fewer".
+  [[nodiscard]] std::string text() const;
+
+  bool operator==(const Budget&) const = default;
+};
+
+/// For `share` of the curve's best rate. The curve needs a point.
+Budget budget_for(const Curve& curve, double share);
+
+/// The fewest SMs whose 99th percentile of device time meets a deadline.
+struct DeadlineBudget {
+  /// With this many, the chance that no sample lies past the true percentile is under 5%.
+  static constexpr std::size_t samples_needed = 300;
+
+  std::optional<Budget> budget{};  ///< none if no measured count meets the deadline
+  // Of the budget's point; without one, of the point that came nearest.
+  double p99_s = 0;
+  double max_s = 0;
+  std::size_t samples = 0;
+};
+
+/// Looks at every record of the curve, so on an envelope at every block size. It needs a point.
+DeadlineBudget budget_for(const Curve& curve, Seconds deadline);
+
+/// For each set of curves that differ only in block size, a curve of the fastest point at each SM
+/// count, with all their records. Its block size is 0 if there were several. Curves without a
+/// point are left out. `curves` is in the order of curves_of.
+std::vector<Curve> envelopes_of(const std::vector<Curve>& curves);
+
+}  // namespace smscale

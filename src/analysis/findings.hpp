@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/budget.hpp"
+#include "analysis/curves.hpp"
+#include "analysis/model.hpp"
+
+namespace smscale {
+
+/// What limits a curve on the whole device.
+enum class Bound : std::uint8_t {
+  compute,      ///< it scales to the whole device, and does many operations a byte
+  per_sm,       ///< it scales for another or an unknown reason, such as latency
+  memory,       ///< it flattens at a ceiling that the SMs share
+  parallelism,  ///< too few blocks or tiles
+  overhead,     ///< too short to scale
+  unknown,
+};
+template <>
+inline constexpr std::array<std::string_view, 6> enum_names<Bound>{
+    "compute", "per-sm", "memory", "parallelism", "overhead", "unknown"};
+
+struct Diagnosis {
+  Bound bound = Bound::unknown;
+  std::string evidence{};  ///< one sentence, with its capital and its full stop
+};
+
+/// What it costs to give up half the device.
+struct Halving {
+  int from_sms = 0;      ///< the most that were measured
+  int to_sms = 0;        ///< the measured count nearest to half of that
+  double time_lost = 0;  ///< as a fraction: 1 if the time doubles
+};
+
+/// The measured count at which a run takes the least energy.
+struct Cheapest {
+  int sms = 0;
+  int block_size = 0;
+  double joules = 0;
+  double watts = 0;
+  double saving = 0;  ///< as a fraction of the energy on the most SMs that were measured
+};
+
+/// The block size to use for a stretch of SM counts, both ends included.
+struct BlockChoice {
+  int from_sms = 0;
+  int to_sms = 0;
+  int block_size = 0;
+
+  bool operator==(const BlockChoice&) const = default;
+};
+
+/// The percentages of the best rate for which budgets are given.
+inline constexpr std::array<int, 3> budget_percents{90, 95, 99};
+
+/// The answers for one curve. Rates are in `curve.unit`; the limiter and placement for which its
+/// budgets hold are in `curve.setup`.
+struct Findings {
+  Curve curve;            ///< has a point; it refers to the Results, which must outlive it
+  std::string caption{};  ///< the label, and what tells this curve from others of that label
+  double best_rate = 0;
+  double rate_per_sm = 0;           ///< at the fewest SMs measured
+  std::optional<double> ceiling{};  ///< the rate at which it flattens, if it does
+  std::array<Budget, budget_percents.size()> budgets{};  ///< beside `budget_percents`
+  Diagnosis diagnosis{};
+  std::optional<Halving> halving{};
+  std::optional<Model> model{};
+  std::optional<Cheapest> cheapest{};        ///< where the records have energy
+  std::optional<DeadlineBudget> deadline{};  ///< where one was given
+  std::vector<BlockChoice> block_choices{};  ///< ascending; only where block sizes were swept
+  /// Sentences on steps, dips, throttled points, a cached working set, too few samples.
+  std::vector<std::string> notes{};
+};
+
+struct Analysis {
+  /// One for each workload and setting, at the best block size for each SM count. Show these first.
+  std::vector<Findings> envelopes;
+  /// One for each curve that has a point, in the order of curves_of.
+  std::vector<Findings> curves;
+  std::optional<Seconds> deadline{};
+};
+
+Analysis analyze(const Results& results, std::optional<Seconds> deadline = {});
+
+}  // namespace smscale
