@@ -26,14 +26,16 @@ class Runner {
 
   std::size_t run() {
     for (CurveWalk& walk : walks_) {
-      while (walk.is_scouting()) step(walk);
+      for (auto count = walk.next(); count && walk.is_scouting(); count = walk.next()) {
+        step(walk, *count);
+      }
     }
     forecast();
     for (CurveWalk& walk : walks_) {
       const CurveWalk as_forecast = walk;
       while (const auto count = walk.next()) {
         if (!is_stored(walk.curve(), *count)) forecast_done_ += as_forecast.point_time(*count);
-        step(walk);
+        step(walk, *count);
       }
     }
     if (first_ && stored_ > 1) repeat(*first_);
@@ -48,10 +50,10 @@ class Runner {
     return record != nullptr && record->result.status == Status::ok;
   }
 
-  void step(CurveWalk& walk) {
+  void step(CurveWalk& walk, int count) {
     throw_if_interrupted();
     const PlannedCurve& curve = walk.curve();
-    const Request request{curve.point(walk.next().value()), plan_.settings, curve.series};
+    const Request request{curve.point(count), plan_.settings, curve.series};
     const Record* stored = store_.find(key_of(request.series, request.point));
 
     Measurement result;
@@ -59,7 +61,7 @@ class Runner {
       result = stored->result;
     } else {
       const std::optional<Measurement> foregone = walk.foregone();
-      if (!foregone) mind_the_watchdog(walk.run_time(request.point.sms_requested));
+      if (!foregone) mind_the_watchdog(walk.run_time(count));
       result = foregone ? *foregone : measure_(request);
       if (!first_ && result.status == Status::ok) first_ = request;
     }

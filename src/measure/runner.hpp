@@ -17,7 +17,7 @@ struct RunListener {
   /// After each point. The time left is unknown before the estimate.
   std::function<void(std::size_t points_done, std::optional<Seconds> time_left)> progressed =
       [](auto...) {};
-  std::function<void(const std::string&)> warned = [](auto...) {};
+  std::function<void(const std::string&)> warned = [](const std::string&) {};
 };
 
 using Measure = std::function<Measurement(const Request&)>;
