@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "analysis/curves.hpp"
 #include "support/units.hpp"
@@ -20,6 +19,9 @@ struct Budget {
 
   /// "48", or all that is known: "between 32 and 48", "8 or fewer".
   [[nodiscard]] std::string text() const;
+
+  /// Whether the count just below was measured too, and was too few.
+  [[nodiscard]] bool is_exact() const { return too_few + 1 == sms; }
 
   bool operator==(const Budget&) const = default;
 };
@@ -41,10 +43,5 @@ struct DeadlineBudget {
 
 /// Looks at every record of the curve, so on an envelope at every block size. It needs a point.
 DeadlineBudget budget_for(const Curve& curve, Seconds deadline);
-
-/// For each set of curves that differ only in block size, a curve of the fastest point at each SM
-/// count, with all their records. Its block size is 0 if there were several. Curves without a
-/// point are left out. `curves` is in the order of curves_of.
-std::vector<Curve> envelopes_of(const std::vector<Curve>& curves);
 
 }  // namespace smscale

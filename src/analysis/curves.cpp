@@ -5,6 +5,8 @@
 #include <map>
 #include <tuple>
 
+#include <fmt/core.h>
+
 namespace smscale {
 namespace {
 
@@ -24,8 +26,7 @@ std::map<std::string, RateUnit> units_by_label(const Results& results) {
   for (const Record& record : results.records) {
     const Measurement& result = record.result;
     Seen& label = seen[record.point.setup.label];
-    label.computes |=
-        result.flops != 0 && result.flops / flops_per_byte_to_count_flops >= result.bytes;
+    label.computes |= does_mostly_arithmetic(result);
     label.moves_bytes |= result.bytes != 0;
   }
   std::map<std::string, RateUnit> units;
@@ -69,6 +70,22 @@ void add_points(Curve& curve) {
 }
 
 }  // namespace
+
+bool does_mostly_arithmetic(const Measurement& result) {
+  return result.flops != 0 && result.flops / flops_per_byte_to_count_flops >= result.bytes;
+}
+
+std::string count_text(int sms, const Curve& curve) {
+  return fmt::format("{} {}{}", sms, curve.device->unit(), sms == 1 ? "" : "s");
+}
+
+std::string stretch_text(int from_sms, int to_sms, const Curve& curve) {
+  return (from_sms == to_sms ? "" : fmt::format("{} to ", from_sms)) + count_text(to_sms, curve);
+}
+
+std::string rate_text(double rate, const Curve& curve) {
+  return fmt::format("{} {}", format_number(rate), name_of(curve.unit));
+}
 
 std::optional<CurvePoint> Curve::point_of(const Record& record) const {
   const Measurement& result = record.result;

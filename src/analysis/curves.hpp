@@ -54,6 +54,18 @@ struct Curve {
   [[nodiscard]] double efficiency(const CurvePoint& point) const;
 };
 
+/// Whether it does enough operations a byte for arithmetic to be the limit on some GPU.
+bool does_mostly_arithmetic(const Measurement& result);
+
+/// "1 SM", "2 cores".
+std::string count_text(int sms, const Curve& curve);
+
+/// "8 to 16 SMs", "8 SMs".
+std::string stretch_text(int from_sms, int to_sms, const Curve& curve);
+
+/// "97.4 GB/s".
+std::string rate_text(double rate, const Curve& curve);
+
 /// By label in the experiment's order, then by the other axes.
 std::vector<Curve> curves_of(const Results& results);
 

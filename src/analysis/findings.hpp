@@ -1,34 +1,17 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "analysis/budget.hpp"
 #include "analysis/curves.hpp"
+#include "analysis/diagnosis.hpp"
+#include "analysis/envelope.hpp"
 #include "analysis/model.hpp"
 
 namespace smscale {
-
-/// What limits a curve on the whole device.
-enum class Bound : std::uint8_t {
-  compute,      ///< it scales to the whole device, and does many operations a byte
-  per_sm,       ///< it scales for another or an unknown reason, such as latency
-  memory,       ///< it flattens at a ceiling that the SMs share
-  parallelism,  ///< too few blocks or tiles
-  overhead,     ///< too short to scale
-  unknown,
-};
-template <>
-inline constexpr std::array<std::string_view, 6> enum_names<Bound>{
-    "compute", "per-sm", "memory", "parallelism", "overhead", "unknown"};
-
-struct Diagnosis {
-  Bound bound = Bound::unknown;
-  std::string evidence{};  ///< one sentence, with its capital and its full stop
-};
 
 /// What it costs to give up half the device.
 struct Halving {
@@ -44,15 +27,6 @@ struct Cheapest {
   double joules = 0;
   double watts = 0;
   double saving = 0;  ///< as a fraction of the energy on the most SMs that were measured
-};
-
-/// The block size to use for a stretch of SM counts, both ends included.
-struct BlockChoice {
-  int from_sms = 0;
-  int to_sms = 0;
-  int block_size = 0;
-
-  bool operator==(const BlockChoice&) const = default;
 };
 
 /// The percentages of the best rate for which budgets are given.
@@ -85,6 +59,12 @@ struct Analysis {
   std::optional<Seconds> deadline{};
 };
 
+/// `curve` needs a point.
+Findings findings_of(Curve curve, std::optional<Seconds> deadline = {});
+
 Analysis analyze(const Results& results, std::optional<Seconds> deadline = {});
+
+/// Only Analysis::envelopes.
+std::vector<Findings> analyze_envelopes(const Results& results);
 
 }  // namespace smscale

@@ -23,7 +23,7 @@ struct Model {
 };
 
 /// Least squares on the logarithms of the rates. Nothing for fewer than five points, which three
-/// parameters could follow whatever their shape.
+/// parameters could follow whatever their shape, or for points that all lie past the bend.
 std::optional<Model> fit_model(std::span<const CurvePoint> points);
 
 }  // namespace smscale

@@ -51,6 +51,7 @@ ExitStatus execute(const Command& command, const std::vector<std::string>& words
 Command run_command();
 Command plan_command();
 Command plot_command();
+Command analyze_command();
 Command device_command();
 Command workloads_command();
 

@@ -21,10 +21,6 @@ std::string units_of(const Curves& curves) {
   return fmt::format("{}", fmt::join(units, " or "));
 }
 
-std::string count_text(int sms, const Curve& curve) {
-  return fmt::format("{} {}{}", sms, curve.device->unit(), sms == 1 ? "" : "s");
-}
-
 std::string devices_text(const Curves& curves) {
   std::set<std::string> texts;
   for (const Curve* curve : curves) {

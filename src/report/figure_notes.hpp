@@ -13,9 +13,6 @@ namespace smscale {
 /// "SMs" or "cores".
 std::string units_of(const Curves& curves);
 
-/// "1 SM", "2 cores".
-std::string count_text(int sms, const Curve& curve);
-
 /// "NVIDIA H200, 132 SMs".
 std::string devices_text(const Curves& curves);
 

@@ -5,20 +5,17 @@
 
 #include <fmt/format.h>
 
+#include "analysis/budget.hpp"
+#include "analysis/captions.hpp"
+#include "analysis/envelope.hpp"
 #include "report/figure_notes.hpp"
 #include "report/figure_set.hpp"
-#include "support/units.hpp"
 
 namespace smscale {
 namespace {
 
 constexpr std::size_t most_curves = 16;
 constexpr int budget_percent = 90;
-
-const Curve* fastest_of(const Curves& family) {
-  return *std::ranges::max_element(family, {},
-                                   [](const Curve* curve) { return curve->best().rate; });
-}
 
 /// The indices of the curves that fit, ascending. Each label gets one before any gets another.
 std::vector<std::size_t> choose(const Curves& curves) {
@@ -33,17 +30,17 @@ std::vector<std::size_t> choose(const Curves& curves) {
   return chosen;
 }
 
-/// Claims no more than was measured.
-std::string budget_text(const Curve& curve, const CurvePoint& budget) {
-  const std::string count = count_text(budget.sms, curve);
-  const int before = &budget == &curve.points.front() ? 0 : (&budget - 1)->sms;
-  if (budget.sms == before + 1) return "on " + count;
-  if (before == 0) return fmt::format("on {} or fewer", count);
-  return fmt::format("between {} and {}", before, count);
-}
-
 std::string threads_text(int threads) {
   return fmt::format("{} thread{}", threads, threads == 1 ? "" : "s");
+}
+
+/// As "on 37 SMs", with the block size where the curve is an envelope of several.
+std::string budget_phrase(const Budget& budget, const Curve& curve) {
+  std::string text = budget.is_exact()
+                         ? "on " + count_text(budget.sms, curve)
+                         : fmt::format("on {} {}s", budget.text(), curve.device->unit());
+  if (budget.block_size != curve.setup.block_size) text += " at " + threads_text(budget.block_size);
+  return text;
 }
 
 std::string name_of_curve(const Curve& curve, const std::string& variant, bool with_block_size) {
@@ -76,8 +73,9 @@ void add_budgets(Panel& panel, const std::vector<Dot>& budgets) {
 }  // namespace
 
 Figure overview_figure(std::span<const Curves> families, const std::string& title) {
-  Curves all(families.size());
-  std::ranges::transform(families, all.begin(), fastest_of);
+  std::vector<Curve> envelopes;
+  for (const Curves& family : families) envelopes.push_back(envelope_of(family));
+  const Curves all = pointers_to(envelopes);
   const std::vector<std::string> all_variants = variants_of(all);
   Curves curves;
   std::vector<std::string> labels;
@@ -99,7 +97,7 @@ Figure overview_figure(std::span<const Curves> families, const std::string& titl
   if (!block_sizes_differ && threads != 0)
     figure.subtitle += "; blocks of " + threads_text(threads);
   if (std::ranges::any_of(families, [](const Curves& family) { return family.size() > 1; })) {
-    figure.subtitle += "; each workload at its best block size";
+    figure.subtitle += "; the best block size at each count";
   }
   Panel speedup{.title = "How it scales", .x = sm_axis(curves), .y = {.title = "Speed-up"}};
   Panel share{.title = fmt::format("How many {} it needs", units),
@@ -114,11 +112,12 @@ Figure overview_figure(std::span<const Curves> families, const std::string& titl
     baselines.push_back(baseline_of(curve, curves));
     add_series(speedup, series_of(curve, name, looks[i], 1 / baselines.back().rate), curve);
     add_series(share, series_of(curve, name, looks[i], 100 / best), curve);
-    std::string text = fmt::format("{}: {} {}", name, format_number(best), name_of(curve.unit));
+    std::string text = fmt::format("{}: {}", name, rate_text(best, curve));
     if (curve.points.size() > 1) {
       const CurvePoint& budget = curve.fewest_for(budget_percent / 100.0);
       budgets.push_back({static_cast<double>(budget.sms), 100 * budget.rate / best});
-      text += fmt::format(", {}% {}", budget_percent, budget_text(curve, budget));
+      text += fmt::format(", {}% {}", budget_percent,
+                          budget_phrase(budget_for(curve, budget_percent / 100.0), curve));
     }
     figure.legend.push_back({looks[i], std::move(text)});
   }

@@ -2,66 +2,27 @@
 
 #include <algorithm>
 #include <map>
-#include <tuple>
 
 #include <fmt/format.h>
 
-#include "analysis/captions.hpp"
+#include "analysis/findings.hpp"
 #include "report/table.hpp"
 
 namespace smscale {
-namespace {
-
-/// For each set of curves that differ only in block size: a curve of the fastest point at each
-/// SM count.
-std::vector<Curve> envelopes_of(const std::vector<Curve>& curves) {
-  std::vector<Curve> envelopes;
-  for (Curve curve : curves) {
-    if (curve.points.empty()) continue;
-    curve.setup.block_size = 0;
-    if (envelopes.empty() || envelopes.back().setup != curve.setup ||
-        envelopes.back().device != curve.device) {
-      envelopes.push_back(std::move(curve));
-    } else {
-      std::ranges::copy(curve.points, std::back_inserter(envelopes.back().points));
-    }
-  }
-  for (Curve& envelope : envelopes) {
-    std::ranges::sort(envelope.points, {},
-                      [](const CurvePoint& p) { return std::pair{p.sms, p.time_s.median}; });
-    const auto slower = std::ranges::unique(envelope.points, {}, &CurvePoint::sms);
-    envelope.points.erase(slower.begin(), slower.end());
-  }
-  return envelopes;
-}
-
-std::string budget_text(const Curve& curve) {
-  const CurvePoint& enough = curve.fewest_for(0.9);
-  const int too_few = &enough == curve.points.data() ? 0 : (&enough - 1)->sms;
-  if (too_few + 1 == enough.sms) return std::to_string(enough.sms);
-  if (too_few == 0) return fmt::format("{} or fewer", enough.sms);
-  return fmt::format("between {} and {}", too_few, enough.sms);
-}
-
-}  // namespace
 
 std::string summary_table(const Results& results) {
-  const std::vector<Curve> envelopes = envelopes_of(curves_of(results));
+  const std::vector<Findings> envelopes = analyze_envelopes(results);
   if (envelopes.empty()) return {};
   const std::string unit = results.info.devices.front().unit();
   Table table{{{"workload"},
                {"best rate", Table::Align::right},
                {"per " + unit, Table::Align::right},
-               {unit + "s for 90%", Table::Align::right}}};
-  const std::vector<std::string> names = captions(pointers_to(envelopes));
-  for (std::size_t i = 0; i < envelopes.size(); ++i) {
-    const Curve& curve = envelopes[i];
-    const auto rate = [&](double value) {
-      return fmt::format("{} {}", format_number(value), name_of(curve.unit));
-    };
-    const CurvePoint& first = curve.points.front();
-    table.rows.push_back(
-        {names[i], rate(curve.best().rate), rate(first.rate / first.sms), budget_text(curve)});
+               {unit + "s for 90%", Table::Align::right},
+               {"bound"}}};
+  for (const Findings& found : envelopes) {
+    table.rows.push_back({found.caption, rate_text(found.best_rate, found.curve),
+                          rate_text(found.rate_per_sm, found.curve), found.budgets.front().text(),
+                          std::string{name_of(found.diagnosis.bound)}});
   }
   return table.text();
 }

@@ -6,8 +6,8 @@
 
 namespace smscale {
 
-/// A row for each workload: its best rate, its rate per SM, and the SMs for 90% of the best, each
-/// at the block size that suits it. Empty if no point is ok.
+/// A row for each workload: its best rate, its rate per SM, the SMs for 90% of the best, and its
+/// bound, taking the best block size at each count. Empty if no point is ok.
 std::string summary_table(const Results& results);
 
 /// Lines on what a reader must know before using the numbers: points that were skipped or failed,

@@ -1,0 +1,67 @@
+#include "analysis/budget.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <vector>
+
+#include <fmt/core.h>
+
+namespace smscale {
+namespace {
+
+Budget budget_at(const Curve& curve, const Record& record) {
+  Budget budget{.sms = record.result.sms, .block_size = record.point.setup.block_size};
+  for (const CurvePoint& point : curve.points) {
+    if (point.sms < budget.sms) budget.too_few = point.sms;
+  }
+  const std::vector<int>& granted = curve.setup.limiter == LimiterKind::green_fine
+                                        ? curve.device->fine_green_counts
+                                        : curve.device->green_counts;
+  const auto next = std::ranges::lower_bound(granted, budget.sms);
+  if (next != granted.end()) budget.green_sms = *next;
+  return budget;
+}
+
+/// By nearest rank: a sample that at least 99% of them do not exceed.
+double p99_of(std::vector<double> samples) {
+  const auto rank = samples.end() - 1 - (std::ssize(samples) / 100);
+  std::ranges::nth_element(samples, rank);
+  return *rank;
+}
+
+}  // namespace
+
+std::string Budget::text() const {
+  if (is_exact()) return std::to_string(sms);
+  if (too_few == 0) return fmt::format("{} or fewer", sms);
+  return fmt::format("between {} and {}", too_few, sms);
+}
+
+Budget budget_for(const Curve& curve, double share) {
+  return budget_at(curve, *curve.fewest_for(share).record);
+}
+
+DeadlineBudget budget_for(const Curve& curve, Seconds deadline) {
+  struct Candidate {
+    const Record* record;
+    double p99_s;
+    bool misses;
+  };
+  std::vector<Candidate> candidates;
+  for (const Record* record : curve.records) {
+    if (record->result.status != Status::ok) continue;
+    const double p99_s = p99_of(record->result.samples_s);
+    candidates.push_back({record, p99_s, p99_s > deadline.count()});
+  }
+  const Candidate chosen = std::ranges::min(candidates, {}, [](const Candidate& candidate) {
+    return std::tuple{candidate.misses, candidate.misses ? 0 : candidate.record->result.sms,
+                      candidate.p99_s};
+  });
+  const std::vector<double>& samples = chosen.record->result.samples_s;
+  DeadlineBudget result{
+      .p99_s = chosen.p99_s, .max_s = std::ranges::max(samples), .samples = samples.size()};
+  if (!chosen.misses) result.budget = budget_at(curve, *chosen.record);
+  return result;
+}
+
+}  // namespace smscale

@@ -1,0 +1,179 @@
+#include "analysis/diagnosis.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "analysis/shape.hpp"
+#include "support/units.hpp"
+
+namespace smscale {
+namespace {
+
+/// Starting and ending a kernel takes some microseconds, a large part of a run under this.
+constexpr Seconds short_run{20e-6};
+/// Above this many operations a byte, no GPU's memory falls behind its ordinary arithmetic.
+constexpr double flops_per_byte_beyond_memory = 128;
+/// Under this sharpness, a model is near to Amdahl's law.
+constexpr double least_sharpness_of_a_ceiling = 1.3;
+constexpr double most_fall_at_a_ceiling = 0.15;
+constexpr double most_clock_loss = 0.05;
+
+/// A curve, with what the rules ask of it.
+struct Case {
+  const Curve& curve;
+  const CurvePoint& last = curve.points.back();
+  const Measurement& result = last.record->result;
+  std::string unit = curve.device->unit();
+  std::uint64_t blocks = std::max(result.metrics.blocks, result.proof.tiles);  ///< 0 if unknown
+  std::string_view block_word = result.proof.tiles != 0 ? "tile" : "block";
+  std::vector<int> steps = steps_of(curve);
+
+  [[nodiscard]] std::string count(int sms) const { return count_text(sms, curve); }
+  [[nodiscard]] std::string blocks_text() const {
+    return fmt::format("{} {}{}", blocks, block_word, blocks == 1 ? "" : "s");
+  }
+  [[nodiscard]] double flops_per_byte() const {
+    return static_cast<double>(result.flops) / static_cast<double>(result.bytes);
+  }
+  /// The turns that the blocks take on `sms` SMs, each of which runs `at_once` of them.
+  [[nodiscard]] double waves(int sms, int at_once) const {
+    return std::ceil(static_cast<double>(blocks) / sms / std::max(at_once, 1));
+  }
+};
+
+template <class... Args>
+Diagnosis because(Bound bound, fmt::format_string<Args...> evidence, Args&&... args) {
+  return {bound, fmt::format(evidence, std::forward<Args>(args)...)};
+}
+
+Diagnosis of_scaling(const Case& c) {
+  const CurvePoint& first = c.curve.points.front();
+  const std::string scales =
+      fmt::format("It scales to all {}, with {:.0f}% of the rate per {} that it has on {}",
+                  c.count(c.last.sms), 100 * efficiency_between(first, c.last), c.unit, first.sms);
+  if (c.result.flops == 0) {
+    return because(Bound::per_sm, "{}, and states no arithmetic that would explain the limit.",
+                   scales);
+  }
+  if (c.result.bytes == 0) return because(Bound::compute, "{}, and does only arithmetic.", scales);
+  const bool computes = does_mostly_arithmetic(c.result);
+  return because(computes ? Bound::compute : Bound::per_sm, "{}, {} {} operations a byte.", scales,
+                 computes ? "and does" : "but does only", format_number(c.flops_per_byte()));
+}
+
+/// A level stretch from `start` on could be the top stair of some number of waves, and the stair
+/// below has one wave more. Whether a point lies between the two, where no stair can.
+bool rises_without_stairs(const Case& c, const CurvePoint& start) {
+  const double span = static_cast<double>(c.last.sms) / start.sms;
+  const double most_waves = std::floor(span / (span - 1));
+  const double stair_below = most_waves / (most_waves + 1);
+  const double best_time = c.curve.best().time_s.median;
+  return std::ranges::any_of(c.curve.points, [&](const CurvePoint& point) {
+    return point.sms <= start.sms && !point.throttled &&
+           best_time / point.time_s.high > stair_below + 0.03 &&
+           best_time / point.time_s.low < 0.92;
+  });
+}
+
+/// Whether the SMs after `start` are known to have had blocks to run, and so to have waited.
+bool had_blocks_to_spare(const Case& c, const CurvePoint& start) {
+  if (c.blocks == 0) return c.steps.empty() && rises_without_stairs(c, start);
+  const Record& earlier = *start.record;
+  const bool grid_grows = earlier.point.setup == c.last.record->point.setup &&
+                          earlier.result.metrics.blocks != 0 &&
+                          earlier.result.metrics.blocks < c.result.metrics.blocks;
+  const int at_once = c.result.metrics.blocks_per_sm;
+  return grid_grows || c.waves(start.sms, at_once) >= 1.15 * c.waves(c.last.sms, at_once);
+}
+
+/// What else than memory could level a curve that has blocks enough. Empty if nothing is seen.
+std::string doubt_of(const Case& c, const CurvePoint& start, const std::optional<Model>& model) {
+  if (start.sms == 1) return "it never rises, which serial work would explain as well";
+  const double clock = c.result.metrics.clock_mhz;
+  const double clock_before = start.record->result.metrics.clock_mhz;
+  if (clock > 0 && clock < (1 - most_clock_loss) * clock_before) {
+    return fmt::format("the clock falls from {:.0f} to {:.0f} MHz on the way", clock_before, clock);
+  }
+  const double fall = 1 - (c.curve.best().time_s.median / c.last.time_s.median);
+  if (fall > most_fall_at_a_ceiling) {
+    return fmt::format("it then falls by {:.0f}%, which a ceiling does not explain", 100 * fall);
+  }
+  if (c.result.bytes == 0) return "it states no bytes that memory could hold back";
+  if (c.flops_per_byte() > flops_per_byte_beyond_memory) {
+    return fmt::format("with {} operations a byte, memory is an unlikely cause",
+                       format_number(c.flops_per_byte()));
+  }
+  if (model && model->ceiling && model->sharpness < least_sharpness_of_a_ceiling) {
+    return "it bends as slowly as work with a serial part does";
+  }
+  return {};
+}
+
+Diagnosis of_ceiling(const Case& c, double ceiling, const std::optional<Model>& model) {
+  const CurvePoint& near_best = c.curve.fewest_for(0.95);
+  const CurvePoint& start = *std::min(&near_best, &tail_of(c.curve));
+  const double gain = (start.time_s.median / c.last.time_s.median) - 1;
+  const std::string levels = fmt::format(
+      "It levels off at {}: going from {} to {} changes the rate by {:+.0f}%",
+      rate_text(ceiling, c.curve), start.sms, c.count(c.last.sms), std::round(100 * gain) + 0.0);
+
+  if (had_blocks_to_spare(c, start)) {
+    const std::string doubt = doubt_of(c, start, model);
+    if (!doubt.empty()) return because(Bound::unknown, "{}; but {}.", levels, doubt);
+    return because(Bound::memory, "{}, so the {}s wait for {}.", levels, c.unit,
+                   c.last.cached ? "the cache that they share" : "the memory that they share");
+  }
+  if (c.blocks != 0 && c.waves(start.sms, 1) == c.waves(c.last.sms, 1)) {
+    return because(Bound::parallelism, "{}, since with {} the busiest {} has no fewer to run.",
+                   levels, c.blocks_text(), c.unit);
+  }
+  if (!c.steps.empty() && c.steps.back() == start.sms) {
+    return because(Bound::parallelism, "{}, after a step that marks one wave of blocks fewer.",
+                   levels);
+  }
+  return because(Bound::unknown, "{}; too few {}s and a shared ceiling would both look like this.",
+                 levels, c.block_word);
+}
+
+}  // namespace
+
+Diagnosis diagnose(const Curve& curve, const std::optional<Model>& model) {
+  const Case c{curve};
+  const int whole = curve.device->sms;
+  if (!reaches_whole_device(curve)) {
+    return because(Bound::unknown, "There is no result on the whole device; the curve ends at {}.",
+                   c.count(c.last.sms));
+  }
+  const bool starved = c.blocks != 0 && 5 * c.blocks <= 4 * static_cast<std::uint64_t>(whole);
+  if (!starved && keeps_scaling(curve)) return of_scaling(c);
+
+  const CurvePoint& tail = tail_of(curve);
+  if (!starved && 5 * tail.sms > 4 * c.last.sms) {
+    return because(Bound::unknown, "Nothing was measured under {}, so no trend shows.",
+                   c.count(tail.sms));
+  }
+  if (const Seconds time{curve.best().time_s.median}; time < short_run) {
+    return because(Bound::overhead,
+                   "A run takes only {}, of which starting and ending it are a large part.",
+                   format_duration(time));
+  }
+  if (starved) {
+    return because(Bound::parallelism, "It has only {} for {}.", c.blocks_text(), c.count(whole));
+  }
+  if (const auto ceiling = ceiling_of(curve)) return of_ceiling(c, *ceiling, model);
+  if (c.steps.size() > 1 && 2 * c.steps.back() > whole) {
+    return because(Bound::parallelism,
+                   "It rises in steps, the last at {}: its blocks make so few waves that a partial "
+                   "one leaves many {}s idle.",
+                   c.count(c.steps.back()), c.unit);
+  }
+  return because(Bound::unknown,
+                 "Going from {} to {} changes the rate by {:+.0f}%, which within the noise is "
+                 "neither level nor in proportion all the way.",
+                 tail.sms, c.count(c.last.sms),
+                 100 * ((tail.time_s.median / c.last.time_s.median) - 1));
+}
+
+}  // namespace smscale

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "analysis/curves.hpp"
+#include "analysis/model.hpp"
+
+namespace smscale {
+
+/// What limits a curve on the whole device.
+enum class Bound : std::uint8_t {
+  compute,      ///< it scales to the whole device, and does many operations a byte
+  per_sm,       ///< it scales for another or an unknown reason, such as latency
+  memory,       ///< it flattens at a ceiling that the SMs share
+  parallelism,  ///< too few blocks or tiles
+  overhead,     ///< too short to scale
+  unknown,
+};
+template <>
+inline constexpr std::array<std::string_view, 6> enum_names<Bound>{
+    "compute", "per-sm", "memory", "parallelism", "overhead", "unknown"};
+
+struct Diagnosis {
+  Bound bound = Bound::unknown;
+  std::string evidence{};  ///< one sentence, with its capital and its full stop
+};
+
+/// `curve` needs a point; `model` is the one fitted to it.
+Diagnosis diagnose(const Curve& curve, const std::optional<Model>& model);
+
+}  // namespace smscale

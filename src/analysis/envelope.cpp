@@ -1,0 +1,96 @@
+#include "analysis/envelope.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+#include <set>
+
+namespace smscale {
+namespace {
+
+constexpr double as_fast_within = 0.01;
+
+void mark_gaps(Curve& envelope) {
+  std::set<int> without_result;
+  for (const Record* record : envelope.records) {
+    if (record->result.status != Status::ok) without_result.insert(record->point.sms_requested);
+  }
+  for (std::size_t i = 0; i < envelope.points.size(); ++i) {
+    CurvePoint& point = envelope.points[i];
+    point.after_gap = i > 0 && without_result.upper_bound(envelope.points[i - 1].sms) !=
+                                   without_result.lower_bound(point.sms);
+  }
+}
+
+}  // namespace
+
+Curve envelope_of(std::span<const Curve* const> family) {
+  Curve envelope = *family.front();
+  if (family.size() == 1) return envelope;
+  envelope.setup.block_size = 0;
+  for (const Curve* curve : family.subspan(1)) {
+    std::ranges::copy(curve->records, std::back_inserter(envelope.records));
+    std::ranges::copy(curve->points, std::back_inserter(envelope.points));
+  }
+  std::ranges::stable_sort(envelope.records, {},
+                           [](const Record* record) { return record->point.sms_requested; });
+  std::ranges::stable_sort(envelope.points, {}, [](const CurvePoint& point) {
+    return std::pair{point.sms, point.time_s.median};
+  });
+  const auto slower = std::ranges::unique(envelope.points, {}, &CurvePoint::sms);
+  envelope.points.erase(slower.begin(), slower.end());
+  mark_gaps(envelope);
+  return envelope;
+}
+
+std::vector<Curve> envelopes_of(const std::vector<Curve>& curves) {
+  std::map<std::pair<Setup, const DeviceInfo*>, std::size_t> places;
+  std::vector<std::vector<const Curve*>> families;
+  for (const Curve& curve : curves) {
+    if (curve.points.empty()) continue;
+    Setup setup = curve.setup;
+    setup.block_size = 0;
+    const auto [place, is_new] = places.try_emplace({setup, curve.device}, families.size());
+    if (is_new) families.emplace_back();
+    families[place->second].push_back(&curve);
+  }
+  std::vector<Curve> envelopes;
+  envelopes.reserve(families.size());
+  for (const auto& family : families) envelopes.push_back(envelope_of(family));
+  return envelopes;
+}
+
+std::vector<BlockChoice> block_choices_of(const Curve& envelope) {
+  if (envelope.setup.block_size != 0) return {};
+  std::map<int, std::map<int, double>> times_by_count_and_size;
+  std::set<int> sizes;
+  for (const Record* record : envelope.records) {
+    const std::optional<CurvePoint> point = envelope.point_of(*record);
+    if (!point) continue;
+    const int size = record->point.setup.block_size;
+    sizes.insert(size);
+    times_by_count_and_size[point->sms].try_emplace(size, point->time_s.median);
+  }
+  if (sizes.size() < 2) return {};
+
+  std::vector<BlockChoice> choices;
+  std::map<int, double> losses;  // of the sizes that have been as fast all through the stretch
+  for (const CurvePoint& fastest : envelope.points) {
+    std::map<int, double> fresh;
+    std::map<int, double> lasting;
+    for (const auto& [size, time] : times_by_count_and_size[fastest.sms]) {
+      const double loss = (time / fastest.time_s.median) - 1;
+      if (loss > as_fast_within) continue;
+      fresh[size] = loss;
+      if (losses.contains(size)) lasting[size] = losses[size] + loss;
+    }
+    if (lasting.empty()) choices.push_back({.from_sms = fastest.sms});
+    losses = lasting.empty() ? fresh : lasting;
+    choices.back().to_sms = fastest.sms;
+    choices.back().block_size =
+        std::ranges::min_element(losses, {}, [](const auto& entry) { return entry.second; })->first;
+  }
+  return choices;
+}
+
+}  // namespace smscale

@@ -1,0 +1,32 @@
+#pragma once
+
+// Across the curves of a family, which differ only in block size.
+
+#include <span>
+#include <vector>
+
+#include "analysis/curves.hpp"
+
+namespace smscale {
+
+/// A curve of the family's fastest point at each SM count, with the records of all. Its block size
+/// is 0 if there were several.
+Curve envelope_of(std::span<const Curve* const> family);
+
+/// One for each family that has a point, in the order of `curves`.
+std::vector<Curve> envelopes_of(const std::vector<Curve>& curves);
+
+/// The block size to use for a stretch of SM counts, both ends included.
+struct BlockChoice {
+  int from_sms = 0;
+  int to_sms = 0;
+  int block_size = 0;
+
+  bool operator==(const BlockChoice&) const = default;
+};
+
+/// The fewest stretches in which one block size stays within 1% of the fastest, so that noise does
+/// not make the choice flicker. Empty if the envelope has only one block size.
+std::vector<BlockChoice> block_choices_of(const Curve& envelope);
+
+}  // namespace smscale

@@ -1,0 +1,139 @@
+#include "analysis/findings.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include <fmt/format.h>
+
+#include "analysis/captions.hpp"
+#include "analysis/shape.hpp"
+
+namespace smscale {
+namespace {
+
+constexpr double least_dip = 0.03;
+constexpr std::size_t most_counts_in_a_note = 6;
+
+std::optional<Halving> halving_of(const Curve& curve) {
+  const CurvePoint& most = curve.points.back();
+  const auto off_half = [&](const CurvePoint& point) {
+    return std::abs((2.0 * point.sms / most.sms) - 1);
+  };
+  const CurvePoint& half = *std::ranges::min_element(curve.points, {}, off_half);
+  if (off_half(half) > 0.15) return {};
+  return Halving{most.sms, half.sms, (half.time_s.median / most.time_s.median) - 1};
+}
+
+std::optional<Cheapest> cheapest_of(const Curve& curve) {
+  std::vector<const Record*> metered;
+  for (const Record* record : curve.records) {
+    const Measurement& result = record->result;
+    if (result.status == Status::ok && result.metrics.joules > 0) metered.push_back(record);
+  }
+  if (metered.empty()) return {};
+  const Record& cheapest = *std::ranges::min(
+      metered, {}, [](const Record* record) { return record->result.metrics.joules; });
+  const Record& widest = *std::ranges::min(metered, {}, [](const Record* record) {
+    return std::pair{-record->result.sms, record->result.metrics.joules};
+  });
+  const Metrics& metrics = cheapest.result.metrics;
+  return Cheapest{.sms = cheapest.result.sms,
+                  .block_size = cheapest.point.setup.block_size,
+                  .joules = metrics.joules,
+                  .watts = metrics.watts,
+                  .saving = 1 - (metrics.joules / widest.result.metrics.joules)};
+}
+
+/// The last few, as in "..., 44, 66 SMs".
+std::string counts_text(std::span<const int> counts, const Curve& curve) {
+  const auto shown = counts.last(std::min(counts.size(), most_counts_in_a_note));
+  if (shown.size() == 1) return count_text(shown[0], curve);
+  return fmt::format("{}{} {}s", shown.size() < counts.size() ? "..., " : "",
+                     fmt::join(shown, ", "), curve.device->unit());
+}
+
+std::vector<std::string> notes_on(const Curve& curve) {
+  const CurvePoint& best = curve.best();
+  const CurvePoint& last = curve.points.back();
+  std::vector<std::string> notes;
+  if (!reaches_whole_device(curve)) {
+    notes.push_back(fmt::format("Its budgets are shares of the best rate on up to {}, not on {}.",
+                                count_text(last.sms, curve), curve.device->sms));
+  }
+  if (const std::vector<int> steps = steps_of(curve); !steps.empty()) {
+    notes.push_back(fmt::format(
+        "The rate steps up at {}, as it does where a partial wave of blocks falls away; the counts "
+        "just below a step are poor value.",
+        counts_text(steps, curve)));
+  }
+  if (best.time_s.high < (1 - least_dip) * last.time_s.low) {
+    notes.push_back(fmt::format("The rate peaks at {}, and is {:.1f}% lower on {}.",
+                                count_text(best.sms, curve),
+                                100 * (1 - (best.time_s.median / last.time_s.median)), last.sms));
+  }
+  std::vector<int> throttled;
+  for (const CurvePoint& point : curve.points) {
+    if (point.throttled) throttled.push_back(point.sms);
+  }
+  if (!throttled.empty()) {
+    notes.push_back(fmt::format("The clock was throttled at {}.", counts_text(throttled, curve)));
+  }
+  if (best.cached && curve.unit == RateUnit::gb_per_s) {
+    notes.emplace_back("The working set fits the last cache, so this may be no rate of memory.");
+  }
+  return notes;
+}
+
+std::vector<Findings> findings_of_each(std::vector<Curve> curves, std::optional<Seconds> deadline) {
+  std::vector<std::string> names = captions(pointers_to(curves));
+  std::vector<Findings> all;
+  for (std::size_t i = 0; i < curves.size(); ++i) {
+    if (curves[i].points.empty()) continue;
+    all.push_back(findings_of(std::move(curves[i]), deadline));
+    all.back().caption = std::move(names[i]);
+  }
+  return all;
+}
+
+}  // namespace
+
+Findings findings_of(Curve curve, std::optional<Seconds> deadline) {
+  Findings found{.curve = std::move(curve)};
+  const Curve& own = found.curve;
+  found.caption = own.setup.label;
+  found.best_rate = own.best().rate;
+  found.rate_per_sm = own.points.front().rate / own.points.front().sms;
+  found.ceiling = ceiling_of(own);
+  std::ranges::transform(budget_percents, found.budgets.begin(),
+                         [&](int percent) { return budget_for(own, percent / 100.0); });
+  found.model = fit_model(own.points);
+  found.diagnosis = diagnose(own, found.model);
+  found.halving = halving_of(own);
+  found.cheapest = cheapest_of(own);
+  found.block_choices = block_choices_of(own);
+  found.notes = notes_on(own);
+  if (deadline) found.deadline = budget_for(own, *deadline);
+  if (found.deadline && found.deadline->samples < DeadlineBudget::samples_needed) {
+    found.notes.push_back(
+        fmt::format("The 99th percentile rests on only {} of the {} samples that it needs; set "
+                    "`samples = 1000` "
+                    "under [measure] and run again.",
+                    found.deadline->samples, DeadlineBudget::samples_needed));
+  }
+  return found;
+}
+
+Analysis analyze(const Results& results, std::optional<Seconds> deadline) {
+  std::vector<Curve> curves = curves_of(results);
+  std::vector<Curve> envelopes = envelopes_of(curves);
+  return {.envelopes = findings_of_each(std::move(envelopes), deadline),
+          .curves = findings_of_each(std::move(curves), deadline),
+          .deadline = deadline};
+}
+
+std::vector<Findings> analyze_envelopes(const Results& results) {
+  return findings_of_each(envelopes_of(curves_of(results)), {});
+}
+
+}  // namespace smscale

@@ -1,0 +1,87 @@
+#include "analysis/shape.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace smscale {
+namespace {
+
+constexpr double tail_from = 0.8;
+constexpr double early_at = 0.125;
+
+// The least efficiency of the last point against the start of the tail, and against an early one.
+constexpr double least_tail_efficiency = 0.9;
+constexpr double least_efficiency = 0.85;
+
+/// Level is a rate that grows no faster than this power of the SMs: 4.6% over the last fifth.
+constexpr double level_power = 0.2;
+constexpr double least_step = 0.05;
+
+const CurvePoint& last_within(const Curve& curve, double share) {
+  const auto beyond =
+      std::ranges::upper_bound(curve.points, share * curve.points.back().sms, {},
+                               [](const CurvePoint& point) -> double { return point.sms; });
+  return beyond == curve.points.begin() ? *beyond : *(beyond - 1);
+}
+
+bool has_tail(const Curve& curve) {
+  return tail_of(curve).sms <= tail_from * curve.points.back().sms;
+}
+
+double least_efficiency_between(const CurvePoint& from, const CurvePoint& to) {
+  return (from.time_s.low * from.sms) / (to.time_s.high * to.sms);
+}
+
+}  // namespace
+
+const CurvePoint& tail_of(const Curve& curve) { return last_within(curve, tail_from); }
+
+double efficiency_between(const CurvePoint& from, const CurvePoint& to) {
+  return (from.time_s.median * from.sms) / (to.time_s.median * to.sms);
+}
+
+bool keeps_scaling(const Curve& curve) {
+  const CurvePoint& last = curve.points.back();
+  return has_tail(curve) &&
+         least_efficiency_between(tail_of(curve), last) >= least_tail_efficiency &&
+         least_efficiency_between(last_within(curve, early_at), last) >= least_efficiency;
+}
+
+bool reaches_whole_device(const Curve& curve) {
+  return std::ranges::any_of(curve.records, [&](const Record* record) {
+    return record->result.status == Status::ok &&
+           std::max(record->point.sms_requested, record->result.sms) >= curve.device->sms;
+  });
+}
+
+std::optional<double> ceiling_of(const Curve& curve) {
+  if (!reaches_whole_device(curve) || !has_tail(curve)) return {};
+  const CurvePoint& tail = tail_of(curve);
+  const CurvePoint& last = curve.points.back();
+  const double most_gain = tail.time_s.high / last.time_s.low;
+  if (most_gain > std::pow(static_cast<double>(last.sms) / tail.sms, level_power)) return {};
+
+  std::vector<double> level;
+  for (const CurvePoint* point = &curve.fewest_for(0.95); point <= &last; ++point) {
+    level.push_back(point->rate);
+  }
+  return median(level);
+}
+
+std::vector<int> steps_of(const Curve& curve) {
+  const std::vector<CurvePoint>& points = curve.points;
+  std::vector<int> steps;
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    const CurvePoint& below = points[i - 1];
+    const CurvePoint& above = points[i];
+    if (below.throttled) continue;
+    // With a second point on each side, one stray point makes no step.
+    const double before = std::min(below.time_s.low, points[i < 2 ? 0 : i - 2].time_s.median);
+    const double after =
+        std::max(above.time_s.high, points[std::min(i + 1, points.size() - 1)].time_s.median);
+    if (before * below.sms > (1 + least_step) * after * above.sms) steps.push_back(above.sms);
+  }
+  return steps;
+}
+
+}  // namespace smscale

@@ -1,0 +1,32 @@
+#pragma once
+
+// The shape of a curve, whatever its cause. Each function needs a curve that has a point. None
+// claims what the noise of the points leaves open.
+
+#include <optional>
+#include <vector>
+
+#include "analysis/curves.hpp"
+
+namespace smscale {
+
+/// Where the stretch starts by which the end of a curve is judged: the last point at least a fifth
+/// short of the curve's most SMs, or else its first.
+const CurvePoint& tail_of(const Curve& curve);
+
+/// The rate per SM of `to` as a share of that of `from`.
+double efficiency_between(const CurvePoint& from, const CurvePoint& to);
+
+/// Whether the rate still grows nearly in proportion to the SMs at the curve's end.
+bool keeps_scaling(const Curve& curve);
+
+/// Whether the work was offered the whole device, though it may have had too few tiles to use it.
+bool reaches_whole_device(const Curve& curve);
+
+/// The rate at which the curve is level over the last fifth of the device or more, if it is.
+std::optional<double> ceiling_of(const Curve& curve);
+
+/// The counts at which the rate jumps by more than the added SMs can explain, and stays up.
+std::vector<int> steps_of(const Curve& curve);
+
+}  // namespace smscale

@@ -1,0 +1,36 @@
+#include <iostream>
+
+#include "cli/command.hpp"
+#include "report/answers_json.hpp"
+#include "report/findings_text.hpp"
+#include "report/summary.hpp"
+
+namespace smscale {
+namespace {
+
+ExitStatus print_findings(const Arguments& arguments) {
+  std::optional<Seconds> deadline;
+  if (const auto text = arguments.value("deadline")) deadline = parse_duration(*text);
+  const Results results = read_results(arguments.operands[0]);
+  const Analysis analysis = analyze(results, deadline);
+  std::cout << (arguments.has("json") ? findings_json(analysis) : findings_text(analysis))
+            << std::flush;
+  if (analysis.curves.empty()) std::cerr << "nothing to analyze: no point is ok\n";
+  std::cerr << caveats(results);
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+Command analyze_command() {
+  return {.name = "analyze",
+          .usage = "DIR [options]",
+          .summary = "Say how few SMs each workload needs, and why it stops scaling",
+          .least_operands = 1,
+          .most_operands = 1,
+          .options = {{"deadline", "TIME", "find the fewest SMs whose p99 meets TIME, as in 2ms"},
+                      {"json", "", "print JSON"}},
+          .action = print_findings};
+}
+
+}  // namespace smscale

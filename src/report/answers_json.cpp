@@ -1,0 +1,108 @@
+#include "report/answers_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "results/json.hpp"
+
+namespace smscale {
+namespace {
+
+Json null_if_zero(int value) { return value == 0 ? Json{} : Json(value); }
+
+template <class T>
+Json or_null(const std::optional<T>& value) {
+  return value ? Json(*value) : Json{};
+}
+
+Json json_of(const Budget& budget) {
+  return {{"sms", budget.sms},
+          {"too_few", null_if_zero(budget.too_few)},
+          {"block_size", null_if_zero(budget.block_size)},
+          {"green_sms", or_null(budget.green_sms)}};
+}
+
+Json json_of(const Halving& halving) {
+  return {
+      {"from_sms", halving.from_sms}, {"to_sms", halving.to_sms}, {"time_lost", halving.time_lost}};
+}
+
+Json json_of(const Model& model) {
+  return {{"rate_per_sm", model.rate_per_sm},
+          {"ceiling", or_null(model.ceiling)},
+          {"sharpness", model.ceiling ? Json(model.sharpness) : Json{}},
+          {"error", model.error}};
+}
+
+Json json_of(const Cheapest& cheapest) {
+  return {{"sms", cheapest.sms},
+          {"block_size", null_if_zero(cheapest.block_size)},
+          {"joules", cheapest.joules},
+          {"watts", cheapest.watts},
+          {"saving", cheapest.saving}};
+}
+
+Json json_of(const DeadlineBudget& met) {
+  return {{"budget", met.budget ? json_of(*met.budget) : Json{}},
+          {"p99_s", met.p99_s},
+          {"max_s", met.max_s},
+          {"samples", met.samples}};
+}
+
+Json json_of(const BlockChoice& choice) {
+  return {
+      {"from_sms", choice.from_sms}, {"to_sms", choice.to_sms}, {"block_size", choice.block_size}};
+}
+
+template <class T>
+Json json_of(const std::optional<T>& value) {
+  return value ? json_of(*value) : Json{};
+}
+
+Json json_of(const Findings& found);
+
+template <class T>
+Json json_of(const std::vector<T>& values) {
+  Json array = Json::array();
+  for (const T& value : values) array.push_back(json_of(value));
+  return array;
+}
+
+Json json_of(const Findings& found) {
+  Json sms_for;
+  Json budgets;
+  for (std::size_t i = 0; i < budget_percents.size(); ++i) {
+    const std::string percent = std::to_string(budget_percents.at(i));
+    sms_for[percent] = found.budgets.at(i).sms;
+    budgets[percent] = json_of(found.budgets.at(i));
+  }
+  Json json = found.curve.setup;
+  json.update({{"caption", found.caption},
+               {"device", found.curve.device->name},
+               {"unit", name_of(found.curve.unit)},
+               {"best_rate", found.best_rate},
+               {"rate_per_sm", found.rate_per_sm},
+               {"ceiling", or_null(found.ceiling)},
+               {"bound", name_of(found.diagnosis.bound)},
+               {"evidence", found.diagnosis.evidence},
+               {"sms_for", sms_for},
+               {"budgets", budgets},
+               {"halving", json_of(found.halving)},
+               {"model", json_of(found.model)},
+               {"cheapest", json_of(found.cheapest)},
+               {"deadline", json_of(found.deadline)},
+               {"block_choices", json_of(found.block_choices)},
+               {"notes", found.notes}});
+  return json;
+}
+
+}  // namespace
+
+std::string findings_json(const Analysis& analysis) {
+  return dump({{"curves", json_of(analysis.curves)},
+               {"envelopes", json_of(analysis.envelopes)},
+               {"deadline_s", analysis.deadline ? Json(analysis.deadline->count()) : Json{}}},
+              2) +
+         '\n';
+}
+
+}  // namespace smscale
