@@ -1,6 +1,8 @@
 add_library(smscale_scheduler STATIC
   src/census.cu
   src/discover.cu
+  src/green.cpp
+  src/hold.cu
   src/queue.cu
   src/roster.cpp
   src/topology.cpp

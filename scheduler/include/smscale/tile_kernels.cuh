@@ -34,6 +34,7 @@ __global__ void persistent_kernel(Body body, WorkQueue queue, Roster roster) {
 template <TileBody Body>
 __global__ void block_per_tile_kernel(Body body, Tiling tiling, std::uint64_t first_tile) {
   body(tiling.tile(first_tile + blockIdx.x));
+  if constexpr (requires { &Body::finish; }) __syncthreads();  // as the queue has one here
   finish(body);
 }
 

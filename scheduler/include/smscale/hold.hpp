@@ -1,0 +1,69 @@
+#pragma once
+
+#include <chrono>
+
+#include <smscale/memory.hpp>
+#include <smscale/stream.hpp>
+#include <smscale/topology.hpp>
+
+namespace smscale {
+
+/// Occupies every SM outside a set with parked blocks, so that any kernel launched on another
+/// stream finds only the set free. It can be taken and released many times; Hold does it once.
+///
+/// While it is taken, whatever needs the whole GPU waits for it to end: a kernel's first launch,
+/// cudaFree, a device-wide synchronize, a cooperative launch, clusters that fit no GPC of the set.
+/// It therefore ends by itself after a while, and `release` tells if it did.
+class Holder {
+ public:
+  explicit Holder(const SmSet& open);
+  Holder(const Holder&) = delete;
+  Holder& operator=(const Holder&) = delete;
+  ~Holder() { signals_->release = 1; }  // freeing the members then waits for the blocks
+
+  /// Returns once the open SMs, and only they, are free. False, and not taken, if the blocks could
+  /// not all be placed: other work is running, or the set names an SM that the device lacks.
+  [[nodiscard]] bool take(std::chrono::duration<double> patience);
+
+  /// False if it had ended by itself, so that some work may have had the whole GPU.
+  [[nodiscard]] bool release();
+
+  struct Signals {
+    unsigned ready;
+    unsigned release;
+    unsigned expired;
+  };
+  struct Counters {
+    unsigned arrived;
+    unsigned staying;
+    unsigned left;
+    unsigned over;
+  };
+
+ private:
+  int open_sms_;
+  Stream stream_;
+  Mapped<Signals> signals_;
+  DeviceArray<unsigned char> is_open_{sm_id_limit};
+  DeviceArray<Counters> counters_{1};
+};
+
+/// A Holder that is taken for the life of this object. Making and destroying it wait for the
+/// device.
+class Hold {
+ public:
+  /// Throws std::runtime_error if it cannot be taken.
+  explicit Hold(const SmSet& open,
+                std::chrono::duration<double> patience = std::chrono::seconds{10})
+      : holder_{open} {
+    if (!holder_.take(patience)) throw std::runtime_error{"the SMs could not be held"};
+  }
+
+  /// Ends it early. False if it had ended by itself: discard what was measured under it.
+  [[nodiscard]] bool release() { return holder_.release(); }
+
+ private:
+  Holder holder_;
+};
+
+}  // namespace smscale

@@ -1,0 +1,104 @@
+#include <vector>
+
+#include <smscale/hold.hpp>
+#include <smscale/kernel_facts.hpp>
+#include <smscale/ptx.cuh>
+
+namespace smscale {
+namespace {
+
+constexpr std::chrono::milliseconds time_to_arrive{250};
+
+struct HoldArguments {
+  const unsigned char* is_open;
+  Holder::Counters* counters;
+  volatile Holder::Signals* signals;
+  unsigned leaving_blocks;
+  std::uint64_t arrival_ns;
+  std::uint64_t patience_ns;
+};
+
+/// What thread 0 of a block does. False if it ran out of patience.
+__device__ bool stand(const HoldArguments& hold) {
+  volatile Holder::Counters& counters = *hold.counters;
+  // The grid has exactly as many blocks as fit, so once all are here every SM is full. A block that
+  // left earlier would let the rest drain through its place.
+  atomicAdd(&hold.counters->arrived, 1);
+  if (!spin_until([&] { return counters.arrived == gridDim.x || counters.over; },
+                  hold.arrival_ns)) {
+    return false;
+  }
+  if (counters.over) return true;
+
+  if (hold.is_open[this_sm()]) {
+    if (atomicAdd(&hold.counters->left, 1) + 1 == hold.leaving_blocks) hold.signals->ready = 1;
+    return true;
+  }
+  // One block listens to the host, across the bus, and tells the others.
+  constexpr unsigned nap_ns = 2'000;
+  if (atomicAdd(&hold.counters->staying, 1) != 0) {
+    return spin_until([&] { return counters.over != 0; }, hold.patience_ns, nap_ns);
+  }
+  if (!spin_until([&] { return hold.signals->release != 0; }, hold.patience_ns, nap_ns)) {
+    return false;
+  }
+  counters.over = 1;
+  return true;
+}
+
+/// Its blocks take every thread slot. Taking only the shared memory would let kernels that need
+/// none slip past, as the driver's own copy and fill kernels do.
+__global__ void __maxnreg__(32) hold_kernel(HoldArguments hold) {
+  if (threadIdx.x == 0 && !stand(hold)) {
+    hold.signals->expired = 1;
+    __threadfence_system();  // the host must know before any work can use this SM
+    atomicExch(&hold.counters->over, 1);
+  }
+  __syncthreads();  // the other threads keep their slots here, at no cost
+}
+
+}  // namespace
+
+Holder::Holder(const SmSet& open) : open_sms_{open.size()} {
+  if (open_sms_ == 0) throw std::invalid_argument{"a hold must leave at least one SM open"};
+  std::vector<unsigned char> is_open(sm_id_limit);
+  for (const SmId id : open.ids()) is_open[id] = 1;
+  is_open_.upload(is_open, stream_);
+}
+
+bool Holder::take(std::chrono::duration<double> patience) {
+  const int slots = device_attribute(cudaDevAttrMaxThreadsPerMultiProcessor);
+  const int blocks_per_sm = (slots + 1023) / 1024;
+  const int threads = slots / blocks_per_sm;
+  const KernelFacts facts = prepare_kernel(reinterpret_cast<const void*>(hold_kernel), {threads});
+  if (facts.resident_blocks * threads != slots) return false;
+
+  *signals_.get() = {};
+  counters_.zero(stream_);
+  const HoldArguments arguments{
+      .is_open = is_open_.data(),
+      .counters = counters_.data(),
+      .signals = signals_.get(),
+      .leaving_blocks = static_cast<unsigned>(open_sms_ * blocks_per_sm),
+      .arrival_ns = static_cast<std::uint64_t>(std::chrono::nanoseconds{time_to_arrive}.count()),
+      .patience_ns = static_cast<std::uint64_t>(patience.count() * 1e9)};
+  const int grid = blocks_per_sm * device_attribute(cudaDevAttrMultiProcessorCount);
+  hold_kernel<<<grid, threads, 0, stream_>>>(arguments);
+  cuda_check(cudaGetLastError(), "launching the hold");
+
+  const auto deadline = std::chrono::steady_clock::now() + 2 * time_to_arrive;
+  for (bool late = false; !late && signals_->ready == 0 && signals_->expired == 0;) {
+    late = std::chrono::steady_clock::now() > deadline;
+  }
+  if (signals_->ready != 0 && signals_->expired == 0) return true;
+  static_cast<void>(release());
+  return false;
+}
+
+bool Holder::release() {
+  signals_->release = 1;
+  stream_.wait();
+  return signals_->expired == 0;
+}
+
+}  // namespace smscale
