@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "measure/catalog.hpp"
+#include "measure/curve_walk.hpp"
 #include "results/statistics.hpp"
 #include "support/errors.hpp"
 
@@ -22,9 +23,13 @@ std::string Reading::text() const {
       result.sms);
 }
 
+Measurement Probe::attempt(const Request& request) {
+  return bench_.measure(request, find_builtin(request.point.setup.workload));
+}
+
 Reading Probe::measure(const Request& request) {
   const Point& point = request.point;
-  Reading reading{request, bench_.measure(request, find_builtin(point.setup.workload))};
+  Reading reading{request, attempt(request)};
   if (reading.result.status != Status::ok) {
     throw MachineError{"{} on {} SMs: {}: {}", point.setup.label, point.sms_requested,
                        name_of(reading.result.status), reading.result.reason};
@@ -37,11 +42,14 @@ std::vector<Reading> Probe::sweep(const std::string& workload, const Overrides& 
       make_plan(default_experiment({workload}, builtin_catalog(), overrides), device().target());
   std::vector<Reading> readings;
   for (const PlannedCurve& curve : plan.curves) {
-    for (const int count : curve.counts) {
-      if (count == curve.reference) continue;
-      readings.push_back(measure({curve.point(count), plan.settings, curve.series}));
+    CurveWalk walk{curve, device(), plan.settings.seed};
+    while (const auto count = walk.next()) {
+      const Reading reading = measure({curve.point(*count), plan.settings, curve.series});
+      walk.advance(reading.result);
+      if (*count != curve.reference) readings.push_back(reading);
     }
   }
+  std::ranges::stable_sort(readings, {}, [](const Reading& reading) { return reading.result.sms; });
   return readings;
 }
 

@@ -22,15 +22,17 @@ class Probe {
  public:
   [[nodiscard]] const DeviceInfo& device() const { return bench_.info(); }
 
-  /// Every point of a sweep, given as on the command line. Throws if one is not ok.
+  /// Every point of a sweep, given as on the command line, by SM count. Throws if one is not ok.
   std::vector<Reading> sweep(const std::string& workload, const Overrides& overrides);
 
   /// The sweep's fastest point, measured afresh: the least of many noisy times would flatter it.
   Reading best(const std::string& workload, const Overrides& overrides);
 
- private:
   Reading measure(const Request& request);
+  /// Whatever its status.
+  Measurement attempt(const Request& request);
 
+ private:
   Bench bench_{DeviceChoice{}};
 };
 

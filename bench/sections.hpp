@@ -15,6 +15,12 @@ inline void show(const std::string& what, double figure, const std::string& deta
 /// The built-in kernels against what they stand for.
 void bench_kernels();
 
+/// The limiters against one another.
+void bench_limiters();
+
+/// `sms = "auto"` against a full sweep.
+void bench_auto();
+
 /// The program on a whole sweep: time, memory, repeatability.
 void bench_sweep();
 

@@ -27,3 +27,11 @@ endforeach()
 # Objects, not an archive: nothing refers to them, so a linker would drop them.
 add_library(smscale_builtin_workloads OBJECT ${sources})
 target_link_libraries(smscale_builtin_workloads PUBLIC smscale_workload)
+
+# Users' files are compiled against these headers. The program finds them beside itself.
+foreach(path IN LISTS framework)
+  if(path MATCHES "/include/(smscale/[^/]+)$")
+    configure_file("${path}" "${PROJECT_BINARY_DIR}/include/${CMAKE_MATCH_1}" COPYONLY)
+    install(FILES "${path}" DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/smscale")
+  endif()
+endforeach()

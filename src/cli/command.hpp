@@ -54,5 +54,6 @@ Command plot_command();
 Command analyze_command();
 Command device_command();
 Command workloads_command();
+Command new_command();
 
 }  // namespace smscale

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/experiment_options.hpp"
+#include "cli/planning.hpp"
 #include "measure/worker.hpp"
 #include "report/listings.hpp"
 #include "results/json.hpp"

@@ -5,7 +5,7 @@
 #include <fmt/chrono.h>
 #include <unistd.h>
 
-#include "cli/experiment_options.hpp"
+#include "cli/planning.hpp"
 #include "measure/runner.hpp"
 #include "measure/worker.hpp"
 #include "report/csv.hpp"
@@ -64,22 +64,23 @@ ExitStatus run(const Arguments& arguments) {
   const auto output = arguments.value("output");
   if (!output) throw InputError{"name a folder for the results, with -o DIR"};
   const fs::path folder = *output;
-  const Experiment experiment = experiment_of(arguments);
-
   defer_interrupts();
-  std::optional<Worker> worker{device_of(arguments)};
-  const Plan plan = make_plan(experiment, worker->info().target());
-  Store store{folder, run_info(experiment, worker->info(), arguments), plan,
+  Planning planning{arguments};
+  const Plan plan = planning.runnable_plan();
+  Store store{folder, run_info(planning.experiment(), planning.worker().info(), arguments), plan,
               arguments.has("replace") ? Outdated::discard : Outdated::refuse};
   const Results& results = store.results();
+  // Exports never outlive the points that they show, however this run ends.
+  fs::remove(folder / csv_file);
+  if (arguments.has("replace") && fs::exists(folder / figures_folder)) draw(results, folder);
   try {
-    measure(plan, store, *worker);
+    measure(plan, store, planning.worker());
   } catch (const Interrupted&) {
     write_file(folder / csv_file, to_csv(results));
     std::cerr << "The finished points are stored; the same command goes on from them.\n";
     throw;
   }
-  worker.reset();
+  planning.close_device();
 
   write_file(folder / csv_file, to_csv(results));
   std::cout << summary_table(results) << std::flush;

@@ -16,7 +16,10 @@ class Arena : public Context {
   void seal();
 
   /// Gives every run the same start.
-  void reset() const;
+  void reset(cudaStream_t stream) const;
+
+  /// Whether a reset has whole arrays to copy.
+  [[nodiscard]] bool has_updated_arrays() const;
 
   /// Makes sure that no earlier run's output can pass for the next one's.
   void poison() const;
@@ -24,9 +27,10 @@ class Arena : public Context {
  protected:
   /// Owned by the arena. Throws Unsupported if it does not fit.
   virtual void* reserve(std::uint64_t bytes) = 0;
-  // These two are ordered in `stream()`.
-  virtual void fill(void* memory, std::uint8_t byte, std::uint64_t bytes) const = 0;
-  virtual void duplicate(void* to, const void* from, std::uint64_t bytes) const = 0;
+  virtual void fill(void* memory, std::uint8_t byte, std::uint64_t bytes,
+                    cudaStream_t stream) const = 0;
+  virtual void duplicate(void* to, const void* from, std::uint64_t bytes,
+                         cudaStream_t stream) const = 0;
 
  private:
   void* allocate(std::uint64_t bytes, Role role) final;

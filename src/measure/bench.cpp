@@ -28,22 +28,40 @@ bool cannot_run(cudaError_t code) {
          code == cudaErrorInvalidConfiguration;
 }
 
+/// A time is still worth having where the energy cannot be had.
+void add_energy(Rig& rig, Measurement& result) {
+  try {
+    rig.measure_energy(Seconds{median(result.samples_s)}, result.metrics);
+  } catch (const Unsupported& error) {
+    result.reason = error.what();
+  }
+}
+
 }  // namespace
 
 void Bench::load(const Request& request, const Registration& workload) {
-  if (instance_ && series_ == request.series) return;
-  instance_.reset();  // first, so that the new arrays have its memory
-  if (info().is_cpu && !workload.description.runs_on_host) {
-    throw Unsupported{"this workload needs a GPU"};
+  if (!loaded_ || loaded_->series != request.series ||
+      loaded_->code.modules != request.code.modules) {
+    // The old go first, so that the new arrays have their memory.
+    loaded_.reset();
+    why_not_loaded_.reset();
+    instance_.workload.reset();
+    instance_.arena.reset();
+    warm_ = false;
+    try {
+      if (info().is_cpu && !workload.description.runs_on_host) {
+        throw Unsupported{"this workload needs a GPU"};
+      }
+      instance_.description = workload.description;
+      instance_.arena = device_->make_arena(request.point.setup.params, request.settings.seed);
+      instance_.workload = workload.make(*instance_.arena);
+      instance_.arena->seal();
+    } catch (const Unsupported& error) {
+      why_not_loaded_ = error.what();
+    }
+    loaded_ = request;
   }
-  Instance instance{workload.description,
-                    device_->make_arena(request.point.setup.params, request.settings.seed),
-                    nullptr};
-  instance.workload = workload.make(*instance.arena);
-  instance.arena->seal();
-  instance_ = std::move(instance);
-  series_ = request.series;
-  warm_ = false;
+  if (why_not_loaded_) throw Unsupported{*why_not_loaded_};
 }
 
 void Bench::take_samples(const Request& request, Measurement& result) {
@@ -51,11 +69,11 @@ void Bench::take_samples(const Request& request, Measurement& result) {
   rig_->rehearse(deadline, result.metrics);
   if (!warm_) rig_->verify_timer(deadline);
 
-  instance_->arena->poison();
+  instance_.arena->poison();
   const auto first_run = Clock::now();
   result.proof = rig_->run(deadline);
   result.sms = static_cast<int>(result.proof.sm_ids.size());
-  if (const Fault fault = instance_->workload->check()) throw PointFailure{Status::wrong, *fault};
+  if (const Fault fault = instance_.workload->check()) throw PointFailure{Status::wrong, *fault};
 
   const Seconds warm_up = std::min(warm_up_time, request.settings.timeout / 4);
   while (!warm_ && Clock::now() - first_run < warm_up) rig_->run(deadline);
@@ -91,14 +109,19 @@ Measurement Bench::measure(const Request& request, const Registration& workload,
       throw Unsupported{fmt::format("a block has {} threads at most", most_threads)};
     }
     load(request, workload);
-    rig_ = device_->make_rig(*instance_, point);
+    rig_ = device_->make_rig(instance_, point);
     on_start();
     take_samples(request, result);
 
-    const Work work = instance_->workload->work();
+    const Work work = instance_.workload->work();
     result.bytes = work.bytes;
     result.flops = work.flops;
     result.metrics.working_set_bytes = work.working_set_bytes.value_or(work.bytes);
+    result.metrics.blocks = instance_.description.shape == Shape::tile
+                                ? instance_.tiles().tiling(point.setup.block_size).tiles()
+                                : work.blocks;
+    result.check = instance_.description.check;
+    if (request.settings.energy) add_energy(*rig_, result);
     if (result.proof.tiles != 0 && std::cmp_less(result.proof.tiles, point.sms_requested)) {
       result.reason = fmt::format("too few tiles to reach every {}", info().unit());
     }
@@ -111,10 +134,7 @@ Measurement Bench::measure(const Request& request, const Registration& workload,
   } catch (const std::exception& error) {
     fail(Status::crashed, error.what());
   }
-  if (result.status == Status::timeout) {
-    result.reason += fmt::format("; a point has {}, which [measure] timeout sets",
-                                 format_duration(request.settings.timeout));
-  }
+  if (result.status != Status::ok) result.samples_s.clear();
   return result;
 }
 

@@ -6,14 +6,9 @@
 #include <string>
 
 #include "measure/device.hpp"
+#include "measure/request.hpp"
 
 namespace smscale {
-
-struct Request {
-  Point point;
-  MeasureSettings settings;
-  std::string series;  ///< points of one series share one instance of the workload
-};
 
 /// Measures points in the calling process. It keeps the last workload and its arrays.
 class Bench {
@@ -34,11 +29,12 @@ class Bench {
   void take_samples(const Request& request, Measurement& result);
 
   std::unique_ptr<Device> device_;
-  std::string series_;
-  std::optional<Instance> instance_;
-  bool warm_ = false;
-  /// A member, so that a failure does not free its memory, which would wait for a stuck kernel.
+  std::optional<Request> loaded_;  ///< what `instance_` was made for
+  std::optional<std::string> why_not_loaded_;
+  /// Members, so that a failure frees no memory, which would wait for a stuck kernel.
+  Instance instance_;
   std::unique_ptr<Rig> rig_;
+  bool warm_ = false;
 };
 
 }  // namespace smscale

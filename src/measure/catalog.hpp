@@ -1,7 +1,12 @@
 #pragma once
 
+// Where workloads come from: this program, a workload file's module, or a user's kernel.
+
+#include <filesystem>
+
 #include <smscale/workload.hpp>
 
+#include "measure/request.hpp"
 #include "plan/experiment.hpp"
 
 namespace smscale {
@@ -11,5 +16,11 @@ Catalog builtin_catalog();
 
 /// Throws InputError for an unknown name.
 const Registration& find_builtin(std::string_view name);
+
+/// The workloads of a compiled workload file, which stays loaded. Throws InputError.
+Catalog catalog_of(const std::filesystem::path& module);
+
+/// The workload that `request` is for, on a device of `device_sms`.
+Registration find_workload(const Request& request, int device_sms);
 
 }  // namespace smscale

@@ -40,10 +40,12 @@ class CpuArena final : public Arena {
     free_bytes_ -= bytes;
     return blocks_.emplace_back(memory, std::free).get();
   }
-  void fill(void* memory, std::uint8_t byte, std::uint64_t bytes) const override {
+  void fill(void* memory, std::uint8_t byte, std::uint64_t bytes,
+            cudaStream_t /*stream*/) const override {
     std::memset(memory, byte, bytes);
   }
-  void duplicate(void* to, const void* from, std::uint64_t bytes) const override {
+  void duplicate(void* to, const void* from, std::uint64_t bytes,
+                 cudaStream_t /*stream*/) const override {
     copy(to, from, bytes);
   }
 
@@ -67,6 +69,9 @@ class CpuRig final : public Rig {
 
   void rehearse(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
   void verify_timer(Clock::time_point /*deadline*/) override {}
+  void measure_energy(Seconds /*run_time*/, Metrics& /*metrics*/) override {
+    throw Unsupported{"energy needs a GPU"};
+  }
   Proof run(Clock::time_point deadline) override { return run_threads(deadline).first; }
   Sample sample(Clock::time_point deadline) override { return {run_threads(deadline).second}; }
 
@@ -79,7 +84,7 @@ class CpuRig final : public Rig {
   };
 
   std::pair<Proof, Seconds> run_threads(Clock::time_point deadline) {
-    arena_.reset();
+    arena_.reset(nullptr);
     arrived_ = 0;
     next_tile_ = cores_.size() * batch_;
     // Futures, so that what a workload throws becomes the point's reason.
@@ -89,7 +94,7 @@ class CpuRig final : public Rig {
     }
     std::vector<Shift> shifts(threads.size());
     std::ranges::transform(threads, shifts.begin(), [](auto& thread) { return thread.get(); });
-    if (Clock::now() > deadline) throw PointFailure{Status::timeout, "a run passed its deadline"};
+    if (Clock::now() > deadline) throw PointFailure{Status::timeout, out_of_time};
 
     std::map<int, std::uint64_t> tiles_by_core;
     for (const Shift& shift : shifts) {

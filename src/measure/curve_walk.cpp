@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "measure/search.hpp"
 #include "results/statistics.hpp"
 #include "support/hash.hpp"
 
@@ -31,6 +32,7 @@ CurveWalk::CurveWalk(const PlannedCurve& curve, const DeviceInfo& device, std::u
                    }));
     ++scouts_;
   }
+  if (curve.is_auto) order_.resize(scouts_);
 }
 
 std::optional<int> CurveWalk::next() const {
@@ -38,6 +40,8 @@ std::optional<int> CurveWalk::next() const {
 }
 
 std::vector<int> CurveWalk::remaining() const {
+  if (curve_->is_auto && next())
+    return std::vector(curve_->points() - done_, (device_->sms + 2) / 3);
   return {order_.begin() + static_cast<std::ptrdiff_t>(done_), order_.end()};
 }
 
@@ -61,6 +65,11 @@ void CurveWalk::advance(const Measurement& result) {
     fastest_ = is_first ? time : std::min(fastest_, time);
     least_sm_time_ = is_first ? time * result.sms : std::min(least_sm_time_, time * result.sms);
     samples_ = is_first ? result.samples_s.size() : std::min(samples_, result.samples_s.size());
+  }
+  if (curve_->is_auto) {
+    speeds_[count] = result.status == Status::ok ? 1 / median(result.samples_s) : 0;
+    const auto chosen = is_scouting() ? std::nullopt : next_auto_count(curve_->counts, speeds_);
+    if (chosen) order_.push_back(*chosen);
   }
   if (result.status == Status::timeout) timed_out_at_ = std::max(timed_out_at_, count);
   if (given_up_ || (result.status != Status::crashed && result.status != Status::stalled)) return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -14,7 +15,7 @@ namespace smscale {
 ///
 /// Two scouts go first: the whole device, and about an eighth of it. They predict how long the rest
 /// will take, and expose a broken workload at the least cost. The rest follow in a seeded shuffle,
-/// so that a GPU that heats up cannot pose as a knee.
+/// so that a GPU that heats up cannot pose as a knee; or as a search chooses them.
 class CurveWalk {
  public:
   CurveWalk(const PlannedCurve& curve, const DeviceInfo& device, std::uint64_t seed);
@@ -24,6 +25,8 @@ class CurveWalk {
   /// Empty when the curve is done.
   [[nodiscard]] std::optional<int> next() const;
   [[nodiscard]] bool is_scouting() const { return done_ < scouts_; }
+
+  [[nodiscard]] std::size_t points_done() const { return done_; }
 
   /// The result of `next()`, where it is known without trying.
   [[nodiscard]] std::optional<Measurement> foregone() const;
@@ -35,7 +38,7 @@ class CurveWalk {
   [[nodiscard]] Seconds run_time(int sms) const;
   /// The time to measure that point.
   [[nodiscard]] Seconds point_time(int sms) const;
-  /// Those that `next()` has still to give.
+  /// Those that `next()` has still to give; for a search, as many typical ones as it may need.
   [[nodiscard]] std::vector<int> remaining() const;
 
  private:
@@ -45,6 +48,7 @@ class CurveWalk {
   std::size_t scouts_ = 0;
   std::size_t done_ = 0;
 
+  std::map<int, double> speeds_;  ///< for a search
   int successes_ = 0;
   int crashes_ = 0;
   int stalls_ = 0;

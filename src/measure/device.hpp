@@ -48,6 +48,8 @@ class Rig {
   /// An untimed run.
   virtual Proof run(Clock::time_point deadline) = 0;
   virtual Sample sample(Clock::time_point deadline) = 0;
+  /// Adds watts and joules, from runs that take about `run_time`. Throws Unsupported.
+  virtual void measure_energy(Seconds run_time, Metrics& metrics) = 0;
 };
 
 class Device {

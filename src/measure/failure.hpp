@@ -7,6 +7,9 @@
 
 namespace smscale {
 
+inline constexpr const char* out_of_time =
+    "it ran out of time; [measure] timeout gives a point more";
+
 /// Ends the measuring of a point. It is recorded with this status and reason, and without samples.
 class PointFailure : public std::runtime_error {
  public:

@@ -17,7 +17,7 @@ class GpuArena final : public Arena {
       : Arena{std::move(params), seed}, stream_{stream} {}
 
   void copy(void* to, const void* from, std::uint64_t bytes) const override {
-    duplicate(to, from, bytes);
+    duplicate(to, from, bytes, stream_);
     cuda_check(cudaStreamSynchronize(stream_), "running on the GPU");
   }
   [[nodiscard]] bool on_host() const override { return false; }
@@ -35,11 +35,13 @@ class GpuArena final : public Arena {
     }
     return blocks_.emplace_back(bytes).data();
   }
-  void fill(void* memory, std::uint8_t byte, std::uint64_t bytes) const override {
-    cuda_check(cudaMemsetAsync(memory, byte, bytes, stream_), "filling an array");
+  void fill(void* memory, std::uint8_t byte, std::uint64_t bytes,
+            cudaStream_t stream) const override {
+    cuda_check(cudaMemsetAsync(memory, byte, bytes, stream), "filling an array");
   }
-  void duplicate(void* to, const void* from, std::uint64_t bytes) const override {
-    cuda_check(cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, stream_), "copying an array");
+  void duplicate(void* to, const void* from, std::uint64_t bytes,
+                 cudaStream_t stream) const override {
+    cuda_check(cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, stream), "copying an array");
   }
 
   cudaStream_t stream_;
@@ -53,6 +55,9 @@ SmSet place(const Point& point, const Topology& topology) {
     return SmSet{pick_listed(choice.ids, point.sms_requested, topology.all().ids())};
   }
   const bool packed = choice.kind == PlacementChoice::Kind::packed;
+  if (packed && topology.gpcs().size() == 1) {
+    throw Unsupported{"this GPU does not reveal its GPCs, so SMs cannot be packed"};
+  }
   return topology.pick(point.sms_requested, packed ? Placement::packed : Placement::spread);
 }
 
@@ -61,9 +66,10 @@ std::unique_ptr<Limiter> make_limiter(const Assignment& assignment) {
     case LimiterKind::queue:
       return make_queue_limiter(assignment);
     case LimiterKind::hold:
+      return make_hold_limiter(assignment);
     case LimiterKind::green:
     case LimiterKind::green_fine:
-      throw Unsupported{"this limiter is not available"};
+      return make_green_limiter(assignment);
     case LimiterKind::none:
       break;
   }
@@ -85,7 +91,8 @@ class GpuDevice final : public Device {
     auto limiter =
         make_limiter({instance, point.setup, topology_, place(point, topology_), stream_});
     return std::make_unique<GpuRig>(instance, std::move(limiter), timer_,
-                                    point.setup.cache() == Cache::cold ? &flusher_ : nullptr);
+                                    point.setup.cache() == Cache::cold ? &flusher_ : nullptr,
+                                    info_.uuid);
   }
 
  private:

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <smscale/cuda_error.hpp>
+#include <smscale/green.hpp>
 
 #include "support/errors.hpp"
 
@@ -92,6 +93,8 @@ DeviceInfo describe_gpu(int ordinal, const Topology& topology) {
                   .compute_capability = fmt::format("{}.{}", properties.major, properties.minor),
                   .max_clock_mhz = device_attribute(cudaDevAttrClockRate) / 1e3,
                   .threads_per_sm = properties.maxThreadsPerMultiProcessor,
+                  .green_counts = GreenContext::grantable(Granularity::standard),
+                  .fine_green_counts = GreenContext::grantable(Granularity::fine),
                   .has_watchdog = device_attribute(cudaDevAttrKernelExecTimeout) != 0,
                   .driver_version = version_text(driver_version()),
                   .toolkit_version = version_text(CUDART_VERSION),

@@ -1,12 +1,14 @@
 #include "measure/gpu_rig.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "measure/failure.hpp"
 #include "measure/gpu_info.hpp"
+#include "measure/power_meter.hpp"
 
 namespace smscale {
 namespace {
@@ -15,9 +17,7 @@ namespace {
 constexpr Seconds least_patience{0.25};
 
 void wait(cudaStream_t stream, Clock::time_point deadline) {
-  if (!wait_until(stream, deadline)) {
-    throw PointFailure{Status::timeout, "a run passed its deadline"};
-  }
+  if (!wait_until(stream, deadline)) throw PointFailure{Status::timeout, out_of_time};
 }
 
 void refuse_unless_it_fits(const std::optional<KernelFacts>& facts) {
@@ -31,16 +31,18 @@ void refuse_unless_it_fits(const std::optional<KernelFacts>& facts) {
 }  // namespace
 
 GpuRig::GpuRig(const Instance& instance, std::unique_ptr<Limiter> limiter, GpuTimer& timer,
-               const CacheFlusher* flusher)
+               const CacheFlusher* flusher, std::string uuid)
     : instance_{instance},
       limiter_{std::move(limiter)},
       stream_{limiter_->ordinary_launch().stream},
       timer_{timer},
-      flusher_{flusher} {}
+      flusher_{flusher},
+      uuid_{std::move(uuid)} {}
 
 void GpuRig::reset(bool flush) {
   const Arena& arena = *instance_.arena;
-  arena.reset();
+  arena.reset(arena.stream());
+  instance_.workload->reset(arena.stream());
   if (flush && flusher_ != nullptr) flusher_->flush(arena.stream());
   if (stream_ == arena.stream()) return;
   reset_done_.record(arena.stream());
@@ -67,7 +69,10 @@ void GpuRig::rehearse(Clock::time_point deadline, Metrics& metrics) {
     metrics.blocks_per_sm = facts->resident_blocks;
   }
   // A kernel's first launch loads it, which waits for an idle GPU: behind a gate it would stall.
-  predicted_ = run_unconfined(deadline) * launch.device_sms / launch.sms;
+  // Loading is slow too, and would make the prediction, and so a stall, long.
+  Seconds time = run_unconfined(deadline);
+  if (time > std::chrono::milliseconds{1}) time = std::min(time, run_unconfined(deadline));
+  predicted_ = time * launch.device_sms / launch.sms;
 }
 
 void GpuRig::verify_timer(Clock::time_point deadline) {
@@ -87,6 +92,7 @@ void GpuRig::verify_timer(Clock::time_point deadline) {
 Proof GpuRig::run(Clock::time_point deadline) {
   reset(false);
   limiter_->begin(patience());
+  limiter_->arm();
   const auto start = Clock::now();
   limiter_->launch();
   wait(stream_, deadline);
@@ -94,19 +100,61 @@ Proof GpuRig::run(Clock::time_point deadline) {
   return limiter_->end();
 }
 
-Sample GpuRig::sample(Clock::time_point deadline) {
+std::optional<Sample> GpuRig::try_sample(Clock::time_point deadline) {
   reset(true);
   limiter_->begin(patience());
+  limiter_->arm();
   timer_.enqueue(stream_, patience(), [&] { limiter_->launch(); });
-  wait(stream_, std::min(deadline, from_now(8 * patience())));
-  limiter_->end();
-  if (!timer_.gate_held()) {
-    throw PointFailure{Status::stalled,
-                       "enqueuing a run waited for the GPU, so its time would include the host's; "
-                       "the workload may synchronize or free memory, or " +
-                           likely_interference()};
+  const auto overdue = from_now(8 * patience());
+  if (overdue < deadline && !wait_until(stream_, overdue)) {
+    throw PointFailure{Status::timeout, "a run took many times as long as the one before it"};
   }
-  return {timer_.device_time(), timer_.enqueue_time(), timer_.clock_mhz()};
+  wait(stream_, deadline);
+  limiter_->end();
+  if (!timer_.gate_held()) return {};
+  return Sample{timer_.device_time(), timer_.enqueue_time(), timer_.clock_mhz()};
+}
+
+Sample GpuRig::sample(Clock::time_point deadline) {
+  // Once may be the host's own pause.
+  for (int tries = 0; tries < 2; ++tries) {
+    if (const auto sample = try_sample(deadline)) return *sample;
+  }
+  throw PointFailure{Status::stalled,
+                     "enqueuing a run waited for the GPU, so its time would include the host's; "
+                     "the workload may synchronize or free memory, or " +
+                         likely_interference()};
+}
+
+void GpuRig::measure_energy(Seconds run_time, Metrics& metrics) {
+  // Runs follow one another in batches, so that the host's pauses between those hardly count.
+  const int batch = std::clamp(static_cast<int>(Seconds{0.1} / run_time), 1, 10'000);
+  const PowerMeter meter{uuid_};
+  const auto watts_and_joules = [&](bool with_work) {
+    double runs = 0;
+    const auto start = Clock::now();
+    const double watts = meter.watts_during([&] {
+      const Seconds batch_patience = least_patience + 8 * batch * predicted_;
+      limiter_->begin(batch_patience);
+      for (int i = 0; i < batch; ++i) {
+        instance_.arena->reset(stream_);
+        instance_.workload->reset(stream_);
+        if (!with_work) continue;
+        limiter_->arm();
+        limiter_->launch();
+      }
+      wait(stream_, from_now(8 * batch_patience));
+      limiter_->end();
+      runs += batch;
+    });
+    return std::pair{watts, watts * Seconds{Clock::now() - start}.count() / runs};
+  };
+  std::tie(metrics.watts, metrics.joules) = watts_and_joules(true);
+  if (instance_.arena->has_updated_arrays()) {
+    // Putting the inputs back is no part of a run.
+    metrics.joules = std::max(0.0, metrics.joules - watts_and_joules(false).second);
+    metrics.watts = metrics.joules / run_time.count();
+  }
 }
 
 }  // namespace smscale

@@ -13,14 +13,17 @@ class GpuRig final : public Rig {
  public:
   /// Without a `flusher`, the cache stays warm.
   GpuRig(const Instance& instance, std::unique_ptr<Limiter> limiter, GpuTimer& timer,
-         const CacheFlusher* flusher);
+         const CacheFlusher* flusher, std::string uuid);
 
   void rehearse(Clock::time_point deadline, Metrics& metrics) override;
   void verify_timer(Clock::time_point deadline) override;
   Proof run(Clock::time_point deadline) override;
   Sample sample(Clock::time_point deadline) override;
+  void measure_energy(Seconds run_time, Metrics& metrics) override;
 
  private:
+  /// Empty if the gate did not hold.
+  std::optional<Sample> try_sample(Clock::time_point deadline);
   /// Resets the arrays with the whole GPU, and makes the limiter's stream wait for that.
   void reset(bool flush);
   /// Returns the wall time.
@@ -32,6 +35,7 @@ class GpuRig final : public Rig {
   cudaStream_t stream_;
   GpuTimer& timer_;
   const CacheFlusher* flusher_;
+  std::string uuid_;
   Event reset_done_;
   Seconds predicted_{};  ///< a run's wall time at most
 };

@@ -18,8 +18,8 @@ struct Assignment {
   cudaStream_t stream;  ///< the device's own
 };
 
-/// Confines the runs of one point. A run is `begin`, `launch`, a wait for the stream, and `end`;
-/// only `launch` is timed.
+/// Confines the runs of one point. Between `begin` and `end` come one or more of `arm` and
+/// `launch`, and a wait for the stream. Only `launch` is timed.
 class Limiter {
  public:
   explicit Limiter(const Assignment& assignment)
@@ -40,6 +40,7 @@ class Limiter {
 
   /// A limit that must end by itself lasts for `patience`.
   virtual void begin(Seconds /*patience*/) {}
+  virtual void arm() {}
   virtual void launch() { workload_.launch(launch_); }
   /// Throws PointFailure if the limit did not hold.
   virtual Proof end() = 0;
@@ -51,6 +52,8 @@ class Limiter {
 
 // One file each, in limiters/. They throw Unsupported for what they cannot do.
 std::unique_ptr<Limiter> make_queue_limiter(const Assignment& assignment);
+std::unique_ptr<Limiter> make_hold_limiter(const Assignment& assignment);
+std::unique_ptr<Limiter> make_green_limiter(const Assignment& assignment);
 std::unique_ptr<Limiter> make_no_limiter(const Assignment& assignment);
 
 }  // namespace smscale

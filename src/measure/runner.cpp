@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "measure/curve_walk.hpp"
+#include "measure/power_meter.hpp"
 #include "support/interrupt.hpp"
 
 namespace smscale {
@@ -34,7 +35,7 @@ class Runner {
     for (CurveWalk& walk : walks_) {
       const CurveWalk as_forecast = walk;
       while (const auto count = walk.next()) {
-        if (!is_stored(walk.curve(), *count)) forecast_done_ += as_forecast.point_time(*count);
+        if (!is_stored(walk.curve(), *count)) forecast_done_ += point_time(as_forecast, *count);
         step(walk, *count);
       }
     }
@@ -50,10 +51,16 @@ class Runner {
     return record != nullptr && record->result.status == Status::ok;
   }
 
+  [[nodiscard]] Seconds point_time(const CurveWalk& walk, int count) const {
+    const Seconds time = walk.point_time(count);
+    const bool meters = plan_.settings.energy && !device().is_cpu && time > Seconds::zero();
+    return meters ? time + PowerMeter::settling + PowerMeter::window : time;
+  }
+
   void step(CurveWalk& walk, int count) {
     throw_if_interrupted();
     const PlannedCurve& curve = walk.curve();
-    const Request request{curve.point(count), plan_.settings, curve.series};
+    const Request request{curve.point(count), plan_.settings, curve.series, curve.code};
     const Record* stored = store_.find(key_of(request.series, request.point));
 
     Measurement result;
@@ -70,7 +77,9 @@ class Runner {
                         !failed(result.status) && stored->point.role == request.point.role;
     if (!stands) store(request, result);
     walk.advance(result);
-    listener_.progressed(++done_, time_left());
+    // A search can end early.
+    done_ += 1 + (walk.next() ? 0 : curve.points() - walk.points_done());
+    listener_.progressed(done_, time_left());
   }
 
   void repeat(Request request) {
@@ -98,7 +107,7 @@ class Runner {
       for (const int count : walk.remaining()) {
         if (is_stored(walk.curve(), count)) continue;
         ++points;
-        forecast_total_ += walk.point_time(count);
+        forecast_total_ += point_time(walk, count);
         longest_run = std::max(longest_run, walk.run_time(count));
       }
     }

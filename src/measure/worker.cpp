@@ -7,7 +7,9 @@
 #include <nlohmann/json.hpp>
 #include <sys/prctl.h>
 
+#include "compile/code_json.hpp"
 #include "measure/catalog.hpp"
+#include "measure/failure.hpp"
 #include "results/json.hpp"
 #include "support/errors.hpp"
 
@@ -30,8 +32,9 @@ void answer_requests(Bench& bench, Channel& parent) {
   parent.send(dump({{"device", bench.info()}}));
   while (const auto line = parent.receive()) {
     const Json json = Json::parse(*line);
-    const Request request{json.at("point"), json.at("settings"), json.at("series")};
-    const Measurement result = bench.measure(request, find_builtin(request.point.setup.workload),
+    const Request request{json.at("point"), json.at("settings"), json.at("series"),
+                          json.at("code")};
+    const Measurement result = bench.measure(request, find_workload(request, bench.info().sms),
                                              [&] { parent.send(started); });
     std::fflush(stdout);  // what the workload printed
     parent.send(dump(result));
@@ -75,8 +78,10 @@ Measurement Worker::measure(const Request& request) {
   if (!process_) start();
   Process& process = process_.value();
   Channel& channel = process.channel();
-  channel.send(
-      dump({{"point", request.point}, {"settings", request.settings}, {"series", request.series}}));
+  channel.send(dump({{"point", request.point},
+                     {"settings", request.settings},
+                     {"series", request.series},
+                     {"code", request.code}}));
 
   auto line = channel.receive(from_now(time_to_set_up + request.settings.timeout));
   if (line == started) line = channel.receive(from_now(request.settings.timeout + grace));
@@ -89,10 +94,7 @@ Measurement Worker::measure(const Request& request) {
   } else if (channel.closed()) {
     result = {Status::crashed, "the worker process ended with " + process.wait().text()};
   } else {
-    result = {
-        Status::timeout,
-        fmt::format("the workload did not return; a point has {}, which [measure] timeout sets",
-                    format_duration(request.settings.timeout))};
+    result = {Status::timeout, out_of_time};
   }
   if (spoils_the_worker(result.status)) process_.reset();
   return result;

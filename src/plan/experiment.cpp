@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "plan/kernel_reader.hpp"
+#include "plan/source_reader.hpp"
 #include "plan/sweep_reader.hpp"
 #include "plan/toml_field.hpp"
 #include "support/files.hpp"
@@ -60,25 +62,34 @@ const Description& find_workload(std::string_view name, const Catalog& catalog) 
   return catalog[index_of(name, names, "workload")];
 }
 
-Entry read_entry(const Field& table, const Catalog& catalog, SweepReader& sweeps) {
-  std::vector<std::string> keys = SweepReader::keys;
-  keys.insert(keys.end(), {"name", "label"});
-  const auto name = table.find("name");
-  if (!name) {
-    table.allow_only(keys, "a [[workload]] without a name");
-    table.fail("it needs a name; `smscale workloads` lists them");
+/// The one workload of a file, or the one that the table names.
+Description choose_from_file(const Field& table, const Source& source, const OpenSource& open) {
+  Catalog catalog;
+  try {
+    catalog = open(source);
+  } catch (const InputError& error) {
+    table.fail(error.what());
   }
-  const Description description =
-      name->parsed([&](std::string_view typed) { return find_workload(typed, catalog); });
-  for (const Parameter& parameter : description.parameters) keys.push_back(parameter.name);
-  table.allow_only(keys, fmt::format("the workload \"{}\"", description.name));
+  if (catalog.empty()) {
+    table.fail(fmt::format("{} has no SMSCALE_WORKLOAD; for a plain kernel, add kernel = \"name\"",
+                           source.file.filename().string()));
+  }
+  const auto name = table.find("name");
+  if (!name && catalog.size() > 1) table.fail("its source has several workloads; add a name");
+  if (!name) return catalog.front();
+  return name->parsed([&](std::string_view typed) { return find_workload(typed, catalog); });
+}
 
-  const auto label = table.find("label");
-  Entry entry{.where = table.where(),
-              .label = label ? read_caption(*label) : description.name,
-              .description = description,
-              .sweep = sweeps.read(table, description),
-              .params = {}};
+void read_parameters(const Field& table, std::vector<std::string> keys, Entry& entry) {
+  const Description& description = entry.description;
+  keys.emplace_back("name");
+  for (const Parameter& parameter : description.parameters) {
+    if (parameter.name == cache_axis || std::ranges::count(keys, parameter.name) != 0) {
+      table.fail(fmt::format("its parameter \"{}\" needs a name of its own", parameter.name));
+    }
+    keys.push_back(parameter.name);
+  }
+  table.allow_only(keys, fmt::format("the workload \"{}\"", description.name));
   for (const Parameter& parameter : description.parameters) {
     const auto field = table.find(parameter.name);
     if (!field) continue;
@@ -86,11 +97,42 @@ Entry read_entry(const Field& table, const Catalog& catalog, SweepReader& sweeps
       entry.params[parameter.name].push_back(read_value(item, parameter));
     }
   }
+}
+
+/// All of an entry but its label and its sweep.
+Entry read_workload(const Field& table, const std::filesystem::path& folder, const Catalog& catalog,
+                    const OpenSource& open) {
+  Entry entry{.where = table.where()};
+  std::vector<std::string> keys = SweepReader::keys;
+  keys.emplace_back("label");
+  const auto allow = [&](const auto& more) { keys.insert(keys.end(), more.begin(), more.end()); };
+
+  if (table.find("source")) {
+    allow(source_keys);
+    Source& source = entry.source.emplace(read_source(table, folder));
+    if (table.find("kernel") || table.find("args")) {
+      allow(kernel_keys);
+      refuse_workload_file_keys(table);
+      table.allow_only(keys, "a kernel's [[workload]]");
+      read_kernel(table, folder, source, entry);
+      return entry;
+    }
+    entry.description = choose_from_file(table, source, open);
+  } else if (const auto name = table.find("name")) {
+    entry.description =
+        name->parsed([&](std::string_view typed) { return find_workload(typed, catalog); });
+  } else {
+    allow(kernel_keys);
+    keys.insert(keys.end(), {"name", "source"});
+    table.allow_only(keys, "a [[workload]] without a name");
+    table.fail("it needs a name, as `smscale workloads` lists them, or a source");
+  }
+  read_parameters(table, keys, entry);
   return entry;
 }
 
 void read_measure(const Field& table, Experiment& experiment) {
-  table.allow_only({"cache", "precision", "samples", "timeout", "seed"}, "[measure]");
+  table.allow_only({"cache", "precision", "samples", "timeout", "seed", "energy"}, "[measure]");
   MeasureSettings& settings = experiment.settings;
   if (const auto field = table.find("cache")) {
     experiment.caches.clear();
@@ -113,6 +155,7 @@ void read_measure(const Field& table, Experiment& experiment) {
     }
     settings.samples = static_cast<int>(samples);
   }
+  if (const auto field = table.find("energy")) settings.energy = field->flag();
   if (const auto field = table.find("timeout")) settings.timeout = field->parsed(parse_duration);
   if (const auto field = table.find("seed")) {
     const std::int64_t seed = field->parsed(parse_integer);
@@ -124,7 +167,8 @@ void read_measure(const Field& table, Experiment& experiment) {
 }  // namespace
 
 Experiment parse_experiment(std::string text, const std::filesystem::path& path,
-                            const Catalog& catalog, const Overrides& overrides) {
+                            const Catalog& catalog, const Overrides& overrides,
+                            const OpenSource& open) {
   const Field root = Field::parse(text, path.string());
   root.allow_only({"title", "sweep", "measure", "workload"}, "the top of the file");
 
@@ -143,15 +187,19 @@ Experiment parse_experiment(std::string text, const std::filesystem::path& path,
   }
   SweepReader sweeps{root.find("sweep"), overrides};
   for (const Field& table : workloads->items()) {
-    experiment.entries.push_back(read_entry(table, catalog, sweeps));
+    Entry entry = read_workload(table, path.parent_path(), catalog, open);
+    const auto label = table.find("label");
+    entry.label = label ? read_caption(*label) : entry.description.name;
+    entry.sweep = sweeps.read(table, entry.description);
+    experiment.entries.push_back(std::move(entry));
   }
   sweeps.refuse_unused_keys();
   return experiment;
 }
 
 Experiment read_experiment(const std::filesystem::path& path, const Catalog& catalog,
-                           const Overrides& overrides) {
-  return parse_experiment(read_file(path, most_file_bytes), path, catalog, overrides);
+                           const Overrides& overrides, const OpenSource& open) {
+  return parse_experiment(read_file(path, most_file_bytes), path, catalog, overrides, open);
 }
 
 Experiment default_experiment(const std::vector<std::string>& workloads, const Catalog& catalog,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -10,12 +11,13 @@
 
 #include "plan/counts.hpp"
 #include "plan/point.hpp"
+#include "plan/source.hpp"
 
 namespace smscale {
 
 /// The axes that every workload has.
 struct Sweep {
-  Counts sms;
+  std::optional<Counts> sms;  ///< empty for "auto"
   Counts block_sizes;
   std::vector<LimiterKind> limiters;
   std::vector<PlacementChoice> placements;
@@ -28,6 +30,7 @@ struct Entry {
   Description description;
   Sweep sweep;
   std::map<std::string, std::vector<Value>> params;  ///< those that the file gives
+  std::optional<Source> source{};                    ///< empty for a built-in workload
 };
 
 /// An experiment file, checked as far as that goes without a device.
@@ -49,14 +52,18 @@ struct Overrides {
 /// The workloads that an experiment can name.
 using Catalog = std::vector<Description>;
 
+/// Compiles a workload file, to learn what it holds.
+using OpenSource = std::function<Catalog(const Source&)>;
+
 // These throw InputError.
 
 Experiment read_experiment(const std::filesystem::path& path, const Catalog& catalog,
-                           const Overrides& overrides = {});
+                           const Overrides& overrides = {}, const OpenSource& open = {});
 
 /// `path` names the text in messages.
 Experiment parse_experiment(std::string text, const std::filesystem::path& path,
-                            const Catalog& catalog, const Overrides& overrides = {});
+                            const Catalog& catalog, const Overrides& overrides = {},
+                            const OpenSource& open = {});
 
 /// The experiment that runs built-in workloads with their defaults.
 Experiment default_experiment(const std::vector<std::string>& workloads, const Catalog& catalog,

@@ -5,6 +5,7 @@
 #include <map>
 #include <unordered_set>
 
+#include "plan/kernel_values.hpp"
 #include "support/errors.hpp"
 #include "support/hash.hpp"
 
@@ -52,6 +53,20 @@ std::vector<Params> combinations(const ParamAxes& axes) {
   return all;
 }
 
+/// Of the counts that the driver rounds up to the same `grantable` one, keeps the nearest.
+void drop_same_grants(std::vector<int>& counts, const std::vector<int>& grantable) {
+  std::vector<int> kept;
+  for (const int count : counts) {
+    const auto grant = std::ranges::lower_bound(grantable, count);
+    if (!kept.empty() && grant != grantable.end() &&
+        grant == std::ranges::lower_bound(grantable, kept.back())) {
+      kept.pop_back();
+    }
+    kept.push_back(count);
+  }
+  counts = std::move(kept);
+}
+
 /// A curve with only its limiter, placement and counts filled in.
 PlannedCurve confined_curve(const Entry& entry, LimiterKind limiter,
                             const PlacementChoice& placement, const Target& target) {
@@ -60,7 +75,10 @@ PlannedCurve confined_curve(const Entry& entry, LimiterKind limiter,
   if (limiter == LimiterKind::none) return curve;
 
   const auto listed = static_cast<int>(placement.ids.size());
-  curve.counts = entry.sweep.sms.resolve(listed != 0 ? listed : target.sms);
+  Counts every_count;
+  every_count.add("1..max");
+  curve.is_auto = !entry.sweep.sms;
+  curve.counts = entry.sweep.sms.value_or(every_count).resolve(listed != 0 ? listed : target.sms);
   if (listed != 0 && curve.counts.back() > listed) {
     throw InputError{"{} SMs are asked for, but the placement lists {}", curve.counts.back(),
                      listed};
@@ -69,6 +87,11 @@ PlannedCurve confined_curve(const Entry& entry, LimiterKind limiter,
   if (place == curve.counts.end() || *place != target.sms) {
     curve.counts.insert(place, target.sms);
     curve.reference = target.sms;
+  }
+  if (is_green(limiter)) {
+    curve.setup.placement.kind = PlacementChoice::Kind::driver;
+    drop_same_grants(curve.counts, limiter == LimiterKind::green ? target.green_counts
+                                                                 : target.fine_green_counts);
   }
   return curve;
 }
@@ -98,11 +121,11 @@ Axes axes_of(const Entry& entry, const Experiment& experiment, const Target& tar
   for (const auto& [name, values] : axes.params) copies *= static_cast<double>(values.size());
 
   for (const LimiterKind limiter : entry.sweep.limiters) {
-    const bool placed = limiter != LimiterKind::none;
+    const bool placed = takes_placement(limiter);
     for (const auto& placement :
          placed ? entry.sweep.placements : std::vector<PlacementChoice>(1)) {
       axes.confinements.push_back(confined_curve(entry, limiter, placement, target));
-      points += copies * static_cast<double>(axes.confinements.back().counts.size());
+      points += copies * static_cast<double>(axes.confinements.back().points());
       refuse_past_limit(points);
     }
   }
@@ -127,13 +150,19 @@ std::string series_of(const Entry& entry, const Params& params, const MeasureSet
   return hash_of(entry.label, params)
       .add(entry.description.name)
       .add(entry.description.fingerprint)
-      .add(fmt::format("{} {} {}", settings.precision, settings.samples.value_or(0), settings.seed))
+      .add(fmt::format("{} {} {}{}", settings.precision, settings.samples.value_or(0),
+                       settings.seed, settings.energy ? " energy" : ""))
       .hex();
 }
 
-void add_curves(const Entry& entry, const Axes& axes, Plan& plan,
+void add_curves(const Entry& entry, const Axes& axes, const Target& target, Plan& plan,
                 std::unordered_set<std::uint64_t>& seen) {
   for (const Params& params : combinations(axes.params)) {
+    if (entry.source && entry.source->kernel) {
+      for (const int block_size : axes.block_sizes) {
+        verify_formulas(*entry.source->kernel, params, block_size, target.sms);
+      }
+    }
     const std::string series = series_of(entry, params, plan.settings);
     for (const PlannedCurve& confinement : axes.confinements) {
       for (const int block_size : axes.block_sizes) {
@@ -170,7 +199,7 @@ void for_each_entry(const Experiment& experiment, Step step) {
 
 std::size_t Plan::points() const {
   std::size_t points = 0;
-  for (const PlannedCurve& curve : curves) points += curve.counts.size();
+  for (const PlannedCurve& curve : curves) points += curve.points();
   return points;
 }
 
@@ -183,13 +212,16 @@ Plan make_plan(const Experiment& experiment, const Target& target) {
     if (workload_of_label.try_emplace(entry.label, name).first->second != name) {
       throw InputError{"another workload has the label \"{}\" already", entry.label};
     }
-    all_axes.push_back(axes_of(entry, experiment, target, points));
+    Axes axes = axes_of(entry, experiment, target, points);
+    for (PlannedCurve& curve : axes.confinements) curve.entry = all_axes.size();
+    all_axes.push_back(std::move(axes));
   });
 
   Plan plan{.settings = experiment.settings, .curves = {}};
   std::unordered_set<std::uint64_t> seen;
   auto axes = all_axes.begin();
-  for_each_entry(experiment, [&](const Entry& entry) { add_curves(entry, *axes++, plan, seen); });
+  for_each_entry(experiment,
+                 [&](const Entry& entry) { add_curves(entry, *axes++, target, plan, seen); });
   return plan;
 }
 

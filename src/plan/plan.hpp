@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -19,6 +20,8 @@ struct Target {
   std::vector<int> fine_green_counts{};
 };
 
+inline constexpr int most_auto_points = 20;
+
 /// The points that differ only in their SM count.
 struct PlannedCurve {
   Setup setup;
@@ -27,6 +30,14 @@ struct PlannedCurve {
   std::string series;
   std::vector<int> counts;  ///< ascending, the reference included
   int reference = 0;        ///< the count that was added to reach the whole device, if one was
+  bool is_auto = false;     ///< `counts` are only the candidates, of which a search measures a few
+  std::size_t entry = 0;    ///< its place in Experiment::entries
+  Code code{};              ///< of a user's source, once that is compiled
+
+  /// At most.
+  [[nodiscard]] std::size_t points() const {
+    return is_auto ? std::min<std::size_t>(counts.size(), most_auto_points) : counts.size();
+  }
 
   [[nodiscard]] Point point(int count) const {
     return {setup, count, count == reference ? Role::reference : Role::sweep};

@@ -8,17 +8,21 @@
 #include "support/errors.hpp"
 
 namespace smscale {
+namespace {
+
+const std::vector<std::string> placement_names{"spread", "packed", "driver"};
+
+}  // namespace
 
 std::string PlacementChoice::text() const {
   if (kind == Kind::listed) return fmt::format("ids {}", fmt::join(ids, " "));
-  return kind == Kind::spread ? "spread" : "packed";
+  return placement_names.at(static_cast<std::size_t>(kind));
 }
 
 PlacementChoice PlacementChoice::parse(std::string_view text) {
   constexpr std::string_view prefix = "ids ";
   if (!text.starts_with(prefix)) {
-    static const std::vector<std::string> names{"spread", "packed"};
-    return {.kind = static_cast<Kind>(index_of(text, names, "placement"))};
+    return {.kind = static_cast<Kind>(index_of(text, placement_names, "placement"))};
   }
   PlacementChoice choice{.kind = Kind::listed};
   for (const auto word : std::views::split(text.substr(prefix.size()), ' ')) {

@@ -17,6 +17,14 @@ template <>
 inline constexpr std::array<std::string_view, 5> enum_names<LimiterKind>{"queue", "hold", "green",
                                                                          "green-fine", "none"};
 
+constexpr bool is_green(LimiterKind limiter) {
+  return limiter == LimiterKind::green || limiter == LimiterKind::green_fine;
+}
+
+constexpr bool takes_placement(LimiterKind limiter) {
+  return limiter != LimiterKind::none && !is_green(limiter);
+}
+
 enum class Role : std::uint8_t {
   sweep,
   reference,  ///< the whole device, for a curve that stops short of it
@@ -31,11 +39,11 @@ inline constexpr std::array<std::string_view, 2> enum_names<Cache>{"cold", "warm
 
 /// Which SMs a count stands for.
 struct PlacementChoice {
-  enum class Kind : std::uint8_t { spread, packed, listed };
+  enum class Kind : std::uint8_t { spread, packed, driver, listed };
   Kind kind = Kind::spread;
   std::vector<int> ids{};  ///< for `listed`: N SMs are its first N
 
-  /// "spread", "packed", or "ids 0 2 4".
+  /// "spread", "packed", "driver" (a green context's own choice), or "ids 0 2 4".
   [[nodiscard]] std::string text() const;
   static PlacementChoice parse(std::string_view text);
 
@@ -74,6 +82,7 @@ struct MeasureSettings {
   std::optional<int> samples{};
   Seconds timeout{30};  ///< for one point
   std::uint64_t seed = 1;
+  bool energy = false;
 };
 
 /// Exactly, as the CSV has it.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
 
@@ -21,6 +22,17 @@ Counts read_counts(const Field& field) {
     item.parsed([&](std::string_view text) { counts.add(text); });
   }
   return counts;
+}
+
+bool is_auto(std::string_view text) { return boost::iequals(text, "auto"); }
+
+std::optional<Counts> sms_of(std::string_view text) {
+  return is_auto(text) ? std::nullopt : std::optional{counts_of(text)};
+}
+
+std::optional<Counts> read_sms(const Field& field) {
+  return field.is_text() && is_auto(field.text()) ? std::nullopt
+                                                  : std::optional{read_counts(field)};
 }
 
 std::vector<LimiterKind> limiters_of(std::string_view text) {
@@ -71,7 +83,7 @@ std::vector<PlacementChoice> read_placements(const Field& field) {
 
 /// Lays the keys of `table` over `sweep`.
 void apply(const Field& table, Sweep& sweep) {
-  if (const auto field = table.find("sms")) sweep.sms = read_counts(*field);
+  if (const auto field = table.find("sms")) sweep.sms = read_sms(*field);
   if (const auto field = table.find("block_sizes")) sweep.block_sizes = read_counts(*field);
   if (const auto field = table.find("limiter")) sweep.limiters = read_limiters(*field);
   if (const auto field = table.find("placement")) sweep.placements = read_placements(*field);
@@ -94,6 +106,9 @@ std::optional<std::string> why_ignored(std::string_view key, const Sweep& sweep,
   if ((key == "sms" || key == "placement") && !confined) {
     return "the limiter \"none\" always takes the whole device";
   }
+  if (key == "placement" && std::ranges::none_of(sweep.limiters, takes_placement)) {
+    return "the driver picks a green context's SMs";
+  }
   if (key == "block_sizes" && !workload.takes_block_size) {
     return fmt::format("{} chooses its own block size", workload.name);
   }
@@ -112,7 +127,7 @@ SweepReader::SweepReader(std::optional<Field> shared, Overrides overrides)
 Sweep SweepReader::read(const Field& table, const Description& workload) {
   Sweep sweep{.sms = counts_of("1..max"),
               .block_sizes = counts_of("256"),
-              .limiters = {LimiterKind::queue},
+              .limiters = {workload.shape == Shape::tile ? LimiterKind::queue : LimiterKind::hold},
               .placements = {PlacementChoice{}}};
   if (shared_) apply(*shared_, sweep);
   apply(table, sweep);
@@ -122,9 +137,18 @@ Sweep SweepReader::read(const Field& table, const Description& workload) {
     if (const auto field = table.find(key); field && reason) field->fail("no effect: " + *reason);
   }
 
-  apply(overrides_.sms, "--sms", counts_of, sweep.sms);
+  apply(overrides_.sms, "--sms", sms_of, sweep.sms);
   apply(overrides_.block_sizes, "--block-sizes", counts_of, sweep.block_sizes);
   apply(overrides_.limiter, "--limiter", limiters_of, sweep.limiters);
+  if (workload.shape != Shape::tile) {
+    // In a list, the queue is for those workloads that it can run.
+    std::erase(sweep.limiters, LimiterKind::queue);
+    if (sweep.limiters.empty()) {
+      table.fail(
+          fmt::format(R"(the limiter "queue" runs only tile workloads; {} needs "hold" or "green")",
+                      workload.name));
+    }
+  }
   for (const std::string& key : keys) {
     if (const auto reason = why_ignored(key, sweep, workload)) {
       why_option_ignored_.try_emplace(key, *reason);

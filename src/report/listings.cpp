@@ -12,6 +12,7 @@ namespace smscale {
 namespace {
 
 std::string counts_text(const PlannedCurve& curve, const Target& target) {
+  if (curve.is_auto) return fmt::format("auto, {} points at most", curve.points());
   std::vector<int> run;
   std::vector<int> skipped;
   for (const int count : curve.counts) {
@@ -58,7 +59,8 @@ void write_plan_json(const Plan& plan, std::ostream& out) {
   const char* separator = "\n";
   out << R"({"points": [)";
   for (const PlannedCurve& curve : plan.curves) {
-    for (const int count : curve.counts) {
+    // A search starts on the whole device; its other counts are not known yet.
+    for (const int count : curve.is_auto ? std::vector{curve.counts.back()} : curve.counts) {
       out << std::exchange(separator, ",\n") << dump(curve.point(count));
     }
   }
@@ -79,6 +81,12 @@ std::string device_table(const DeviceInfo& device) {
   add("compute capability", device.compute_capability);
   add("clock", fmt::format("{} MHz at most", device.max_clock_mhz));
   add("threads an SM", std::to_string(device.threads_per_sm));
+  for (const auto& [limiter, counts] : {std::pair{"green", device.green_counts},
+                                        std::pair{"green-fine", device.fine_green_counts}}) {
+    if (counts.size() < 2) continue;
+    add(fmt::format("limiter {}", limiter),
+        fmt::format("{}, {}, ... {} SMs, or all", counts[0], counts[1], counts[counts.size() - 2]));
+  }
   add("display watchdog", device.has_watchdog ? "yes" : "no");
   add("CUDA", fmt::format("driver {}, toolkit {}", device.driver_version, device.toolkit_version));
   add("UUID", device.uuid);

@@ -224,7 +224,8 @@ void from_json(const Json& json, Record& record) {
 void to_json(Json& json, const MeasureSettings& settings) {
   json = {{"precision", settings.precision},
           {"timeout_s", settings.timeout.count()},
-          {"seed", settings.seed}};
+          {"seed", settings.seed},
+          {"energy", settings.energy}};
   if (settings.samples) json["samples"] = *settings.samples;
 }
 
@@ -232,6 +233,7 @@ void from_json(const Json& json, MeasureSettings& settings) {
   json.at("precision").get_to(settings.precision);
   settings.timeout = Seconds{json.at("timeout_s").get<double>()};
   json.at("seed").get_to(settings.seed);
+  read_optional(json, "energy", settings.energy);
   if (json.contains("samples")) settings.samples = json.at("samples").get<int>();
 }
 

@@ -2,12 +2,15 @@
 
 #include <array>
 #include <cerrno>
+#include <fstream>
 #include <system_error>
+#include <vector>
 
 #include <fcntl.h>
 #include <unistd.h>
 
 #include "support/errors.hpp"
+#include "support/hash.hpp"
 #include "support/units.hpp"
 
 namespace smscale {
@@ -39,6 +42,17 @@ std::string read_file(const std::filesystem::path& path, std::uint64_t most_byte
                        format_bytes(most_bytes)};
     }
   }
+}
+
+std::string hash_of_file(const std::filesystem::path& path) {
+  std::ifstream file{path, std::ios::binary};
+  Hash hash;
+  std::vector<char> chunk(1 << 16);
+  while (file.read(chunk.data(), std::ssize(chunk)).gcount() > 0) {
+    hash.add({chunk.data(), static_cast<std::size_t>(file.gcount())});
+  }
+  if (!file.eof()) throw InputError{"cannot read {}: {}", path.string(), system_reason()};
+  return hash.hex();
 }
 
 void make_folder(const std::filesystem::path& path) {

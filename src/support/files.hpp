@@ -36,6 +36,9 @@ bool is_present(const std::filesystem::path& path);
 std::string read_file(const std::filesystem::path& path,
                       std::uint64_t most_bytes = std::numeric_limits<std::uint64_t>::max());
 
+/// Of its contents, however large. Throws InputError.
+std::string hash_of_file(const std::filesystem::path& path);
+
 // These throw MachineError.
 
 /// With its missing parents.

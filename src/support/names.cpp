@@ -29,6 +29,14 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
+bool is_identifier(std::string_view text) {
+  const auto allowed = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 || letter == '_';
+  };
+  return !text.empty() && text.find_first_of("0123456789") != 0 &&
+         std::ranges::all_of(text, allowed);
+}
+
 std::string suggest(std::string_view typed, const std::vector<std::string>& known) {
   if (known.empty()) return "there are none";
   const auto distance = [&](const std::string& name) { return edit_distance(typed, name); };

@@ -19,6 +19,9 @@ constexpr std::string_view name_of(Enum value) {
   return enum_names<Enum>.at(static_cast<std::size_t>(value));
 }
 
+/// As C++ has them, in ASCII.
+bool is_identifier(std::string_view text);
+
 /// The end of a message about a name that is not among `known`: `did you mean "x"?` where one is
 /// close, or else the whole list.
 std::string suggest(std::string_view typed, const std::vector<std::string>& known);

@@ -114,7 +114,7 @@ TEST(Json, ALineOfFormatOneIsTheSameInEveryLocale) {
   const std::string line =
       R"({"key":"k","series":"s","device":0,"role":"reference","label":"a","workload":"copy",)"
       R"("params":{"scale":0.5,"size":4096},"limiter":"queue","placement":"ids 1 0 200",)"
-      R"("block_size":1024,"sms_requested":3,"sms":2,"status":"ok","reason":"","bytes":8192,)"
+      R"("block_size":1024,"sms_requested":3,"sms":2,"status":"ok","reason":"","check":"none","bytes":8192,)"
       R"("flops":0,"samples_s":[0.25],"metrics":{"clock_mhz":1980.5},)"
       R"("proof":{"sm_ids":"0-1","tiles":3,"tiles_per_sm":[2,1]}})";
   const std::locale before = std::locale::global({std::locale::classic(), new DecimalComma});

@@ -50,7 +50,7 @@ void expect_right_only_after_a_run(Device& device, const Description& workload,
     rig->rehearse(deadline, metrics);
 
     instance.arena->poison();
-    instance.arena->reset();
+    instance.arena->reset(instance.arena->stream());
     EXPECT_NE(instance.workload->check(), std::nullopt);
     rig->run(deadline);
     EXPECT_EQ(instance.workload->check(), std::nullopt);
@@ -105,7 +105,7 @@ TEST_F(GpuBuiltins, LargeSumNoticesOneLostElement) {
   for (const std::uint64_t lost : {0, 1}) {
     QueueOptions options{.tiling = tiles.tiling(256), .block = tiles.block(256)};
     options.tiling.items -= lost;
-    instance.arena->reset();
+    instance.arena->reset(instance.arena->stream());
     tiles.launch_persistent(
         queue.arm(options, tiles.prepare_persistent(options.block), instance.arena->stream()));
     EXPECT_EQ(instance.workload->check().has_value(), lost != 0);

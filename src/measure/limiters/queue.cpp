@@ -21,9 +21,7 @@ class QueueLimiter final : public Limiter {
     return facts_ = tiles_.prepare_persistent(options_.block);
   }
 
-  void begin(Seconds /*patience*/) override {
-    armed_ = queue_.arm(options_, facts_, launch_.stream);
-  }
+  void arm() override { armed_ = queue_.arm(options_, facts_, launch_.stream); }
 
   void launch() override { tiles_.launch_persistent(armed_); }
 

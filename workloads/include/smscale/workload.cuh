@@ -22,6 +22,7 @@
 //
 //   void launch(const Launch&);             enqueues one run on the given stream
 //   void prepare(const Launch&);            optional: untimed, before each point
+//   void reset(cudaStream_t);               optional: untimed, before each run
 //
 // Either may have `static std::unique_ptr<Workload> make(Context&)`, to pick a template's
 // instantiation from a parameter and pass it to `make_workload`.
@@ -77,6 +78,10 @@ class LaunchAdapter final : public Adapter<T, Workload> {
   std::optional<KernelFacts> prepare(const Launch& launch) override {
     if constexpr (requires { &T::prepare; }) this->workload_.prepare(launch);
     return {};
+  }
+
+  void reset([[maybe_unused]] cudaStream_t stream) override {
+    if constexpr (requires { &T::reset; }) this->workload_.reset(stream);
   }
 
   void launch(const Launch& launch) override {

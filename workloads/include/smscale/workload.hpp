@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -17,6 +18,7 @@ struct Work {
   std::uint64_t flops = 0;  ///< a multiply-add counts as two
   /// The memory that a run touches, where that is not `bytes`.
   std::optional<std::uint64_t> working_set_bytes{};
+  std::uint64_t blocks = 0;  ///< of the last launch, where a launch workload knows
 
   [[nodiscard]] TileCost per_tile(Tiling tiling) const {
     const auto tiles = static_cast<double>(tiling.tiles());
@@ -49,6 +51,9 @@ class Workload {
   /// if there is one such kernel.
   virtual std::optional<KernelFacts> prepare(const Launch& launch) = 0;
 
+  /// Puts back what a run changes outside the context's arrays, in stream order and untimed.
+  virtual void reset(cudaStream_t /*stream*/) {}
+
   /// Enqueues one run, and does not wait.
   virtual void launch(const Launch& launch) = 0;
 
@@ -69,7 +74,7 @@ class TileWorkload : public Workload {
 
 struct Registration {
   Description description;
-  std::unique_ptr<Workload> (*make)(Context&);
+  std::function<std::unique_ptr<Workload>(Context&)> make;
 };
 
 /// The workloads that SMSCALE_WORKLOAD has added to this program or shared object.

@@ -1,0 +1,80 @@
+#include "cli/planning.hpp"
+
+#include <cstdio>
+
+#include "compile/compiled_plan.hpp"
+#include "compile/wrappers.hpp"
+#include "measure/catalog.hpp"
+#include "support/errors.hpp"
+
+namespace smscale {
+
+Option device_option() {
+  return {"device", "N|cpu", "a CUDA device's number (0 by default), or the CPU's cores"};
+}
+
+DeviceChoice device_of(const Arguments& arguments) {
+  return DeviceChoice::parse(arguments.value("device").value_or("0"));
+}
+
+std::vector<Option> with_experiment_options(std::vector<Option> own) {
+  own.insert(own.end(),
+             {device_option(),
+              {"workload", "NAME", "a built-in workload, in place of FILE; can be repeated", true},
+              {"sms", "COUNTS", "in place of the file's, as in 1..max:x2 or 1,8,50% or auto"},
+              {"block-sizes", "COUNTS", "in place of the file's, as in 128,256"},
+              {"limiter", "NAMES", "in place of the file's, as in queue,hold"}});
+  return own;
+}
+
+Experiment Planning::read() {
+  const Overrides overrides{arguments_.value("sms"), arguments_.value("block-sizes"),
+                            arguments_.value("limiter")};
+  const std::vector<std::string> workloads = arguments_.values("workload");
+  if (workloads.empty() == arguments_.operands.empty()) {
+    throw InputError{"give either an experiment file or --workload NAME"};
+  }
+  if (!workloads.empty()) return default_experiment(workloads, builtin_catalog(), overrides);
+  return read_experiment(
+      arguments_.operands[0], builtin_catalog(), overrides, [this](const Source& source) {
+        return catalog_of(compiler().compile(source, workload_wrapper(source)).path);
+      });
+}
+
+Target Planning::target() {
+  const auto text = arguments_.value("sm-count");
+  // Compiling for a named GPU should need nothing else, so an H100 stands in for its SM count.
+  if (!text) return arguments_.has("arch") ? Target{.sms = 132} : worker().info().target();
+  try {
+    const std::int64_t sms = parse_integer(*text);
+    if (sms < 1 || sms > most_points) throw InputError{"it must be from 1 to {}", most_points};
+    return {.sms = static_cast<int>(sms), .is_cpu = device_.is_cpu};
+  } catch (const InputError& error) {
+    throw InputError{"--sm-count: {}", error.what()};
+  }
+}
+
+Plan Planning::runnable_plan() {
+  return make_compiled_plan(experiment_, target(),
+                            [this]() -> const Compiler& { return compiler(); });
+}
+
+std::string Planning::arch() {
+  if (const auto named = arguments_.value("arch")) {
+    if (named->starts_with("sm_") && is_identifier(*named)) return *named;
+    throw InputError{"--arch takes a name such as sm_90, not \"{}\"", *named};
+  }
+  if (device_.is_cpu || arguments_.has("sm-count")) return "sm_75";
+  std::string digits = worker().info().compute_capability;
+  std::erase(digits, '.');
+  return "sm_" + digits;
+}
+
+const Compiler& Planning::compiler() {
+  if (compiler_) return *compiler_;
+  return compiler_.emplace(arch(), [](const std::filesystem::path& file) {
+    fmt::print(stderr, "compiling {}\n", file.string());
+  });
+}
+
+}  // namespace smscale

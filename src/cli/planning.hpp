@@ -1,0 +1,48 @@
+#pragma once
+
+// What `run` and `plan` have in common: the way from a command line to a plan.
+
+#include <optional>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "compile/compiler.hpp"
+#include "measure/worker.hpp"
+#include "plan/plan.hpp"
+
+namespace smscale {
+
+Option device_option();
+DeviceChoice device_of(const Arguments& arguments);
+
+/// `own`, and then the options that name or change the experiment, and the device.
+std::vector<Option> with_experiment_options(std::vector<Option> own);
+
+/// Opens the device, and looks for nvcc, only when they are needed: a mistake in the file is
+/// reported first.
+class Planning {
+ public:
+  explicit Planning(const Arguments& arguments)
+      : arguments_{arguments}, device_{device_of(arguments)}, experiment_{read()} {}
+
+  [[nodiscard]] const Experiment& experiment() const { return experiment_; }
+  [[nodiscard]] Target target();
+  /// With its sources compiled.
+  [[nodiscard]] Plan runnable_plan();
+
+  Worker& worker() { return worker_ ? *worker_ : worker_.emplace(device_); }
+  void close_device() { worker_.reset(); }
+
+ private:
+  Experiment read();
+  const Compiler& compiler();
+  std::string arch();
+
+  const Arguments& arguments_;
+  DeviceChoice device_;
+  std::optional<Worker> worker_;
+  std::optional<Compiler> compiler_;
+  Experiment experiment_;
+};
+
+}  // namespace smscale

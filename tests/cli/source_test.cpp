@@ -1,0 +1,190 @@
+#include "cli/program.hpp"
+#include "support/files.hpp"
+
+namespace smscale {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::Each;
+
+/// The sample sources lie in a folder whose name a shell, or nvcc, would make something of.
+class Sources : public ProgramTest {
+ protected:
+  static constexpr auto odd = "a, b $(touch ran) `touch ran`";
+
+  Sources() {
+    fs::copy(SOURCE_DIR "/tests/cli/sources", folder_ / odd, fs::copy_options::recursive);
+    conditions_.environment["XDG_CACHE_HOME"] = folder_ / "cache";
+  }
+
+  /// A [[workload]] table for a kernel of kernels.cu.
+  static std::string kernel(const std::string& name, const std::string& keys) {
+    return fmt::format(
+        "[[workload]]\nsource = '{0}/kernels.cu'\ninclude_dirs = '{0}/include'\n"
+        "headers = '{0}/offset.h'\nkernel = '{1}'\n{2}\n",
+        odd, name, keys);
+  }
+
+  static std::string one_output(const std::string& name, const std::string& count = "256") {
+    return kernel(name,
+                  "grid = 1\nargs = [{ type = 'float32', output = true, count = " + count + "}]");
+  }
+
+  static std::string launch_workload(const std::string& keys) {
+    return fmt::format("[[workload]]\nsource = '{}/launches.cu'\nlibraries = 'cublas'\n{}\n", odd,
+                       keys);
+  }
+
+  [[nodiscard]] std::string blur(const std::string& types) const {
+    const std::array<float, 3> weights{0.25F, 0.5F, 0.25F};
+    write_file(folder_ / "weights.bin",
+               {reinterpret_cast<const char*>(weights.data()), sizeof weights});
+    return kernel("blur<{T}, {block_x}>", "params = { w = 1000, h = 300, T = " + types + R"( }
+block = [32, "block_size / 32"]
+grid = ['ceil(w / block_x)', 'ceil(h / block_y)']
+shared_bytes = "4 * (20000 + block_size)" symbols = [ {name = "weights", type = "float32",
+                                                       count = 3, file = "weights.bin"} ] args =
+                                              [
+                                                {type = "{T}", count = "w * h", range = [ -1, 1 ]},
+                                                {type = "int32", count = "h", range = [ 0, "h" ]},
+                                                {type = "{T}", count = "w * h", output = true},
+                                                {type = "int32", value = "w"},
+                                                {type = "int32", value = "h"},
+                                                {type = "bool", value = true},
+                                                {type = "half", value = 0.5},
+                                              ]) ");
+  }
+
+  [[nodiscard]] Outcome compile(const std::string& tables) const {
+    write_experiment(tables);
+    return smscale({"plan", "x.toml", "--compile", "--arch", "sm_90"});
+  }
+
+  [[nodiscard]] Words cells_of(const std::string& label, const std::string& heading) const {
+    std::vector<CsvRow> of_label = rows();
+    std::erase_if(of_label, [&](const CsvRow& row) { return row.at("label") != label; });
+    return column(of_label, heading);
+  }
+};
+
+TEST_F(Sources, TheShippedKernelCompilesWithoutAGpu) {
+  const Outcome outcome =
+      smscale({"plan", SOURCE_DIR "/experiments/saxpy.toml", "--compile", "--arch", "sm_90"});
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_THAT(outcome.out, AllOf(HasSubstr("blas::axpy<float>"), HasSubstr("hold")));
+}
+
+TEST_F(Sources, AreCompiledAgainOnlyWhenAnIncludedHeaderChanges) {
+  const std::string tables = blur("'float'");
+  const Outcome first = compile(tables);
+  ASSERT_EQ(first.status, 0) << first.err;
+  EXPECT_THAT(first.err, HasSubstr("compiling"));
+  EXPECT_THAT(compile(tables).err, IsEmpty());
+
+  write_file(folder_ / odd / "include/scale.h", "#define SCALE 2 +\n\nnot C++\n");
+  const Outcome broken = compile(tables);
+  EXPECT_EQ(broken.status, 2);
+  EXPECT_THAT(broken.err,
+              AllOf(HasSubstr("x.toml:"), HasSubstr(std::string{odd} + "/include/scale.h(3)")));
+  for (const auto& entry : fs::recursive_directory_iterator{folder_.path()}) {
+    EXPECT_NE(entry.path().filename(), "ran");
+  }
+}
+
+TEST_F(Sources, AMisspeltKernelOrAWrongArgumentListNamesTheCause) {
+  const auto expect_refused = [&](const std::string& tables, const auto& cause) {
+    const Outcome outcome = compile(tables);
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, cause);
+  };
+  expect_refused(one_output("writes_zeroes"), HasSubstr("\"writes_zeroes\" is undefined"));
+  expect_refused(one_output("clears_its_input"), HasSubstr("one entry for each"));
+  expect_refused(kernel("takes_a_struct",
+                        "grid = 1\nargs = [{ type = 'int64', value = 1 }, "
+                        "{ type = 'int32', count = 1, output = true }]"),
+                 AllOf(HasSubstr("belongs in a workload file"), HasSubstr("Position=2")));
+}
+
+TEST_F(Sources, ANewWorkloadRunsAndIsNotResumedOnceEdited) {
+  ASSERT_EQ(smscale({"new", "mine"}).status, 0);
+  EXPECT_EQ(smscale({"new", "mine"}).status, 2);
+  EXPECT_EQ(smscale({"new", "my\"name"}).status, 2);
+  EXPECT_EQ(smscale({"plan", "mine.toml", "--sm-count", "4"}).status, 0);
+
+  write_experiment("[[workload]]\nsource = 'mine.cu'\nsize = '1MiB'\nfactor = [2, 3]\n");
+  const Outcome outcome = run();
+  ASSERT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_THAT(cells("status"), ElementsAre("ok", "ok"));
+
+  write_file(folder_ / "mine.cu", text_of("mine.cu") + "// edited\n");
+  EXPECT_THAT(run().err, HasSubstr("--replace"));
+}
+
+class GpuSources : public Sources {
+ protected:
+  void SetUp() override {
+    if (smscale({"device"}).status != 0) GTEST_SKIP() << "no GPU";
+  }
+
+  [[nodiscard]] Outcome run_on_gpu(const std::string& sms) const {
+    return smscale({"run", "x.toml", "-o", "out", "--sms", sms});
+  }
+};
+
+TEST_F(GpuSources, AKernelWithAllThatRealOnesNeedRuns) {
+  write_experiment(blur("['half', '__nv_bfloat16']") + "block_sizes = [64, 1024]\n" +
+                   "limiter = ['hold', 'green', 'none']\n" + launch_workload("name = 'scopy'"));
+  const Outcome outcome = run_on_gpu("1,7");
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_THAT(cells("status"), AllOf(testing::SizeIs(27), Each("ok")));
+  for (const Record& record : read_results(folder_ / "out").records) {
+    EXPECT_EQ(record.result.check,
+              record.point.setup.label == "scopy" ? Check::expected : Check::reference_launch);
+  }
+}
+
+TEST_F(GpuSources, LessWorkNeverPassesForSpeed) {
+  write_experiment(
+      kernel("assumes_256",
+             "grid = 99\nblock_sizes = [128, 512]\n"
+             "args = [{ type = 'float32', count = '99 * 256', fill = 'random', output = true }]") +
+      kernel("clears_its_input",
+             "grid = 4\nargs = [{ type = 'int32', count = 1024, fill = 7 }, "
+             "{ type = 'int32', count = 1024, output = true }]") +
+      one_output("writes_nothing") + one_output("writes_zeros") + one_output("small_blocks", "32") +
+      "block_sizes = [128, 256]\n" + launch_workload("name = 'misbehaving'\nhow = 'escapes'"));
+  EXPECT_EQ(run_on_gpu("max").status, 1);
+  EXPECT_THAT(cells_of("assumes_256", "status"), ElementsAre("wrong", "ok"));
+  EXPECT_THAT(cells_of("clears_its_input", "status"), ElementsAre("ok"));
+  EXPECT_THAT(cells_of("writes_nothing", "reason"), ElementsAre(HasSubstr("unchanged")));
+  EXPECT_THAT(cells_of("writes_zeros", "reason"), ElementsAre(HasSubstr("all zero")));
+  EXPECT_THAT(cells_of("small_blocks", "status"), ElementsAre("ok", "skipped"));
+  EXPECT_THAT(cells_of("misbehaving", "reason"), ElementsAre(HasSubstr("escapes the timer")));
+}
+
+TEST_F(GpuSources, EachFailureGetsItsStatusAndAGoodWorkloadItsWholeCurve) {
+  write_experiment(one_output("faults") + one_output("takes_seconds") +
+                       launch_workload("name = 'misbehaving'") +
+                       "[[workload]]\nname = 'fill'\nsize = '64TiB'\n" + small_copy(),
+                   "2s");
+  EXPECT_EQ(run_on_gpu("1..max").status, 1);
+  const auto whole_curve = [&](const char* status) {
+    return AllOf(testing::SizeIs(read_results(folder_ / "out").info.devices[0].sms), Each(status));
+  };
+  EXPECT_THAT(cells_of("faults", "status"), whole_curve("crashed"));
+  EXPECT_THAT(cells_of("takes_seconds", "status"), whole_curve("timeout"));
+  EXPECT_THAT(cells_of("misbehaving", "status"), whole_curve("stalled"));
+  EXPECT_THAT(cells_of("fill", "status"), whole_curve("skipped"));
+  EXPECT_THAT(cells_of("copy", "status"), whole_curve("ok"));
+}
+
+TEST_F(GpuSources, SerialisedKernelsStallAndNameTheCause) {
+  conditions_.environment["CUDA_LAUNCH_BLOCKING"] = "1";
+  write_experiment(small_copy("limiter = ['queue', 'hold']\n"));
+  EXPECT_EQ(run_on_gpu("1").status, 1);
+  EXPECT_THAT(cells("status"), Each("stalled"));
+  EXPECT_THAT(cells("reason"), Each(HasSubstr("CUDA_LAUNCH_BLOCKING")));
+}
+
+}  // namespace
+}  // namespace smscale
