@@ -9,6 +9,7 @@
 
 #include "analysis/curves.hpp"
 #include "measure/catalog.hpp"
+#include "report/html.hpp"
 #include "results/store.hpp"
 #include "sections.hpp"
 #include "support/errors.hpp"
@@ -122,6 +123,10 @@ void bench_scale() {
   store_made_up_results(plan, device, folder);
   show("reading them back: s", seconds_of([&] { read_results(folder); }),
        fmt::format("{} MB", fs::file_size(folder / points_file) / 1'000'000));
+  const double report_s = seconds_to_run({"report", folder});
+  show("report: s", report_s,
+       fmt::format("a page of {} kB", fs::file_size(folder / report_file) / 1000));
+  show("the largest process so far: MB", peak_child_mb());
 }
 
 }  // namespace smscale

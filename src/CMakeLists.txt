@@ -22,6 +22,8 @@ smscale_embed(smscale_report gnuplot_template ${templates})
 file(GLOB starters CONFIGURE_DEPENDS compile/templates/*)
 smscale_embed(smscale_compile starter_template ${starters})
 target_compile_definitions(smscale_compile PRIVATE SMSCALE_NVCC="${CMAKE_CUDA_COMPILER}")
+file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/plots/templates/report.*")
+smscale_embed(smscale_report page_template ${templates})
 target_compile_definitions(smscale_cli PRIVATE SMSCALE_VERSION="${PROJECT_VERSION}")
 
 # `main` is in a library, so that tests can link the program with workloads of their own.

@@ -9,7 +9,7 @@
 #include "measure/runner.hpp"
 #include "measure/worker.hpp"
 #include "report/csv.hpp"
-#include "report/figures.hpp"
+#include "report/html.hpp"
 #include "report/progress_bar.hpp"
 #include "report/summary.hpp"
 #include "support/errors.hpp"
@@ -51,11 +51,12 @@ void measure(const Plan& plan, Store& store, Worker& worker) {
 }
 
 void draw(const Results& results, const fs::path& folder) {
-  try {
-    const auto images = draw_figures(results, folder / figures_folder, ImageFormat::svg);
-    if (!images.empty()) std::cerr << "figures: " << (folder / figures_folder).string() << '\n';
-  } catch (const MachineError& error) {
-    std::cerr << error.what() << "\nThe results are stored. With gnuplot installed, `smscale plot "
+  const ReportOutcome outcome = write_report(results, folder);
+  if (outcome.figures > 0) std::cerr << "figures: " << (folder / figures_folder).string() << '\n';
+  std::cerr << "report: " << (folder / report_file).string() << '\n';
+  if (outcome.complaint) {
+    std::cerr << *outcome.complaint
+              << "\nThe results are stored. With gnuplot installed, `smscale report "
               << folder.string() << "` draws them.\n";
   }
 }

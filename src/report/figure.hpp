@@ -21,19 +21,21 @@ struct Axis {
   double low = 0;
   double high = 1;
   std::vector<Tick> ticks{};  ///< round numbers if there are none
+  bool logarithmic = false;
 };
 
 /// How a series or a kind of mark is recognised, in a panel and in the legend.
 struct Look {
   enum class Kind : std::uint8_t {
     data,
+    level,      ///< a line like that of data, without markers
     ideal,      ///< a broad grey line behind the data
     threshold,  ///< a thin dotted line
     ring,       ///< around a point of interest
     cross,      ///< over a doubtful point
   };
   Kind kind = Kind::data;
-  // Indices into lists that repeat. For data only.
+  // Indices into lists that repeat. For data and levels only.
   std::size_t colour = 0;
   std::size_t pattern = 0;  ///< dashes and marker
 
@@ -83,6 +85,13 @@ struct LegendEntry {
   std::string text;
 };
 
+/// The order of the figures in a report.
+enum class Prominence : std::uint8_t {
+  lead,
+  usual,
+  detail,  ///< it restates another figure, and is left out
+};
+
 /// From top to bottom.
 struct Figure {
   std::string name{};  ///< of its files, without an extension
@@ -91,6 +100,7 @@ struct Figure {
   std::vector<Panel> panels{};  ///< side by side
   std::vector<LegendEntry> legend{};
   std::vector<std::string> notes{};
+  Prominence prominence = Prominence::usual;
 };
 
 }  // namespace smscale

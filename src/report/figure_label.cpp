@@ -142,8 +142,8 @@ std::vector<Figure> label_figures(std::span<const Curves> families, const std::s
       Figure& figure = figures.emplace_back(figure_of(sheet, quantity));
       figure.name = fmt::format("{}-{}", stem, in_file);
       figure.title = fmt::format("{}: {}", all.front()->setup.label, in_title);
-      if (i > 0) figure.name += fmt::format("-{}", i + 1);
-      if (groups.size() > 1) figure.title += fmt::format(" ({} of {})", i + 1, groups.size());
+      if (quantity != Quantity::throughput) figure.prominence = Prominence::detail;
+      number_sheet(figure, i, groups.size());
       if (shown < all.size()) figure.notes.push_back(left_out_note(all.size() - shown, all.size()));
     }
   }

@@ -90,6 +90,11 @@ std::string baselines_text(std::span<const Baseline> baselines, std::string_view
                          : "");
 }
 
+void number_sheet(Figure& figure, std::size_t sheet, std::size_t sheets) {
+  if (sheet > 0) figure.name += fmt::format("-{}", sheet + 1);
+  if (sheets > 1) figure.title += fmt::format(" ({} of {})", sheet + 1, sheets);
+}
+
 std::string left_out_note(std::size_t left_out, std::size_t all) {
   return fmt::format("Left out for lack of room: {} of {} curves. They are all in {}.", left_out,
                      all, csv_file);

@@ -28,6 +28,9 @@ void add_line_notes(Figure& figure, const Curves& curves);
 /// Names the baselines of curves that do different work; `each` says what has one of its own.
 std::string baselines_text(std::span<const Baseline> baselines, std::string_view each);
 
+/// Adds the sheet's number, from 0, to the name and title of a figure that has several.
+void number_sheet(Figure& figure, std::size_t sheet, std::size_t sheets);
+
 std::string left_out_note(std::size_t left_out, std::size_t all);
 
 }  // namespace smscale

@@ -1,9 +1,12 @@
 #include "report/figure_parts.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 #include <tuple>
+
+#include <fmt/core.h>
 
 #include "analysis/captions.hpp"
 #include "report/figure_notes.hpp"
@@ -147,6 +150,33 @@ Axis sm_axis(const Curves& curves) {
   for (int sms = step; 4 * (most - sms) >= 3 * step; sms += step) add_tick(sms);
   add_tick(most);
   return axis;
+}
+
+Axis log_axis(std::string title, double low, double high) {
+  const double room = std::max(std::pow(high / low, 0.05), 1.1);
+  Axis axis{.title = std::move(title), .low = low / room, .high = high * room, .logarithmic = true};
+  const double decades = std::log10(axis.high / axis.low);
+  std::vector<double> digits{1};
+  if (decades < 3) digits = {1, 2, 5};
+  if (decades < 1) digits = {1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8};
+  for (auto power = static_cast<int>(std::floor(std::log10(axis.low)));
+       power <= std::log10(axis.high); ++power) {
+    for (const double digit : digits) {
+      const double at = digit * std::pow(10.0, power);
+      if (at >= axis.low && at <= axis.high) axis.ticks.push_back({at, fmt::format("{:g}", at)});
+    }
+  }
+  return axis;
+}
+
+Axis y_axis(std::string title, const Panel& panel, double widest) {
+  const double top = highest(panel);
+  double bottom = top;
+  for (const Series& series : panel.series) {
+    for (const Dot& dot : series.dots) bottom = std::min(bottom, dot.low);
+  }
+  if (bottom > 0 && top > widest * bottom) return log_axis(std::move(title), bottom, top);
+  return {.title = std::move(title), .high = top > 0 ? top * 1.06 : 1};
 }
 
 double highest(const Panel& panel) {

@@ -55,6 +55,12 @@ void add_ideal_speedup(Panel& panel, std::span<const Baseline> baselines);
 /// From 0 to the most SMs of any point, with whole numbers for ticks.
 Axis sm_axis(const Curves& curves);
 
+/// From `low` to `high`, both above zero, with a little room and round numbers for ticks.
+Axis log_axis(std::string title, double low, double high);
+
+/// For the panel's data: from zero, or logarithmic if its top is over `widest` times its bottom.
+Axis y_axis(std::string title, const Panel& panel, double widest);
+
 /// The top of the panel's data, noise included.
 double highest(const Panel& panel);
 

@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include "analysis/captions.hpp"
+#include "report/figure_traces.hpp"
 #include "support/hash.hpp"
 
 namespace smscale {
@@ -45,6 +47,42 @@ void note_empty_curves(Figure& figure, const std::vector<Curve>& curves, const s
                   empty == 1 ? "" : "s"));
 }
 
+Curves joined(std::span<const Curves> families) {
+  Curves all;
+  for (const Curves& family : families) std::ranges::copy(family, std::back_inserter(all));
+  return all;
+}
+
+/// `x` is the experiment's x axis, if that is not the SM count.
+std::vector<Figure> figures_of_label(std::span<const Curves> families,
+                                     const std::vector<Curve>& curves,
+                                     const std::optional<std::string>& x, const std::string& stem,
+                                     std::size_t most_sheets) {
+  const Curves all = joined(families);
+  std::vector<Figure> figures;
+  if (x) {
+    // With the curves that have no point, which are gaps along another axis.
+    Curves of_label = pointers_to(curves);
+    std::erase_if(of_label, [&](const Curve* curve) {
+      return curve->setup.label != all.front()->setup.label;
+    });
+    figures = axis_figures(of_label, *x, stem, most_sheets);
+  }
+  if (figures.empty()) figures = label_figures(families, stem, most_sheets);
+
+  std::set<int> block_sizes;
+  for (const Curve* curve : all) block_sizes.insert(curve->setup.block_size);
+  if (x) {
+    std::erase_if(figures,
+                  [](const Figure& figure) { return figure.prominence == Prominence::detail; });
+  } else if (block_sizes.size() > 1) {
+    figures.push_back(heat_map_figure(all, stem));
+  }
+  std::ranges::move(roofline_figures(all, stem, most_sheets), std::back_inserter(figures));
+  if (auto energy = energy_figure(all, stem)) figures.push_back(std::move(*energy));
+  return figures;
+}
+
 }  // namespace
 
 std::vector<std::string> file_stems(std::span<const std::string> labels) {
@@ -77,8 +115,17 @@ std::vector<Figure> figures_of(const Results& results) {
     families_by_label.back().push_back(family);
   }
 
-  std::vector<Figure> figures{overview_figure(families, results.info.title)};
-  note_empty_curves(figures.front(), curves, nullptr);
+  const Curves all = joined(families);
+  const RunInfo& info = results.info;
+  std::optional<std::string> x;
+  if (std::ranges::any_of(all, [&](const Curve* curve) { return has_axis(*curve, info.plot_x); })) {
+    x = info.plot_x;
+  }
+
+  std::vector<Figure> figures{x ? axis_overview_figure(pointers_to(curves), *x, info.title)
+                                : overview_figure(families, info.title)};
+  figures.front().prominence = Prominence::lead;
+  if (!x) note_empty_curves(figures.front(), curves, nullptr);
   if (labels.size() > most_sheets_in_all) {
     figures.front().notes.push_back(
         fmt::format("The first {} of {} workloads have figures of their own.", most_sheets_in_all,
@@ -90,15 +137,9 @@ std::vector<Figure> figures_of(const Results& results) {
       std::min(most_sheets_in_all / labels.size(), most_sheets_of_a_label);
   const std::vector<std::string> stems = file_stems(labels);
   for (std::size_t i = 0; i < labels.size(); ++i) {
-    std::vector<Figure> of_label = label_figures(families_by_label[i], stems[i], most_sheets);
-    Curves all;
-    std::set<int> block_sizes;
-    for (const Curves& family : families_by_label[i])
-      std::ranges::copy(family, std::back_inserter(all));
-    for (const Curve* curve : all) block_sizes.insert(curve->setup.block_size);
-    if (block_sizes.size() > 1) of_label.push_back(heat_map_figure(all, stems[i]));
-    for (Figure& figure : of_label) {
-      note_empty_curves(figure, curves, &labels[i]);
+    for (Figure& figure :
+         figures_of_label(families_by_label[i], curves, x, stems[i], most_sheets)) {
+      if (!x) note_empty_curves(figure, curves, &labels[i]);
       figures.push_back(std::move(figure));
     }
   }

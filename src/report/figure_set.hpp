@@ -2,6 +2,7 @@
 
 // Which figures a run gets.
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -25,6 +26,22 @@ std::vector<Figure> label_figures(std::span<const Curves> families, const std::s
 
 /// A row for each curve of one label, and a column for each SM count that any of them has.
 Figure heat_map_figure(Curves curves, const std::string& stem);
+
+/// Every label that has the axis `x`, over that axis, in a panel for each unit. A curve without it
+/// is a level line, if it was measured at one count. One of `curves` must have the axis.
+Figure axis_overview_figure(const Curves& curves, const std::string& x, const std::string& title);
+
+/// The rate of one label's curves over the axis `x`, on at most `most_sheets` figures. None if they
+/// lack that axis.
+std::vector<Figure> axis_figures(const Curves& curves, const std::string& x,
+                                 const std::string& stem, std::size_t most_sheets);
+
+/// For one label: one for each setting in which `intensity` is swept, up to `most_sheets`.
+std::vector<Figure> roofline_figures(const Curves& curves, const std::string& stem,
+                                     std::size_t most_sheets);
+
+/// Energy and power over SMs, for one label. Nothing if none of its curves has energy.
+std::optional<Figure> energy_figure(Curves curves, const std::string& stem);
 
 /// For each label a different start of a file name, of a-z, 0-9, `-` and `_`.
 std::vector<std::string> file_stems(std::span<const std::string> labels);

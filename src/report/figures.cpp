@@ -83,7 +83,11 @@ void run_gnuplot(const std::vector<std::string>& scripts, const fs::path& folder
 
 std::vector<fs::path> draw_figures(const Results& results, const fs::path& folder,
                                    ImageFormat format) {
-  const std::vector<Figure> figures = figures_of(results);
+  return draw_figures(figures_of(results), folder, format);
+}
+
+std::vector<fs::path> draw_figures(const std::vector<Figure>& figures, const fs::path& folder,
+                                   ImageFormat format) {
   if (!figures.empty()) make_folder(folder);
 
   Ledger ledger{folder};

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <vector>
 
+#include "report/figure.hpp"
 #include "results/results.hpp"
 
 namespace smscale {
@@ -16,6 +17,11 @@ inline constexpr std::array<std::string_view, 3> enum_names<ImageFormat>{"svg", 
 /// the images, the overview first; none if no point is ok. Throws MachineError, after the scripts
 /// are written, if gnuplot is missing or fails.
 std::vector<std::filesystem::path> draw_figures(const Results& results,
+                                                const std::filesystem::path& folder,
+                                                ImageFormat format);
+
+/// The same for figures that are at hand. The images are in their order.
+std::vector<std::filesystem::path> draw_figures(const std::vector<Figure>& figures,
                                                 const std::filesystem::path& folder,
                                                 ImageFormat format);
 

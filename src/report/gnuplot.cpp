@@ -22,6 +22,10 @@ bool is_alone(const std::vector<Dot>& dots, std::size_t i) {
   return (i == 0 || !dots[i].joined) && (i + 1 == dots.size() || !dots[i + 1].joined);
 }
 
+std::string title_of(const Axis& axis) {
+  return gnuplot_string(axis.logarithmic ? axis.title + ", log scale" : axis.title);
+}
+
 double widest_number(const HeatMap& map) {
   double widest = 0;
   for (const auto& row : map.rows) {
@@ -94,11 +98,12 @@ class Script {
   }
 
   void set_axis(std::string_view name, const Axis& axis) {
-    line("set {}range [{:.6g}:{:.6g}]", name, axis.low, axis.high);
+    line("set {}range [{:.10g}:{:.10g}]", name, axis.low, axis.high);
+    if (axis.logarithmic) line("set logscale {}", name);
     std::vector<std::string> ticks;
     ticks.reserve(axis.ticks.size());
     for (const Tick& tick : axis.ticks) {
-      ticks.push_back(fmt::format("{} {:.6g}", gnuplot_tick_string(tick.text), tick.at));
+      ticks.push_back(fmt::format("{} {:.10g}", gnuplot_tick_string(tick.text), tick.at));
     }
     line("set {}tics {}", name,
          ticks.empty() ? "autofreq" : fmt::format("({})", fmt::join(ticks, ", ")));
@@ -110,9 +115,9 @@ class Script {
          across(box.left), across(box.left + box.width), up(bottom), up(box.top));
     set_axis("x", panel.x);
     set_axis("y", panel.y);
-    line("set label {} at {} center textcolor rgb ink", gnuplot_string(panel.x.title),
+    line("set label {} at {} center textcolor rgb ink", title_of(panel.x),
          at(box.left + (box.width / 2), bottom + 40));
-    line("set label {} at {} center rotate by 90 textcolor rgb ink", gnuplot_string(panel.y.title),
+    line("set label {} at {} center rotate by 90 textcolor rgb ink", title_of(panel.y),
          at(box.left - box.axis_width, box.top + (box.height / 2)));
     for (const Callout& callout : panel.callouts) {
       line("set label {} at {:.6g}, {:.6g} offset 0.7, -0.9 front textcolor rgb ink",
@@ -122,7 +127,7 @@ class Script {
     if (panel.heat_map) layers.push_back(add_heat_map(*panel.heat_map, box));
     for (const Series& series : panel.series) add_series(series, layers);
     line("plot {}", fmt::join(layers, ", \\\n     "));
-    line("unset label\nunset arrow");
+    line("unset label\nunset arrow\nunset logscale");
   }
 
   std::string open_block() {
@@ -146,10 +151,10 @@ class Script {
       if (i > 0 && !dot.joined) line("");
       const int marker = (i + (3 * style)) % stride == 0 ? 1 : 0;
       if (is_data) {
-        line("{:.6g} {:.5g} {:.5g} {:.5g} {}", dot.x, dot.y, dot.low, dot.high,
+        line("{:.10g} {:.5g} {:.5g} {:.5g} {}", dot.x, dot.y, dot.low, dot.high,
              is_alone(dots, i) ? 2 : marker);
       } else {
-        line("{:.6g} {:.5g}", dot.x, dot.y);
+        line("{:.10g} {:.5g}", dot.x, dot.y);
       }
     }
     line("EOD");

@@ -54,9 +54,10 @@ std::string gnuplot_line_style(const Look& look) {
     case Look::Kind::ring:
       return "linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4";
     case Look::Kind::cross:
-      return R"(linecolor rgb "#f0003c" linewidth 2 pointtype 2 pointsize 1.1)";  // shows on any
-                                                                                  // shade
+      // A red that shows on every shade of a heat map.
+      return R"(linecolor rgb "#f0003c" linewidth 2 pointtype 2 pointsize 1.1)";
     case Look::Kind::data:
+    case Look::Kind::level:
       break;
   }
   return fmt::format(R"(linecolor rgb "{}" linewidth 1.8 dashtype {} pointtype {} pointsize 0.75)",
@@ -69,8 +70,6 @@ bool has_line(const Look& look) {
   return look.kind != Look::Kind::ring && look.kind != Look::Kind::cross;
 }
 
-bool has_marker(const Look& look) {
-  return look.kind != Look::Kind::ideal && look.kind != Look::Kind::threshold;
-}
+bool has_marker(const Look& look) { return look.kind == Look::Kind::data || !has_line(look); }
 
 }  // namespace smscale

@@ -260,7 +260,10 @@ void to_json(Json& json, const RunInfo& info) {
           {"command", info.command},
           {"seed", info.seed},
           {"experiment",
-           {{"title", info.title}, {"labels", info.labels}, {"text", info.experiment_text}}},
+           {{"title", info.title},
+            {"labels", info.labels},
+            {"plot", {{"x", info.plot_x}}},
+            {"text", info.experiment_text}}},
           {"devices", info.devices}};
 }
 
@@ -277,6 +280,7 @@ void from_json(const Json& json, RunInfo& info) {
   read_optional(experiment, "title", info.title);
   read_optional(experiment, "labels", info.labels);
   read_optional(experiment, "text", info.experiment_text);
+  if (experiment.contains("plot")) read_optional(experiment.at("plot"), "x", info.plot_x);
   json.at("devices").get_to(info.devices);
   if (info.devices.empty()) throw InputError{"it lists no device"};
 }

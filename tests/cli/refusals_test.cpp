@@ -99,11 +99,16 @@ TEST_F(Program, WithoutGnuplotARunStoresAllAndSaysHowToDrawLater) {
   conditions_.environment["PATH"] = folder_.path();
   const Outcome outcome = run();
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_THAT(outcome.err, AllOf(HasSubstr("gnuplot"), HasSubstr("smscale plot out")));
+  EXPECT_THAT(outcome.err, AllOf(HasSubstr("gnuplot"), HasSubstr("smscale report out")));
   EXPECT_THAT(cells("status"), ElementsAre("ok"));
   expect_refusal(3, {"plot", "out"}, "gnuplot");
+  EXPECT_THAT(text_of("out/report.html"), AllOf(HasSubstr("gnuplot"), Not(HasSubstr("<svg"))));
 
   conditions_.environment.erase("PATH");
+  const Outcome report = smscale({"report", "out"});
+  EXPECT_EQ(report.status, 0);
+  EXPECT_EQ(report.out, "out/report.html\n");
+  EXPECT_THAT(text_of("out/report.html"), HasSubstr("<svg"));
   const Outcome plot = smscale({"plot", "out", "--format", "png"});
   EXPECT_EQ(plot.status, 0);
   EXPECT_THAT(text_of(plot.out.substr(0, plot.out.find('\n'))), testing::StartsWith("\x89PNG"));
@@ -127,16 +132,20 @@ TEST_F(Program, ADecimalCommaChangesNoFile) {
   const Words two_curves{"--block-sizes", "32,1024"};
   const Outcome german = run(two_curves);
   ASSERT_EQ(german.status, 0);
-  const auto files_but_run_json = [&] {
+  const auto files_without_a_date = [&] {
     auto files = snapshot();
-    files.erase(folder_ / "out/run.json");  // it has the time
+    files.erase(folder_ / "out/run.json");
+    files.erase(folder_ / "out/report.html");
     return files;
   };
-  const auto german_files = files_but_run_json();
+  const auto german_files = files_without_a_date();
+  const std::string german_report = text_of("out/report.html");
 
   conditions_.environment = {{"LC_ALL", "C"}};
+  ASSERT_EQ(smscale({"report", "out"}).status, 0);
+  EXPECT_TRUE(text_of("out/report.html") == german_report);
   EXPECT_EQ(run(two_curves).out, german.out);
-  EXPECT_TRUE(files_but_run_json() == german_files);
+  EXPECT_TRUE(files_without_a_date() == german_files);
 }
 
 }  // namespace

@@ -7,41 +7,14 @@
 #include <rapidcheck/gtest.h>
 
 #include "helpers/sample_results.hpp"
-#include "helpers/testing.hpp"
 #include "report/figure_layout.hpp"
+#include "report/figure_testing.hpp"
 
 namespace smscale {
 namespace {
 
-using testing::Contains;
-using testing::DoubleNear;
-using testing::Each;
-
 double copy_rate(int sms) { return std::min(100.0 * sms, 4000.0); }
 double half_rate(int sms) { return copy_rate(sms) / 2; }
-
-Figure figure_named(const Results& results, const std::string& name) {
-  for (Figure& figure : figures_of(results)) {
-    if (figure.name == name) return std::move(figure);
-  }
-  throw std::out_of_range{"no figure " + name};
-}
-
-template <class Range, class Member>
-auto each(const Range& range, Member member) {
-  std::vector<std::remove_cvref_t<decltype(range.front().*member)>> values;
-  values.reserve(range.size());
-  for (const auto& element : range) values.push_back(element.*member);
-  return values;
-}
-
-std::vector<Series> series_in(const Panel& panel, Look::Kind kind = Look::Kind::data) {
-  std::vector<Series> found = panel.series;
-  std::erase_if(found, [&](const Series& series) { return series.look.kind != kind; });
-  return found;
-}
-
-auto near(double value) { return DoubleNear(value, 1e-9); }
 
 TEST(FigureSet, HasAHeatMapOnlyForSeveralBlockSizes) {
   Results results = sample_results();

@@ -90,6 +90,7 @@ TEST(Json, ARunAndItsSettingsReadBackExactly) {
     const RunInfo info{.title = any_text(),
                        .experiment_text = any_text(),
                        .labels = {any_text(), any_text()},
+                       .plot_x = any_text(),
                        .devices = {gpu, {.is_cpu = true}},
                        .command = {any_text(), any_text()},
                        .seed = *gen::arbitrary<std::uint64_t>(),

@@ -1,0 +1,33 @@
+#include <iostream>
+
+#include "cli/command.hpp"
+#include "report/html.hpp"
+
+namespace smscale {
+namespace {
+
+ExitStatus report(const Arguments& arguments) {
+  const std::filesystem::path folder = arguments.operands[0];
+  const ReportOutcome outcome = write_report(read_results(folder), folder);
+  if (outcome.complaint) {
+    std::cerr
+        << *outcome.complaint
+        << "\nThe report has no figures. With gnuplot installed, the same command adds them.\n";
+  }
+  std::cout << (folder / report_file).string() << '\n';
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+Command report_command() {
+  return {.name = "report",
+          .usage = "DIR",
+          .summary = "Write a results folder's answers, figures and points as one HTML page",
+          .least_operands = 1,
+          .most_operands = 1,
+          .options = {},
+          .action = report};
+}
+
+}  // namespace smscale

@@ -1,0 +1,88 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "analysis/captions.hpp"
+#include "analysis/findings.hpp"
+#include "report/figure_notes.hpp"
+#include "report/figure_set.hpp"
+#include "support/units.hpp"
+
+namespace smscale {
+namespace {
+
+constexpr std::size_t most_curves = 12;
+
+/// A few SMs take many times the energy of the cheapest count, which a linear axis would flatten.
+constexpr double widest_linear_span = 8;
+
+/// Adds the points of `curve` that have this metric, with crosses on the throttled ones.
+void add_metric(Panel& panel, const Curve& curve, const LegendEntry& entry,
+                double Metrics::* metric) {
+  Series series{.name = entry.text, .look = entry.look};
+  Series crosses{.name = "throttled", .look = {Look::Kind::cross}};
+  bool joined = true;
+  for (std::size_t i = 0; i < curve.points.size(); ++i) {
+    const CurvePoint& point = curve.points[i];
+    const double value = point.record->result.metrics.*metric;
+    if (value > 0) {
+      series.dots.push_back({.x = static_cast<double>(point.sms),
+                             .y = value,
+                             .joined = joined && !point.after_gap && !is_far_reference(curve, i)});
+      if (point.throttled) crosses.dots.push_back(series.dots.back());
+    }
+    joined = value > 0;
+  }
+  if (!series.dots.empty()) panel.series.push_back(std::move(series));
+  if (!crosses.dots.empty()) panel.series.push_back(std::move(crosses));
+}
+
+}  // namespace
+
+std::optional<Figure> energy_figure(Curves curves, const std::string& stem) {
+  std::erase_if(curves, [](const Curve* curve) {
+    return std::ranges::none_of(curve->points, [](const CurvePoint& point) {
+      return point.record->result.metrics.joules > 0;
+    });
+  });
+  if (curves.empty()) return {};
+  const std::vector<std::string> names = distinctions(curves);
+  const std::size_t all = curves.size();
+  curves.resize(std::min(all, most_curves));
+
+  const std::string& label = curves.front()->setup.label;
+  Figure figure{.name = stem + "-energy",
+                .title = label + ": energy",
+                .subtitle = devices_text(curves),
+                .prominence = Prominence::lead};
+  Panel energy{.title = "Energy of a run", .x = sm_axis(curves)};
+  Panel power{.title = "Power", .x = energy.x};
+  Series rings{.name = "cheapest", .look = {Look::Kind::ring}};
+  for (std::size_t i = 0; i < curves.size(); ++i) {
+    const Curve& curve = *curves[i];
+    const Cheapest cheapest = findings_of(curve).cheapest.value_or(Cheapest{});
+    const LegendEntry entry{
+        {.colour = i, .pattern = i},
+        fmt::format("{}{}: {} J on {}", names[i].empty() ? label : names[i], cached_tag(curve),
+                    format_number(cheapest.joules), count_text(cheapest.sms, curve))};
+    add_metric(energy, curve, entry, &Metrics::joules);
+    add_metric(power, curve, entry, &Metrics::watts);
+    rings.dots.push_back({static_cast<double>(cheapest.sms), cheapest.joules});
+    figure.legend.push_back(entry);
+  }
+  figure.legend.push_back({rings.look, "least energy measured"});
+  energy.series.push_back(std::move(rings));
+  energy.y = y_axis("Joules", energy, widest_linear_span);
+  power.y = y_axis("Watts", power, widest_linear_span);
+  figure.panels.push_back(std::move(energy));
+  if (!power.series.empty()) figure.panels.push_back(std::move(power));
+
+  figure.notes.push_back(fmt::format(
+      "Of the whole board, its idle {} included, while runs follow one another without a pause.",
+      units_of(curves)));
+  add_caveats(figure, curves);
+  if (curves.size() < all) figure.notes.push_back(left_out_note(all - curves.size(), all));
+  return figure;
+}
+
+}  // namespace smscale

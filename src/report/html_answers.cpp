@@ -1,0 +1,166 @@
+#include <algorithm>
+#include <map>
+#include <ranges>
+
+#include <fmt/format.h>
+
+#include "report/figure_notes.hpp"
+#include "report/findings_text.hpp"
+#include "report/html_parts.hpp"
+
+namespace smscale {
+namespace {
+
+constexpr std::size_t most_rows = 200;
+constexpr std::size_t most_explained = 48;
+constexpr std::size_t most_maps = 12;
+
+/// The first `most`, in their order; but each label gets one before any gets another.
+std::vector<const Findings*> choose(const std::vector<Findings>& all, std::size_t most) {
+  std::map<std::string_view, int> seen;
+  std::vector<std::pair<int, const Findings*>> turns;
+  turns.reserve(all.size());
+  for (const Findings& findings : all)
+    turns.emplace_back(seen[findings.curve.setup.label]++, &findings);
+  std::ranges::sort(turns);
+  std::vector<const Findings*> chosen;
+  for (const auto& [turn, findings] : turns | std::views::take(most)) chosen.push_back(findings);
+  std::ranges::sort(chosen);
+  return chosen;
+}
+
+std::string left_out(std::size_t shown, std::size_t all, std::string_view where) {
+  if (shown == all) return {};
+  return element("p",
+                 fmt::format("Left out for lack of room: {} of {}. {}", all - shown, all, where),
+                 R"(class="faint")");
+}
+
+/// Without the evidence, which heads them.
+std::vector<std::string> details_of(const Findings& findings) {
+  std::vector<std::string> lines = sentences_of(findings, {});
+  std::erase(lines, findings.diagnosis.evidence);
+  return lines;
+}
+
+std::string budget_table(std::span<const Findings* const> rows, const std::string& units) {
+  constexpr auto right = Table::Align::right;
+  Table table{{{"workload"}}};
+  for (const int percent : budget_percents) {
+    table.columns.push_back({fmt::format("{} for {}%", units, percent), right});
+  }
+  table.columns.insert(table.columns.end(),
+                       {{"bound"}, {"best rate", right}, {"time on half the " + units, right}});
+  const bool has_energy =
+      std::ranges::any_of(rows, [](auto* row) { return row->cheapest.has_value(); });
+  if (has_energy) table.columns.push_back({units + " for least energy", right});
+
+  for (const Findings* findings : rows) {
+    auto& row =
+        table.rows.emplace_back(1, findings->caption + std::string{cached_tag(findings->curve)});
+    for (const Budget& budget : findings->budgets) row.push_back(budget.text());
+    row.emplace_back(name_of(findings->diagnosis.bound));
+    row.push_back(rate_text(findings->best_rate, findings->curve));
+    const std::optional<Halving>& halving = findings->halving;
+    row.push_back(halving ? fmt::format("{:+.1f}%", 100 * halving->time_lost) : "");
+    if (has_energy)
+      row.push_back(findings->cheapest ? std::to_string(findings->cheapest->sms) : "");
+  }
+  return html_table(table);
+}
+
+/// A row of cells for each group. Ids are looked up, since they need not count from 0.
+std::string chip_map(const DeviceInfo& device, const Proof& proof) {
+  std::map<int, std::size_t> place_of_id;
+  for (const int id : proof.sm_ids) place_of_id.try_emplace(id, place_of_id.size());
+  const std::vector<std::uint64_t>& tiles = proof.tiles_per_sm;
+  const auto most =
+      static_cast<double>(tiles.empty() ? 1 : std::max<std::uint64_t>(std::ranges::max(tiles), 1));
+
+  std::string html;
+  for (const std::vector<int>& group : device.gpcs) {
+    html += R"(<div class="group">)";
+    for (const int id : group) {
+      const auto place = place_of_id.find(id);
+      if (place == place_of_id.end()) {
+        html += fmt::format(R"(<i title="{} {}"></i>)", device.unit(), id);
+      } else if (tiles.empty()) {
+        html += fmt::format(R"(<b title="{} {}"></b>)", device.unit(), id);
+      } else {
+        const std::uint64_t taken = tiles.at(place->second);
+        html +=
+            fmt::format(R"(<b title="{} {}: {}" style="opacity:{:.2f}"></b>)", device.unit(), id,
+                        counted(taken, "tile"), 0.25 + (0.75 * static_cast<double>(taken) / most));
+      }
+    }
+    html += "</div>\n";
+  }
+  return html;
+}
+
+std::string map_figure(const Findings& findings) {
+  const Curve& curve = findings.curve;
+  const auto point =
+      std::ranges::find(curve.points, findings.budgets.front().sms, &CurvePoint::sms);
+  const Proof& proof = point->record->result.proof;
+  std::string what = count_text(point->sms, curve);
+  if (proof.sm_ids.empty() || curve.device->gpcs.empty()) {
+    return fmt::format("<figure><figcaption>{}<br>{}; no map was recorded</figcaption></figure>\n",
+                       element("b", findings.caption), what);
+  }
+  if (proof.tiles_per_sm.empty()) {
+    what += " open to the work";
+  } else {
+    const auto [least, most] = std::ranges::minmax(proof.tiles_per_sm);
+    what += fmt::format(", {}{} each", least == most ? "" : fmt::format("{} to ", least),
+                        counted(most, "tile"));
+  }
+  return fmt::format("<figure><figcaption>{}<br>{}</figcaption>\n{}</figure>\n",
+                     element("b", findings.caption), what, chip_map(*curve.device, proof));
+}
+
+}  // namespace
+
+std::string answers_section(const std::vector<Findings>& all) {
+  if (all.empty()) return element("p", "There are none, because no point is ok.");
+  constexpr std::string_view where = "The command smscale analyze lists them all.";
+  const std::vector<const Findings*> rows = choose(all, most_rows);
+  Curves curves;
+  for (const Findings* findings : rows) curves.push_back(&findings->curve);
+  const std::string units = units_of(curves);
+
+  std::string html = element("p", fmt::format("The fewest {} that reach a share of each workload's "
+                                              "best rate, at the best block size for each count.",
+                                              units));
+  html += budget_table(rows, units) + left_out(rows.size(), all.size(), where);
+  html += element("h3", "Why");
+  const std::vector<const Findings*> explained = choose(all, most_explained);
+  for (const Findings* findings : explained) {
+    const std::size_t notes = findings->notes.size();
+    html += fmt::format(
+        "<details><summary>{}{}\n{}</summary>\n{}</details>\n",
+        element("b", findings->caption + ":"), escaped(findings->diagnosis.evidence),
+        notes == 0 ? "" : element("span", "(" + counted(notes, "note") + ")", R"(class="faint")"),
+        html_list(details_of(*findings)));
+  }
+  return html + left_out(explained.size(), all.size(), where);
+}
+
+std::string maps_section(const std::vector<Findings>& all) {
+  const std::vector<const Findings*> chosen = choose(all, most_maps);
+  if (chosen.empty()) return element("p", "None, because no point is ok.");
+  const DeviceInfo& device = *chosen.front()->curve.device;
+  std::string html = element(
+      "p", fmt::format(
+               "Each workload at its budget for {}%. A square is one {}, filled if it took work or "
+               "was open to it, and darker the more tiles it took.{}",
+               budget_percents.front(), device.unit(),
+               device.gpcs.size() > 1 ? " A row holds SMs that were found to share a GPC." : ""));
+  html += "<div class=\"maps\">\n";
+  for (const Findings* findings : chosen) html += map_figure(*findings);
+  return html + "</div>\n" +
+         left_out(chosen.size(), all.size(),
+                  fmt::format("Every point has its proof in {}.", points_file));
+}
+
+}  // namespace smscale
