@@ -121,6 +121,10 @@ void bench_scale() {
        seconds_to_run({"plan", file, "--sm-count", "132", "--json"}));
   const fs::path folder = scratch.path / "results";
   store_made_up_results(plan, device, folder);
+  const double analyzing = seconds_to_run({"analyze", folder, "--json", "--deadline", "2ms"});
+  show("analyze --json of them: s", analyzing);
+  show("the largest process so far: MB", peak_child_mb(), "run this section alone to see its own");
+  show("compare with themselves: s", seconds_to_run({"compare", folder, folder}));
   show("reading them back: s", seconds_of([&] { read_results(folder); }),
        fmt::format("{} MB", fs::file_size(folder / points_file) / 1'000'000));
   const double report_s = seconds_to_run({"report", folder});

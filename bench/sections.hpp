@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include <fmt/core.h>
 
@@ -26,5 +27,8 @@ void bench_sweep();
 
 /// The program on 100,000 points. It needs no GPU.
 void bench_scale();
+
+/// The model of `analyze` on the long curves of results folders. It needs no GPU.
+void bench_model(const std::vector<std::string>& folders);
 
 }  // namespace smscale

@@ -26,7 +26,7 @@ struct Case {
   const CurvePoint& last = curve.points.back();
   const Measurement& result = last.record->result;
   std::string unit = curve.device->unit();
-  std::uint64_t blocks = std::max(result.metrics.blocks, result.proof.tiles);  ///< 0 if unknown
+  std::uint64_t blocks = blocks_of(last);
   std::string_view block_word = result.proof.tiles != 0 ? "tile" : "block";
   std::vector<int> steps = steps_of(curve);
 

@@ -118,7 +118,7 @@ Findings findings_of(Curve curve, std::optional<Seconds> deadline) {
     found.notes.push_back(
         fmt::format("The 99th percentile rests on only {} of the {} samples that it needs; set "
                     "`samples = 1000` "
-                    "under [measure] and run again.",
+                    "under [measure] and run into a new folder.",
                     found.deadline->samples, DeadlineBudget::samples_needed));
   }
   return found;

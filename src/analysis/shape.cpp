@@ -16,6 +16,14 @@ constexpr double least_efficiency = 0.85;
 /// Level is a rate that grows no faster than this power of the SMs: 4.6% over the last fifth.
 constexpr double level_power = 0.2;
 constexpr double least_step = 0.05;
+/// With more waves, one fewer makes less than the least step.
+constexpr std::uint64_t most_waves_with_steps = 20;
+
+std::uint64_t most_at_once(const CurvePoint& point) {
+  constexpr int most_blocks_on_any_sm = 32;
+  const int known = point.record->result.metrics.blocks_per_sm;
+  return static_cast<std::uint64_t>(point.sms) * (known > 0 ? known : most_blocks_on_any_sm);
+}
 
 const CurvePoint& last_within(const Curve& curve, double share) {
   const auto beyond =
@@ -33,6 +41,11 @@ double least_efficiency_between(const CurvePoint& from, const CurvePoint& to) {
 }
 
 }  // namespace
+
+std::uint64_t blocks_of(const CurvePoint& point) {
+  const Measurement& result = point.record->result;
+  return std::max(result.metrics.blocks, result.proof.tiles);
+}
 
 const CurvePoint& tail_of(const Curve& curve) { return last_within(curve, tail_from); }
 
@@ -74,7 +87,7 @@ std::vector<int> steps_of(const Curve& curve) {
   for (std::size_t i = 1; i < points.size(); ++i) {
     const CurvePoint& below = points[i - 1];
     const CurvePoint& above = points[i];
-    if (below.throttled) continue;
+    if (below.throttled || blocks_of(above) > most_waves_with_steps * most_at_once(above)) continue;
     // With a second point on each side, one stray point makes no step.
     const double before = std::min(below.time_s.low, points[i < 2 ? 0 : i - 2].time_s.median);
     const double after =

@@ -3,12 +3,16 @@
 // The shape of a curve, whatever its cause. Each function needs a curve that has a point. None
 // claims what the noise of the points leaves open.
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "analysis/curves.hpp"
 
 namespace smscale {
+
+/// The blocks or tiles of a run; 0 if that is unknown, as it is inside a library.
+std::uint64_t blocks_of(const CurvePoint& point);
 
 /// Where the stretch starts by which the end of a curve is judged: the last point at least a fifth
 /// short of the curve's most SMs, or else its first.
@@ -26,7 +30,8 @@ bool reaches_whole_device(const Curve& curve);
 /// The rate at which the curve is level over the last fifth of the device or more, if it is.
 std::optional<double> ceiling_of(const Curve& curve);
 
-/// The counts at which the rate jumps by more than the added SMs can explain, and stays up.
+/// The counts at which the rate jumps by more than the added SMs can explain, and stays up; but
+/// not where the blocks are too many for a partial wave to be the cause.
 std::vector<int> steps_of(const Curve& curve);
 
 }  // namespace smscale

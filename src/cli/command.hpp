@@ -52,6 +52,7 @@ Command run_command();
 Command plan_command();
 Command plot_command();
 Command analyze_command();
+Command compare_command();
 Command report_command();
 Command device_command();
 Command workloads_command();

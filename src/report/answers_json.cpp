@@ -53,12 +53,41 @@ Json json_of(const BlockChoice& choice) {
       {"from_sms", choice.from_sms}, {"to_sms", choice.to_sms}, {"block_size", choice.block_size}};
 }
 
+Json json_of(const Stretch& stretch) {
+  return {
+      {"from_sms", stretch.from_sms}, {"to_sms", stretch.to_sms}, {"time_change", stretch.change}};
+}
+
+Json json_of(Status status) { return name_of(status); }
+
+/// One side of a comparison.
+Json json_of(const Curve& curve) {
+  if (curve.points.empty()) return {};
+  Json sms_for;
+  for (const int percent : budget_percents) {
+    sms_for[std::to_string(percent)] = budget_for(curve, percent / 100.0).sms;
+  }
+  return {{"device", curve.device->name},
+          {"unit", name_of(curve.unit)},
+          {"best_rate", curve.best().rate},
+          {"sms_for", sms_for}};
+}
+
 template <class T>
 Json json_of(const std::optional<T>& value) {
   return value ? json_of(*value) : Json{};
 }
 
+Json json_of(const Unmatched& points) {
+  return {{"old", json_of(points.before)},
+          {"new", json_of(points.after)},
+          {"sms_requested", points.counts},
+          {"reason", points.reason},
+          {"regression", points.is_regression}};
+}
+
 Json json_of(const Findings& found);
+Json json_of(const CurveComparison& match);
 
 template <class T>
 Json json_of(const std::vector<T>& values) {
@@ -95,7 +124,28 @@ Json json_of(const Findings& found) {
   return json;
 }
 
+Json json_of(const CurveComparison& match) {
+  Json json = match.either().setup;
+  json.update({{"caption", match.caption},
+               {"regression", match.regressed()},
+               {"old", json_of(match.before)},
+               {"new", json_of(match.after)},
+               {"compared", match.compared},
+               {"stretches", json_of(match.stretches)},
+               {"whole_device_time_change", or_null(match.whole_device_change)},
+               {"unmatched", json_of(match.unmatched)}});
+  return json;
+}
+
 }  // namespace
+
+std::string comparison_json(const Comparison& comparison) {
+  const Json json{{"regression", comparison.regressed()},
+                  {"tolerance", comparison.tolerance},
+                  {"drift", comparison.drift},
+                  {"curves", json_of(comparison.curves)}};
+  return dump(json, 2) + '\n';
+}
 
 std::string findings_json(const Analysis& analysis) {
   return dump({{"curves", json_of(analysis.curves)},

@@ -37,6 +37,7 @@ std::string deadline_sentence(const DeadlineBudget& met, Seconds deadline, const
 
 std::string blocks_sentence(const Findings& found) {
   std::vector<std::string> parts;
+  parts.reserve(found.block_choices.size());
   for (const BlockChoice& choice : found.block_choices) {
     parts.push_back(fmt::format("{} on {}", choice.block_size,
                                 stretch_text(choice.from_sms, choice.to_sms, found.curve)));
@@ -55,10 +56,13 @@ std::string energy_sentence(const Cheapest& cheapest, const Curve& curve) {
 }
 
 std::string model_sentence(const Model& model, const Curve& curve) {
-  const std::string bend = model.ceiling
-                               ? fmt::format("a ceiling of {}, sharpness {:.1f}",
-                                             rate_text(*model.ceiling, curve), model.sharpness)
-                               : "no ceiling";
+  std::string bend = "no ceiling";
+  if (model.ceiling > 1.5 * curve.best().rate) {
+    bend = "bending slightly, with no ceiling in sight";
+  } else if (model.ceiling) {
+    bend = fmt::format("a ceiling of {}, sharpness {:.1f}", rate_text(*model.ceiling, curve),
+                       model.sharpness);
+  }
   return fmt::format("Model: {} per {}, {}; nine in ten points lie within {:.1f}%.",
                      rate_text(model.rate_per_sm, curve), curve.device->unit(), bend,
                      100 * model.error);

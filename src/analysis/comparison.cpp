@@ -1,0 +1,214 @@
+#include "analysis/comparison.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <deque>
+#include <map>
+#include <set>
+
+#include "analysis/captions.hpp"
+#include "support/errors.hpp"
+
+namespace smscale {
+namespace {
+
+bool is_same_model(const DeviceInfo& a, const DeviceInfo& b) {
+  return a.name == b.name && a.sms == b.sms;
+}
+
+/// A default size follows the device's cache. So between two models of device, a size that neither
+/// side sweeps does not keep curves apart, if their rates are in proportion to the work.
+std::set<std::string> labels_of_any_size(const std::vector<Curve>& before,
+                                         const std::vector<Curve>& after) {
+  if (before.empty() || after.empty() || is_same_model(*before[0].device, *after[0].device))
+    return {};
+  std::set<std::string> labels;
+  std::set<std::string> excluded;
+  for (const std::vector<Curve>* side : {&before, &after}) {
+    std::map<std::string, Value> sizes;
+    for (const Curve& curve : *side) {
+      const std::string& label = curve.setup.label;
+      const auto size = curve.setup.params.find("size");
+      if (size == curve.setup.params.end() || curve.points.empty()) continue;
+      const bool is_swept = sizes.try_emplace(label, size->second).first->second != size->second;
+      (is_swept || curve.unit == RateUnit::runs_per_s ? excluded : labels).insert(label);
+    }
+  }
+  for (const std::string& label : excluded) labels.erase(label);
+  return labels;
+}
+
+std::vector<CurveComparison> match(std::vector<Curve> before, std::vector<Curve> after) {
+  const std::set<std::string> any_size = labels_of_any_size(before, after);
+  const auto identity_of = [&](Setup setup) {
+    setup.workload.clear();  // another kernel under the same label is what a comparison is for
+    if (any_size.contains(setup.label)) setup.params.erase("size");
+    return setup;
+  };
+  std::vector<CurveComparison> matches;
+  std::map<Setup, std::deque<std::size_t>> waiting;
+  for (Curve& curve : before) {
+    waiting[identity_of(curve.setup)].push_back(matches.size());
+    matches.push_back({.before = std::move(curve)});
+  }
+  for (Curve& curve : after) {
+    std::deque<std::size_t>& places = waiting[identity_of(curve.setup)];
+    if (places.empty()) {
+      matches.push_back({.after = std::move(curve)});
+    } else {
+      matches[places.front()].after = std::move(curve);
+      places.pop_front();
+    }
+  }
+  return matches;
+}
+
+void count_runs(Curve& curve) {
+  curve.unit = RateUnit::runs_per_s;
+  for (CurvePoint& point : curve.points) {
+    point.rate = 1 / point.time_s.median;
+    point.rate_low = 1 / point.time_s.high;
+    point.rate_high = 1 / point.time_s.low;
+  }
+}
+
+/// Times, not rates, are compared: a kernel that learns to move fewer bytes has not become slower.
+/// Only for another size is the later time scaled to the earlier work.
+TimePair pair_of(const CurvePoint& before, const CurvePoint& after) {
+  TimePair pair{after.sms, before.time_s, after.time_s};
+  if (before.record->point.setup.params != after.record->point.setup.params) {
+    const double scale = (before.rate * before.time_s.median) / (after.rate * after.time_s.median);
+    pair.after = {scale * pair.after.median, scale * pair.after.low, scale * pair.after.high};
+  }
+  return pair;
+}
+
+void compare_times(CurveComparison& match, const Curve& before, const Curve& after,
+                   double tolerance, double drift) {
+  std::vector<TimePair> pairs;
+  for (const CurvePoint& point : before.points) {
+    const auto other = std::ranges::lower_bound(after.points, point.sms, {}, &CurvePoint::sms);
+    if (other != after.points.end() && other->sms == point.sms) {
+      pairs.push_back(pair_of(point, *other));
+    }
+  }
+  match.compared = pairs.size();
+  match.stretches = changed_stretches(pairs, tolerance, drift);
+
+  const auto ends_whole = [](const Curve& curve) {
+    return !curve.points.empty() && curve.points.back().sms == curve.device->sms;
+  };
+  if (before.device->sms != after.device->sms && ends_whole(before) && ends_whole(after)) {
+    ++match.compared;
+    const std::array whole{pair_of(before.points.back(), after.points.back())};
+    for (const Stretch& stretch : changed_stretches(whole, tolerance, drift)) {
+      match.whole_device_change = stretch.change;
+    }
+  }
+}
+
+/// Whether it is a fault that `before`, which was ok, now has no result.
+bool is_loss(const CurveComparison& match, const Record& before, const Record* after) {
+  if (after != nullptr && failed(after->result.status)) return true;
+  if (!match.before || !match.after) return true;
+  // Another model has other counts, and may lack the memory or the registers.
+  if (!is_same_model(*match.before->device, *match.after->device)) return false;
+  // Only counts that the experiment fixes are sure to be asked for again.
+  return after != nullptr || before.point.role == Role::sweep ||
+         before.point.role == Role::reference;
+}
+
+std::vector<Unmatched> unmatched_of(const CurveComparison& match) {
+  std::map<int, std::pair<const Record*, const Record*>> by_count;
+  if (match.before) {
+    for (const Record* old : match.before->records) by_count[old->point.sms_requested].first = old;
+  }
+  if (match.after) {
+    for (const Record* now : match.after->records) by_count[now->point.sms_requested].second = now;
+  }
+  const auto status_of = [](const Record* record) {
+    return record == nullptr ? std::nullopt : std::optional{record->result.status};
+  };
+
+  std::vector<Unmatched> groups;
+  for (const auto& [count, records] : by_count) {
+    const auto [old, now] = records;
+    Unmatched point{.before = status_of(old), .after = status_of(now)};
+    const bool was_ok = point.before == Status::ok;
+    const bool fails = point.after && failed(*point.after);
+    if (was_ok == (point.after == Status::ok) && !fails) continue;
+    point.is_regression = was_ok && is_loss(match, *old, now);
+    if (point.after && point.after != Status::ok) point.reason = now->result.reason;
+
+    auto group = std::ranges::find_if(groups, [&](const Unmatched& other) {
+      return other.before == point.before && other.after == point.after &&
+             other.is_regression == point.is_regression;
+    });
+    if (group == groups.end()) group = groups.insert(group, std::move(point));
+    group->counts.push_back(count);
+  }
+  return groups;
+}
+
+void add_captions(std::vector<CurveComparison>& matches) {
+  std::vector<Curve> named;
+  for (const CurveComparison& match : matches) {
+    const Curve& curve = match.either();
+    // All get one device: which side a curve is on must not enter its name.
+    named.push_back(
+        {.setup = curve.setup, .device = matches.front().either().device, .unit = curve.unit});
+  }
+  const std::vector<std::string> texts = captions(pointers_to(named));
+  for (std::size_t i = 0; i < texts.size(); ++i) matches[i].caption = texts[i];
+}
+
+bool has_counterpart(const CurveComparison& match) {
+  return match.compared > 0 || std::ranges::any_of(match.unmatched, [](const Unmatched& points) {
+           return points.is_regression && points.after;
+         });
+}
+
+}  // namespace
+
+const Curve& CurveComparison::either() const {
+  return after ? *after : before.value();  // NOLINT(bugprone-unchecked-optional-access)
+}
+
+bool CurveComparison::is_slower() const {
+  return whole_device_change > 0 ||
+         std::ranges::any_of(stretches, [](const Stretch& stretch) { return stretch.change > 0; });
+}
+
+bool CurveComparison::regressed() const {
+  return is_slower() || std::ranges::any_of(unmatched, &Unmatched::is_regression);
+}
+
+bool Comparison::regressed() const {
+  return std::ranges::any_of(curves, &CurveComparison::regressed);
+}
+
+Comparison compare(const Results& before, const Results& after, double tolerance) {
+  Comparison comparison{.curves = match(curves_of(before), curves_of(after)),
+                        .tolerance = tolerance,
+                        .drift = std::max(std::abs(drift_of(before).value_or(0)),
+                                          std::abs(drift_of(after).value_or(0)))};
+  for (CurveComparison& match : comparison.curves) {
+    match.unmatched = unmatched_of(match);
+    if (!match.before || !match.after) continue;
+    compare_times(match, *match.before, *match.after, tolerance, comparison.drift);
+    if (match.before->points.empty() || match.after->points.empty()) continue;
+    if (match.before->unit != match.after->unit) {
+      count_runs(*match.before);
+      count_runs(*match.after);
+    }
+  }
+  if (std::ranges::none_of(comparison.curves, has_counterpart)) {
+    throw InputError{
+        "nothing to compare: no point that is ok in OLD has one in NEW with the same label, "
+        "parameters, limiter, placement, block size and count"};
+  }
+  add_captions(comparison.curves);
+  return comparison;
+}
+
+}  // namespace smscale

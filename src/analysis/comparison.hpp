@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/curves.hpp"
+#include "analysis/stretches.hpp"
+
+namespace smscale {
+
+/// Points of one curve that cannot be compared, for the same cause. A side without a status has no
+/// record of them.
+struct Unmatched {
+  std::optional<Status> before{};
+  std::optional<Status> after{};
+  bool is_regression = false;
+  std::vector<int> counts{};  ///< as asked for, ascending
+  std::string reason{};       ///< of the first, if it is now skipped or failed
+};
+
+/// A curve and its counterpart, in one unit. It refers to both Results, which must outlive it.
+struct CurveComparison {
+  std::string caption{};
+  std::optional<Curve> before{};
+  std::optional<Curve> after{};
+  std::size_t compared = 0;  ///< pairs of points
+  std::vector<Stretch> stretches{};
+  /// For devices of different sizes: the change in time from all of one to all of the other, if it
+  /// is beyond tolerance and noise.
+  std::optional<double> whole_device_change{};
+  std::vector<Unmatched> unmatched{};
+
+  /// The side that is there; the later, if both are.
+  [[nodiscard]] const Curve& either() const;
+  [[nodiscard]] bool is_slower() const;
+  [[nodiscard]] bool regressed() const;
+};
+
+struct Comparison {
+  std::vector<CurveComparison> curves;  ///< those of the old results first, in their order
+  double tolerance = 0;
+  double drift = 0;  ///< the larger of the two runs', which counts as noise
+
+  [[nodiscard]] bool regressed() const;
+};
+
+/// Throws InputError if no point that was ok has a counterpart.
+Comparison compare(const Results& before, const Results& after, double tolerance);
+
+}  // namespace smscale

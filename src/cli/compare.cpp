@@ -1,0 +1,40 @@
+#include <iostream>
+
+#include "cli/command.hpp"
+#include "report/answers_json.hpp"
+#include "report/comparison_text.hpp"
+#include "report/figure_comparison.hpp"
+#include "report/figures.hpp"
+
+namespace smscale {
+namespace {
+
+ExitStatus print_comparison(const Arguments& arguments) {
+  const double tolerance = parse_percent(arguments.value("tolerance").value_or("3%"));
+  const Results before = read_results(arguments.operands[0]);
+  const Results after = read_results(arguments.operands[1]);
+  const Comparison comparison = compare(before, after, tolerance);
+  std::cout << (arguments.has("json") ? comparison_json(comparison) : comparison_text(comparison))
+            << std::flush;
+  if (const auto folder = arguments.value("output")) {
+    const auto images = draw_figures(comparison_figures(comparison), *folder, ImageFormat::svg);
+    if (!images.empty()) std::cerr << "figures: " << *folder << '\n';
+  }
+  return comparison.regressed() ? ExitStatus::failed : ExitStatus::done;
+}
+
+}  // namespace
+
+Command compare_command() {
+  return {.name = "compare",
+          .usage = "OLD NEW [options]",
+          .summary = "Compare two results folders; exit 1 if NEW is slower or has lost points",
+          .least_operands = 2,
+          .most_operands = 2,
+          .options = {{"tolerance", "PERCENT", "how much more time passes; 3% by default"},
+                      {"output,o", "DIR", "draw the curves over each other, into DIR"},
+                      {"json", "", "print JSON"}},
+          .action = print_comparison};
+}
+
+}  // namespace smscale

@@ -1,0 +1,70 @@
+// What `analyze` and `compare` print and draw.
+
+#include <algorithm>
+
+#include "helpers/sample_results.hpp"
+#include "helpers/testing.hpp"
+#include "report/comparison_text.hpp"
+#include "report/figure_comparison.hpp"
+#include "report/figure_set.hpp"
+#include "report/findings_text.hpp"
+#include "report/summary.hpp"
+
+namespace smscale {
+namespace {
+
+using testing::ContainsRegex;
+
+double levels_off(int sms) { return std::min(100.0 * sms, 4050.0); }
+
+TEST(Answers, TheTableIsFollowedByEvidenceAndEachBlockSize) {
+  Results results = sample_results();
+  results.info.devices[0].green_counts = {32, 40, 48};
+  add_curve(results, sample_setup("copy", 64), [](int sms) { return 20.0 * sms; });
+  add_curve(results, sample_setup("copy", 256), levels_off);
+  const std::string text = findings_text(analyze(results, Seconds{0.0021}));
+  EXPECT_THAT(text,
+              ContainsRegex("\ncopy +4050 GB/s +100 +4050 +37 +39 +41 +5 +\\+0.0% +memory\n"));
+  EXPECT_THAT(text, HasSubstr("Under limiter queue and placement spread, 90% takes 37 SMs in "
+                              "blocks of 256; a green context can grant 40."));
+  EXPECT_THAT(text, HasSubstr("a maximum of 2 ms, takes 5 SMs"));
+  EXPECT_THAT(text, HasSubstr("The best block size is 256 on 1 to 132 SMs."));
+  EXPECT_THAT(text, ContainsRegex("copy, 64 threads +2640 GB/s +20.0 +- +119 .* per-sm\n"));
+}
+
+TEST(Answers, TheSummaryAndTheOverviewAgreeWhereASlowClimberEndsHighest) {
+  Results results = sample_results();
+  add_curve(results, sample_setup("copy", 64),
+            [](int sms) { return std::min(40.0 * sms, 4051.0); });
+  add_curve(results, sample_setup("copy", 256), levels_off);
+  EXPECT_THAT(summary_table(results), ContainsRegex("copy +4051 GB/s +100 GB/s +37 +memory\n"));
+  EXPECT_THAT(figures_of(results).at(0).legend.at(0).text, HasSubstr("90% on 37 SMs"));
+}
+
+TEST(Answers, AComparisonNamesWhatRegressedAndDrawsItFirst) {
+  Results before = sample_results();
+  add_curve(before, sample_setup("copy"), levels_off);
+  Results after = before;
+  after.records[2].result = after.records[3].result = {.status = Status::wrong, .reason = "NaN"};
+  add_curve(before, sample_setup("fill"), levels_off);
+  add_curve(after, sample_setup("fill"), [](int sms) { return levels_off(sms) / 1.25; });
+  add_curve(after, sample_setup("triad"), levels_off, {132});
+  EXPECT_THAT(comparison_text(compare(before, after, 0.03)),
+              AllOf(ContainsRegex("fill +4050 GB/s +3240 GB/s +-20.0% +37 +37 +slower\n"),
+                    HasSubstr("regression: \"fill\" takes 25.0% more time on 1 to 132 SMs\n"),
+                    HasSubstr("regression: \"copy\" was ok and is wrong on 3-4 SMs: NaN\n"),
+                    HasSubstr("\n\"triad\" was absent and is ok on 132 SMs\n"),
+                    HasSubstr("2 of 3 curves regressed, at a tolerance of 3%.")));
+
+  std::copy_n(before.records.begin(), 4, after.records.begin());
+  const std::vector<Figure> figures = comparison_figures(compare(before, after, 0.03));
+  ASSERT_EQ(figures.size(), 2);
+  EXPECT_EQ(figures[0].name, "fill-comparison");
+  const std::vector<Series>& rates = figures[0].panels.at(0).series;
+  EXPECT_DOUBLE_EQ(rates.at(0).dots.back().y, 4050);
+  EXPECT_DOUBLE_EQ(rates.at(1).dots.back().y, 3240);
+  EXPECT_DOUBLE_EQ(figures[0].panels.at(1).series.at(1).dots.back().y, 80);
+}
+
+}  // namespace
+}  // namespace smscale
