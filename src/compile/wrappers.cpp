@@ -42,7 +42,7 @@ std::string kernel_wrapper(const Source& source, const KernelSpec& kernel, const
   for (const Datum& symbol : kernel.symbols) symbols.push_back('&' + symbol.name);
 
   return includes("kernel_module.cuh", source, defines) +
-         fmt::format(R"(#line 1 "the experiment's kernel, args and symbols"
+         fmt::format(R"(
 {} const smscale::KernelModule* {}() {{
   static const smscale::wrapper::Module smscale_module{{
       &{},

@@ -39,20 +39,18 @@ class Sources : public ProgramTest {
     const std::array<float, 3> weights{0.25F, 0.5F, 0.25F};
     write_file(folder_ / "weights.bin",
                {reinterpret_cast<const char*>(weights.data()), sizeof weights});
-    return kernel("blur<{T}, {block_x}>", "params = { w = 1000, h = 300, T = " + types + R"( }
+    return kernel("blur<{T}, {block_x}>", "params = { w = 1000, h = 300, T = " + types + R"toml( }
 block = [32, "block_size / 32"]
-grid = ['ceil(w / block_x)', 'ceil(h / block_y)']
-shared_bytes = "4 * (20000 + block_size)" symbols = [ {name = "weights", type = "float32",
-                                                       count = 3, file = "weights.bin"} ] args =
-                                              [
-                                                {type = "{T}", count = "w * h", range = [ -1, 1 ]},
-                                                {type = "int32", count = "h", range = [ 0, "h" ]},
-                                                {type = "{T}", count = "w * h", output = true},
-                                                {type = "int32", value = "w"},
-                                                {type = "int32", value = "h"},
-                                                {type = "bool", value = true},
-                                                {type = "half", value = 0.5},
-                                              ]) ");
+grid = ["ceil(w / block_x)", "ceil(h / block_y)"]
+shared_bytes = "4 * (20000 + block_size)"
+symbols = [{ name = "weights", type = "float32", count = 3, file = "weights.bin" }]
+args = [
+  { type = "{T}", count = "w * h", range = [-1, 1] },
+  { type = "int32", count = "h", range = [0, "h"] },
+  { type = "{T}", count = "w * h", output = true },
+  { type = "int32", value = "w" }, { type = "int32", value = "h" },
+  { type = "bool", value = true }, { type = "half", value = 0.5 },
+])toml");
   }
 
   [[nodiscard]] Outcome compile(const std::string& tables) const {
