@@ -64,12 +64,13 @@ CUdevResource all_sms() {
 }
 
 /// At least `sms` of `all`; all of them where the driver can make no such part.
-CUdevResource part_of(const CUdevResource& all, int sms, Granularity granularity) {
+CUdevResource part_of(const CUdevResource& all, int sms, Granularity granularity,
+                      CUdevResource* rest = nullptr) {
   const unsigned flags =
       granularity == Granularity::fine ? CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING : 0;
   CUdevResource part{};
   unsigned parts = 1;
-  const CUresult result = driver().split(&part, &parts, &all, nullptr, flags, sms);
+  const CUresult result = driver().split(&part, &parts, &all, rest, flags, sms);
   if (result == CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION) return all;
   check(result, "splitting the SMs");
   return parts == 1 ? part : all;
@@ -89,20 +90,33 @@ std::vector<int> GreenContext::grantable(Granularity granularity) try {
   return {};
 }
 
-GreenContext::GreenContext(int sms, Granularity granularity) {
-  CUdevResource part = part_of(all_sms(), sms, granularity);
-  sms_ = static_cast<int>(part.sm.smCount);
+std::pair<GreenContext, GreenContext> GreenContext::split(int sms, Granularity granularity) {
+  const CUdevResource all = all_sms();
+  CUdevResource rest{};
+  const CUdevResource part = part_of(all, sms, granularity, &rest);
+  if (part.sm.smCount == all.sm.smCount)
+    throw std::runtime_error{"such a split leaves no SMs over"};
+  return {GreenContext{part}, GreenContext{rest}};
+}
 
+GreenContext::GreenContext(int sms, Granularity granularity)
+    : GreenContext{part_of(all_sms(), sms, granularity)} {}
+
+GreenContext::GreenContext(CUdevResource sms) : sms_{static_cast<int>(sms.sm.smCount)} {
   CUdevResourceDesc description = nullptr;
-  check(driver().seal(&description, &part, 1), "describing a green context");
+  check(driver().seal(&description, &sms, 1), "describing a green context");
   CUgreenCtx context = nullptr;
   check(driver().create(&context, description, current_device(), CU_GREEN_CTX_DEFAULT_STREAM),
         "making a green context");
   context_.reset(context);
+  stream_ = make_stream();
+}
+
+Stream GreenContext::make_stream() const {
   CUstream stream = nullptr;
-  check(driver().create_stream(&stream, context, CU_STREAM_NON_BLOCKING, 0),
+  check(driver().create_stream(&stream, context_.get(), CU_STREAM_NON_BLOCKING, 0),
         "making a green context's stream");
-  stream_ = Stream{stream};
+  return Stream{stream};
 }
 
 void GreenContext::Destroy::operator()(CUgreenCtx_st* context) const { driver().destroy(context); }

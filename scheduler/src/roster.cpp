@@ -25,7 +25,8 @@ Roster RosterMemory::open(int quota, std::chrono::nanoseconds patience, cudaStre
 RosterReport RosterMemory::report(cudaStream_t stream) const {
   const std::vector<Attendance> downloaded = attendance_.download(stream);
   const Attendance& attendance = downloaded.front();
-  RosterReport report{.fully_staffed = attendance.gave_up == 0 &&
+  RosterReport report{.gave_up = attendance.gave_up != 0,
+                      .fully_staffed = attendance.gave_up == 0 &&
                                        static_cast<int>(attendance.staffed_sms) == chosen_.size(),
                       .tiles_by_sm = {}};
   for (SmId id = 0; id < sm_id_limit; ++id) {

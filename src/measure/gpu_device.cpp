@@ -70,6 +70,8 @@ std::unique_ptr<Limiter> make_limiter(const Assignment& assignment) {
     case LimiterKind::green:
     case LimiterKind::green_fine:
       return make_green_limiter(assignment);
+    case LimiterKind::waiters:
+      return make_waiters_limiter(assignment);
     case LimiterKind::none:
       break;
   }

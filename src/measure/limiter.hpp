@@ -54,6 +54,7 @@ class Limiter {
 std::unique_ptr<Limiter> make_queue_limiter(const Assignment& assignment);
 std::unique_ptr<Limiter> make_hold_limiter(const Assignment& assignment);
 std::unique_ptr<Limiter> make_green_limiter(const Assignment& assignment);
+std::unique_ptr<Limiter> make_waiters_limiter(const Assignment& assignment);
 std::unique_ptr<Limiter> make_no_limiter(const Assignment& assignment);
 
 }  // namespace smscale

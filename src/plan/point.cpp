@@ -37,6 +37,17 @@ Cache Setup::cache() const {
   return found == params.end() ? Cache::cold : parse_enum<Cache>(to_text(found->second), "cache");
 }
 
+std::string Setup::text(std::string_view axis) const {
+  const auto found = params.find(axis);
+  return found == params.end() ? "" : to_text(found->second);
+}
+
+std::int64_t Setup::count(std::string_view axis) const {
+  const auto found = params.find(axis);
+  const auto* value = found == params.end() ? nullptr : std::get_if<std::int64_t>(&found->second);
+  return value != nullptr ? *value : 0;
+}
+
 std::string to_text(const Value& value) {
   return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
 }

@@ -12,17 +12,21 @@
 
 namespace smscale {
 
-enum class LimiterKind : std::uint8_t { queue, hold, green, green_fine, none };
+enum class LimiterKind : std::uint8_t { queue, hold, green, green_fine, waiters, none };
 template <>
-inline constexpr std::array<std::string_view, 5> enum_names<LimiterKind>{"queue", "hold", "green",
-                                                                         "green-fine", "none"};
+inline constexpr std::array<std::string_view, 6> enum_names<LimiterKind>{
+    "queue", "hold", "green", "green-fine", "waiters", "none"};
 
 constexpr bool is_green(LimiterKind limiter) {
   return limiter == LimiterKind::green || limiter == LimiterKind::green_fine;
 }
 
 constexpr bool takes_placement(LimiterKind limiter) {
-  return limiter != LimiterKind::none && !is_green(limiter);
+  return limiter == LimiterKind::queue || limiter == LimiterKind::hold;
+}
+
+constexpr bool needs_tiles(LimiterKind limiter) {
+  return limiter == LimiterKind::queue || limiter == LimiterKind::waiters;
 }
 
 enum class Role : std::uint8_t {
@@ -60,12 +64,25 @@ struct Setup {
   int block_size = 0;  ///< 0 for a workload that takes none
 
   [[nodiscard]] Cache cache() const;
+  /// An entry of `params` as text; empty if there is none.
+  [[nodiscard]] std::string text(std::string_view axis) const;
+  /// A whole-numbered entry of `params`; 0 if there is none.
+  [[nodiscard]] std::int64_t count(std::string_view axis) const;
 
   auto operator<=>(const Setup&) const = default;
 };
 
-/// The axis that `Setup::params` holds beside the workload's parameters.
+// The axes that `Setup::params` holds beside the workload's parameters. All but the cache are there
+// only if the experiment has them.
 inline constexpr std::string_view cache_axis = "cache";
+inline constexpr std::string_view blocks_per_sm_axis = "blocks_per_sm";
+inline constexpr std::string_view shared_bytes_axis = "shared_bytes";
+inline constexpr std::string_view corun_axis = "corun";          ///< the co-run's label
+inline constexpr std::string_view side_axis = "side";            ///< "first" or "second"
+inline constexpr std::string_view neighbour_axis = "neighbour";  ///< "idle" or "running"
+
+inline constexpr std::array reserved_axes{cache_axis, blocks_per_sm_axis, shared_bytes_axis,
+                                          corun_axis, side_axis,          neighbour_axis};
 
 struct Point {
   Setup setup{};

@@ -62,6 +62,9 @@ void for_each_metric(MetricsType& metrics, Visit visit) {
   visit("blocks", metrics.blocks);
   visit("watts", metrics.watts);
   visit("joules", metrics.joules);
+  visit("limited_by", metrics.limited_by);
+  visit("host_s", metrics.host_s);
+  visit("own", metrics.own);
 }
 
 template <class DeviceType, class Visit>

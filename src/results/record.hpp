@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -47,6 +48,10 @@ struct Metrics {
   std::uint64_t blocks = 0;  ///< of an ordinary launch; for a tile workload, its tiles
   double watts = 0;          ///< of the whole board, while runs follow one another without a pause
   double joules = 0;         ///< a run, in the same window
+  std::string limited_by{};  ///< what allows no more resident blocks, as in "registers"
+  double host_s =
+      0;  ///< for a short run: by the host's clock, from its launch until it is seen done
+  std::map<std::string, double> own{};  ///< the workload's
 
   bool operator==(const Metrics&) const = default;
 };

@@ -103,7 +103,7 @@ TEST_F(GpuBuiltins, LargeSumNoticesOneLostElement) {
   const TileWorkload& tiles = instance.tiles();
   const Queue queue{Topology::discover().all()};
   for (const std::uint64_t lost : {0, 1}) {
-    QueueOptions options{.tiling = tiles.tiling(256), .block = tiles.block(256)};
+    QueueOptions options{.tiling = tiles.tiling(256), .block = {256}};
     options.tiling.items -= lost;
     instance.arena->reset(instance.arena->stream());
     tiles.launch_persistent(

@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include <smscale/stream.hpp>
 
+struct CUdevResource_st;
 struct CUgreenCtx_st;
 
 namespace smscale {
@@ -26,11 +28,19 @@ class GreenContext {
   /// Has the first grantable count that is at least `sms`. Throws std::runtime_error.
   explicit GreenContext(int sms, Granularity granularity = Granularity::standard);
 
+  /// Two contexts with no SM in common: one as the constructor makes it, and one of all the rest.
+  static std::pair<GreenContext, GreenContext> split(
+      int sms, Granularity granularity = Granularity::standard);
+
   [[nodiscard]] int sms() const { return sms_; }
   /// Launch into it as into any stream.
   [[nodiscard]] const Stream& stream() const { return stream_; }
+  /// A further stream on the same SMs. It must not outlive the context.
+  [[nodiscard]] Stream make_stream() const;
 
  private:
+  explicit GreenContext(CUdevResource_st sms);
+
   struct Destroy {
     void operator()(CUgreenCtx_st* context) const;
   };

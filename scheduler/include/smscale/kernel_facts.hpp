@@ -13,6 +13,7 @@ struct BlockShape {
 
 /// How a kernel fits on an SM of the current device, with blocks of one shape.
 struct KernelFacts {
+  BlockShape block{};
   int registers = 0;             ///< a thread
   std::size_t shared_bytes = 0;  ///< a block, static and dynamic
   int max_threads = 0;           ///< the largest block that the kernel can have
@@ -23,7 +24,8 @@ struct KernelFacts {
 inline KernelFacts prepare_kernel(const void* kernel, BlockShape block) {
   cudaFuncAttributes attributes{};
   cuda_check(cudaFuncGetAttributes(&attributes, kernel), "loading a kernel");
-  KernelFacts facts{.registers = attributes.numRegs,
+  KernelFacts facts{.block = block,
+                    .registers = attributes.numRegs,
                     .shared_bytes = attributes.sharedSizeBytes + block.shared_bytes,
                     .max_threads = attributes.maxThreadsPerBlock};
   const auto most_shared_bytes =

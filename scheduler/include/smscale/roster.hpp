@@ -17,8 +17,10 @@ struct Attendance {
     unsigned long long tiles;
   };
 
-  unsigned staffed_sms;              ///< chosen SMs that have their whole quota of blocks
-  unsigned gave_up;                  ///< set by a block whose patience ran out
+  unsigned staffed_sms;     ///< chosen SMs that have their whole quota of blocks
+  unsigned gave_up;         ///< set by a block whose patience ran out
+  unsigned arrived_blocks;  ///< these two are for waiters.cuh
+  unsigned finished_blocks;
   alignas(128) Sm sms[sm_id_limit];  // NOLINT(modernize-avoid-c-arrays): device code indexes it
 };
 
@@ -33,6 +35,7 @@ struct Roster {
 
 /// What a launch did, by its own count.
 struct RosterReport {
+  bool gave_up;        ///< a block's patience ran out
   bool fully_staffed;  ///< false if blocks were still missing at the deadline
   std::map<SmId, std::uint64_t> tiles_by_sm;  ///< only SMs that took any
 };

@@ -13,7 +13,7 @@ class QueueLimiter final : public Limiter {
   explicit QueueLimiter(const Assignment& assignment)
       : Limiter{assignment}, tiles_{assignment.instance.tiles()}, sms_{assignment.sms} {
     options_.tiling = tiles_.tiling(launch_.block_size);
-    options_.block = tiles_.block(launch_.block_size);
+    options_.block = tiles_.block(launch_);
     options_.tile_cost = tiles_.work().per_tile(options_.tiling);
   }
 

@@ -14,6 +14,7 @@
 //   std::uint64_t items;
 //   __device__ void operator()(Tile);       all threads of a block, on one tile
 //   static constexpr int items_per_thread;  optional, 1 by default: it sets the size of a tile
+//   Tiling tiling(int block_size) const;    optional: in place of those two; can throw Unsupported
 //   __device__ void finish();               optional: once a block, after its last tile
 //   std::size_t shared_bytes(int block_size) const;   optional: dynamic shared memory
 //   void run_on_host(Tile) const;           optional: for --device cpu
@@ -21,7 +22,9 @@
 // A launch workload adds:
 //
 //   void launch(const Launch&);             enqueues one run on the given stream
-//   void prepare(const Launch&);            optional: untimed, before each point
+//   void prepare(const Launch&);            optional: untimed, before each point; it can return
+//                                           the KernelFacts that `prepare_kernel` gives
+//   OwnMetrics own_metrics(const Launch&);  optional: after each point's samples
 //   void reset(cudaStream_t);               optional: untimed, before each run
 //
 // Either may have `static std::unique_ptr<Workload> make(Context&)`, to pick a template's
@@ -32,6 +35,7 @@
 #include <smscale/arrays.cuh>
 #include <smscale/fragment.cuh>
 #include <smscale/tile_kernels.cuh>
+#include <smscale/waiters.cuh>
 #include <smscale/workload.hpp>
 
 namespace smscale {
@@ -76,8 +80,20 @@ class LaunchAdapter final : public Adapter<T, Workload> {
   using Adapter<T, Workload>::Adapter;
 
   std::optional<KernelFacts> prepare(const Launch& launch) override {
-    if constexpr (requires { &T::prepare; }) this->workload_.prepare(launch);
-    return {};
+    if constexpr (requires { KernelFacts{this->workload_.prepare(launch)}; }) {
+      return this->workload_.prepare(launch);
+    } else {
+      if constexpr (requires { &T::prepare; }) this->workload_.prepare(launch);
+      return {};
+    }
+  }
+
+  OwnMetrics own_metrics([[maybe_unused]] const Launch& launch) override {
+    if constexpr (requires { &T::own_metrics; }) {
+      return this->workload_.own_metrics(launch);
+    } else {
+      return {};
+    }
   }
 
   void reset([[maybe_unused]] cudaStream_t stream) override {
@@ -96,26 +112,29 @@ class TileAdapter final : public Adapter<T, TileWorkload> {
   using Adapter<T, TileWorkload>::Adapter;
 
   Tiling tiling(int block_size) const override {
-    auto items_per_tile = static_cast<std::uint32_t>(block_size);
-    if constexpr (requires { T::items_per_thread; }) items_per_tile *= T::items_per_thread;
-    return {this->workload_.items, items_per_tile};
+    if constexpr (requires { &T::tiling; }) {
+      return this->workload_.tiling(block_size);
+    } else {
+      auto items_per_tile = static_cast<std::uint32_t>(block_size);
+      if constexpr (requires { T::items_per_thread; }) items_per_tile *= T::items_per_thread;
+      return {this->workload_.items, items_per_tile};
+    }
   }
 
-  BlockShape block(int block_size) const override {
-    BlockShape shape{.threads = block_size};
+  BlockShape block(const Launch& launch) const override {
+    BlockShape shape{launch.block_size, launch.shared_bytes};
     if constexpr (requires { &T::shared_bytes; }) {
-      shape.shared_bytes = this->workload_.shared_bytes(block_size);
+      shape.shared_bytes += this->workload_.shared_bytes(launch.block_size);
     }
     return shape;
   }
 
   std::optional<KernelFacts> prepare(const Launch& launch) override {
-    return prepare_block_per_tile<T>(block(launch.block_size));
+    return prepare_block_per_tile<T>(block(launch));
   }
 
   void launch(const Launch& launch) override {
-    launch_block_per_tile(this->workload_, tiling(launch.block_size), block(launch.block_size),
-                          launch.stream);
+    launch_block_per_tile(this->workload_, tiling(launch.block_size), block(launch), launch.stream);
   }
 
   KernelFacts prepare_persistent(BlockShape shape) const override {
@@ -124,6 +143,14 @@ class TileAdapter final : public Adapter<T, TileWorkload> {
 
   void launch_persistent(const PersistentLaunch& launch) const override {
     smscale::launch_persistent(this->workload_, launch);
+  }
+
+  KernelFacts prepare_waiters(BlockShape shape) const override {
+    return smscale::prepare_waiters<T>(shape);
+  }
+
+  void launch_waiters(const PersistentLaunch& launch) const override {
+    smscale::launch_waiters(this->workload_, launch);
   }
 
   void run_on_host([[maybe_unused]] Tile tile) const override {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -32,7 +33,14 @@ struct Launch {
   int block_size;  ///< 0 for a workload that takes none
   int sms;         ///< the SMs that are open to it
   int device_sms;
+  std::size_t shared_bytes = 0;  ///< for a tile workload: dynamic shared memory beyond its own
+  /// Makes a further stream inside the same limit, in `prepare`. It is valid until the next
+  /// `prepare`. Its work must follow, and then join, the work in `stream`, or it escapes the timer.
+  std::function<cudaStream_t()> make_stream{};
 };
+
+/// Measurements of a workload's own, by name. A name carries its unit, as in "upload_s".
+using OwnMetrics = std::map<std::string, double>;
 
 /// What is wrong with an output; empty if nothing is.
 using Fault = std::optional<std::string>;
@@ -59,15 +67,20 @@ class Workload {
 
   /// Judges the output of the last run.
   [[nodiscard]] virtual Fault check() = 0;
+
+  /// Called after a point's samples, under its limit. It may launch, and wait for its streams.
+  virtual OwnMetrics own_metrics(const Launch& /*launch*/) { return {}; }
 };
 
 /// A workload whose launch the framework owns.
 class TileWorkload : public Workload {
  public:
   [[nodiscard]] virtual Tiling tiling(int block_size) const = 0;
-  [[nodiscard]] virtual BlockShape block(int block_size) const = 0;
+  [[nodiscard]] virtual BlockShape block(const Launch& launch) const = 0;
   [[nodiscard]] virtual KernelFacts prepare_persistent(BlockShape block) const = 0;
   virtual void launch_persistent(const PersistentLaunch& launch) const = 0;
+  [[nodiscard]] virtual KernelFacts prepare_waiters(BlockShape block) const = 0;
+  virtual void launch_waiters(const PersistentLaunch& launch) const = 0;
   /// Only where the description says `runs_on_host`. Called from many threads.
   virtual void run_on_host(Tile tile) const = 0;
 };

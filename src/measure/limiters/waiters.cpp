@@ -1,0 +1,57 @@
+#include <smscale/queue.hpp>
+
+#include "measure/failure.hpp"
+#include "measure/gpu_info.hpp"
+#include "measure/limiter.hpp"
+#include "measure/proof.hpp"
+
+namespace smscale {
+namespace {
+
+/// As many blocks work as the SMs asked for could hold. The proof tells on how many SMs they did.
+class WaitersLimiter final : public Limiter {
+ public:
+  explicit WaitersLimiter(const Assignment& assignment)
+      : Limiter{assignment}, tiles_{assignment.instance.tiles()}, queue_{assignment.sms} {
+    options_.tiling = tiles_.tiling(launch_.block_size);
+    options_.block = tiles_.block(launch_);
+    options_.tile_cost = tiles_.work().per_tile(options_.tiling);
+  }
+
+  std::optional<KernelFacts> prepare() override {
+    return facts_ = tiles_.prepare_waiters(options_.block);
+  }
+
+  void begin(Seconds patience) override {
+    options_.patience = std::chrono::duration_cast<std::chrono::nanoseconds>(patience);
+  }
+
+  void arm() override { armed_ = queue_.arm(options_, facts_, launch_.stream); }
+  void launch() override { tiles_.launch_waiters(armed_); }
+
+  Proof end() override {
+    const RosterReport report = queue_.report(launch_.stream);
+    if (report.gave_up) {
+      throw PointFailure{Status::stalled,
+                         "the waiters outwaited the workers; " + likely_interference()};
+    }
+    std::vector<int> worked;
+    for (const auto& [id, tiles] : report.tiles_by_sm) worked.push_back(id);
+    return prove_tiles(report.tiles_by_sm, options_.tiling.tiles(), worked);
+  }
+
+ private:
+  const TileWorkload& tiles_;
+  Queue queue_;
+  QueueOptions options_;
+  KernelFacts facts_;
+  PersistentLaunch armed_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Limiter> make_waiters_limiter(const Assignment& assignment) {
+  return std::make_unique<WaitersLimiter>(assignment);
+}
+
+}  // namespace smscale
