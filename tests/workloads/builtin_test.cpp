@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <set>
+#include <vector>
 
 #include "helpers/gpu.hpp"
 #include "helpers/testing.hpp"
@@ -8,7 +10,7 @@
 namespace smscale {
 namespace {
 
-/// Each choice of each parameter, with every size made `elements` long.
+/// Each flag, and each choice of each parameter, with every size made `elements` long.
 std::set<Params> small_variants(const Description& workload, std::int64_t elements) {
   Params params;
   for (const Parameter& parameter : workload.parameters) {
@@ -17,16 +19,20 @@ std::set<Params> small_variants(const Description& workload, std::int64_t elemen
     if (parameter.kind == Parameter::Kind::bytes) {
       params[parameter.name] = 4 * elements;
     } else if (parameter.kind == Parameter::Kind::count) {
-      params[parameter.name] = is_side ? 1 + (elements % 300) : 1 + (elements % 3001);
+      const auto count = static_cast<double>(1 + (elements % (is_side ? 300 : 3001)));
+      params[parameter.name] =
+          static_cast<std::int64_t>(std::clamp(count, parameter.least, parameter.most));
     } else {
       params[parameter.name] = parameter.fallback.value_or(0.0);
     }
   }
   std::set<Params> variants{params};
   for (const Parameter& parameter : workload.parameters) {
-    for (const std::string& choice : parameter.choices) {
+    std::vector<Value> values{parameter.choices.begin(), parameter.choices.end()};
+    if (parameter.kind == Parameter::Kind::flag) values.emplace_back(true);
+    for (const Value& value : values) {
       Params variant = params;
-      variant[parameter.name] = choice;
+      variant[parameter.name] = value;
       variants.insert(variant);
     }
   }
@@ -34,27 +40,50 @@ std::set<Params> small_variants(const Description& workload, std::int64_t elemen
 }
 
 /// Without the gate, so that it also runs under compute-sanitizer.
-void expect_right_only_after_a_run(Device& device, const Description& workload,
-                                   const Params& params, LimiterKind limiter) {
-  Instance instance{workload, device.make_arena(params, 1), nullptr};
-  instance.workload = find_builtin(workload.name).make(*instance.arena);
-  instance.arena->seal();
-  for (const int block_size : {1, 33, 256, 1024}) {
-    SCOPED_TRACE(fmt::format("{}, {}, {} threads", workload.name, name_of(limiter), block_size));
-    const int sms =
-        limiter == LimiterKind::none ? device.info().sms : std::min(7, device.info().sms);
-    const auto rig =
-        device.make_rig(instance, {{.limiter = limiter, .block_size = block_size}, sms});
-    const auto deadline = from_now(std::chrono::minutes{1});
-    Metrics metrics;
-    rig->rehearse(deadline, metrics);
+void expect_right_only_after_a_run(Device& device, const Instance& instance, LimiterKind limiter,
+                                   int block_size) {
+  SCOPED_TRACE(
+      fmt::format("{}, {}, {} threads", instance.description.name, name_of(limiter), block_size));
+  const int sms = limiter == LimiterKind::none ? device.info().sms : std::min(7, device.info().sms);
+  const auto rig = device.make_rig(instance, {{.limiter = limiter, .block_size = block_size}, sms});
+  const auto deadline = from_now(std::chrono::minutes{1});
+  Metrics metrics;
+  rig->rehearse(deadline, metrics);
 
-    instance.arena->poison();
-    instance.arena->reset(instance.arena->stream());
+  instance.arena->poison();
+  instance.arena->reset(instance.arena->stream());
+  instance.workload->reset(instance.arena->stream());
+  if (instance.description.check != Check::none) {
     EXPECT_NE(instance.workload->check(), std::nullopt);
-    rig->run(deadline);
-    EXPECT_EQ(instance.workload->check(), std::nullopt);
   }
+  rig->run(deadline);
+  EXPECT_EQ(instance.workload->check(), std::nullopt);
+}
+
+/// False if the workload refuses to do that.
+template <class Action>
+bool is_supported(const Action& action) {
+  try {
+    action();
+    return true;
+  } catch (const Unsupported&) {
+    return false;
+  }
+}
+
+/// Returns how many block sizes it ran at.
+int expect_right_where_supported(Device& device, const Description& workload, const Params& params,
+                                 LimiterKind limiter) {
+  Instance instance{workload, device.make_arena(params, 1), nullptr};
+  const auto make = [&] { instance.workload = find_builtin(workload.name).make(*instance.arena); };
+  if (!is_supported(make)) return 0;
+  instance.arena->seal();
+  int runs = 0;
+  for (const int block_size : {1, 33, 256, 1024}) {
+    const auto run = [&] { expect_right_only_after_a_run(device, instance, limiter, block_size); };
+    if (is_supported(run)) ++runs;
+  }
+  return runs;
 }
 
 void expect_all_right(DeviceChoice choice, LimiterKind limiter) {
@@ -64,11 +93,13 @@ void expect_all_right(DeviceChoice choice, LimiterKind limiter) {
     if (choice.is_cpu && !workload.runs_on_host) continue;
     if (limiter == LimiterKind::queue && workload.shape != Shape::tile) continue;
     tested.insert(workload.name);
+    int runs = 0;
     for (const std::int64_t elements : {1, 1'000'003}) {
       for (const Params& params : small_variants(workload, elements)) {
-        expect_right_only_after_a_run(*device, workload, params, limiter);
+        runs += expect_right_where_supported(*device, workload, params, limiter);
       }
     }
+    EXPECT_GT(runs, 0) << workload.name << " refused every size";
   }
   EXPECT_THAT(tested, testing::IsSupersetOf({"copy", "fma"}));
 }
