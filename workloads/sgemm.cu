@@ -139,21 +139,20 @@ struct Sgemm {
     Sums sums;
     if constexpr (DoubleBuffered) {
       __shared__ Slice slices_a[2], slices_b[2];
-      slices_a[0].store(*next_a);
-      slices_b[0].store(*next_b);
-      __syncthreads();
-      unsigned turn = 0;
+      float4 part_a = *next_a;
+      float4 part_b = *next_b;
 #pragma unroll 1
-      for (unsigned done = depth; done < k; done += depth, turn ^= 1) {
-        // These loads travel during the arithmetic, and land in the buffer that nobody reads.
-        const float4 part_a = *(next_a += vectors_per_slice);
-        const float4 part_b = *(next_b += vectors_per_slice);
-        sums.add_product(slices_a[turn], slices_b[turn]);
-        slices_a[turn ^ 1].store(part_a);
-        slices_b[turn ^ 1].store(part_b);
+      for (unsigned rest = k, turn = 0; rest != 0; rest -= depth, turn ^= 1) {
+        // Slower warps may still be reading the other buffer, so one barrier is enough.
+        slices_a[turn].store(part_a);
+        slices_b[turn].store(part_b);
+        if (rest > depth) {  // the next slice travels during the arithmetic
+          part_a = *(next_a += vectors_per_slice);
+          part_b = *(next_b += vectors_per_slice);
+        }
         __syncthreads();
+        sums.add_product(slices_a[turn], slices_b[turn]);
       }
-      sums.add_product(slices_a[turn], slices_b[turn]);
     } else {
       __shared__ Slice slice_a, slice_b;
 #pragma unroll 1
