@@ -10,11 +10,6 @@
 namespace {
 using namespace smscale;
 
-struct RandomSigned {
-  RandomFloat random;
-  __host__ __device__ float operator()(std::uint64_t i) const { return 2 * random(i) - 1; }
-};
-
 /// Dot products for a seeded sample of the result's elements.
 template <class T>
 struct Sampled {

@@ -43,14 +43,6 @@ struct IsTransformed {
   }
 };
 
-using Pinned = std::unique_ptr<float, decltype(&cudaFreeHost)>;
-
-Pinned pinned_floats(std::uint64_t size) {
-  void* memory = nullptr;
-  cuda_check(cudaMallocHost(&memory, checked_product(size, sizeof(float))), "pinning memory");
-  return {static_cast<float*>(memory), cudaFreeHost};
-}
-
 /// Streams go to stages, not to chunks, so that each engine meets the chunks in order. With three,
 /// one chunk goes up while the one before is worked on and the one before that comes down.
 struct Pipeline {

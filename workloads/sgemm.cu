@@ -75,11 +75,6 @@ struct Sums {
   }
 };
 
-struct RandomSigned {
-  RandomFloat random;
-  __host__ __device__ float operator()(std::uint64_t i) const { return 2 * random(i) - 1; }
-};
-
 template <bool DoubleBuffered>
 struct Sgemm {
   static Description describe() {

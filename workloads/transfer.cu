@@ -8,14 +8,6 @@
 namespace {
 using namespace smscale;
 
-using Pinned = std::unique_ptr<float, decltype(&cudaFreeHost)>;
-
-Pinned pinned_floats(std::uint64_t size) {
-  void* memory = nullptr;
-  cuda_check(cudaMallocHost(&memory, checked_product(size, sizeof(float))), "pinning memory");
-  return {static_cast<float*>(memory), cudaFreeHost};
-}
-
 enum class Side : std::uint8_t { host, device };
 
 /// One copy. Kernels can reach pinned memory, so they fill and check it on either side.

@@ -11,7 +11,7 @@ namespace {
 constexpr double least_ticket_bytes = 32 << 10;
 
 /// A few SMs cannot load DRAM, and gain more from waiting for fewer tickets. They share this much.
-constexpr double shared_ticket_bytes = 1 << 20;
+constexpr double shared_ticket_bytes = 4 << 20;
 
 /// An SM does about this many operations in the time that it moves a byte.
 constexpr double flops_per_byte = 4;

@@ -40,7 +40,8 @@ struct PlannedCurve {
   }
 
   [[nodiscard]] Point point(int count) const {
-    return {setup, count, count == reference ? Role::reference : Role::sweep};
+    if (count == reference) return {setup, count, Role::reference};
+    return {setup, count, is_auto ? Role::search : Role::sweep};
   }
 };
 

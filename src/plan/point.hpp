@@ -33,9 +33,11 @@ enum class Role : std::uint8_t {
   sweep,
   reference,  ///< the whole device, for a curve that stops short of it
   repeat,     ///< a point measured again at the end, to reveal drift; in no curve
+  search,     ///< chosen by `sms = "auto"`, so another run may choose others
 };
 template <>
-inline constexpr std::array<std::string_view, 3> enum_names<Role>{"sweep", "reference", "repeat"};
+inline constexpr std::array<std::string_view, 4> enum_names<Role>{"sweep", "reference", "repeat",
+                                                                  "search"};
 
 enum class Cache : std::uint8_t { cold, warm };
 template <>

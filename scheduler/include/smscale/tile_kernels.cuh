@@ -21,7 +21,8 @@ __device__ void finish(Body& body) {
 }
 
 template <TileBody Body>
-__global__ void persistent_kernel(Body body, WorkQueue queue, Roster roster) {
+__device__ __forceinline__ void work_on_queue(Body& body, const WorkQueue& queue,
+                                              const Roster& roster) {
   const Seat seat = admit_this_block(roster);
   if (!seat.admitted) return;  // it was parked until the chosen SMs were staffed
 
@@ -29,6 +30,28 @@ __global__ void persistent_kernel(Body body, WorkQueue queue, Roster roster) {
   for (Tile tile; cursor.next(tile);) body(tile);
   finish(body);
   sign_out(roster, cursor.taken());
+}
+
+template <TileBody Body>
+__global__ void persistent_kernel(Body body, WorkQueue queue, Roster roster) {
+  work_on_queue(body, queue, roster);
+}
+
+/// The queue's state takes a few registers, which can cost a light body some resident blocks. Such
+/// a body can set `static constexpr int max_registers`.
+template <TileBody Body>
+__global__ void __maxnreg__(Body::max_registers)
+    capped_persistent_kernel(Body body, WorkQueue queue, Roster roster) {
+  work_on_queue(body, queue, roster);
+}
+
+template <TileBody Body>
+auto persistent_kernel_of() {
+  if constexpr (requires { Body::max_registers; }) {
+    return capped_persistent_kernel<Body>;
+  } else {
+    return persistent_kernel<Body>;
+  }
 }
 
 template <TileBody Body>
@@ -40,7 +63,7 @@ __global__ void block_per_tile_kernel(Body body, Tiling tiling, std::uint64_t fi
 
 template <TileBody Body>
 KernelFacts prepare_persistent(BlockShape block) {
-  return prepare_kernel(reinterpret_cast<const void*>(persistent_kernel<Body>), block);
+  return prepare_kernel(reinterpret_cast<const void*>(persistent_kernel_of<Body>()), block);
 }
 
 template <TileBody Body>
@@ -50,8 +73,9 @@ KernelFacts prepare_block_per_tile(BlockShape block) {
 
 template <TileBody Body>
 void launch_persistent(const Body& body, const PersistentLaunch& launch) {
-  persistent_kernel<<<launch.grid, launch.block.threads, launch.block.shared_bytes,
-                      launch.stream>>>(body, launch.queue, launch.roster);
+  persistent_kernel_of<
+      Body>()<<<launch.grid, launch.block.threads, launch.block.shared_bytes, launch.stream>>>(
+      body, launch.queue, launch.roster);
   cuda_check(cudaGetLastError(), "launching the persistent kernel");
 }
 

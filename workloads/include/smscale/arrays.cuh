@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <string>
 
 #include <smscale/workload.hpp>
@@ -29,6 +30,21 @@ struct RandomFloat {
     return static_cast<float>(step + 1) / static_cast<float>(1U << bits);
   }
 };
+
+/// Uniform in (-1, 1].
+struct RandomSigned {
+  RandomFloat random;
+  __host__ __device__ float operator()(std::uint64_t i) const { return 2 * random(i) - 1; }
+};
+
+using Pinned = std::unique_ptr<float, decltype(&cudaFreeHost)>;
+
+/// Host memory that copy engines and kernels can reach. The context neither poisons nor resets it.
+inline Pinned pinned_floats(std::uint64_t size) {
+  void* memory = nullptr;
+  cuda_check(cudaMallocHost(&memory, checked_product(size, sizeof(float))), "pinning memory");
+  return {static_cast<float*>(memory), cudaFreeHost};
+}
 
 namespace detail {
 
