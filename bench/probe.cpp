@@ -23,9 +23,7 @@ std::string Reading::text() const {
       result.sms);
 }
 
-Measurement Probe::attempt(const Request& request) {
-  return bench_.measure(request, find_builtin(request.point.setup.workload));
-}
+Measurement Probe::attempt(const Request& request) { return bench_.measure(request); }
 
 Reading Probe::measure(const Request& request) {
   const Point& point = request.point;
@@ -44,7 +42,7 @@ std::vector<Reading> Probe::sweep(const std::string& workload, const Overrides& 
   for (const PlannedCurve& curve : plan.curves) {
     CurveWalk walk{curve, device(), plan.settings.seed};
     while (const auto count = walk.next()) {
-      const Reading reading = measure({curve.point(*count), plan.settings, curve.series});
+      const Reading reading = measure({{curve.point(*count), plan.settings, curve.series}});
       walk.advance(reading.result);
       if (*count != curve.reference) readings.push_back(reading);
     }

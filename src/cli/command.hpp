@@ -57,5 +57,6 @@ Command report_command();
 Command device_command();
 Command workloads_command();
 Command new_command();
+Command occupancy_command();
 
 }  // namespace smscale

@@ -29,6 +29,7 @@ RunInfo run_info(const Experiment& experiment, const DeviceInfo& device,
                .seed = experiment.settings.seed,
                .version = SMSCALE_VERSION,
                .started = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)))};
+  info.plot_x = experiment.plot_x;
   for (const Entry& entry : experiment.entries) info.labels.push_back(entry.label);
   return info;
 }

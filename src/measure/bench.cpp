@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 #include <nvtx3/nvtx3.hpp>
 
+#include "measure/catalog.hpp"
 #include "measure/failure.hpp"
 #include "measure/stopping.hpp"
 #include "results/statistics.hpp"
@@ -39,45 +40,45 @@ void add_energy(Rig& rig, Measurement& result) {
 
 }  // namespace
 
-void Bench::load(const Request& request, const Registration& workload) {
-  if (!loaded_ || loaded_->series != request.series ||
-      loaded_->code.modules != request.code.modules) {
+void Bench::load(const Task& task, Slot& slot) {
+  if (!slot.made_for || slot.made_for->series != task.series ||
+      slot.made_for->code.modules != task.code.modules) {
     // The old go first, so that the new arrays have their memory.
-    loaded_.reset();
-    why_not_loaded_.reset();
-    instance_.workload.reset();
-    instance_.arena.reset();
-    warm_ = false;
+    slot.instance.workload.reset();
+    slot = {};
+    Instance& instance = slot.instance;
     try {
+      const Registration workload = find_workload(task, info().sms);
       if (info().is_cpu && !workload.description.runs_on_host) {
         throw Unsupported{"this workload needs a GPU"};
       }
-      instance_.description = workload.description;
-      instance_.arena = device_->make_arena(request.point.setup.params, request.settings.seed);
-      instance_.workload = workload.make(*instance_.arena);
-      instance_.arena->seal();
+      instance.description = workload.description;
+      instance.arena = device_->make_arena(task.point.setup.params, task.settings.seed);
+      instance.workload = workload.make(*instance.arena);
+      instance.arena->seal();
     } catch (const Unsupported& error) {
-      why_not_loaded_ = error.what();
+      slot.why_not_made = error.what();
     }
-    loaded_ = request;
+    slot.made_for = task;
   }
-  if (why_not_loaded_) throw Unsupported{*why_not_loaded_};
+  if (slot.why_not_made) throw Unsupported{*slot.why_not_made};
 }
 
 void Bench::take_samples(const Request& request, Measurement& result) {
   const auto deadline = from_now(request.settings.timeout);
   rig_->rehearse(deadline, result.metrics);
-  if (!warm_) rig_->verify_timer(deadline);
+  if (!measured_.warm) rig_->verify_timer(deadline);
 
-  instance_.arena->poison();
+  measured_.instance.arena->poison();
   const auto first_run = Clock::now();
   result.proof = rig_->run(deadline);
   result.sms = static_cast<int>(result.proof.sm_ids.size());
-  if (const Fault fault = instance_.workload->check()) throw PointFailure{Status::wrong, *fault};
+  if (const Fault fault = measured_.instance.workload->check())
+    throw PointFailure{Status::wrong, *fault};
 
   const Seconds warm_up = std::min(warm_up_time, request.settings.timeout / 4);
-  while (!warm_ && Clock::now() - first_run < warm_up) rig_->run(deadline);
-  warm_ = true;
+  while (!measured_.warm && Clock::now() - first_run < warm_up) rig_->run(deadline);
+  measured_.warm = true;
 
   std::vector<double> samples_s;
   std::vector<double> enqueues_s;
@@ -89,13 +90,13 @@ void Bench::take_samples(const Request& request, Measurement& result) {
     enqueues_s.push_back(sample.enqueue.count());
     clocks_mhz.push_back(sample.clock_mhz);
   }
+  rig_->add_metrics(deadline, result.metrics);
   result.samples_s = std::move(samples_s);
   result.metrics.enqueue_s = to_whole_nanoseconds(Seconds{median(enqueues_s)});
   result.metrics.clock_mhz = std::round(median(clocks_mhz));
 }
 
-Measurement Bench::measure(const Request& request, const Registration& workload,
-                           const std::function<void()>& on_start) {
+Measurement Bench::measure(const Request& request, const std::function<void()>& on_start) {
   const Point& point = request.point;
   const nvtx3::scoped_range range{fmt::format("{} on {}", point.setup.label, point.sms_requested)};
   Measurement result;
@@ -108,19 +109,23 @@ Measurement Bench::measure(const Request& request, const Registration& workload,
     if (point.setup.block_size > most_threads) {
       throw Unsupported{fmt::format("a block has {} threads at most", most_threads)};
     }
-    load(request, workload);
-    rig_ = device_->make_rig(instance_, point);
+    load(request, measured_);
+    if (request.neighbour) load(*request.neighbour, neighbour_);
+    rig_ = request.neighbour
+               ? device_->make_corun_rig(measured_.instance, point, neighbour_.instance,
+                                         request.neighbour->point)
+               : device_->make_rig(measured_.instance, point);
     on_start();
     take_samples(request, result);
 
-    const Work work = instance_.workload->work();
+    const Work work = measured_.instance.workload->work();
     result.bytes = work.bytes;
     result.flops = work.flops;
     result.metrics.working_set_bytes = work.working_set_bytes.value_or(work.bytes);
-    result.metrics.blocks = instance_.description.shape == Shape::tile
-                                ? instance_.tiles().tiling(point.setup.block_size).tiles()
+    result.metrics.blocks = measured_.instance.description.shape == Shape::tile
+                                ? measured_.instance.tiles().tiling(point.setup.block_size).tiles()
                                 : work.blocks;
-    result.check = instance_.description.check;
+    result.check = measured_.instance.description.check;
     if (request.settings.energy) add_energy(*rig_, result);
     if (result.proof.tiles != 0 && std::cmp_less(result.proof.tiles, point.sms_requested)) {
       result.reason = fmt::format("too few tiles to reach every {}", info().unit());

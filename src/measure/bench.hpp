@@ -20,21 +20,26 @@ class Bench {
   /// Never throws for what the workload does. After `crashed` or `timeout` the device is in an
   /// unknown state, and even destroying the bench can wait for ever.
   /// `on_start` is called when the workload is made, and the point's timeout starts.
-  Measurement measure(
-      const Request& request, const Registration& workload,
-      const std::function<void()>& on_start = [] {});
+  Measurement measure(const Request& request, const std::function<void()>& on_start = [] {});
 
  private:
-  void load(const Request& request, const Registration& workload);
+  /// A workload that is kept from point to point.
+  struct Slot {
+    std::optional<Task> made_for;
+    std::optional<std::string> why_not_made;
+    Instance instance;
+    bool warm = false;
+  };
+
+  /// Throws Unsupported.
+  void load(const Task& task, Slot& slot);
   void take_samples(const Request& request, Measurement& result);
 
   std::unique_ptr<Device> device_;
-  std::optional<Request> loaded_;  ///< what `instance_` was made for
-  std::optional<std::string> why_not_loaded_;
-  /// Members, so that a failure frees no memory, which would wait for a stuck kernel.
-  Instance instance_;
+  // Members, so that a failure frees no memory, which would wait for a stuck kernel.
+  Slot measured_;
+  Slot neighbour_;
   std::unique_ptr<Rig> rig_;
-  bool warm_ = false;
 };
 
 }  // namespace smscale

@@ -46,15 +46,15 @@ Catalog catalog_of(const std::filesystem::path& module) {
   return descriptions_of(call_entry<Registrations>(module, workloads_entry));
 }
 
-Registration find_workload(const Request& request, int device_sms) {
-  const std::string& name = request.point.setup.workload;
-  const Code& code = request.code;
+Registration find_workload(const Task& task, int device_sms) {
+  const std::string& name = task.point.setup.workload;
+  const Code& code = task.code;
   if (code.modules.empty()) return find_builtin(name);
   if (!code.kernel) {
     return find_in(call_entry<Registrations>(code.modules.at(0), workloads_entry), name);
   }
 
-  UserKernel kernel{*code.kernel, {}, device_sms, request.settings.timeout};
+  UserKernel kernel{*code.kernel, {}, device_sms, task.settings.timeout};
   const auto make = [kernel, paths = code.modules](Context& context) mutable {
     for (const auto& [block_size, path] : paths) {
       kernel.modules[block_size] = &call_entry<KernelModule>(path, kernel_entry);

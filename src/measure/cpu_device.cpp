@@ -69,6 +69,7 @@ class CpuRig final : public Rig {
 
   void rehearse(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
   void verify_timer(Clock::time_point /*deadline*/) override {}
+  void add_metrics(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
   void measure_energy(Seconds /*run_time*/, Metrics& /*metrics*/) override {
     throw Unsupported{"energy needs a GPU"};
   }
@@ -155,6 +156,9 @@ class CpuDevice final : public Device {
     if (setup.limiter != LimiterKind::queue) {
       throw Unsupported{fmt::format("the limiter \"{}\" needs a GPU", name_of(setup.limiter))};
     }
+    for (const std::string_view axis : {corun_axis, blocks_per_sm_axis, shared_bytes_axis}) {
+      if (setup.params.contains(axis)) throw Unsupported{fmt::format("{} needs a GPU", axis)};
+    }
     if (setup.placement.kind == PlacementChoice::Kind::packed) {
       throw Unsupported{"the placement \"packed\" needs a GPU"};
     }
@@ -163,6 +167,12 @@ class CpuDevice final : public Device {
     const std::vector<int>& order = setup.placement.ids.empty() ? all : setup.placement.ids;
     return std::make_unique<CpuRig>(instance, point, pick_listed(order, point.sms_requested, all),
                                     flush_buffer_);
+  }
+
+  std::unique_ptr<Rig> make_corun_rig(const Instance& /*instance*/, const Point& /*point*/,
+                                      const Instance& /*neighbour*/,
+                                      const Point& /*neighbours_point*/) override {
+    throw Unsupported{"corun needs a GPU"};
   }
 
  private:

@@ -48,6 +48,8 @@ class Rig {
   /// An untimed run.
   virtual Proof run(Clock::time_point deadline) = 0;
   virtual Sample sample(Clock::time_point deadline) = 0;
+  /// After the samples: the host's time, and what the workload measures for itself.
+  virtual void add_metrics(Clock::time_point deadline, Metrics& metrics) = 0;
   /// Adds watts and joules, from runs that take about `run_time`. Throws Unsupported.
   virtual void measure_energy(Seconds run_time, Metrics& metrics) = 0;
 };
@@ -64,6 +66,11 @@ class Device {
   /// Runs nothing yet. Throws Unsupported for a point that cannot run here.
   [[nodiscard]] virtual std::unique_ptr<Rig> make_rig(const Instance& instance,
                                                       const Point& point) = 0;
+  /// Likewise, with a second workload that keeps running on the other SMs.
+  [[nodiscard]] virtual std::unique_ptr<Rig> make_corun_rig(const Instance& instance,
+                                                            const Point& point,
+                                                            const Instance& neighbour,
+                                                            const Point& neighbours_point) = 0;
 };
 
 /// As --device names it: a CUDA device's number, or "cpu".

@@ -1,5 +1,6 @@
 #include "measure/gpu_device.hpp"
 
+#include <array>
 #include <utility>
 
 #include <fmt/core.h>
@@ -61,21 +62,24 @@ SmSet place(const Point& point, const Topology& topology) {
   return topology.pick(point.sms_requested, packed ? Placement::packed : Placement::spread);
 }
 
-std::unique_ptr<Limiter> make_limiter(const Assignment& assignment) {
-  switch (assignment.setup.limiter) {
-    case LimiterKind::queue:
-      return make_queue_limiter(assignment);
-    case LimiterKind::hold:
-      return make_hold_limiter(assignment);
-    case LimiterKind::green:
-    case LimiterKind::green_fine:
-      return make_green_limiter(assignment);
-    case LimiterKind::waiters:
-      return make_waiters_limiter(assignment);
-    case LimiterKind::none:
-      break;
+bool is_second_side(const Point& point) { return point.setup.text(side_axis) == "second"; }
+
+/// The point's green context, if it has one; and in a co-run its neighbour's, from the same split.
+std::array<std::shared_ptr<const GreenContext>, 2> green_contexts(const Point& point,
+                                                                  int device_sms) try {
+  if (!is_green(point.setup.limiter)) return {};
+  const auto step =
+      point.setup.limiter == LimiterKind::green ? Granularity::standard : Granularity::fine;
+  if (!point.setup.params.contains(corun_axis)) {
+    return {std::make_shared<GreenContext>(point.sms_requested, step)};
   }
-  return make_no_limiter(assignment);
+  const bool second = is_second_side(point);
+  auto [part, rest] =
+      GreenContext::split(second ? device_sms - point.sms_requested : point.sms_requested, step);
+  return {std::make_shared<GreenContext>(std::move(second ? rest : part)),
+          std::make_shared<GreenContext>(std::move(second ? part : rest))};
+} catch (const std::runtime_error& error) {
+  throw Unsupported{error.what()};
 }
 
 class GpuDevice final : public Device {
@@ -90,17 +94,40 @@ class GpuDevice final : public Device {
   }
 
   std::unique_ptr<Rig> make_rig(const Instance& instance, const Point& point) override {
-    auto limiter =
-        make_limiter({instance, point.setup, topology_, place(point, topology_), stream_});
+    const auto greens = green_contexts(point, info_.sms);
+    return rig_for(instance, point, make_limiter(assign(instance, point, greens[0])));
+  }
+
+  std::unique_ptr<Rig> make_corun_rig(const Instance& instance, const Point& point,
+                                      const Instance& neighbour,
+                                      const Point& neighbours_point) override {
+    const auto greens = green_contexts(point, info_.sms);
+    Assignment beside = assign(neighbour, neighbours_point, greens[1]);
+    beside.stream = neighbours_stream_;
+    return rig_for(instance, point, make_corun_limiter(assign(instance, point, greens[0]), beside));
+  }
+
+ private:
+  Assignment assign(const Instance& instance, const Point& point,
+                    std::shared_ptr<const GreenContext> green) const {
+    const SmSet sms = is_second_side(point)
+                          ? topology_.all().without(
+                                topology_.pick(info_.sms - point.sms_requested, Placement::spread))
+                          : place(point, topology_);
+    return {instance, point.setup, topology_, sms, stream_, std::move(green)};
+  }
+
+  std::unique_ptr<Rig> rig_for(const Instance& instance, const Point& point,
+                               std::unique_ptr<Limiter> limiter) {
     return std::make_unique<GpuRig>(instance, std::move(limiter), timer_,
                                     point.setup.cache() == Cache::cold ? &flusher_ : nullptr,
                                     info_.uuid);
   }
 
- private:
   Topology topology_;
   DeviceInfo info_;
   Stream stream_;
+  Stream neighbours_stream_;
   GpuTimer timer_;
   CacheFlusher flusher_{stream_};
 };

@@ -95,6 +95,7 @@ DeviceInfo describe_gpu(int ordinal, const Topology& topology) {
                   .threads_per_sm = properties.maxThreadsPerMultiProcessor,
                   .green_counts = GreenContext::grantable(Granularity::standard),
                   .fine_green_counts = GreenContext::grantable(Granularity::fine),
+                  .copy_engines = properties.asyncEngineCount,
                   .has_watchdog = device_attribute(cudaDevAttrKernelExecTimeout) != 0,
                   .driver_version = version_text(driver_version()),
                   .toolkit_version = version_text(CUDART_VERSION),

@@ -8,7 +8,9 @@
 
 #include "measure/failure.hpp"
 #include "measure/gpu_info.hpp"
+#include "measure/occupancy.hpp"
 #include "measure/power_meter.hpp"
+#include "results/statistics.hpp"
 
 namespace smscale {
 namespace {
@@ -61,12 +63,17 @@ Seconds GpuRig::run_unconfined(Clock::time_point deadline) {
 
 void GpuRig::rehearse(Clock::time_point deadline, Metrics& metrics) {
   const Launch& launch = limiter_->ordinary_launch();
-  refuse_unless_it_fits(instance_.workload->prepare(launch));
-  const std::optional<KernelFacts> facts = limiter_->prepare();
+  const std::optional<KernelFacts> ordinary = instance_.workload->prepare(launch);
+  refuse_unless_it_fits(ordinary);
+  std::optional<KernelFacts> facts = limiter_->prepare();
+  if (!facts) facts = ordinary;
   refuse_unless_it_fits(facts);
   if (facts) {
     metrics.registers = facts->registers;
     metrics.blocks_per_sm = facts->resident_blocks;
+    const Occupancy most = occupancy_of(
+        current_sm_limits(), {facts->block.threads, facts->registers, facts->shared_bytes});
+    metrics.limited_by = facts->resident_blocks < most.blocks ? "blocks_per_sm" : most.limited_by;
   }
   // A kernel's first launch loads it, which waits for an idle GPU: behind a gate it would stall.
   // Loading is slow too, and would make the prediction, and so a stall, long.
@@ -93,6 +100,7 @@ Proof GpuRig::run(Clock::time_point deadline) {
   reset(false);
   limiter_->begin(patience());
   limiter_->arm();
+  wait(stream_, deadline);
   const auto start = Clock::now();
   limiter_->launch();
   wait(stream_, deadline);
@@ -124,6 +132,23 @@ Sample GpuRig::sample(Clock::time_point deadline) {
                      "enqueuing a run waited for the GPU, so its time would include the host's; "
                      "the workload may synchronize or free memory, or " +
                          likely_interference()};
+}
+
+void GpuRig::add_metrics(Clock::time_point deadline, Metrics& metrics) {
+  if (instance_.description.shape == Shape::launch) {
+    limiter_->begin(4 * patience());
+    metrics.own = instance_.workload->own_metrics(limiter_->ordinary_launch());
+    wait(stream_, deadline);
+    limiter_->end();
+  }
+  // Only a short run shows the host's share, and only such a one is cheap to repeat.
+  if (predicted_ > std::chrono::microseconds{200}) return;
+  std::vector<double> times_s;
+  for (int i = 0; i < 9; ++i) {
+    run(deadline);
+    times_s.push_back(predicted_.count());
+  }
+  metrics.host_s = median(times_s);
 }
 
 void GpuRig::measure_energy(Seconds run_time, Metrics& metrics) {

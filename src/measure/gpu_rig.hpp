@@ -19,6 +19,7 @@ class GpuRig final : public Rig {
   void verify_timer(Clock::time_point deadline) override;
   Proof run(Clock::time_point deadline) override;
   Sample sample(Clock::time_point deadline) override;
+  void add_metrics(Clock::time_point deadline, Metrics& metrics) override;
   void measure_energy(Seconds run_time, Metrics& metrics) override;
 
  private:

@@ -2,7 +2,9 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
+#include <smscale/green.hpp>
 #include <smscale/topology.hpp>
 
 #include "measure/device.hpp"
@@ -15,19 +17,15 @@ struct Assignment {
   const Setup& setup;
   const Topology& topology;
   SmSet sms;
-  cudaStream_t stream;  ///< the device's own
+  cudaStream_t stream;                          ///< to launch into
+  std::shared_ptr<const GreenContext> green{};  ///< for a green limiter, which has its own stream
 };
 
 /// Confines the runs of one point. Between `begin` and `end` come one or more of `arm` and
 /// `launch`, and a wait for the stream. Only `launch` is timed.
 class Limiter {
  public:
-  explicit Limiter(const Assignment& assignment)
-      : workload_{*assignment.instance.workload},
-        launch_{.stream = assignment.stream,
-                .block_size = assignment.setup.block_size,
-                .sms = assignment.sms.size(),
-                .device_sms = assignment.topology.all().size()} {}
+  explicit Limiter(const Assignment& assignment);
   Limiter(const Limiter&) = delete;
   Limiter& operator=(const Limiter&) = delete;
   virtual ~Limiter() = default;
@@ -35,8 +33,8 @@ class Limiter {
   /// The workload's own launch at this point. All of a run goes into its stream.
   [[nodiscard]] const Launch& ordinary_launch() const { return launch_; }
 
-  /// How the kernel that `launch` runs fits an SM, if that is known.
-  virtual std::optional<KernelFacts> prepare() { return workload_.prepare(launch_); }
+  /// Follows the workload's own `prepare`. If `launch` runs another kernel, tells how that fits.
+  virtual std::optional<KernelFacts> prepare() { return {}; }
 
   /// A limit that must end by itself lasts for `patience`.
   virtual void begin(Seconds /*patience*/) {}
@@ -48,7 +46,17 @@ class Limiter {
  protected:
   Workload& workload_;
   Launch launch_;
+
+ private:
+  std::shared_ptr<const GreenContext> green_;
+  std::vector<Stream> further_streams_;  // after their context, so that they go first
 };
+
+/// The limiter that the setup names.
+std::unique_ptr<Limiter> make_limiter(const Assignment& assignment);
+
+/// `own`'s limiter, with `neighbour`'s workload running on its SMs from `begin` to `end`.
+std::unique_ptr<Limiter> make_corun_limiter(const Assignment& own, const Assignment& neighbour);
 
 // One file each, in limiters/. They throw Unsupported for what they cannot do.
 std::unique_ptr<Limiter> make_queue_limiter(const Assignment& assignment);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "plan/point.hpp"
@@ -8,11 +9,16 @@
 namespace smscale {
 
 /// A point to be measured.
-struct Request {
+struct Task {
   Point point;
   MeasureSettings settings;
   std::string series;  ///< points of one series share one instance of the workload
   Code code{};         ///< empty for a built-in workload
+};
+
+struct Request : Task {
+  /// In a co-run: what keeps running on the other SMs meanwhile.
+  std::optional<Task> neighbour{};
 };
 
 }  // namespace smscale

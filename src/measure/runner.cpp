@@ -57,10 +57,17 @@ class Runner {
     return meters ? time + PowerMeter::settling + PowerMeter::window : time;
   }
 
+  [[nodiscard]] Task task_for(const PlannedCurve& curve, int count) const {
+    return {curve.point(count), plan_.settings, curve.series, curve.code};
+  }
+
   void step(CurveWalk& walk, int count) {
     throw_if_interrupted();
     const PlannedCurve& curve = walk.curve();
-    const Request request{curve.point(count), plan_.settings, curve.series, curve.code};
+    Request request{task_for(curve, count)};
+    if (curve.neighbour) {
+      request.neighbour = task_for(plan_.curves[*curve.neighbour], device().sms - count);
+    }
     const Record* stored = store_.find(key_of(request.series, request.point));
 
     Measurement result;

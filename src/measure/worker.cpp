@@ -8,7 +8,6 @@
 #include <sys/prctl.h>
 
 #include "compile/code_json.hpp"
-#include "measure/catalog.hpp"
 #include "measure/failure.hpp"
 #include "results/json.hpp"
 #include "support/errors.hpp"
@@ -28,14 +27,24 @@ bool spoils_the_worker(Status status) {
   return status == Status::crashed || status == Status::timeout;
 }
 
+Json json_of(const Task& task) {
+  return {{"point", task.point},
+          {"settings", task.settings},
+          {"series", task.series},
+          {"code", task.code}};
+}
+
+Task task_from(const Json& json) {
+  return {json.at("point"), json.at("settings"), json.at("series"), json.at("code")};
+}
+
 void answer_requests(Bench& bench, Channel& parent) {
   parent.send(dump({{"device", bench.info()}}));
   while (const auto line = parent.receive()) {
     const Json json = Json::parse(*line);
-    const Request request{json.at("point"), json.at("settings"), json.at("series"),
-                          json.at("code")};
-    const Measurement result = bench.measure(request, find_workload(request, bench.info().sms),
-                                             [&] { parent.send(started); });
+    Request request{task_from(json)};
+    if (json.contains("neighbour")) request.neighbour = task_from(json.at("neighbour"));
+    const Measurement result = bench.measure(request, [&] { parent.send(started); });
     std::fflush(stdout);  // what the workload printed
     parent.send(dump(result));
   }
@@ -78,10 +87,9 @@ Measurement Worker::measure(const Request& request) {
   if (!process_) start();
   Process& process = process_.value();
   Channel& channel = process.channel();
-  channel.send(dump({{"point", request.point},
-                     {"settings", request.settings},
-                     {"series", request.series},
-                     {"code", request.code}}));
+  Json json = json_of(request);
+  if (request.neighbour) json["neighbour"] = json_of(*request.neighbour);
+  channel.send(dump(json));
 
   auto line = channel.receive(from_now(time_to_set_up + request.settings.timeout));
   if (line == started) line = channel.receive(from_now(request.settings.timeout + grace));

@@ -1,10 +1,12 @@
 #include "plan/experiment.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "plan/corun_reader.hpp"
 #include "plan/kernel_reader.hpp"
 #include "plan/source_reader.hpp"
 #include "plan/sweep_reader.hpp"
@@ -15,22 +17,7 @@ namespace smscale {
 namespace {
 
 constexpr std::uint64_t most_file_bytes = 1 << 20;
-constexpr std::size_t longest_caption = 200;
 constexpr std::int64_t most_samples = 1'000'000;
-
-/// A label or a title: one line, short enough for a legend.
-std::string read_caption(const Field& field) {
-  std::string text = field.text();
-  if (text.find_first_not_of(' ') == std::string::npos) field.fail("it is empty");
-  const auto starts_letter = [](unsigned char byte) { return (byte & 0xC0) != 0x80; };
-  if (std::cmp_greater(std::ranges::count_if(text, starts_letter), longest_caption)) {
-    field.fail(fmt::format("it is longer than {} characters", longest_caption));
-  }
-  if (std::ranges::any_of(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; })) {
-    field.fail("it holds a line break or another control character");
-  }
-  return text;
-}
 
 Value read_value(const Field& field, const Parameter& parameter) {
   const auto in_range = [&](auto number) {
@@ -84,7 +71,8 @@ void read_parameters(const Field& table, std::vector<std::string> keys, Entry& e
   const Description& description = entry.description;
   keys.emplace_back("name");
   for (const Parameter& parameter : description.parameters) {
-    if (parameter.name == cache_axis || std::ranges::count(keys, parameter.name) != 0) {
+    if (std::ranges::count(reserved_axes, parameter.name) != 0 ||
+        std::ranges::count(keys, parameter.name) != 0) {
       table.fail(fmt::format("its parameter \"{}\" needs a name of its own", parameter.name));
     }
     keys.push_back(parameter.name);
@@ -131,6 +119,20 @@ Entry read_workload(const Field& table, const std::filesystem::path& folder, con
   return entry;
 }
 
+void read_plot(const Field& table, Experiment& experiment) {
+  table.allow_only({"x"}, "[plot]");
+  const auto x = table.find("x");
+  if (!x) return;
+  std::set<std::string> axes{"sms", "block_size", std::string{cache_axis}};
+  for (const Entry& entry : experiment.entries) {
+    for (const Parameter& parameter : entry.description.parameters) axes.insert(parameter.name);
+    for (const auto& [name, values] : entry.params) axes.insert(name);
+    for (const auto& [name, values] : entry.sweep.occupancy) axes.insert(name);
+  }
+  x->parsed([&](std::string_view typed) { index_of(typed, {axes.begin(), axes.end()}, "axis"); });
+  experiment.plot_x = x->text();
+}
+
 void read_measure(const Field& table, Experiment& experiment) {
   table.allow_only({"cache", "precision", "samples", "timeout", "seed", "energy"}, "[measure]");
   MeasureSettings& settings = experiment.settings;
@@ -170,10 +172,11 @@ Experiment parse_experiment(std::string text, const std::filesystem::path& path,
                             const Catalog& catalog, const Overrides& overrides,
                             const OpenSource& open) {
   const Field root = Field::parse(text, path.string());
-  root.allow_only({"title", "sweep", "measure", "workload"}, "the top of the file");
+  root.allow_only({"title", "sweep", "measure", "plot", "workload", "corun"},
+                  "the top of the file");
 
   const auto title = root.find("title");
-  Experiment experiment{.title = title ? read_caption(*title) : "",
+  Experiment experiment{.title = title ? title->caption() : "",
                         .text = std::move(text),
                         .settings = {},
                         .caches = {Cache::cold},
@@ -189,11 +192,13 @@ Experiment parse_experiment(std::string text, const std::filesystem::path& path,
   for (const Field& table : workloads->items()) {
     Entry entry = read_workload(table, path.parent_path(), catalog, open);
     const auto label = table.find("label");
-    entry.label = label ? read_caption(*label) : entry.description.name;
+    entry.label = label ? label->caption() : entry.description.name;
     entry.sweep = sweeps.read(table, entry.description);
     experiment.entries.push_back(std::move(entry));
   }
   sweeps.refuse_unused_keys();
+  read_coruns(root, experiment);
+  if (const auto plot = root.find("plot")) read_plot(*plot, experiment);
   return experiment;
 }
 

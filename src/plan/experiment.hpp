@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <filesystem>
 #include <functional>
 #include <map>
@@ -21,6 +23,8 @@ struct Sweep {
   Counts block_sizes;
   std::vector<LimiterKind> limiters;
   std::vector<PlacementChoice> placements;
+  /// Blocks an SM and dynamic shared memory, where they are given and apply.
+  std::map<std::string, std::vector<Value>> occupancy{};
 };
 
 /// One [[workload]] table, checked against its description.
@@ -33,6 +37,15 @@ struct Entry {
   std::optional<Source> source{};                    ///< empty for a built-in workload
 };
 
+/// One [[corun]] table: two workloads at once, on disjoint SMs.
+struct Corun {
+  std::string where;
+  std::string label;
+  std::array<std::size_t, 2> entries{};
+  Counts splits{};  ///< the first one's SMs; the second has the rest
+  LimiterKind limiter{};
+};
+
 /// An experiment file, checked as far as that goes without a device.
 struct Experiment {
   std::string title;
@@ -40,6 +53,13 @@ struct Experiment {
   MeasureSettings settings;
   std::vector<Cache> caches;
   std::vector<Entry> entries;
+  std::vector<Corun> coruns{};  ///< their workloads are measured in them alone
+  std::string plot_x = "sms";
+
+  [[nodiscard]] bool is_in_a_corun(std::size_t entry) const {
+    return std::ranges::any_of(
+        coruns, [&](const Corun& corun) { return std::ranges::count(corun.entries, entry) != 0; });
+  }
 };
 
 /// Command-line options, which take the place of the file's keys for every workload.

@@ -155,7 +155,8 @@ std::vector<std::string> read_params(const std::vector<Field>& fields, Entry& en
   for (const Field& field : fields) {
     const std::string& name = field.key();
     if (!is_identifier(name)) field.fail("a parameter's name has letters, digits and _ alone");
-    if (name == cache_axis || name == "random" || std::ranges::count(for_the_launch, name) != 0) {
+    if (std::ranges::count(reserved_axes, name) != 0 || name == "random" ||
+        std::ranges::count(for_the_launch, name) != 0) {
       field.fail("smscale uses this name itself; choose another");
     }
     for (const Field& item : field.items()) entry.params[name].push_back(read_param_value(item));

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "plan/formula.hpp"
+#include "plan/point.hpp"
 #include "support/errors.hpp"
 #include "support/names.hpp"
 
@@ -131,7 +132,7 @@ std::uint64_t LaunchShape::threads() const { return std::uint64_t{block[0]} * bl
 std::uint64_t LaunchShape::blocks() const { return std::uint64_t{grid[0]} * grid[1] * grid[2]; }
 
 Params workload_values(Params params, int device_sms) {
-  params.erase("cache");
+  for (const std::string_view axis : reserved_axes) params.erase(std::string{axis});
   params["device_sms"] = std::int64_t{device_sms};
   return params;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <map>
+#include <set>
 #include <unordered_set>
 
 #include "plan/kernel_values.hpp"
@@ -35,6 +36,7 @@ ParamAxes param_axes(const Entry& entry, const Experiment& experiment, const Tar
   for (const Parameter& parameter : entry.description.parameters) {
     axes.try_emplace(parameter.name, std::vector{default_of(parameter, target)});
   }
+  axes.insert(entry.sweep.occupancy.begin(), entry.sweep.occupancy.end());
   for (const Cache cache : experiment.caches) {
     axes[std::string{cache_axis}].emplace_back(std::string{name_of(cache)});
   }
@@ -53,13 +55,19 @@ std::vector<Params> combinations(const ParamAxes& axes) {
   return all;
 }
 
-/// Of the counts that the driver rounds up to the same `grantable` one, keeps the nearest.
-void drop_same_grants(std::vector<int>& counts, const std::vector<int>& grantable) {
+/// Empty where any count can be had, or it is unknown which.
+std::vector<int> grantable(LimiterKind limiter, const Target& target) {
+  if (!is_green(limiter)) return {};
+  return limiter == LimiterKind::green ? target.green_counts : target.fine_green_counts;
+}
+
+/// Of the counts that the driver rounds up to the same one of `grants`, keeps the nearest.
+void drop_same_grants(std::vector<int>& counts, const std::vector<int>& grants) {
   std::vector<int> kept;
   for (const int count : counts) {
-    const auto grant = std::ranges::lower_bound(grantable, count);
-    if (!kept.empty() && grant != grantable.end() &&
-        grant == std::ranges::lower_bound(grantable, kept.back())) {
+    const auto grant = std::ranges::lower_bound(grants, count);
+    if (!kept.empty() && grant != grants.end() &&
+        grant == std::ranges::lower_bound(grants, kept.back())) {
       kept.pop_back();
     }
     kept.push_back(count);
@@ -69,7 +77,8 @@ void drop_same_grants(std::vector<int>& counts, const std::vector<int>& grantabl
 
 /// A curve with only its limiter, placement and counts filled in.
 PlannedCurve confined_curve(const Entry& entry, LimiterKind limiter,
-                            const PlacementChoice& placement, const Target& target) {
+                            const PlacementChoice& placement, const Target& target,
+                            bool needs_reference) {
   PlannedCurve curve{
       .setup = {.limiter = limiter, .placement = placement}, .series = {}, .counts = {target.sms}};
   if (limiter == LimiterKind::none) return curve;
@@ -84,15 +93,12 @@ PlannedCurve confined_curve(const Entry& entry, LimiterKind limiter,
                      listed};
   }
   const auto place = std::ranges::lower_bound(curve.counts, target.sms);
-  if (place == curve.counts.end() || *place != target.sms) {
+  if (needs_reference && (place == curve.counts.end() || *place != target.sms)) {
     curve.counts.insert(place, target.sms);
     curve.reference = target.sms;
   }
-  if (is_green(limiter)) {
-    curve.setup.placement.kind = PlacementChoice::Kind::driver;
-    drop_same_grants(curve.counts, limiter == LimiterKind::green ? target.green_counts
-                                                                 : target.fine_green_counts);
-  }
+  if (!takes_placement(limiter)) curve.setup.placement.kind = PlacementChoice::Kind::driver;
+  drop_same_grants(curve.counts, grantable(limiter, target));
   return curve;
 }
 
@@ -124,7 +130,8 @@ Axes axes_of(const Entry& entry, const Experiment& experiment, const Target& tar
     const bool placed = takes_placement(limiter);
     for (const auto& placement :
          placed ? entry.sweep.placements : std::vector<PlacementChoice>(1)) {
-      axes.confinements.push_back(confined_curve(entry, limiter, placement, target));
+      axes.confinements.push_back(
+          confined_curve(entry, limiter, placement, target, experiment.plot_x == "sms"));
       points += copies * static_cast<double>(axes.confinements.back().points());
       refuse_past_limit(points);
     }
@@ -184,15 +191,62 @@ void add_curves(const Entry& entry, const Axes& axes, const Target& target, Plan
   }
 }
 
-template <class Step>
-void for_each_entry(const Experiment& experiment, Step step) {
-  for (const Entry& entry : experiment.entries) {
-    try {
-      step(entry);
-    } catch (const InputError& error) {
-      throw InputError{"{}: {}", entry.where, error.what()};
+/// The first side's counts, as they will be granted, that leave the second side some SMs.
+std::vector<int> splits_of(const Corun& corun, const Target& target) {
+  const std::vector<int> grants = grantable(corun.limiter, target);
+  std::set<int> splits;
+  for (const int count : corun.splits.resolve(target.sms)) {
+    const auto grant = std::ranges::lower_bound(grants, count);
+    const int granted = grant != grants.end() ? *grant : count;
+    if (granted < target.sms) splits.insert(granted);
+  }
+  if (splits.empty()) throw InputError{"no split leaves any of the {} SMs over", target.sms};
+  return {splits.begin(), splits.end()};
+}
+
+/// Four curves: each side with its neighbour idle, and then each with it running.
+void add_corun(const Corun& corun, const Experiment& experiment, const Target& target, Plan& plan,
+               std::unordered_set<std::uint64_t>& seen) {
+  std::array counts{splits_of(corun, target), std::vector<int>{}};
+  for (const int count : counts[0]) counts[1].push_back(target.sms - count);
+  std::ranges::reverse(counts[1]);
+
+  const std::size_t idle_curves = plan.curves.size();
+  for (const char* neighbour : {"idle", "running"}) {
+    for (const std::size_t side : {0, 1}) {
+      const Entry& entry = experiment.entries[corun.entries.at(side)];
+      double points = 0;
+      Axes axes = axes_of(entry, experiment, target, points);
+      axes.params[std::string{corun_axis}] = {corun.label};
+      axes.params[std::string{side_axis}] = {side == 0 ? "first" : "second"};
+      axes.params[std::string{neighbour_axis}] = {neighbour};
+      axes.confinements = {{.setup = {.limiter = corun.limiter},
+                            .series = {},
+                            .counts = counts.at(side),
+                            .entry = corun.entries.at(side)}};
+      if (is_green(corun.limiter)) {
+        axes.confinements[0].setup.placement.kind = PlacementChoice::Kind::driver;
+      }
+      const std::size_t index = plan.curves.size();
+      add_curves(entry, axes, target, plan, seen);
+      if (plan.curves.size() != index + 1) {
+        throw InputError{"\"{}\" has a list; in a co-run, a workload has one value of each setting",
+                         entry.label};
+      }
+      if (index < idle_curves + 2) continue;
+      PlannedCurve& curve = plan.curves.back();
+      const PlannedCurve& other = plan.curves[curve.neighbour.emplace(idle_curves + 1 - side)];
+      curve.series = Hash{}.add(curve.series).add(key_of(other.series, other.point(0))).hex();
     }
   }
+}
+
+/// Puts `where` on the InputError of `step`.
+template <class Step>
+void at(const std::string& where, Step step) try {
+  step();
+} catch (const InputError& error) {
+  throw InputError{"{}: {}", where, error.what()};
 }
 
 }  // namespace
@@ -204,24 +258,34 @@ std::size_t Plan::points() const {
 }
 
 Plan make_plan(const Experiment& experiment, const Target& target) {
-  std::vector<Axes> all_axes;
+  std::map<std::size_t, Axes> axes_by_entry;
   std::map<std::string, std::string> workload_of_label;
   double points = 0;
-  for_each_entry(experiment, [&](const Entry& entry) {
-    const std::string& name = entry.description.name;
-    if (workload_of_label.try_emplace(entry.label, name).first->second != name) {
-      throw InputError{"another workload has the label \"{}\" already", entry.label};
-    }
-    Axes axes = axes_of(entry, experiment, target, points);
-    for (PlannedCurve& curve : axes.confinements) curve.entry = all_axes.size();
-    all_axes.push_back(std::move(axes));
-  });
+  for (std::size_t index = 0; index < experiment.entries.size(); ++index) {
+    const Entry& entry = experiment.entries[index];
+    at(entry.where, [&] {
+      const std::string& name = entry.description.name;
+      if (workload_of_label.try_emplace(entry.label, name).first->second != name) {
+        throw InputError{"another workload has the label \"{}\" already", entry.label};
+      }
+      Axes axes = axes_of(entry, experiment, target, points);
+      for (PlannedCurve& curve : axes.confinements) curve.entry = index;
+      if (!experiment.is_in_a_corun(index)) axes_by_entry.emplace(index, std::move(axes));
+    });
+  }
 
   Plan plan{.settings = experiment.settings, .curves = {}};
   std::unordered_set<std::uint64_t> seen;
-  auto axes = all_axes.begin();
-  for_each_entry(experiment,
-                 [&](const Entry& entry) { add_curves(entry, *axes++, target, plan, seen); });
+  for (const auto& sized : axes_by_entry) {
+    const Entry& entry = experiment.entries[sized.first];
+    at(entry.where, [&] { add_curves(entry, sized.second, target, plan, seen); });
+  }
+  for (const Corun& corun : experiment.coruns) {
+    at(corun.where, [&] {
+      add_corun(corun, experiment, target, plan, seen);
+      refuse_past_limit(static_cast<double>(plan.points()));
+    });
+  }
   return plan;
 }
 

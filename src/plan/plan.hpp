@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -33,6 +34,8 @@ struct PlannedCurve {
   bool is_auto = false;     ///< `counts` are only the candidates, of which a search measures a few
   std::size_t entry = 0;    ///< its place in Experiment::entries
   Code code{};              ///< of a user's source, once that is compiled
+  /// In a co-run: the curve whose workload runs beside this one, on the rest of the SMs.
+  std::optional<std::size_t> neighbour{};
 
   /// At most.
   [[nodiscard]] std::size_t points() const {

@@ -16,14 +16,6 @@ Counts counts_of(std::string_view text) {
   return counts;
 }
 
-Counts read_counts(const Field& field) {
-  Counts counts;
-  for (const Field& item : field.items()) {
-    item.parsed([&](std::string_view text) { counts.add(text); });
-  }
-  return counts;
-}
-
 bool is_auto(std::string_view text) { return boost::iequals(text, "auto"); }
 
 std::optional<Counts> sms_of(std::string_view text) {
@@ -81,8 +73,32 @@ std::vector<PlacementChoice> read_placements(const Field& field) {
   return placements;
 }
 
+std::vector<Value> read_amounts(const Field& field, std::int64_t (*parser)(std::string_view),
+                                std::int64_t least) {
+  constexpr std::int64_t most = 1 << 30;
+  std::vector<Value> amounts;
+  for (const Field& item : field.items()) {
+    const std::int64_t amount = item.parsed(parser);
+    if (amount < least || amount > most)
+      item.fail(fmt::format("it must be from {} to {}", least, most));
+    amounts.emplace_back(amount);
+  }
+  return amounts;
+}
+
+/// A kernel's table has a `shared_bytes` of its own, which is a formula.
+std::optional<Field> find_axis(const Field& table, std::string_view key) {
+  return key == shared_bytes_axis && table.find("kernel") ? std::nullopt : table.find(key);
+}
+
 /// Lays the keys of `table` over `sweep`.
 void apply(const Field& table, Sweep& sweep) {
+  if (const auto field = find_axis(table, blocks_per_sm_axis)) {
+    sweep.occupancy[field->key()] = read_amounts(*field, parse_integer, 1);
+  }
+  if (const auto field = find_axis(table, shared_bytes_axis)) {
+    sweep.occupancy[field->key()] = read_amounts(*field, parse_bytes, 0);
+  }
   if (const auto field = table.find("sms")) sweep.sms = read_sms(*field);
   if (const auto field = table.find("block_sizes")) sweep.block_sizes = read_counts(*field);
   if (const auto field = table.find("limiter")) sweep.limiters = read_limiters(*field);
@@ -107,8 +123,13 @@ std::optional<std::string> why_ignored(std::string_view key, const Sweep& sweep,
     return "the limiter \"none\" always takes the whole device";
   }
   if (key == "placement" && std::ranges::none_of(sweep.limiters, takes_placement)) {
-    return "the driver picks a green context's SMs";
+    return "only the limiters \"queue\" and \"hold\" choose their SMs";
   }
+  if (key == blocks_per_sm_axis &&
+      (workload.shape != Shape::tile || sweep.limiters != std::vector{LimiterKind::queue})) {
+    return "it needs a tile workload, and the limiter \"queue\" alone";
+  }
+  if (key == shared_bytes_axis && workload.shape != Shape::tile) return "it needs a tile workload";
   if (key == "block_sizes" && !workload.takes_block_size) {
     return fmt::format("{} chooses its own block size", workload.name);
   }
@@ -117,7 +138,16 @@ std::optional<std::string> why_ignored(std::string_view key, const Sweep& sweep,
 
 }  // namespace
 
-const std::vector<std::string> SweepReader::keys{"sms", "block_sizes", "limiter", "placement"};
+Counts read_counts(const Field& field) {
+  Counts counts;
+  for (const Field& item : field.items()) {
+    item.parsed([&](std::string_view text) { counts.add(text); });
+  }
+  return counts;
+}
+
+const std::vector<std::string> SweepReader::keys{"sms",       "block_sizes",   "limiter",
+                                                 "placement", "blocks_per_sm", "shared_bytes"};
 
 SweepReader::SweepReader(std::optional<Field> shared, Overrides overrides)
     : shared_{std::move(shared)}, overrides_{std::move(overrides)} {
@@ -134,24 +164,27 @@ Sweep SweepReader::read(const Field& table, const Description& workload) {
   for (const std::string& key : keys) {
     const auto reason = why_ignored(key, sweep, workload);
     if (!reason) used_keys_.insert(key);
-    if (const auto field = table.find(key); field && reason) field->fail("no effect: " + *reason);
+    if (const auto field = find_axis(table, key); field && reason)
+      field->fail("no effect: " + *reason);
   }
 
   apply(overrides_.sms, "--sms", sms_of, sweep.sms);
   apply(overrides_.block_sizes, "--block-sizes", counts_of, sweep.block_sizes);
   apply(overrides_.limiter, "--limiter", limiters_of, sweep.limiters);
   if (workload.shape != Shape::tile) {
-    // In a list, the queue is for those workloads that it can run.
-    std::erase(sweep.limiters, LimiterKind::queue);
+    // In a list, each limiter is for those workloads that it can run.
+    const LimiterKind first = sweep.limiters.front();
+    std::erase_if(sweep.limiters, needs_tiles);
     if (sweep.limiters.empty()) {
       table.fail(
-          fmt::format(R"(the limiter "queue" runs only tile workloads; {} needs "hold" or "green")",
-                      workload.name));
+          fmt::format(R"(the limiter "{}" runs only tile workloads; {} needs "hold" or "green")",
+                      name_of(first), workload.name));
     }
   }
   for (const std::string& key : keys) {
     if (const auto reason = why_ignored(key, sweep, workload)) {
       why_option_ignored_.try_emplace(key, *reason);
+      sweep.occupancy.erase(key);
     } else {
       why_option_ignored_[key].clear();
     }

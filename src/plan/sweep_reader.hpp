@@ -11,6 +11,9 @@
 
 namespace smscale {
 
+/// A count, a range, or a list of those.
+Counts read_counts(const Field& field);
+
 /// Works out each workload's Sweep. The command line comes first, then the workload's own keys,
 /// then [sweep], then the defaults.
 class SweepReader {

@@ -86,6 +86,20 @@ std::string Field::text() const {
   return node_at(node_).as_string()->get();
 }
 
+std::string Field::caption() const {
+  constexpr std::size_t longest_caption = 200;
+  std::string line = text();
+  if (line.find_first_not_of(' ') == std::string::npos) fail("it is empty");
+  const auto starts_letter = [](unsigned char byte) { return (byte & 0xC0) != 0x80; };
+  if (std::cmp_greater(std::ranges::count_if(line, starts_letter), longest_caption)) {
+    fail(fmt::format("it is longer than {} characters", longest_caption));
+  }
+  if (std::ranges::any_of(line, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; })) {
+    fail("it holds a line break or another control character");
+  }
+  return line;
+}
+
 bool Field::flag() const {
   if (!node_at(node_).is_boolean()) fail("expected true or false, without quotes");
   return node_at(node_).as_boolean()->get();

@@ -31,6 +31,8 @@ class Field {
   [[nodiscard]] bool is_text() const;
 
   [[nodiscard]] std::string text() const;
+  /// A label or a title: one line, short enough for a legend.
+  [[nodiscard]] std::string caption() const;
   [[nodiscard]] bool flag() const;
   [[nodiscard]] Value value() const;
 

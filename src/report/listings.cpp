@@ -87,6 +87,11 @@ std::string device_table(const DeviceInfo& device) {
     add(fmt::format("limiter {}", limiter),
         fmt::format("{}, {}, ... {} SMs, or all", counts[0], counts[1], counts[counts.size() - 2]));
   }
+  add("copy engines",
+      fmt::format(
+          "{} (asyncEngineCount): with one, a copy to or from pinned memory can overlap a kernel; "
+          "with two or more, one each way can. They take no SMs.",
+          device.copy_engines));
   add("display watchdog", device.has_watchdog ? "yes" : "no");
   add("CUDA", fmt::format("driver {}, toolkit {}", device.driver_version, device.toolkit_version));
   add("UUID", device.uuid);

@@ -79,6 +79,7 @@ void for_each_device_field(DeviceType& device, Visit visit) {
   visit("threads_per_sm", device.threads_per_sm);
   visit("green_counts", device.green_counts);
   visit("fine_green_counts", device.fine_green_counts);
+  visit("copy_engines", device.copy_engines);
   visit("has_watchdog", device.has_watchdog);
   visit("driver_version", device.driver_version);
   visit("toolkit_version", device.toolkit_version);

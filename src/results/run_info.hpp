@@ -24,6 +24,7 @@ struct DeviceInfo {
   /// The SM counts that a green context can have, ascending: by default, and at the fine step.
   std::vector<int> green_counts{};
   std::vector<int> fine_green_counts{};
+  int copy_engines = 0;           ///< asyncEngineCount
   bool has_watchdog = false;      ///< it drives a display, which ends long kernels
   std::string driver_version{};   ///< the newest CUDA version that the driver supports
   std::string toolkit_version{};  ///< the one that built the program

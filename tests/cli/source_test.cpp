@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <set>
+
 #include "cli/program.hpp"
 #include "support/files.hpp"
 
@@ -118,6 +121,17 @@ TEST_F(Sources, ANewWorkloadRunsAndIsNotResumedOnceEdited) {
   EXPECT_THAT(run().err, HasSubstr("--replace"));
 }
 
+TEST_F(Sources, EveryShippedExperimentPlans) {
+  int files = 0;
+  for (const auto& entry : fs::directory_iterator{SOURCE_DIR "/experiments"}) {
+    if (entry.path().extension() != ".toml") continue;
+    const Outcome outcome = smscale({"plan", entry.path(), "--sm-count", "132"});
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    ++files;
+  }
+  EXPECT_GT(files, 10);
+}
+
 class GpuSources : public Sources {
  protected:
   void SetUp() override {
@@ -174,6 +188,42 @@ TEST_F(GpuSources, EachFailureGetsItsStatusAndAGoodWorkloadItsWholeCurve) {
   EXPECT_THAT(cells_of("misbehaving", "status"), whole_curve("stalled"));
   EXPECT_THAT(cells_of("fill", "status"), whole_curve("skipped"));
   EXPECT_THAT(cells_of("copy", "status"), whole_curve("ok"));
+}
+
+TEST_F(GpuSources, TheSidesOfACorunNeverShareAnSm) {
+  write_experiment(small_copy() +
+                   "[[workload]]\nname = 'reduce'\nsize = '64MiB'\n"
+                   "[[corun]]\nworkloads = ['copy', 'reduce']\nsplits = '25%'\n"
+                   "[[corun]]\nworkloads = ['copy', 'reduce']\nsplits = '25%'\nlimiter = "
+                   "'green'\nlabel = 'green'\n");
+  const Outcome outcome = smscale({"run", "x.toml", "-o", "out"});
+  ASSERT_EQ(outcome.status, 0) << outcome.err;
+  const Results results = read_results(folder_ / "out");
+  std::map<std::string, std::multiset<int>> sms_by_corun;
+  for (const Record& record : results.records) {
+    const Setup& setup = record.point.setup;
+    if (setup.text(neighbour_axis) != "running") continue;
+    const std::vector<int>& ids = record.result.proof.sm_ids;
+    sms_by_corun[setup.text(corun_axis)].insert(ids.begin(), ids.end());
+  }
+  ASSERT_EQ(sms_by_corun.size(), 2U);
+  for (const auto& [corun, sms] : sms_by_corun) {
+    EXPECT_EQ(std::ssize(sms), results.info.devices[0].sms);
+    EXPECT_EQ(std::ranges::adjacent_find(sms), sms.end());
+  }
+}
+
+TEST_F(GpuSources, WaitersAreExactOnlyWhereABlockFillsAnSm) {
+  write_experiment(
+      "[[workload]]\nname = 'copy'\nlimiter = 'waiters'\nshared_bytes = [0, '60KiB', '120KiB']\n");
+  EXPECT_EQ(run_on_gpu("8").status, 0);
+  for (const Record& record : read_results(folder_ / "out").records) {
+    if (record.result.status != Status::ok) continue;
+    EXPECT_GE(record.result.sms, record.point.sms_requested);
+    if (record.result.metrics.blocks_per_sm == 1) {
+      EXPECT_EQ(record.result.sms, record.point.sms_requested);
+    }
+  }
 }
 
 TEST_F(GpuSources, SerialisedKernelsStallAndNameTheCause) {

@@ -14,11 +14,19 @@ class QueueLimiter final : public Limiter {
       : Limiter{assignment}, tiles_{assignment.instance.tiles()}, sms_{assignment.sms} {
     options_.tiling = tiles_.tiling(launch_.block_size);
     options_.block = tiles_.block(launch_);
+    options_.blocks_per_sm = static_cast<int>(assignment.setup.count(blocks_per_sm_axis));
     options_.tile_cost = tiles_.work().per_tile(options_.tiling);
   }
 
   std::optional<KernelFacts> prepare() override {
-    return facts_ = tiles_.prepare_persistent(options_.block);
+    facts_ = tiles_.prepare_persistent(options_.block);
+    if (options_.blocks_per_sm > facts_.resident_blocks) {
+      throw Unsupported{"an SM has room for " + std::to_string(facts_.resident_blocks) +
+                        " such blocks"};
+    }
+    KernelFacts admitted = facts_;
+    if (options_.blocks_per_sm != 0) admitted.resident_blocks = options_.blocks_per_sm;
+    return admitted;
   }
 
   void arm() override { armed_ = queue_.arm(options_, facts_, launch_.stream); }

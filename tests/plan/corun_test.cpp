@@ -1,0 +1,76 @@
+#include "helpers/testing.hpp"
+#include "plan/plan.hpp"
+
+namespace smscale {
+namespace {
+
+Plan plan_of(const std::string& text, const Target& target = {.sms = 132}) {
+  const Catalog catalog{{.name = "a", .parameters = {parameter::count("n", 1, "")}},
+                        {.name = "b"},
+                        {.name = "call", .takes_block_size = false, .shape = Shape::launch}};
+  return make_plan(parse_experiment(text, "x.toml", catalog), target);
+}
+
+std::string error_in(const std::string& text) {
+  return error_of([&] { plan_of(text); });
+}
+
+std::string pair(const std::string& keys_of_a, const std::string& second, const std::string& keys) {
+  return fmt::format(
+      "[[workload]]\nname = 'a'\n{0}\n[[workload]]\nname = '{1}'\n"
+      "[[corun]]\nworkloads = ['a', '{1}']\n{2}\n",
+      keys_of_a, second, keys);
+}
+
+TEST(Corun, EachSideIsMeasuredAloneAndBesideTheOther) {
+  const Plan plan = plan_of(pair("", "b", "splits = [16, '50%', 'max']"));
+  ASSERT_EQ(plan.curves.size(), 4U);
+  EXPECT_THAT(plan.curves[0].counts, ElementsAre(16, 66));
+  EXPECT_THAT(plan.curves[3].counts, ElementsAre(66, 116));
+  EXPECT_EQ(plan.curves[0].neighbour, std::nullopt);
+  EXPECT_EQ(plan.curves[2].neighbour, 1U);
+  EXPECT_EQ(plan.curves[3].neighbour, 0U);
+  EXPECT_EQ(plan.curves[3].setup.text(corun_axis), "a beside b");
+}
+
+TEST(Corun, AChangeToOneSideOutdatesTheOthersPointsBesideIt) {
+  const Plan before = plan_of(pair("n = 1", "b", ""));
+  const Plan after = plan_of(pair("n = 2", "b", ""));
+  EXPECT_EQ(before.curves[1].series, after.curves[1].series);
+  EXPECT_NE(before.curves[3].series, after.curves[3].series);
+}
+
+TEST(Corun, ALibraryCallSplitsWhereGreenContextsCan) {
+  const Plan plan =
+      plan_of(pair("", "call", "splits = '1..max'"), {.sms = 20, .green_counts = {8, 16, 20}});
+  EXPECT_EQ(plan.curves[0].setup.limiter, LimiterKind::green);
+  EXPECT_THAT(plan.curves[1].counts, ElementsAre(4, 12));
+}
+
+TEST(Corun, MistakesNameTheCause) {
+  EXPECT_THAT(error_in(pair("n = [1, 2]", "b", "")), HasSubstr("one value"));
+  EXPECT_THAT(error_in(pair("sms = 4", "b", "")), HasSubstr("no effect"));
+  EXPECT_THAT(error_in(pair("", "call", "limiter = 'queue'")), HasSubstr("two tile workloads"));
+  EXPECT_THAT(error_in(pair("", "b", "splits = 'max'")), HasSubstr("no split"));
+  EXPECT_THAT(error_in(pair("label = 'A'", "b", "")), HasSubstr("did you mean \"A\""));
+}
+
+TEST(OtherAxes, OccupancyKeysAreAxesWhereTheyApply) {
+  const Plan plan = plan_of(
+      "[sweep]\nsms = 8\nblocks_per_sm = [1, 2]\nshared_bytes = '1KiB'\n[plot]\nx = "
+      "'blocks_per_sm'\n"
+      "[[workload]]\nname = 'a'\n[[workload]]\nname = 'call'\n");
+  ASSERT_EQ(plan.curves.size(), 3U);
+  EXPECT_EQ(plan.curves[1].setup.count(blocks_per_sm_axis), 2);
+  EXPECT_EQ(plan.curves[1].setup.count(shared_bytes_axis), 1024);
+  EXPECT_THAT(plan.curves[1].counts, ElementsAre(8));
+  EXPECT_FALSE(plan.curves[2].setup.params.contains(blocks_per_sm_axis));
+
+  EXPECT_THAT(error_in("[[workload]]\nname = 'a'\nlimiter = 'hold'\nblocks_per_sm = 1"),
+              HasSubstr("no effect"));
+  EXPECT_THAT(error_in("[plot]\nx = 'block_sizes'\n[[workload]]\nname = 'a'"),
+              HasSubstr("did you mean \"block_size\""));
+}
+
+}  // namespace
+}  // namespace smscale
