@@ -23,6 +23,20 @@ namespace fs = std::filesystem;
 constexpr std::string_view source_link = "smscale-source";
 constexpr std::string_view wrapper_file = "wrapper.cu";
 
+/// The libraries that come from the user's own folders, and so can change between runs.
+std::vector<fs::path> own_libraries(const Source& source) {
+  std::vector<fs::path> files;
+  for (const fs::path& folder : source.library_dirs) {
+    for (const std::string& library : source.libraries) {
+      for (const char* ending : {"so", "a"}) {
+        fs::path file = folder / fmt::format("lib{}.{}", library, ending);
+        if (fs::exists(file)) files.push_back(std::move(file));
+      }
+    }
+  }
+  return files;
+}
+
 /// One way to compile one file: a folder in the cache.
 ///
 /// nvcc runs its tools through a shell, and splits paths at commas. It is therefore never given a
@@ -46,7 +60,9 @@ class Recipe {
     for (const std::string& library : source.libraries) flags_.push_back("-l" + library);
     flags_.insert(flags_.end(), source.flags.begin(), source.flags.end());
 
-    setting_ = Hash{}.add(compiler).add(fmt::format("{}", fmt::join(flags_, " "))).hex();
+    Hash setting;
+    for (const fs::path& library : own_libraries(source)) setting.add(hash_of_file(library));
+    setting_ = setting.add(compiler).add(fmt::format("{}", fmt::join(flags_, " "))).hex();
     Hash key;
     for (const auto& [name, target] : links_) key.add(target.string());
     folder_ = cache_folder() / key.add(setting_).add(wrapper).hex();
@@ -81,6 +97,7 @@ class Recipe {
                                      draft + ".d"};
     command.insert(command.end(), flags_.begin(), flags_.end());
 
+    const fs::file_time_type start = fs::last_write_time(folder_ / wrapper_file);
     Finished finished = run_program(command, folder_);
     if (!finished.exit.ok()) {
       for (const auto& [name, target] : links_) {
@@ -88,8 +105,16 @@ class Recipe {
       }
       throw InputError{"nvcc could not compile {}:\n{}", source.file.string(), finished.output};
     }
+    const std::string rule = read_file(folder_ / (draft + ".d"));
+    Module module = module_for(rule);
+    for (const std::string& file : parse_dependencies(rule)) {
+      const fs::file_time_type saved = fs::last_write_time(folder_ / file);
+      if (file != wrapper_file && saved > start && saved <= fs::file_time_type::clock::now()) {
+        throw InputError{"{} was saved while it was being compiled; try again",
+                         fs::canonical(folder_ / file).string()};
+      }
+    }
     // Published by renaming, so that another run never loads half a file.
-    Module module = module_for(read_file(folder_ / (draft + ".d")));
     fs::rename(folder_ / (draft + ".so"), module.path);
     fs::rename(folder_ / (draft + ".d"), folder_ / "rule");
     return module;

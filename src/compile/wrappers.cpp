@@ -39,9 +39,20 @@ std::string kernel_wrapper(const Source& source, const KernelSpec& kernel, const
                                 argument.fill == Datum::Fill::scalar ? "" : "*"));
   }
   std::vector<std::string> symbols;
-  for (const Datum& symbol : kernel.symbols) symbols.push_back('&' + symbol.name);
+  std::string symbol_checks;
+  for (const Datum& symbol : kernel.symbols) {
+    symbols.push_back('&' + symbol.name);
+    const DatumValues contents = values_of(symbol, values);
+    const TypeFacts& type = facts_of(contents.type);
+    symbol_checks += fmt::format(
+        "static_assert(smscale::wrapper::accepts<decltype({0})*, {1}*>() && sizeof({0}) / {2} >= "
+        "{3},\n"
+        "              \"the symbol has another type, or fewer elements, than symbols gives "
+        "it\");\n",
+        symbol.name, type.cpp_name, type.bytes, contents.count);
+  }
 
-  return includes("kernel_module.cuh", source, defines) +
+  return includes("kernel_module.cuh", source, defines) + symbol_checks +
          fmt::format(R"(
 {} const smscale::KernelModule* {}() {{
   static const smscale::wrapper::Module smscale_module{{

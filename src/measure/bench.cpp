@@ -9,6 +9,7 @@
 
 #include "measure/catalog.hpp"
 #include "measure/failure.hpp"
+#include "measure/kernel_workload.hpp"
 #include "measure/stopping.hpp"
 #include "results/statistics.hpp"
 
@@ -35,7 +36,20 @@ void add_energy(Rig& rig, Measurement& result) {
     rig.measure_energy(Seconds{median(result.samples_s)}, result.metrics);
   } catch (const Unsupported& error) {
     result.reason = error.what();
+  } catch (const PointFailure& failure) {
+    if (failure.status() != Status::stalled) throw;
+    result.metrics.watts = result.metrics.joules = 0;
+    result.reason = std::string{"no energy: "} + failure.what();
   }
+}
+
+/// A histogram rightly leaves much of its output alone; a grid that is too small looks the same.
+void note_unchanged_output(Measurement& result) {
+  const auto share = result.metrics.own.find(std::string{changed_share_metric});
+  if (share == result.metrics.own.end() || share->second > 0.9) return;
+  result.reason = fmt::format(
+      "a run changes only {:.0f}% of an output; if it should change all, the grid is too small",
+      100 * share->second);
 }
 
 }  // namespace
@@ -126,6 +140,7 @@ Measurement Bench::measure(const Request& request, const std::function<void()>& 
                                 ? measured_.instance.tiles().tiling(point.setup.block_size).tiles()
                                 : work.blocks;
     result.check = measured_.instance.description.check;
+    note_unchanged_output(result);
     if (request.settings.energy) add_energy(*rig_, result);
     if (result.proof.tiles != 0 && std::cmp_less(result.proof.tiles, point.sms_requested)) {
       result.reason = fmt::format("too few tiles to reach every {}", info().unit());

@@ -154,12 +154,13 @@ void GpuRig::add_metrics(Clock::time_point deadline, Metrics& metrics) {
 void GpuRig::measure_energy(Seconds run_time, Metrics& metrics) {
   // Runs follow one another in batches, so that the host's pauses between those hardly count.
   const int batch = std::clamp(static_cast<int>(Seconds{0.1} / run_time), 1, 10'000);
+  constexpr Seconds for_the_resets{10};
   const PowerMeter meter{uuid_};
   const auto watts_and_joules = [&](bool with_work) {
     double runs = 0;
     const auto start = Clock::now();
     const double watts = meter.watts_during([&] {
-      const Seconds batch_patience = least_patience + 8 * batch * predicted_;
+      const Seconds batch_patience = for_the_resets + 8 * batch * predicted_;
       limiter_->begin(batch_patience);
       for (int i = 0; i < batch; ++i) {
         instance_.arena->reset(stream_);

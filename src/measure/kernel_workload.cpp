@@ -77,13 +77,7 @@ class KernelWorkload final : public Workload {
   void reset(cudaStream_t stream) override {
     for (std::size_t index = 0; index < symbols_.size(); ++index) {
       const KernelBuffer& contents = symbols_[index];
-      const std::span<std::byte> symbol = module_->symbol(index);
-      if (contents.size_bytes() > symbol.size()) {
-        throw PointFailure{Status::wrong,
-                           fmt::format("the symbol {} has {} bytes, not {}", contents.datum().name,
-                                       symbol.size(), contents.size_bytes())};
-      }
-      copy_on_device(symbol.data(), contents.data(), contents.size_bytes(), stream);
+      copy_on_device(module_->symbol(index).data(), contents.data(), contents.size_bytes(), stream);
     }
   }
 
@@ -92,8 +86,15 @@ class KernelWorkload final : public Workload {
                     arguments_.data());
   }
 
-  Fault check() override {
-    if (reference_fault_) return reference_fault_;
+  OwnMetrics own_metrics(const Launch& /*launch*/) override {
+    if (references_.empty()) return {};
+    return {{std::string{changed_share_metric}, changed_share_}};
+  }
+
+  Fault check() override { return reference_fault_ ? reference_fault_ : compare_with_reference(); }
+
+ private:
+  [[nodiscard]] Fault compare_with_reference() const {
     for (const auto& [position, reference] : references_) {
       const KernelBuffer& output = buffers_.at(position);
       const KernelSpec& spec = kernel_.spec;
@@ -112,7 +113,6 @@ class KernelWorkload final : public Workload {
     return {};
   }
 
- private:
   [[nodiscard]] ArrayRole role_of(std::size_t position) const {
     const Datum& datum = kernel_.spec.args[position];
     if (datum.fill == Datum::Fill::poison) return ArrayRole::output;
@@ -120,29 +120,37 @@ class KernelWorkload final : public Workload {
     return may_change ? ArrayRole::updated : ArrayRole::input;
   }
 
+  /// Of the shape that is prepared. False if the driver refuses it.
+  bool launch_and_wait() {
+    cudaStream_t stream = context_.stream();
+    reset(stream);
+    try {
+      launch({stream, 0, 0, 0});
+      if (wait_until(stream, from_now(kernel_.timeout))) return true;
+    } catch (const CudaError& error) {
+      if (error.code() == cudaErrorInvalidConfiguration) return false;
+      const char* const advice =
+          error.code() == cudaErrorLaunchFailure
+              ? "; a kernel that needs a cooperative launch belongs in a workload file"
+              : "";
+      throw PointFailure{
+          Status::crashed,
+          fmt::format("with {} threads a block: {}{}{}", shape_.threads(), error.what(), advice,
+                      kernel_.modules.size() > 1
+                          ? "; for the other block sizes, drop this one or set reference_block_size"
+                          : "")};
+    }
+    throw PointFailure{Status::timeout, out_of_time};
+  }
+
   /// One ordinary launch from the first contents. Leaves its outputs in the buffers, and returns
   /// how many of their elements it changed; nothing if such a block cannot run.
   std::optional<std::uint64_t> try_launch(int block_size) {
-    cudaStream_t stream = context_.stream();
-    const Launch whole_gpu{stream, block_size, kernel_.device_sms, kernel_.device_sms};
+    const Launch whole_gpu{context_.stream(), block_size, kernel_.device_sms, kernel_.device_sms};
     if (prepare(whole_gpu).value_or(KernelFacts{}).resident_blocks == 0) return {};
     refill();
     copy_outputs_to_references();
-    reset(stream);
-    try {
-      launch(whole_gpu);
-      if (!wait_until(stream, from_now(kernel_.timeout))) {
-        throw PointFailure{Status::timeout, out_of_time};
-      }
-    } catch (const CudaError& error) {
-      if (error.code() == cudaErrorInvalidConfiguration) return {};
-      throw PointFailure{
-          Status::crashed,
-          fmt::format("with {} threads a block: {}{}", shape_.threads(), error.what(),
-                      error.code() == cudaErrorLaunchFailure
-                          ? " (a kernel that needs a cooperative launch belongs in a workload file)"
-                          : "")};
-    }
+    if (!launch_and_wait()) return {};
     std::uint64_t changed = 0;
     for (const auto& [position, before] : references_) {
       const KernelBuffer& output = buffers_.at(position);
@@ -170,13 +178,28 @@ class KernelWorkload final : public Workload {
     reference_threads_ = shape_.threads();
     for (const auto& [position, before] : references_) {
       const KernelBuffer& output = buffers_.at(position);
-      if (count_changed(context_, output.data(), before, output.values()) == 0) {
+      const std::uint64_t changed = count_changed(context_, output.data(), before, output.values());
+      if (output.datum().fill != Datum::Fill::poison) {
+        changed_share_ = std::min(changed_share_, static_cast<double>(changed) /
+                                                      static_cast<double>(output.values().count));
+      }
+      if (changed == 0) {
         reference_fault_ = "the kernel leaves its output unchanged: " + output.datum().name;
       } else if (count_nonzero(context_, output.data(), output.values()) == 0) {
         reference_fault_ = "the kernel's output is all zero: " + output.datum().name;
       }
     }
     copy_outputs_to_references();
+
+    // Poison is a valid integer. What the kernel leaves out shows when it starts from zeros.
+    refill();
+    for (const auto& [position, reference] : references_) {
+      const KernelBuffer& output = buffers_.at(position);
+      if (output.datum().fill != Datum::Fill::poison) continue;
+      cuda_check(cudaMemsetAsync(output.data(), 0, output.size_bytes(), context_.stream()),
+                 "filling an array");
+    }
+    if (launch_and_wait() && !reference_fault_) reference_fault_ = compare_with_reference();
     refill();
   }
 
@@ -201,6 +224,7 @@ class KernelWorkload final : public Workload {
   std::vector<KernelBuffer> symbols_;
   std::uint64_t reference_threads_ = 0;
   Fault reference_fault_;
+  double changed_share_ = 1;
 
   // The launch that `prepare` has set up.
   const KernelModule* module_ = nullptr;

@@ -11,6 +11,10 @@
 
 namespace smscale {
 
+/// Among a kernel's own metrics: of its outputs that have first contents, the least share of
+/// elements that a run changes.
+inline constexpr std::string_view changed_share_metric = "changed_share";
+
 struct UserKernel {
   KernelSpec spec;
   std::map<int, const KernelModule*> modules;  ///< by block size, as in Code

@@ -92,7 +92,10 @@ Measurement Worker::measure(const Request& request) {
   channel.send(dump(json));
 
   auto line = channel.receive(from_now(time_to_set_up + request.settings.timeout));
-  if (line == started) line = channel.receive(from_now(request.settings.timeout + grace));
+  if (line == started) {
+    const Seconds to_meter{request.settings.energy ? 30 : 0};
+    line = channel.receive(from_now(request.settings.timeout + to_meter + grace));
+  }
 
   Measurement result;
   if (line) {

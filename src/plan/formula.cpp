@@ -81,8 +81,9 @@ std::int64_t evaluate_integer(const std::string& formula, const Params& values) 
 
   const double value = evaluate(formula, values);
   if (value != std::floor(value)) {
-    throw InputError{"the formula \"{}\" gives {}; round it with ceil() or floor()", formula,
-                     value};
+    throw InputError{
+        "the formula \"{}\" gives {}; / does not round, so write ceil(a / b) or floor(a / b)",
+        formula, value};
   }
   if (std::abs(value) > 0x1p53) throw InputError{"the formula \"{}\" is past 2^53", formula};
   return static_cast<std::int64_t>(value);

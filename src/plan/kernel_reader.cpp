@@ -37,6 +37,9 @@ class KernelReader {
     const Value value = field.value();
     if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "1" : "0";
     return field.parsed([&](const std::string& text) {
+      const bool is_size = text.find_first_of("0123456789") == 0 && text.ends_with('B') &&
+                           text.find_first_of("+-*/^(") == std::string::npos;
+      if (is_size) return std::to_string(parse_bytes(text));
       note(names_in_formula(text), scope);
       return text;
     });
@@ -168,20 +171,21 @@ std::vector<std::string> read_params(const std::vector<Field>& fields, Entry& en
 void read_check(const Field& table, KernelSpec& kernel, const Description& description) {
   const auto check = table.find("check");
   kernel.check = !check || check->flag();
-  const auto setting = [&](const char* key, auto parser, auto& to) {
+  const auto setting = [&](const char* key, auto parser, double limit, auto& to) {
     const auto field = table.find(key);
     if (!field) return;
     if (!kernel.check) field->fail("no effect: check is false");
     const auto value = field->parsed(parser);
-    if (value < 0 || value > 1e9) field->fail("it is out of range");
+    if (value < 0 || static_cast<double>(value) >= limit)
+      field->fail(fmt::format("it must be from 0 to below {}", limit));
     to = static_cast<std::remove_reference_t<decltype(to)>>(value);
   };
   const auto fraction = [](std::string_view text) {
     return text.ends_with('%') ? parse_percent(text) : parse_number(text);
   };
-  setting("tolerance", fraction, kernel.tolerance);
-  setting("absolute_tolerance", parse_number, kernel.absolute_tolerance);
-  setting("reference_block_size", parse_integer, kernel.reference_block_size);
+  setting("tolerance", fraction, 1, kernel.tolerance);
+  setting("absolute_tolerance", parse_number, 1e30, kernel.absolute_tolerance);
+  setting("reference_block_size", parse_integer, 1025, kernel.reference_block_size);
   if (const auto field = table.find("reference_block_size");
       field && !description.takes_block_size) {
     field->fail("no effect: the block does not depend on block_size");
@@ -244,9 +248,7 @@ void read_kernel(const Field& table, const fs::path& folder, Source& source, Ent
   }
   kernel.grid = reader.extent(required(table, "grid", "\"ceil(n / block_size)\""), for_the_launch);
   if (const auto field = table.find("shared_bytes")) {
-    const bool has_unit = field->is_text() && field->text().ends_with("iB");
-    kernel.shared_bytes = has_unit ? std::to_string(field->parsed(parse_bytes))
-                                   : reader.formula(*field, for_the_launch);
+    kernel.shared_bytes = reader.formula(*field, for_the_launch);
   }
   if (const auto field = table.find("bytes"))
     kernel.bytes = reader.formula(*field, for_the_workload);

@@ -31,12 +31,13 @@ constexpr std::array<TypeFacts, 13> types{{
 }};
 
 /// C++ names count too, so that one parameter can fill both a template and a type.
-constexpr std::array<std::pair<std::string_view, ScalarType>, 6> aliases{{
+constexpr std::array<std::pair<std::string_view, ScalarType>, 7> aliases{{
     {"half", ScalarType::float16},
     {"bf16", ScalarType::bfloat16},
     {"int", ScalarType::int32},
     {"unsigned", ScalarType::uint32},
     {"size_t", ScalarType::uint64},
+    {"long long", ScalarType::int64},
     {"fp16", ScalarType::float16},
 }};
 

@@ -99,6 +99,9 @@ TEST_F(Sources, AMisspeltKernelOrAWrongArgumentListNamesTheCause) {
     EXPECT_THAT(outcome.err, cause);
   };
   expect_refused(one_output("writes_zeroes"), HasSubstr("\"writes_zeroes\" is undefined"));
+  expect_refused(
+      one_output("writes_zeros") + "symbols = [{ name = 'weights', type = 'int32', count = 3 }]",
+      HasSubstr("the symbol has another type"));
   expect_refused(one_output("clears_its_input"), HasSubstr("one entry for each"));
   expect_refused(kernel("takes_a_struct",
                         "grid = 1\nargs = [{ type = 'int64', value = 1 }, "
@@ -161,13 +164,14 @@ TEST_F(GpuSources, LessWorkNeverPassesForSpeed) {
              "grid = 99\nblock_sizes = [128, 512]\n"
              "args = [{ type = 'float32', count = '99 * 256', fill = 'random', output = true }]") +
       kernel("clears_its_input",
-             "grid = 4\nargs = [{ type = 'int32', count = 1024, fill = 7 }, "
+             "grid = 'blocks'\nparams = { blocks = [3, 4] }\nargs = [{ type = 'int32', count = "
+             "1024, fill = 7 }, "
              "{ type = 'int32', count = 1024, output = true }]") +
       one_output("writes_nothing") + one_output("writes_zeros") + one_output("small_blocks", "32") +
       "block_sizes = [128, 256]\n" + launch_workload("name = 'misbehaving'\nhow = 'escapes'"));
   EXPECT_EQ(run_on_gpu("max").status, 1);
   EXPECT_THAT(cells_of("assumes_256", "status"), ElementsAre("wrong", "ok"));
-  EXPECT_THAT(cells_of("clears_its_input", "status"), ElementsAre("ok"));
+  EXPECT_THAT(cells_of("clears_its_input", "status"), ElementsAre("wrong", "ok"));
   EXPECT_THAT(cells_of("writes_nothing", "reason"), ElementsAre(HasSubstr("unchanged")));
   EXPECT_THAT(cells_of("writes_zeros", "reason"), ElementsAre(HasSubstr("all zero")));
   EXPECT_THAT(cells_of("small_blocks", "status"), ElementsAre("ok", "skipped"));
@@ -201,7 +205,7 @@ TEST_F(GpuSources, TheSidesOfACorunNeverShareAnSm) {
   const Results results = read_results(folder_ / "out");
   std::map<std::string, std::multiset<int>> sms_by_corun;
   for (const Record& record : results.records) {
-    const Setup& setup = record.point.setup;
+    const auto& setup = record.point.setup;
     if (setup.text(neighbour_axis) != "running") continue;
     const std::vector<int>& ids = record.result.proof.sm_ids;
     sms_by_corun[setup.text(corun_axis)].insert(ids.begin(), ids.end());

@@ -25,7 +25,7 @@ TEST(Formula, MistakesNameTheCause) {
   const auto error = [](const char* formula) {
     return error_of([&] { evaluate_integer(formula, {{"n", std::int64_t{10}}, {"T", "half"}}); });
   };
-  EXPECT_THAT(error("n / 4"), AllOf(HasSubstr("2.5"), HasSubstr("ceil()")));
+  EXPECT_THAT(error("n / 4"), AllOf(HasSubstr("2.5"), HasSubstr("ceil(a / b)")));
   EXPECT_THAT(error("1,5"), HasSubstr("comma"));
   EXPECT_THAT(error("N"), HasSubstr("did you mean"));
   EXPECT_THAT(error("n / 0"), HasSubstr("finite"));
@@ -86,6 +86,8 @@ TEST_F(Kernels, MistakesInATableNameTheCause) {
   EXPECT_THAT(error(plain_ + "block = 64\nblock_sizes = 64"), HasSubstr("no effect"));
   EXPECT_THAT(error(plain_ + "block = [2, 'block_size']"), HasSubstr("512 threads"));
   EXPECT_THAT(error(plain_ + "limiter = 'queue'"), HasSubstr("only tile workloads"));
+  EXPECT_THAT(error("kernel = 'k'\ngrid = 1\ntolerance = 5"), HasSubstr("below 1"));
+  EXPECT_THAT(error(plain_ + "bytes = '1,5 GB'"), HasSubstr("comma"));
   EXPECT_THAT(error(plain_ + "cooperative = true"), HasSubstr("workload file"));
   EXPECT_THAT(error("kernel = ['a', 'b']"), HasSubstr("workload file"));
   EXPECT_THAT(error(plain_ + "include_dirs = 'none'"), HasSubstr("no folder"));
