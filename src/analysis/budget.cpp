@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "analysis/shape.hpp"
+
 namespace smscale {
 namespace {
 
@@ -22,14 +24,30 @@ Budget budget_at(const Curve& curve, const Record& record) {
   return budget;
 }
 
-/// By nearest rank: a sample that at least 99% of them do not exceed.
+}  // namespace
+
 double p99_of(std::vector<double> samples) {
   const auto rank = samples.end() - 1 - (std::ssize(samples) / 100);
   std::ranges::nth_element(samples, rank);
   return *rank;
 }
 
-}  // namespace
+std::optional<std::string> few_samples_note(std::size_t samples) {
+  if (samples >= DeadlineBudget::samples_needed) return {};
+  return fmt::format(
+      "The 99th percentile rests on only {} of the {} samples that it needs; set `samples = 1000` "
+      "under [measure] and run into a new folder.",
+      samples, DeadlineBudget::samples_needed);
+}
+
+bool counts_are_sms(const Curve& curve) {
+  return std::ranges::none_of(curve.records,
+                              [](const Record* record) { return is_inexact(*record); });
+}
+
+bool has_budgets(const Curve& curve) {
+  return !is_corun(curve.setup) && counts_are_sms(curve) && reaches_whole_device(curve);
+}
 
 std::string Budget::text() const {
   if (is_exact()) return std::to_string(sms);

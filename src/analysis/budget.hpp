@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "analysis/curves.hpp"
 #include "support/units.hpp"
@@ -26,6 +27,13 @@ struct Budget {
   bool operator==(const Budget&) const = default;
 };
 
+/// False for a curve of `waiters` on which other numbers of SMs worked than were asked for.
+bool counts_are_sms(const Curve& curve);
+
+/// Whether budgets for a share of its best rate mean what they say: its counts are SMs, and it has
+/// a result on the whole device.
+bool has_budgets(const Curve& curve);
+
 /// For `share` of the curve's best rate. The curve needs a point.
 Budget budget_for(const Curve& curve, double share);
 
@@ -40,6 +48,12 @@ struct DeadlineBudget {
   double max_s = 0;
   std::size_t samples = 0;
 };
+
+/// By nearest rank: a sample that at least 99% of them do not exceed. There must be one.
+double p99_of(std::vector<double> samples);
+
+/// A sentence, if a 99th percentile of so many samples means little.
+std::optional<std::string> few_samples_note(std::size_t samples);
 
 /// Looks at every record of the curve, so on an envelope at every block size. It needs a point.
 DeadlineBudget budget_for(const Curve& curve, Seconds deadline);

@@ -87,6 +87,10 @@ std::string rate_text(double rate, const Curve& curve) {
   return fmt::format("{} {}", format_number(rate), name_of(curve.unit));
 }
 
+int Curve::count_of(const Record& record) const {
+  return setup.limiter == LimiterKind::waiters ? record.point.sms_requested : record.result.sms;
+}
+
 std::optional<CurvePoint> Curve::point_of(const Record& record) const {
   const Measurement& result = record.result;
   if (result.status != Status::ok) return {};
@@ -95,7 +99,7 @@ std::optional<CurvePoint> Curve::point_of(const Record& record) const {
   const Metrics& metrics = result.metrics;
   return CurvePoint{
       .record = &record,
-      .sms = result.sms,
+      .sms = count_of(record),
       .time_s = time,
       .rate = amount / time.median,
       .rate_low = amount / time.high,
@@ -153,6 +157,19 @@ std::vector<Curve> curves_of(const Results& results) {
                       .usual_clock_mhz = clocks[device]});
     add_points(curves.back());
   }
+  return curves;
+}
+
+bool is_inexact(const Record& record) {
+  return record.point.setup.limiter == LimiterKind::waiters && record.result.status == Status::ok &&
+         record.result.sms != record.point.sms_requested;
+}
+
+bool is_corun(const Setup& setup) { return setup.params.contains(corun_axis); }
+
+std::vector<Curve> sweeps_of(const Results& results) {
+  std::vector<Curve> curves = curves_of(results);
+  std::erase_if(curves, [](const Curve& curve) { return is_corun(curve.setup); });
   return curves;
 }
 

@@ -18,7 +18,7 @@ inline constexpr std::array<std::string_view, 3> enum_names<RateUnit>{"GB/s", "G
 /// A point that is ok. It refers to its record, so the Results must outlive it.
 struct CurvePoint {
   const Record* record;
-  int sms;  ///< observed
+  int sms;  ///< observed; but under `waiters`, which limits blocks, the count asked for
   Estimate time_s;
   double rate;      ///< in the curve's unit, from the median time
   double rate_low;  ///< and from the ends of its interval
@@ -34,11 +34,13 @@ struct Curve {
   const DeviceInfo* device;
   RateUnit unit;                       ///< the same for all curves of a label
   std::vector<const Record*> records;  ///< whatever their status, by the count asked for
-  /// Ascending. Of records with the same observed count, the one that asked for the fewest.
+  /// Ascending. Of records with the same `CurvePoint::sms`, the one that asked for the fewest.
   std::vector<CurvePoint> points;
 
   double usual_clock_mhz = 0;  ///< of its device in this run
 
+  /// Where one of `records` lies on the curve: see CurvePoint::sms.
+  [[nodiscard]] int count_of(const Record& record) const;
   /// Any of `records` as a point, if it is ok.
   [[nodiscard]] std::optional<CurvePoint> point_of(const Record& record) const;
 
@@ -68,6 +70,15 @@ std::string rate_text(double rate, const Curve& curve);
 
 /// By label in the experiment's order, then by the other axes.
 std::vector<Curve> curves_of(const Results& results);
+
+/// Whether it is a result of `waiters` on another number of SMs than was asked for.
+bool is_inexact(const Record& record);
+
+/// Whether it is one side of a co-run.
+bool is_corun(const Setup& setup);
+
+/// As `curves_of`, without those of co-runs.
+std::vector<Curve> sweeps_of(const Results& results);
 
 /// How far a repeated point's time lies from its first measurement, as a signed fraction; the
 /// largest among those that exceed 2% and the noise of both.

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "analysis/budget.hpp"
 #include "analysis/shape.hpp"
 #include "support/units.hpp"
 
@@ -142,6 +143,12 @@ Diagnosis of_ceiling(const Case& c, double ceiling, const std::optional<Model>& 
 Diagnosis diagnose(const Curve& curve, const std::optional<Model>& model) {
   const Case c{curve};
   const int whole = curve.device->sms;
+  if (!counts_are_sms(curve)) {
+    return because(Bound::unknown,
+                   "Under waiters, other numbers of {}s worked than were asked for, so the curve "
+                   "gives no budget and no bound.",
+                   c.unit);
+  }
   if (!reaches_whole_device(curve)) {
     return because(Bound::unknown, "There is no result on the whole device; the curve ends at {}.",
                    c.count(c.last.sms));

@@ -34,11 +34,11 @@ std::optional<Cheapest> cheapest_of(const Curve& curve) {
   if (metered.empty()) return {};
   const Record& cheapest = *std::ranges::min(
       metered, {}, [](const Record* record) { return record->result.metrics.joules; });
-  const Record& widest = *std::ranges::min(metered, {}, [](const Record* record) {
-    return std::pair{-record->result.sms, record->result.metrics.joules};
+  const Record& widest = *std::ranges::min(metered, {}, [&](const Record* record) {
+    return std::pair{-curve.count_of(*record), record->result.metrics.joules};
   });
   const Metrics& metrics = cheapest.result.metrics;
-  return Cheapest{.sms = cheapest.result.sms,
+  return Cheapest{.sms = curve.count_of(cheapest),
                   .block_size = cheapest.point.setup.block_size,
                   .joules = metrics.joules,
                   .watts = metrics.watts,
@@ -58,7 +58,7 @@ std::vector<std::string> notes_on(const Curve& curve) {
   const CurvePoint& last = curve.points.back();
   std::vector<std::string> notes;
   if (!reaches_whole_device(curve)) {
-    notes.push_back(fmt::format("Its budgets are shares of the best rate on up to {}, not on {}.",
+    notes.push_back(fmt::format("It has no budgets: its best rate is that on up to {}, not on {}.",
                                 count_text(last.sms, curve), curve.device->sms));
   }
   if (const std::vector<int> steps = steps_of(curve); !steps.empty()) {
@@ -103,37 +103,41 @@ Findings findings_of(Curve curve, std::optional<Seconds> deadline) {
   const Curve& own = found.curve;
   found.caption = own.setup.label;
   found.best_rate = own.best().rate;
+  found.cheapest = cheapest_of(own);
+  found.block_choices = block_choices_of(own);
+  if (!counts_are_sms(own)) {
+    found.diagnosis = diagnose(own, {});
+    return found;
+  }
   found.rate_per_sm = own.points.front().rate / own.points.front().sms;
   found.ceiling = ceiling_of(own);
-  std::ranges::transform(budget_percents, found.budgets.begin(),
-                         [&](int percent) { return budget_for(own, percent / 100.0); });
+  if (has_budgets(own)) {
+    for (const int percent : budget_percents)
+      found.budgets.push_back(budget_for(own, percent / 100.0));
+  }
   found.model = fit_model(own.points);
   found.diagnosis = diagnose(own, found.model);
   found.halving = halving_of(own);
-  found.cheapest = cheapest_of(own);
-  found.block_choices = block_choices_of(own);
   found.notes = notes_on(own);
-  if (deadline) found.deadline = budget_for(own, *deadline);
-  if (found.deadline && found.deadline->samples < DeadlineBudget::samples_needed) {
-    found.notes.push_back(
-        fmt::format("The 99th percentile rests on only {} of the {} samples that it needs; set "
-                    "`samples = 1000` "
-                    "under [measure] and run into a new folder.",
-                    found.deadline->samples, DeadlineBudget::samples_needed));
+  if (deadline) {
+    found.deadline = budget_for(own, *deadline);
+    if (auto note = few_samples_note(found.deadline->samples))
+      found.notes.push_back(std::move(*note));
   }
   return found;
 }
 
 Analysis analyze(const Results& results, std::optional<Seconds> deadline) {
-  std::vector<Curve> curves = curves_of(results);
+  std::vector<Curve> curves = sweeps_of(results);
   std::vector<Curve> envelopes = envelopes_of(curves);
   return {.envelopes = findings_of_each(std::move(envelopes), deadline),
           .curves = findings_of_each(std::move(curves), deadline),
+          .coruns = coruns_of(results, deadline),
           .deadline = deadline};
 }
 
 std::vector<Findings> analyze_envelopes(const Results& results) {
-  return findings_of_each(envelopes_of(curves_of(results)), {});
+  return findings_of_each(envelopes_of(sweeps_of(results)), {});
 }
 
 }  // namespace smscale

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/budget.hpp"
+#include "analysis/corun.hpp"
 #include "analysis/curves.hpp"
 #include "analysis/diagnosis.hpp"
 #include "analysis/envelope.hpp"
@@ -38,14 +39,14 @@ struct Findings {
   Curve curve;            ///< has a point; it refers to the Results, which must outlive it
   std::string caption{};  ///< the label, and what tells this curve from others of that label
   double best_rate = 0;
-  double rate_per_sm = 0;           ///< at the fewest SMs measured
-  std::optional<double> ceiling{};  ///< the rate at which it flattens, if it does
-  std::array<Budget, budget_percents.size()> budgets{};  ///< beside `budget_percents`
+  std::optional<double> rate_per_sm{};  ///< at the fewest SMs measured, if its counts are SMs
+  std::optional<double> ceiling{};      ///< the rate at which it flattens, if it does
+  std::vector<Budget> budgets{};        ///< beside `budget_percents`; empty unless it `has_budgets`
   Diagnosis diagnosis{};
   std::optional<Halving> halving{};
   std::optional<Model> model{};
   std::optional<Cheapest> cheapest{};        ///< where the records have energy
-  std::optional<DeadlineBudget> deadline{};  ///< where one was given
+  std::optional<DeadlineBudget> deadline{};  ///< where one was given, and its counts are SMs
   std::vector<BlockChoice> block_choices{};  ///< ascending; only where block sizes were swept
   /// Sentences on steps, dips, throttled points, a cached working set, too few samples.
   std::vector<std::string> notes{};
@@ -54,8 +55,9 @@ struct Findings {
 struct Analysis {
   /// One for each workload and setting, at the best block size for each SM count. Show these first.
   std::vector<Findings> envelopes;
-  /// One for each curve that has a point, in the order of curves_of.
+  /// One for each curve that has a point, in the order of sweeps_of.
   std::vector<Findings> curves;
+  std::vector<Corun> coruns{};
   std::optional<Seconds> deadline{};
 };
 

@@ -63,7 +63,7 @@ bool keeps_scaling(const Curve& curve) {
 bool reaches_whole_device(const Curve& curve) {
   return std::ranges::any_of(curve.records, [&](const Record* record) {
     return record->result.status == Status::ok &&
-           std::max(record->point.sms_requested, record->result.sms) >= curve.device->sms;
+           std::max(record->point.sms_requested, curve.count_of(*record)) >= curve.device->sms;
   });
 }
 

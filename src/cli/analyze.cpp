@@ -15,7 +15,8 @@ ExitStatus print_findings(const Arguments& arguments) {
   const Analysis analysis = analyze(results, deadline);
   std::cout << (arguments.has("json") ? findings_json(analysis) : findings_text(analysis))
             << std::flush;
-  if (analysis.curves.empty()) std::cerr << "nothing to analyze: no point is ok\n";
+  if (analysis.curves.empty() && analysis.coruns.empty())
+    std::cerr << "nothing to analyze: no point is ok\n";
   std::cerr << caveats(results);
   return ExitStatus::done;
 }
@@ -28,7 +29,8 @@ Command analyze_command() {
           .summary = "Say how few SMs each workload needs, and why it stops scaling",
           .least_operands = 1,
           .most_operands = 1,
-          .options = {{"deadline", "TIME", "find the fewest SMs whose p99 meets TIME, as in 2ms"},
+          .options = {{"deadline", "TIME",
+                       "find the fewest SMs, or best split, whose p99 meets TIME, as in 2ms"},
                       {"json", "", "print JSON"}},
           .action = print_findings};
 }

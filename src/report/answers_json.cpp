@@ -64,13 +64,39 @@ Json json_of(Status status) { return name_of(status); }
 Json json_of(const Curve& curve) {
   if (curve.points.empty()) return {};
   Json sms_for;
-  for (const int percent : budget_percents) {
-    sms_for[std::to_string(percent)] = budget_for(curve, percent / 100.0).sms;
+  if (has_budgets(curve)) {
+    for (const int percent : budget_percents) {
+      sms_for[std::to_string(percent)] = budget_for(curve, percent / 100.0).sms;
+    }
   }
   return {{"device", curve.device->name},
           {"unit", name_of(curve.unit)},
           {"best_rate", curve.best().rate},
           {"sms_for", sms_for}};
+}
+
+Json json_of(const Side& side) {
+  return {{"sms", side.beside.sms},
+          {"rate_alone", side.alone.rate},
+          {"rate", side.beside.rate},
+          {"time_alone_s", side.alone.time_s.median},
+          {"time_s", side.beside.time_s.median},
+          {"slowdown", side.slowdown()},
+          {"share", side.share},
+          {"p99_s", side.p99_s},
+          {"samples", side.beside.record->result.samples_s.size()}};
+}
+
+Json json_of(const Split& split) {
+  return {{"first", json_of(split.first)},
+          {"second", json_of(split.second)},
+          {"total_share", split.total_share()},
+          {"disjoint", or_null(split.is_disjoint())},
+          {"shared_sm_ids", or_null(split.shared_sm_ids)}};
+}
+
+Json json_of(const DeadlineSplit& found) {
+  return {{"met", found.is_met}, {"split", json_of(found.split)}};
 }
 
 template <class T>
@@ -86,6 +112,7 @@ Json json_of(const Unmatched& points) {
           {"regression", points.is_regression}};
 }
 
+Json json_of(const Corun& corun);
 Json json_of(const Findings& found);
 Json json_of(const CurveComparison& match);
 
@@ -96,10 +123,29 @@ Json json_of(const std::vector<T>& values) {
   return array;
 }
 
+Json json_of(const Corun& corun) {
+  const auto side = [](const Curve& curve) {
+    return Json{{"label", curve.setup.label},
+                {"workload", curve.setup.workload},
+                {"unit", name_of(curve.unit)}};
+  };
+  return {{"label", corun.label},
+          {"caption", corun.caption},
+          {"device", corun.first.device->name},
+          {"limiter", name_of(corun.first.setup.limiter)},
+          {"first", side(corun.first)},
+          {"second", side(corun.second)},
+          {"disjoint", or_null(corun.is_disjoint())},
+          {"splits", json_of(corun.splits)},
+          {"best", json_of(corun.best)},
+          {"deadline", json_of(corun.deadline)},
+          {"notes", corun.notes}};
+}
+
 Json json_of(const Findings& found) {
   Json sms_for;
   Json budgets;
-  for (std::size_t i = 0; i < budget_percents.size(); ++i) {
+  for (std::size_t i = 0; i < found.budgets.size(); ++i) {
     const std::string percent = std::to_string(budget_percents.at(i));
     sms_for[percent] = found.budgets.at(i).sms;
     budgets[percent] = json_of(found.budgets.at(i));
@@ -109,7 +155,7 @@ Json json_of(const Findings& found) {
                {"device", found.curve.device->name},
                {"unit", name_of(found.curve.unit)},
                {"best_rate", found.best_rate},
-               {"rate_per_sm", found.rate_per_sm},
+               {"rate_per_sm", or_null(found.rate_per_sm)},
                {"ceiling", or_null(found.ceiling)},
                {"bound", name_of(found.diagnosis.bound)},
                {"evidence", found.diagnosis.evidence},
@@ -150,6 +196,7 @@ std::string comparison_json(const Comparison& comparison) {
 std::string findings_json(const Analysis& analysis) {
   return dump({{"curves", json_of(analysis.curves)},
                {"envelopes", json_of(analysis.envelopes)},
+               {"coruns", json_of(analysis.coruns)},
                {"deadline_s", analysis.deadline ? Json(analysis.deadline->count()) : Json{}}},
               2) +
          '\n';

@@ -38,7 +38,7 @@ std::string table_of(const Comparison& comparison) {
     return curve == nullptr ? "-" : rate_text(curve->best().rate, *curve);
   };
   const auto budget = [](const Curve* curve) {
-    return curve == nullptr ? "-" : budget_for(*curve, 0.9).text();
+    return curve == nullptr || !has_budgets(*curve) ? "-" : budget_for(*curve, 0.9).text();
   };
   for (const CurveComparison& match : comparison.curves) {
     const Curve* before = measured(match.before);

@@ -47,6 +47,13 @@ Column measured(std::string name, Value value) {
           }};
 }
 
+template <class Number>
+Column metric(std::string name, Number Metrics::* member, double factor = 1) {
+  return measured(std::move(name), [=](const Curve&, const CurvePoint& point) {
+    return factor * point.record->result.metrics.*member;
+  });
+}
+
 Column flag(std::string name, bool CurvePoint::* member) {
   return {std::move(name), [member](const Row& row) {
             return row.point ? fmt::format("{}", (*row.point).*member) : "";
@@ -81,14 +88,50 @@ std::vector<Column> fixed_columns() {
       measured("gflop_per_s",
                [](const Curve&, P p) { return giga_per_second(p.record->result.flops, p); }),
       {"samples", [](const Row& row) { return unless_zero(row.record.result.samples_s.size()); }},
-      measured("clock_mhz", [](const Curve&, P p) { return p.record->result.metrics.clock_mhz; }),
+      metric("clock_mhz", &Metrics::clock_mhz),
       flag("throttled", &CurvePoint::throttled),
       flag("cached", &CurvePoint::cached),
+      {"check",
+       [](const Row& row) {
+         return row.point ? std::string{name_of(row.record.result.check)} : "";
+       }},
+      metric("registers", &Metrics::registers),
+      metric("resident_blocks", &Metrics::blocks_per_sm),
+      {"limited_by",
+       [](const Row& row) { return text_cell(row.record.result.metrics.limited_by); }},
+      metric("host_ms", &Metrics::host_s, 1e3),
+      metric("enqueue_ms", &Metrics::enqueue_s, 1e3),
+      metric("watts", &Metrics::watts),
+      metric("joules", &Metrics::joules),
       {"reason", [](const Row& row) { return text_cell(row.record.result.reason); }},
   };
 }
 
-/// The fixed columns, with one for each parameter before the SM counts.
+/// Puts `prefix` before a name that another column has.
+std::string heading_for(std::string name, std::string_view prefix,
+                        const std::vector<Column>& columns) {
+  while (std::ranges::count(columns, text_cell(name), &Column::name) != 0) name.insert(0, prefix);
+  return text_cell(name);
+}
+
+/// One for each of the workloads' own metrics, before the reason. A zero of theirs is a value.
+void add_own_metrics(std::vector<Column>& columns, const std::vector<Curve>& curves) {
+  std::set<std::string> names;
+  for (const Curve& curve : curves) {
+    for (const Record* record : curve.records) {
+      for (const auto& [name, value] : record->result.metrics.own) names.insert(name);
+    }
+  }
+  for (const std::string& name : names) {
+    const auto cell = [name](const Row& row) {
+      const auto& own = row.record.result.metrics.own;
+      return row.point && own.contains(name) ? fmt::format("{}", own.at(name)) : "";
+    };
+    columns.insert(columns.end() - 1, {heading_for(name, "metric_", columns), cell});
+  }
+}
+
+/// The fixed columns, with one for each parameter before the SM counts, and the own metrics.
 std::vector<Column> columns_for(const std::vector<Curve>& curves) {
   std::set<std::string> names;
   for (const Curve& curve : curves) {
@@ -96,7 +139,6 @@ std::vector<Column> columns_for(const std::vector<Curve>& curves) {
   }
   std::vector<Column> columns = fixed_columns();
   for (const std::string& name : names) {
-    const bool taken = std::ranges::count(columns, name, &Column::name) != 0;
     const auto cell = [name](const Row& row) {
       const auto found = row.curve.setup.params.find(name);
       if (found == row.curve.setup.params.end()) return std::string{};
@@ -104,8 +146,9 @@ std::vector<Column> columns_for(const std::vector<Curve>& curves) {
       return std::holds_alternative<std::string>(found->second) ? text_cell(text) : text;
     };
     columns.insert(std::ranges::find(columns, "sms_requested", &Column::name),
-                   {text_cell(taken ? "param_" + name : name), cell});
+                   {heading_for(name, "param_", columns), cell});
   }
+  add_own_metrics(columns, curves);
   return columns;
 }
 

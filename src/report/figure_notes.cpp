@@ -37,18 +37,24 @@ std::string_view cached_tag(const Curve& curve) {
 void add_caveats(Figure& figure, const Curves& curves) {
   bool throttled = false;
   bool cached = false;
+  bool inexact = false;
   std::map<Status, int> missing;
   for (const Curve* curve : curves) {
     throttled |= has_point_that_is(*curve, &CurvePoint::throttled);
     cached |= has_point_that_is(*curve, &CurvePoint::cached);
     for (const Record* record : curve->records) {
       if (record->result.status != Status::ok) ++missing[record->result.status];
+      inexact |= is_inexact(*record);
     }
   }
   if (throttled) figure.legend.push_back({{Look::Kind::cross}, "throttled clock"});
   if (cached) {
     figure.notes.emplace_back(
         "Cached: the working set fits the last cache, so the rate may not be that of memory.");
+  }
+  if (inexact) {
+    figure.notes.emplace_back(
+        "Under waiters, counts are those asked for; other numbers of SMs did the work.");
   }
   if (missing.empty()) return;
   std::vector<std::string> counts;

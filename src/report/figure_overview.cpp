@@ -8,6 +8,7 @@
 #include "analysis/budget.hpp"
 #include "analysis/captions.hpp"
 #include "analysis/envelope.hpp"
+#include "analysis/shape.hpp"
 #include "report/figure_notes.hpp"
 #include "report/figure_set.hpp"
 
@@ -113,7 +114,7 @@ Figure overview_figure(std::span<const Curves> families, const std::string& titl
     add_series(speedup, series_of(curve, name, looks[i], 1 / baselines.back().rate), curve);
     add_series(share, series_of(curve, name, looks[i], 100 / best), curve);
     std::string text = fmt::format("{}: {}", name, rate_text(best, curve));
-    if (curve.points.size() > 1) {
+    if (curve.points.size() > 1 && has_budgets(curve)) {
       const CurvePoint& budget = curve.fewest_for(budget_percent / 100.0);
       budgets.push_back({static_cast<double>(budget.sms), 100 * budget.rate / best});
       text += fmt::format(", {}% {}", budget_percent,
@@ -133,6 +134,12 @@ Figure overview_figure(std::span<const Curves> families, const std::string& titl
          fmt::format("fewest {} measured to reach {}% of the best rate", units, budget_percent)});
   }
   figure.notes.push_back(baselines_text(baselines, "workload"));
+  if (!std::ranges::all_of(curves,
+                           [](const Curve* curve) { return reaches_whole_device(*curve); })) {
+    figure.notes.emplace_back(
+        "A curve without a result on the whole device has no budget, and its best rate is only the "
+        "best measured.");
+  }
   add_line_notes(figure, curves);
   if (curves.size() < all.size())
     figure.notes.push_back(left_out_note(all.size() - curves.size(), all.size()));

@@ -139,10 +139,18 @@ void add_ideal_speedup(Panel& panel, std::span<const Baseline> baselines) {
 
 Axis sm_axis(const Curves& curves) {
   int most = 1;
-  for (const Curve* curve : curves) most = std::max(most, curve->points.back().sms);
+  bool asked = false;
+  for (const Curve* curve : curves) {
+    most = std::max(most, curve->points.back().sms);
+    asked |= curve->setup.limiter == LimiterKind::waiters;
+  }
+  return sm_axis("Number of " + units_of(curves) + (asked ? " asked for" : ""), most);
+}
+
+Axis sm_axis(std::string title, int most) {
   int step = 1;
   while (most / step >= most_steps_on_an_axis) step *= 2;
-  Axis axis{.title = "Number of " + units_of(curves), .high = most * 1.03};
+  Axis axis{.title = std::move(title), .high = most * 1.03};
   const auto add_tick = [&](int sms) {
     axis.ticks.push_back({static_cast<double>(sms), std::to_string(sms)});
   };

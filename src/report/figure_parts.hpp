@@ -52,7 +52,10 @@ void add_series(Panel& panel, Series series, const Curve& curve);
 /// Adds a line of ideal speed-up for each baseline count, and fits the y axis to the panel's data.
 void add_ideal_speedup(Panel& panel, std::span<const Baseline> baselines);
 
-/// From 0 to the most SMs of any point, with whole numbers for ticks.
+/// From 0 to `most`, with whole numbers for ticks.
+Axis sm_axis(std::string title, int most);
+
+/// The same, to the most SMs of any point.
 Axis sm_axis(const Curves& curves);
 
 /// From `low` to `high`, both above zero, with a little room and round numbers for ticks.

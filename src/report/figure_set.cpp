@@ -68,7 +68,9 @@ std::vector<Figure> figures_of_label(std::span<const Curves> families,
     });
     figures = axis_figures(of_label, *x, stem, most_sheets);
   }
-  if (figures.empty()) figures = label_figures(families, stem, most_sheets);
+  const bool has_lines =
+      std::ranges::any_of(all, [](const Curve* curve) { return curve->points.size() > 1; });
+  if (figures.empty() && (has_lines || !x)) figures = label_figures(families, stem, most_sheets);
 
   std::set<int> block_sizes;
   for (const Curve* curve : all) block_sizes.insert(curve->setup.block_size);
@@ -80,27 +82,12 @@ std::vector<Figure> figures_of_label(std::span<const Curves> families,
   }
   std::ranges::move(roofline_figures(all, stem, most_sheets), std::back_inserter(figures));
   if (auto energy = energy_figure(all, stem)) figures.push_back(std::move(*energy));
+  if (auto worked = worked_figure(all, stem)) figures.push_back(std::move(*worked));
   return figures;
 }
 
-}  // namespace
-
-std::vector<std::string> file_stems(std::span<const std::string> labels) {
-  std::map<std::string, int> uses;
-  for (const std::string& label : labels) ++uses[slug_of(label)];
-  std::vector<std::string> stems;
-  for (const std::string& label : labels) {
-    const std::string slug = slug_of(label);
-    const bool is_own = !slug.empty() && (uses[slug] == 1 || slug == label);
-    stems.push_back(is_own ? slug
-                           : fmt::format("{}_{}", slug.empty() ? "workload" : slug,
-                                         Hash{}.add(label).hex().substr(8)));
-  }
-  return stems;
-}
-
-std::vector<Figure> figures_of(const Results& results) {
-  const std::vector<Curve> curves = curves_of(results);
+std::vector<Figure> sweep_figures(const Results& results) {
+  const std::vector<Curve> curves = sweeps_of(results);
   const std::vector<Curves> families = families_of(curves);
   if (families.empty()) return {};
 
@@ -115,12 +102,8 @@ std::vector<Figure> figures_of(const Results& results) {
     families_by_label.back().push_back(family);
   }
 
-  const Curves all = joined(families);
   const RunInfo& info = results.info;
-  std::optional<std::string> x;
-  if (std::ranges::any_of(all, [&](const Curve* curve) { return has_axis(*curve, info.plot_x); })) {
-    x = info.plot_x;
-  }
+  const std::optional<std::string> x = other_x_axis(curves, info);
 
   std::vector<Figure> figures{x ? axis_overview_figure(pointers_to(curves), *x, info.title)
                                 : overview_figure(families, info.title)};
@@ -142,6 +125,43 @@ std::vector<Figure> figures_of(const Results& results) {
       if (!x) note_empty_curves(figure, curves, &labels[i]);
       figures.push_back(std::move(figure));
     }
+  }
+  return figures;
+}
+
+}  // namespace
+
+std::vector<std::string> file_stems(std::span<const std::string> labels) {
+  std::map<std::string, int> uses;
+  for (const std::string& label : labels) ++uses[slug_of(label)];
+  std::vector<std::string> stems;
+  for (const std::string& label : labels) {
+    const std::string slug = slug_of(label);
+    const bool is_own = !slug.empty() && (uses[slug] == 1 || slug == label);
+    stems.push_back(is_own ? slug
+                           : fmt::format("{}_{}", slug.empty() ? "workload" : slug,
+                                         Hash{}.add(label).hex().substr(8)));
+  }
+  return stems;
+}
+
+std::vector<Figure> figures_of(const Results& results) {
+  std::vector<Figure> figures = sweep_figures(results);
+  std::vector<Corun> coruns = coruns_of(results);
+  std::erase_if(coruns, [](const Corun& corun) { return corun.splits.empty(); });
+  if (coruns.empty()) return figures;
+  if (figures.empty()) {
+    figures.push_back(corun_overview_figure(coruns, results.info.title));
+    figures.front().prominence = Prominence::lead;
+  }
+  std::vector<std::string> captions(std::min(coruns.size(), most_sheets_in_all));
+  for (std::size_t i = 0; i < captions.size(); ++i) captions[i] = coruns[i].caption;
+  if (captions.size() < coruns.size()) {
+    figures.front().notes.push_back(fmt::format(
+        "The first {} of {} co-runs have figures of their own.", captions.size(), coruns.size()));
+  }
+  for (std::size_t i = 0; const std::string& stem : file_stems(captions)) {
+    figures.push_back(corun_figure(coruns[i++], stem));
   }
   return figures;
 }

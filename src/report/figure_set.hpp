@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/corun.hpp"
 #include "report/figure.hpp"
 #include "report/figure_parts.hpp"
 #include "results/results.hpp"
@@ -42,6 +43,16 @@ std::vector<Figure> roofline_figures(const Curves& curves, const std::string& st
 
 /// Energy and power over SMs, for one label. Nothing if none of its curves has energy.
 std::optional<Figure> energy_figure(Curves curves, const std::string& stem);
+
+/// The SMs that worked over those asked for, for one label. Nothing if it has no curve of
+/// `waiters`.
+std::optional<Figure> worked_figure(Curves curves, const std::string& stem);
+
+/// Each side's slowdown over the split, and the trade-off. The co-run must have a split.
+Figure corun_figure(const Corun& corun, const std::string& stem);
+
+/// For a run that has only co-runs. There must be one, and each must have a split.
+Figure corun_overview_figure(std::span<const Corun> all, const std::string& title);
 
 /// For each label a different start of a file name, of a-z, 0-9, `-` and `_`.
 std::vector<std::string> file_stems(std::span<const std::string> labels);

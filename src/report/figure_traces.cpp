@@ -44,7 +44,7 @@ bool is_less(const Value& a, const Value& b) {
 
 bool sweeps_sms(const Curve& curve) {
   return std::ranges::count_if(curve.records, [](const Record* record) {
-           return record->point.role == Role::sweep;
+           return record->point.role != Role::reference;
          }) > 1;
 }
 
@@ -52,6 +52,13 @@ bool sweeps_sms(const Curve& curve) {
 
 bool has_axis(const Curve& curve, std::string_view axis) {
   return axis == block_size_axis ? curve.setup.block_size != 0 : curve.setup.params.contains(axis);
+}
+
+std::optional<std::string> other_x_axis(const std::vector<Curve>& curves, const RunInfo& info) {
+  const bool is_used = std::ranges::any_of(curves, [&](const Curve& curve) {
+    return !curve.points.empty() && has_axis(curve, info.plot_x);
+  });
+  return is_used ? std::optional{info.plot_x} : std::nullopt;
 }
 
 std::vector<Trace> traces_of(const Curves& curves, std::string_view axis) {

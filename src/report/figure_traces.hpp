@@ -29,6 +29,9 @@ struct Trace {
 /// Whether the curve has a value for `axis`, which is `block_size` or a parameter.
 bool has_axis(const Curve& curve, std::string_view axis);
 
+/// The experiment's x axis, if it is not the SM count and a curve with a point has it.
+std::optional<std::string> other_x_axis(const std::vector<Curve>& curves, const RunInfo& info);
+
 /// In the order of `curves`, then by SM count. A curve that lacks the axis gives a trace of one
 /// stop for each count, if its sweep has one count; otherwise none.
 std::vector<Trace> traces_of(const Curves& curves, std::string_view axis);

@@ -1,7 +1,10 @@
 #include "report/findings_text.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
+#include "report/corun_text.hpp"
 #include "report/table.hpp"
 
 namespace smscale {
@@ -82,11 +85,13 @@ std::string table_of(const std::vector<Findings>& all, std::optional<Seconds> de
 
   for (const Findings& found : all) {
     std::vector<std::string> row{found.caption, rate_text(found.best_rate, found.curve),
-                                 format_number(found.rate_per_sm),
+                                 found.rate_per_sm ? format_number(*found.rate_per_sm) : "-",
                                  found.ceiling ? format_number(*found.ceiling) : "-"};
-    for (const Budget& budget : found.budgets) row.push_back(budget.text());
+    for (std::string& cell : budget_cells(found)) row.push_back(std::move(cell));
     if (found.deadline) {
       row.push_back(found.deadline->budget ? found.deadline->budget->text() : "not met");
+    } else if (deadline) {
+      row.emplace_back("-");
     }
     row.push_back(found.halving ? fmt::format("{:+.1f}%", 100 * found.halving->time_lost) : "-");
     row.emplace_back(name_of(found.diagnosis.bound));
@@ -95,11 +100,26 @@ std::string table_of(const std::vector<Findings>& all, std::optional<Seconds> de
   return table.text();
 }
 
+std::string sweeps_text(const Analysis& analysis) {
+  if (analysis.envelopes.empty()) return {};
+  std::string text = table_of(analysis.envelopes, analysis.deadline);
+  for (const Findings& found : analysis.envelopes) {
+    text += fmt::format("\n{}: {}\n  {}\n", found.caption, name_of(found.diagnosis.bound),
+                        fmt::join(sentences_of(found, analysis.deadline), "\n  "));
+  }
+  if (analysis.curves.size() > analysis.envelopes.size()) {
+    text += "\nAt each block size:\n" + table_of(analysis.curves, analysis.deadline);
+  }
+  return text;
+}
+
 }  // namespace
 
 std::vector<std::string> sentences_of(const Findings& found, std::optional<Seconds> deadline) {
   std::vector<std::string> sentences{found.diagnosis.evidence};
-  if (found.curve.setup.limiter != LimiterKind::none) sentences.push_back(budget_sentence(found));
+  if (!found.budgets.empty() && found.curve.setup.limiter != LimiterKind::none) {
+    sentences.push_back(budget_sentence(found));
+  }
   if (found.deadline && deadline) {
     sentences.push_back(deadline_sentence(*found.deadline, *deadline, found.curve));
   }
@@ -110,15 +130,19 @@ std::vector<std::string> sentences_of(const Findings& found, std::optional<Secon
   return sentences;
 }
 
+std::vector<std::string> budget_cells(const Findings& found) {
+  std::vector<std::string> cells(budget_percents.size(), "-");
+  std::ranges::transform(found.budgets, cells.begin(), &Budget::text);
+  return cells;
+}
+
 std::string findings_text(const Analysis& analysis) {
-  if (analysis.envelopes.empty()) return {};
-  std::string text = table_of(analysis.envelopes, analysis.deadline);
-  for (const Findings& found : analysis.envelopes) {
-    text += fmt::format("\n{}: {}\n  {}\n", found.caption, name_of(found.diagnosis.bound),
-                        fmt::join(sentences_of(found, analysis.deadline), "\n  "));
-  }
-  if (analysis.curves.size() > analysis.envelopes.size()) {
-    text += "\nAt each block size:\n" + table_of(analysis.curves, analysis.deadline);
+  std::string text = sweeps_text(analysis);
+  if (analysis.coruns.empty()) return text;
+  text += (text.empty() ? "" : "\n") + best_splits_table(analysis.coruns).text();
+  for (const Corun& corun : analysis.coruns) {
+    text += fmt::format("\n{}:\n  {}\n", corun.caption, fmt::join(sentences_of(corun), "\n  "));
+    if (!corun.splits.empty()) text += '\n' + splits_table(corun).text();
   }
   return text;
 }

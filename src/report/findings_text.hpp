@@ -11,7 +11,11 @@ namespace smscale {
 /// sizes, the energy, the model, and the notes. Each is a sentence.
 std::vector<std::string> sentences_of(const Findings& found, std::optional<Seconds> deadline);
 
-/// For the terminal: a table and sentences for each workload, then a table of each block size.
+/// A cell for each of `budget_percents`: "-" where the curve has no budgets.
+std::vector<std::string> budget_cells(const Findings& found);
+
+/// For the terminal: a table and sentences for each workload, a table of each block size, then the
+/// co-runs.
 std::string findings_text(const Analysis& analysis);
 
 }  // namespace smscale

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "report/corun_text.hpp"
 #include "report/figure_layout.hpp"
 #include "report/figure_set.hpp"
 #include "report/figures.hpp"
@@ -25,8 +26,11 @@ constexpr std::size_t most_bytes_of_experiment = 100'000;
 constexpr std::string_view warning = R"(class="warning")";
 constexpr std::string_view faint = R"(class="faint")";
 
-std::string warnings_of(const Results& results) {
+std::string warnings_of(const Results& results, const std::vector<Corun>& coruns) {
   std::string html;
+  for (const Corun& corun : coruns) {
+    if (const auto overlap = overlap_warning(corun)) html += element("p", *overlap, warning);
+  }
   const auto failures = std::ranges::count_if(
       results.records, [](const Record& record) { return failed(record.result.status); });
   if (failures > 0) {
@@ -48,7 +52,8 @@ std::string warnings_of(const Results& results) {
 /// `images` is beside `figures`.
 std::string figures_section(const std::vector<Figure>& figures,
                             const std::vector<fs::path>& images) {
-  if (figures.empty()) return element("p", "There are none, because no point is ok.");
+  if (figures.empty())
+    return element("p", "There are none, because no curve or split has a result.");
   std::vector<std::size_t> order;
   for (std::size_t i = 0; i < figures.size(); ++i) {
     if (figures[i].prominence != Prominence::detail) order.push_back(i);
@@ -96,6 +101,9 @@ std::vector<std::string> method_of(const Results& results) {
     limits.insert(fmt::format("{} ({} cache)", name_of(setup.limiter), name_of(setup.cache())));
     if (record.point.role != Role::repeat) ++checked[record.result.check];
   }
+  if (std::ranges::any_of(results.records, is_inexact)) {
+    lines.emplace_back("Under waiters, the figures and answers have the count asked for instead.");
+  }
   if (!limits.empty()) lines.push_back(fmt::format("Limiters: {}.", fmt::join(limits, ", ")));
   for (const auto& [check, points] : checked) {
     if (check == Check::none) continue;
@@ -138,15 +146,16 @@ std::string page_of(const Results& results, const std::string& figures) {
   }
   if (!info.started.empty()) facts.push_back(info.started.substr(0, info.started.find('T')));
 
-  const std::vector<Findings> findings = analyze_envelopes(results);
+  const Answers answers = answers_of(results);
   return fmt::format(
       fmt::runtime(page_template("report.html")),
       fmt::arg("title",
                escaped(info.title.empty() ? "Scaling with the number of " + units : info.title)),
       fmt::arg("subtitle", escaped(fmt::format("{}", fmt::join(facts, " · ")))),
       fmt::arg("style", page_template("report.css")), fmt::arg("units", units),
-      fmt::arg("warnings", warnings_of(results)), fmt::arg("answers", answers_section(findings)),
-      fmt::arg("figures", figures), fmt::arg("maps", maps_section(findings)),
+      fmt::arg("warnings", warnings_of(results, answers.coruns)),
+      fmt::arg("answers", answers_section(answers)), fmt::arg("figures", figures),
+      fmt::arg("maps", maps_section(answers.envelopes)),
       fmt::arg("points", points_section(results)), fmt::arg("method", method_section(results)));
 }
 

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "report/corun_text.hpp"
 #include "report/figure_notes.hpp"
 #include "report/findings_text.hpp"
 #include "report/html_parts.hpp"
@@ -14,6 +15,8 @@ namespace {
 constexpr std::size_t most_rows = 200;
 constexpr std::size_t most_explained = 48;
 constexpr std::size_t most_maps = 12;
+
+constexpr std::string_view analyze_has_all = "The command smscale analyze lists them all.";
 
 /// The first `most`, in their order; but each label gets one before any gets another.
 std::vector<const Findings*> choose(const std::vector<Findings>& all, std::size_t most) {
@@ -58,7 +61,7 @@ std::string budget_table(std::span<const Findings* const> rows, const std::strin
   for (const Findings* findings : rows) {
     auto& row =
         table.rows.emplace_back(1, findings->caption + std::string{cached_tag(findings->curve)});
-    for (const Budget& budget : findings->budgets) row.push_back(budget.text());
+    for (std::string& cell : budget_cells(*findings)) row.push_back(std::move(cell));
     row.emplace_back(name_of(findings->diagnosis.bound));
     row.push_back(rate_text(findings->best_rate, findings->curve));
     const std::optional<Halving>& halving = findings->halving;
@@ -119,11 +122,8 @@ std::string map_figure(const Findings& findings) {
                      element("b", findings.caption), what, chip_map(*curve.device, proof));
 }
 
-}  // namespace
-
-std::string answers_section(const std::vector<Findings>& all) {
-  if (all.empty()) return element("p", "There are none, because no point is ok.");
-  constexpr std::string_view where = "The command smscale analyze lists them all.";
+std::string budgets_part(const std::vector<Findings>& all) {
+  if (all.empty()) return {};
   const std::vector<const Findings*> rows = choose(all, most_rows);
   Curves curves;
   for (const Findings* findings : rows) curves.push_back(&findings->curve);
@@ -132,7 +132,7 @@ std::string answers_section(const std::vector<Findings>& all) {
   std::string html = element("p", fmt::format("The fewest {} that reach a share of each workload's "
                                               "best rate, at the best block size for each count.",
                                               units));
-  html += budget_table(rows, units) + left_out(rows.size(), all.size(), where);
+  html += budget_table(rows, units) + left_out(rows.size(), all.size(), analyze_has_all);
   html += element("h3", "Why");
   const std::vector<const Findings*> explained = choose(all, most_explained);
   for (const Findings* findings : explained) {
@@ -143,12 +143,46 @@ std::string answers_section(const std::vector<Findings>& all) {
         notes == 0 ? "" : element("span", "(" + counted(notes, "note") + ")", R"(class="faint")"),
         html_list(details_of(*findings)));
   }
-  return html + left_out(explained.size(), all.size(), where);
+  return html + left_out(explained.size(), all.size(), analyze_has_all);
 }
 
-std::string maps_section(const std::vector<Findings>& all) {
+std::string extremes_part(const Answers& answers) {
+  if (answers.extremes.rows.empty()) return {};
+  return element("p", "The best and the worst setting on each line of the figures.") +
+         html_table(answers.extremes) +
+         (answers.extremes_note.empty() ? ""
+                                        : element("p", answers.extremes_note, R"(class="faint")"));
+}
+
+std::string coruns_part(const std::vector<Corun>& coruns) {
+  if (coruns.empty()) return {};
+  std::string html = element("h3", "Two workloads at once");
+  html += element("p",
+                  "A side's slowdown is its time beside the other over its time alone on the same "
+                  "part of the device. Its share is its rate beside the other over its best rate "
+                  "alone. The best split has the greatest sum of shares; of near ties, it is the "
+                  "most even.");
+  html += html_table(best_splits_table(coruns));
+  for (const Corun& corun : coruns | std::views::take(most_explained)) {
+    html += fmt::format("<details><summary>{} {}</summary>\n{}{}</details>\n",
+                        element("b", corun.caption + ":"), counted(corun.splits.size(), "split"),
+                        html_list(sentences_of(corun)), html_table(splits_table(corun)));
+  }
+  return html + left_out(std::min(coruns.size(), most_explained), coruns.size(), analyze_has_all);
+}
+
+}  // namespace
+
+std::string answers_section(const Answers& answers) {
+  const std::string html =
+      extremes_part(answers) + budgets_part(answers.envelopes) + coruns_part(answers.coruns);
+  return html.empty() ? element("p", "There are none, because no point is ok.") : html;
+}
+
+std::string maps_section(std::vector<Findings> all) {
+  std::erase_if(all, [](const Findings& findings) { return findings.budgets.empty(); });
   const std::vector<const Findings*> chosen = choose(all, most_maps);
-  if (chosen.empty()) return element("p", "None, because no point is ok.");
+  if (chosen.empty()) return element("p", "There is no map, because no workload has a budget.");
   const DeviceInfo& device = *chosen.front()->curve.device;
   std::string html = element(
       "p", fmt::format(

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/findings.hpp"
+#include "report/answers.hpp"
 #include "report/table.hpp"
 
 namespace smscale {
@@ -28,11 +28,11 @@ std::string inline_svg(std::string_view file, std::string_view prefix);
 /// "1 point", "2 points".
 std::string counted(std::size_t count, std::string_view noun);
 
-/// The budgets of each workload, and what limits it.
-std::string answers_section(const std::vector<Findings>& all);
+/// The best and worst x of each line, each workload's budgets and what limits it, and the co-runs.
+std::string answers_section(const Answers& answers);
 
 /// The SMs behind each workload's 90% budget.
-std::string maps_section(const std::vector<Findings>& all);
+std::string maps_section(std::vector<Findings> all);
 
 /// The points without a result, then every point of as many curves as there is room for.
 std::string points_section(const Results& results);

@@ -94,12 +94,12 @@ std::vector<std::string> row_of(const Curve& curve, const Record& record) {
   if (!point) return {std::to_string(asked), "", "", "", "", std::string{name_of(result.status)}};
 
   std::vector<std::string> notes;
-  if (point->sms != asked) notes.push_back(fmt::format("asked for {}", asked));
+  if (result.sms != asked) notes.push_back(fmt::format("asked for {}", asked));
   if (record.point.role == Role::reference) notes.emplace_back("reference");
   if (point->throttled) notes.emplace_back("throttled");
   if (point->cached) notes.emplace_back("cached");
   if (!result.reason.empty()) notes.push_back(shortened(result.reason));
-  return {std::to_string(point->sms),
+  return {std::to_string(result.sms),
           format_duration(Seconds{point->time_s.median}),
           fmt::format("{:.2f}%", 100 * point->time_s.uncertainty()),
           format_number(point->rate),

@@ -5,15 +5,14 @@
 
 #include <fmt/format.h>
 
-#include "analysis/findings.hpp"
-#include "report/table.hpp"
+#include "report/answers.hpp"
+#include "report/corun_text.hpp"
+#include "report/findings_text.hpp"
 
 namespace smscale {
+namespace {
 
-std::string summary_table(const Results& results) {
-  const std::vector<Findings> envelopes = analyze_envelopes(results);
-  if (envelopes.empty()) return {};
-  const std::string unit = results.info.devices.front().unit();
+Table budgets_table(const std::vector<Findings>& envelopes, const std::string& unit) {
   Table table{{{"workload"},
                {"best rate", Table::Align::right},
                {"per " + unit, Table::Align::right},
@@ -21,17 +20,34 @@ std::string summary_table(const Results& results) {
                {"bound"}}};
   for (const Findings& found : envelopes) {
     table.rows.push_back({found.caption, rate_text(found.best_rate, found.curve),
-                          rate_text(found.rate_per_sm, found.curve), found.budgets.front().text(),
+                          found.rate_per_sm ? rate_text(*found.rate_per_sm, found.curve) : "-",
+                          budget_cells(found).front(),
                           std::string{name_of(found.diagnosis.bound)}});
   }
-  return table.text();
+  return table;
+}
+
+}  // namespace
+
+std::string summary_table(const Results& results) {
+  const Answers answers = answers_of(results);
+  std::vector<std::string> parts;
+  if (!answers.extremes.rows.empty()) parts.push_back(answers.extremes.text());
+  if (!answers.extremes_note.empty()) parts.push_back(answers.extremes_note + '\n');
+  if (!answers.envelopes.empty()) {
+    parts.push_back(budgets_table(answers.envelopes, results.info.devices.front().unit()).text());
+  }
+  if (!answers.coruns.empty()) parts.push_back(best_splits_table(answers.coruns).text());
+  return fmt::format("{}", fmt::join(parts, "\n"));
 }
 
 std::string caveats(const Results& results) {
   std::vector<std::string> order;
   std::map<std::string, std::size_t> points_with;
   const auto count = [&](const Curve& curve, const std::string& caveat) {
-    std::string line = fmt::format("\"{}\" {}", curve.setup.label, caveat);
+    const std::string where =
+        is_corun(curve.setup) ? fmt::format(" in \"{}\"", curve.setup.text(corun_axis)) : "";
+    std::string line = fmt::format("\"{}\"{} {}", curve.setup.label, where, caveat);
     if (points_with[line]++ == 0) order.push_back(std::move(line));
   };
   for (const Curve& curve : curves_of(results)) {
@@ -63,6 +79,9 @@ std::string caveats(const Results& results) {
         "drift: the first point took {:+.1f}% when measured again at the end; the device's speed "
         "changed during the run\n",
         100 * *drift);
+  }
+  for (const Corun& corun : coruns_of(results)) {
+    if (const auto warning = overlap_warning(corun)) text += *warning + '\n';
   }
   return text;
 }

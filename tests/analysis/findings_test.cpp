@@ -38,7 +38,7 @@ TEST(Findings, OfACurveThatLevelsOff) {
   Results results = results_of(levels_off);
   results.info.devices[0].green_counts = {8, 16, 24, 32, 40};
   const Findings found = first_of(results);
-  EXPECT_DOUBLE_EQ(found.rate_per_sm, 100);
+  EXPECT_DOUBLE_EQ(found.rate_per_sm.value_or(0), 100);
   EXPECT_DOUBLE_EQ(found.ceiling.value_or(0), 4050);
   EXPECT_THAT(found.budgets, ElementsAre(Budget{37, 36, 256, 40}, Budget{39, 38, 256, 40},
                                          Budget{41, 40, 256, std::nullopt}));
@@ -72,6 +72,7 @@ TEST(Findings, ClaimNoMoreThanWasMeasured) {
   const Results cut_short = results_of(linear, {1, 2, 4, 8, 16, 32});
   EXPECT_EQ(first_of(cut_short).diagnosis.bound, Bound::unknown);
   EXPECT_THAT(first_of(cut_short).notes, Contains(HasSubstr("up to 32 SMs, not on 132")));
+  EXPECT_THAT(first_of(cut_short).budgets, IsEmpty());
 
   EXPECT_EQ(diagnosis_of(results_of(linear, {132})).bound, Bound::unknown);
   EXPECT_EQ(diagnosis_of(results_of(linear, {128, 132})).bound, Bound::unknown);

@@ -53,6 +53,27 @@ TEST(Csv, EachParameterHasAColumnOfItsOwn) {
   EXPECT_THAT(column(rows, "status"), ElementsAre("ok", "ok"));
 }
 
+TEST(Csv, EachMetricHasAColumnOfItsOwn) {
+  Record record = sample_record(sample_setup(), 1, 1);
+  record.result.check = Check::expected;
+  record.result.metrics = {.enqueue_s = 5e-6,
+                           .registers = 40,
+                           .blocks_per_sm = 6,
+                           .watts = 300,
+                           .joules = 0.5,
+                           .limited_by = "registers",
+                           .host_s = 2e-5,
+                           .own = {{"at_once", 0}, {"size", 1.5}}};
+  const auto rows = rows_of({record, sample_record(sample_setup(), 2, 2)});
+  const CsvRow expected{{"check", "expected"},    {"registers", "40"},
+                        {"resident_blocks", "6"}, {"limited_by", "registers"},
+                        {"host_ms", "0.02"},      {"enqueue_ms", "0.005"},
+                        {"watts", "300"},         {"joules", "0.5"},
+                        {"metric_size", "1.5"}};
+  for (const auto& [heading, cell] : expected) EXPECT_EQ(rows.at(0).at(heading), cell) << heading;
+  EXPECT_THAT(column(rows, "at_once"), ElementsAre("0", ""));
+}
+
 TEST(Csv, AnyLabelReadsBackAndNoneStartsAFormula) {
   EXPECT_TRUE(rc::check([] {
     std::string label;

@@ -68,7 +68,7 @@ TEST(FigureSet, OverviewShowsTheBestBlockSizeAndItsBudget) {
   add_curve(results, sample_setup("copy", 64), half_rate);
   add_curve(results, sample_setup("copy", 256),
             [](int sms) { return std::min(100.0 * sms, 4050.0); });
-  add_curve(results, sample_setup("fill", 32), copy_rate, {1, 32, 48});
+  add_curve(results, sample_setup("fill", 32), copy_rate, {1, 32, 48, 132});
   const Figure figure = figure_named(results, "overview");
   EXPECT_EQ(figure.legend.at(0).text, "copy: 4050 GB/s, 90% on 37 SMs at 256 threads");
   EXPECT_EQ(figure.legend.at(1).text, "fill, 32 threads: 4000 GB/s, 90% on between 32 and 48 SMs");

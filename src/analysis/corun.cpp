@@ -1,0 +1,192 @@
+#include "analysis/corun.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include <fmt/format.h>
+
+#include "analysis/budget.hpp"
+
+namespace smscale {
+namespace {
+
+/// Totals this close, as a fraction of the greatest, are a tie.
+constexpr double as_good_within = 0.01;
+
+/// The points of one side, by the count that the first side asked for.
+struct SidePoints {
+  const Curve* curve = nullptr;  // any of its curves
+  std::multimap<int, CurvePoint> alone{};
+  std::multimap<int, CurvePoint> beside{};
+
+  /// Several points for one count cannot be paired with the neighbour's, so they give none.
+  [[nodiscard]] std::optional<Side> at(int split) const {
+    if (alone.count(split) != 1 || beside.count(split) != 1) return {};
+    double best_rate = 0;
+    for (const auto& [count, point] : alone) best_rate = std::max(best_rate, point.rate);
+    const CurvePoint& point = beside.find(split)->second;
+    return Side{.alone = alone.find(split)->second,
+                .beside = point,
+                .share = point.rate / best_rate,
+                .p99_s = p99_of(point.record->result.samples_s)};
+  }
+
+  [[nodiscard]] Curve outline() const {
+    return {.setup = curve->setup, .device = curve->device, .unit = curve->unit};
+  }
+};
+
+struct Gathered {
+  SidePoints first{};
+  SidePoints second{};
+  std::set<int> splits{};
+  std::vector<const Record*> records{};
+
+  void add(const Curve& curve) {
+    const bool is_first = curve.setup.text(side_axis) == "first";
+    SidePoints& side = is_first ? first : second;
+    side.curve = &curve;
+    auto& points = curve.setup.text(neighbour_axis) == "running" ? side.beside : side.alone;
+    for (const Record* record : curve.records) {
+      const int asked = record->point.sms_requested;
+      const int split = is_first ? asked : curve.device->sms - asked;
+      splits.insert(split);
+      records.push_back(record);
+      if (const auto point = curve.point_of(*record)) points.emplace(split, *point);
+    }
+  }
+};
+
+const std::vector<int>& ids_of(const CurvePoint& point) {
+  return point.record->result.proof.sm_ids;
+}
+
+Split split_of(const Side& first, const Side& second) {
+  Split split{first, second};
+  if (ids_of(first.beside).empty() || ids_of(second.beside).empty()) return split;
+  std::ranges::set_intersection(ids_of(first.beside), ids_of(second.beside),
+                                std::back_inserter(split.shared_sm_ids.emplace()));
+  return split;
+}
+
+/// Of the splits that tie for the greatest total, the one whose worse side fares best.
+Split best_of(const std::vector<Split>& splits) {
+  const double most = std::ranges::max_element(splits, {}, &Split::total_share)->total_share();
+  return *std::ranges::max_element(splits, {}, [&](const Split& split) {
+    return std::pair{split.total_share() >= (1 - as_good_within) * most,
+                     std::min(split.first.share, split.second.share)};
+  });
+}
+
+DeadlineSplit best_of(const std::vector<Split>& splits, Seconds deadline) {
+  const auto meets = [&](const Split& split) { return split.second.p99_s <= deadline.count(); };
+  const Split& chosen = *std::ranges::max_element(splits, {}, [&](const Split& split) {
+    return std::tuple{meets(split), meets(split) ? split.first.share : 0, -split.second.p99_s};
+  });
+  return {deadline, meets(chosen), chosen};
+}
+
+std::vector<std::string> notes_on(const Corun& corun, std::size_t splits_asked) {
+  const std::string unit = corun.first.device->unit();
+  std::vector<std::string> notes;
+  if (corun.splits.size() < splits_asked) {
+    notes.push_back(fmt::format(
+        "Left out: {} of {} splits, which lack one result for each side alone and one beside the "
+        "other.",
+        splits_asked - corun.splits.size(), splits_asked));
+  }
+  const auto any_side = [&](auto is_so) {
+    return std::ranges::any_of(corun.splits, [&](const Split& split) {
+      return is_so(split.first) || is_so(split.second);
+    });
+  };
+  if (any_side([](const Side& side) { return ids_of(side.beside).empty(); })) {
+    notes.push_back(fmt::format("Not every split has proof that its sides shared no {}.", unit));
+  }
+  if (any_side([](const Side& side) { return ids_of(side.alone) != ids_of(side.beside); })) {
+    notes.push_back(fmt::format(
+        "A side did not work on the same {}s alone as beside its neighbour, so its slowdown may "
+        "have another cause.",
+        unit));
+  }
+  if (any_side([](const Side& side) { return side.beside.throttled; })) {
+    notes.emplace_back("The clock was throttled while both ran, which is part of the slowdown.");
+  }
+  if (corun.deadline) {
+    const Measurement& result = corun.deadline->split.second.beside.record->result;
+    if (auto note = few_samples_note(result.samples_s.size())) notes.push_back(std::move(*note));
+  }
+  return notes;
+}
+
+Corun corun_of(const Gathered& gathered, std::optional<Seconds> deadline) {
+  const std::string label = gathered.first.curve->setup.text(corun_axis);
+  Corun corun{.label = label,
+              .caption = label,
+              .first = gathered.first.outline(),
+              .second = gathered.second.outline(),
+              .records = gathered.records};
+  std::ranges::sort(corun.records);
+  for (const int sms : gathered.splits) {
+    const std::optional<Side> first = gathered.first.at(sms);
+    const std::optional<Side> second = gathered.second.at(sms);
+    if (first && second) corun.splits.push_back(split_of(*first, *second));
+  }
+  std::vector<Split> sound = corun.splits;
+  std::erase_if(sound, [](const Split& split) { return split.overlaps(); });
+  if (!sound.empty()) {
+    corun.best = best_of(sound);
+    if (deadline) corun.deadline = best_of(sound, *deadline);
+  }
+  corun.notes = notes_on(corun, gathered.splits.size());
+  return corun;
+}
+
+void tell_apart(std::vector<Corun>& coruns) {
+  for (Corun& corun : coruns) {
+    bool other_limiter = false;
+    bool other_device = false;
+    for (const Corun& other : coruns) {
+      if (other.label != corun.label) continue;
+      other_limiter |= other.first.setup.limiter != corun.first.setup.limiter;
+      other_device |= other.first.device != corun.first.device;
+    }
+    if (other_limiter) corun.caption += fmt::format(", {}", name_of(corun.first.setup.limiter));
+    if (other_device) corun.caption += fmt::format(", device {}", corun.records.front()->device);
+  }
+}
+
+}  // namespace
+
+std::optional<bool> Corun::is_disjoint() const {
+  if (std::ranges::any_of(splits, &Split::overlaps)) return false;
+  const auto is_proven = [](const Split& split) { return split.shared_sm_ids.has_value(); };
+  if (splits.empty() || !std::ranges::all_of(splits, is_proven)) return {};
+  return true;
+}
+
+std::vector<Corun> coruns_of(const Results& results, std::optional<Seconds> deadline) {
+  if (std::ranges::none_of(results.records,
+                           [](const Record& record) { return is_corun(record.point.setup); })) {
+    return {};
+  }
+  const std::vector<Curve> curves = curves_of(results);
+  std::map<std::tuple<std::string, LimiterKind, const DeviceInfo*>, Gathered> by_identity;
+  for (const Curve& curve : curves) {
+    if (!is_corun(curve.setup)) continue;
+    by_identity[{curve.setup.text(corun_axis), curve.setup.limiter, curve.device}].add(curve);
+  }
+  std::vector<Corun> coruns;
+  for (const auto& [identity, gathered] : by_identity) {
+    if (gathered.first.curve == nullptr || gathered.second.curve == nullptr) continue;
+    coruns.push_back(corun_of(gathered, deadline));
+  }
+  std::ranges::sort(coruns, {}, [](const Corun& corun) { return corun.records.front(); });
+  tell_apart(coruns);
+  return coruns;
+}
+
+}  // namespace smscale

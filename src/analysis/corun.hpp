@@ -1,0 +1,70 @@
+#pragma once
+
+// Two workloads at once, each on its own SMs. All of this refers to the Results, which must outlive
+// it.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/curves.hpp"
+#include "support/units.hpp"
+
+namespace smscale {
+
+/// One workload's part of a split.
+struct Side {
+  CurvePoint alone;   ///< with its neighbour idle
+  CurvePoint beside;  ///< with its neighbour running
+  double share = 0;   ///< its rate beside the neighbour, of its best rate alone at any split
+  double p99_s = 0;   ///< beside the neighbour
+
+  /// 1 if the neighbour costs it nothing.
+  [[nodiscard]] double slowdown() const { return beside.time_s.median / alone.time_s.median; }
+};
+
+/// A division of the device, all four of whose points are ok.
+struct Split {
+  Side first;
+  Side second;
+  /// The SMs in the proofs of both sides while both ran. None if a side has no proof.
+  std::optional<std::vector<int>> shared_sm_ids{};
+
+  [[nodiscard]] std::optional<bool> is_disjoint() const {
+    return shared_sm_ids ? std::optional{shared_sm_ids->empty()} : std::nullopt;
+  }
+  [[nodiscard]] bool overlaps() const { return is_disjoint() == false; }
+  [[nodiscard]] double total_share() const { return first.share + second.share; }
+};
+
+/// The split at which the first side is fastest while the second's 99th percentile meets a
+/// deadline.
+struct DeadlineSplit {
+  Seconds deadline;
+  bool is_met;
+  Split split;  ///< if it is not met, the one that came nearest
+};
+
+struct Corun {
+  std::string label;
+  std::string caption;  ///< the label, and what tells it from other co-runs of that label
+  // The setup, device and unit of each side; no records.
+  Curve first;
+  Curve second;
+  std::vector<const Record*> records{};  ///< whatever their status
+  std::vector<Split> splits{};           ///< by the first side's SMs
+  // Neither is ever a split that overlaps.
+  std::optional<Split> best{};
+  std::optional<DeadlineSplit> deadline{};
+  /// Sentences on splits that were left out, missing proofs, too few samples.
+  std::vector<std::string> notes{};
+
+  /// Whether the sides never shared an SM; none if a proof is missing, or there is no split.
+  [[nodiscard]] std::optional<bool> is_disjoint() const;
+};
+
+/// One for each label, limiter and device that has records of both sides, in the order of their
+/// first records.
+std::vector<Corun> coruns_of(const Results& results, std::optional<Seconds> deadline = {});
+
+}  // namespace smscale

@@ -1,0 +1,88 @@
+#include "analysis/corun.hpp"
+
+#include <algorithm>
+
+#include "analysis/findings.hpp"
+#include "helpers/sample_corun.hpp"
+#include "helpers/testing.hpp"
+
+namespace smscale {
+namespace {
+
+using testing::Contains;
+
+double levels_off(int sms) { return std::min(100.0 * sms, 4000.0); }
+double scales(int sms) { return 10.0 * sms; }
+
+Results copy_beside_fma() {
+  Results results = sample_results();
+  add_corun(results, "pair", {"copy", levels_off, 1.25}, {"fma", scales, 1.1}, {12, 40, 66, 100});
+  return results;
+}
+
+int best_split(const Corun& corun) { return corun.best ? corun.best->first.beside.sms : 0; }
+
+TEST(Corun, PairsTheSidesAndFindsTheGreatestSumOfShares) {
+  const Results results = copy_beside_fma();
+  const Corun corun = coruns_of(results).at(0);
+  const Split& split = corun.splits.at(1);
+  EXPECT_EQ(split.second.beside.sms, 92);
+  EXPECT_DOUBLE_EQ(split.first.slowdown(), 1.25);
+  EXPECT_DOUBLE_EQ(split.second.slowdown(), 1.1);
+  EXPECT_NEAR(split.total_share(), 0.8 + (92.0 / 120 / 1.1), 1e-9);
+  EXPECT_EQ(best_split(corun), 40);
+  EXPECT_EQ(corun.is_disjoint(), true);
+  EXPECT_THAT(corun.notes, IsEmpty());
+}
+
+TEST(Corun, OfNearTiesTheMostEvenIsBest) {
+  Results results = sample_results();
+  const auto nearly_scales = [](int sms) { return scales(sms) * (sms == 66 ? 0.99 : 1); };
+  add_corun(results, "twins", {"fma", nearly_scales}, {"fma", scales}, {12, 66, 120});
+  EXPECT_EQ(best_split(coruns_of(results).at(0)), 66);
+}
+
+TEST(Corun, ADeadlineGivesTheFirstSideAllThatTheSecondCanSpare) {
+  Results results = sample_results();
+  add_corun(results, "pair", {"prefill", scales}, {"decode", scales, 1.1}, {12, 40, 66, 80});
+  const auto chosen = [&](double deadline_s) {
+    const auto found = coruns_of(results, Seconds{deadline_s}).at(0).deadline;
+    return found ? std::pair{found->is_met, found->split.first.beside.sms} : std::pair{false, 0};
+  };
+  // On 52 SMs it would meet 2 ms alone, but not beside its neighbour.
+  EXPECT_EQ(chosen(0.002), std::pair(true, 66));
+  EXPECT_EQ(chosen(0.0001), std::pair(false, 12));
+  EXPECT_THAT(coruns_of(results, Seconds{0.002}).at(0).notes, Contains(HasSubstr("only 5 of")));
+}
+
+TEST(Corun, ASplitThatSharedAnSmOrLacksAPointIsNeverBest) {
+  Results results = copy_beside_fma();
+  results.records[7].result.proof.sm_ids.front() = 39;
+  results.records[8].result = {.status = Status::stalled};
+  const Corun corun = coruns_of(results).at(0);
+  EXPECT_EQ(corun.is_disjoint(), false);
+  EXPECT_EQ(corun.splits.at(1).shared_sm_ids, std::vector{39});
+  EXPECT_EQ(best_split(corun), 12);
+  EXPECT_THAT(corun.notes, Contains(HasSubstr("1 of 4 splits")));
+}
+
+TEST(Corun, AMissingProofProvesNothing) {
+  Results results = copy_beside_fma();
+  results.records[1].result.proof = {};
+  EXPECT_EQ(coruns_of(results).at(0).is_disjoint(), std::nullopt);
+}
+
+TEST(Corun, StaysApartFromSweepsAndOtherCorunsOfTheSameLabels) {
+  Results results = copy_beside_fma();
+  add_corun(results, "copies", {"copy", levels_off, 2}, {"copy", levels_off, 1.5}, {66});
+  add_curve(results, sample_setup(), levels_off);
+  const Analysis analysis = analyze(results);
+  ASSERT_EQ(analysis.curves.size(), 1);
+  EXPECT_EQ(analysis.envelopes.at(0).caption, "copy");
+  EXPECT_EQ(analysis.coruns.at(0).splits.size(), 4);
+  EXPECT_DOUBLE_EQ(analysis.coruns.at(1).splits.at(0).first.slowdown(), 2);
+  EXPECT_DOUBLE_EQ(analysis.coruns.at(1).splits.at(0).second.slowdown(), 1.5);
+}
+
+}  // namespace
+}  // namespace smscale

@@ -1,0 +1,125 @@
+// Runs that ask for something else than a budget: co-runs, waiters, another x axis.
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "figure_testing.hpp"
+#include "helpers/sample_corun.hpp"
+#include "report/answers_json.hpp"
+#include "report/findings_text.hpp"
+#include "report/html_parts.hpp"
+#include "report/summary.hpp"
+
+namespace smscale {
+namespace {
+
+using testing::ContainsRegex;
+
+double levels_off(int sms) { return std::min(100.0 * sms, 4000.0); }
+double scales(int sms) { return 10.0 * sms; }
+
+Results copy_beside_fma() {
+  Results results = sample_results();
+  add_corun(results, "a<b", {"copy", levels_off, 1.25}, {"fma", scales}, {12, 40, 66});
+  return results;
+}
+
+Results waiters(const std::vector<int>& observed) {
+  Results results = sample_results();
+  auto setup = sample_setup();
+  setup.limiter = LimiterKind::waiters;
+  add_curve(results, setup, levels_off, {8, 66, 100, 132});
+  for (std::size_t i = 0; i < observed.size(); ++i) results.records[i].result.sms = observed[i];
+  return results;
+}
+
+TEST(CorunAnswers, AreInTheSummaryTheAnalysisAndTheReportWithoutBudgets) {
+  const Results results = copy_beside_fma();
+  const auto best = AllOf(
+      ContainsRegex("a<b +40 \\+ 92 SMs +copy +3200 GB/s +1.250 +fma +920 GB/s +1.000 +yes\n"),
+      Not(HasSubstr("90%")));
+  EXPECT_THAT(summary_table(results), best);
+  const Analysis analysis = analyze(results, Seconds{0.001});
+  EXPECT_THAT(findings_text(analysis), AllOf(best, HasSubstr("first is fastest on 12 + 120 SMs")));
+  EXPECT_THAT(answers_section(answers_of(results)),
+              AllOf(HasSubstr("a&lt;b"), HasSubstr("40 + 92 SMs"), Not(HasSubstr("a<b"))));
+  const auto json = nlohmann::json::parse(findings_json(analysis));
+  EXPECT_TRUE(json.at("curves").empty());
+  EXPECT_EQ(json.at("/coruns/0/best/second/sms"_json_pointer), 92);
+  EXPECT_EQ(json.at("/coruns/0/deadline/split/first/sms"_json_pointer), 12);
+}
+
+TEST(CorunAnswers, SayLoudlyIfTheSidesSharedAnSm) {
+  Results results = copy_beside_fma();
+  EXPECT_EQ(caveats(results), "");
+  results.records[3].result.proof.sm_ids.front() = 0;
+  EXPECT_THAT(caveats(results), HasSubstr("NOT DISJOINT"));
+  EXPECT_THAT(summary_table(results), HasSubstr(" NO\n"));
+  EXPECT_THAT(each(figures_of(results), &Figure::title), Each(HasSubstr("NOT DISJOINT")));
+}
+
+TEST(CorunFigures, ShowSlowdownsAndTheBestSplitAndFillAnOverviewThatWouldBeEmpty) {
+  Results results = copy_beside_fma();
+  EXPECT_THAT(each(figures_of(results), &Figure::name), ElementsAre("overview", "a-b-corun"));
+  const Figure figure = figure_named(results, "a-b-corun");
+  const std::vector<Series> sides = series_in(figure.panels.at(0));
+  EXPECT_THAT(each(sides.at(1).dots, &Dot::x), ElementsAre(12, 40, 66));
+  EXPECT_THAT(each(sides.at(0).dots, &Dot::y), Each(near(1.25)));
+  const Dot ring = series_in(figure.panels.at(1), Look::Kind::ring).at(0).dots.at(0);
+  EXPECT_THAT(ring.x, near(80));
+  EXPECT_THAT(ring.y, near(100.0 * 92 / 120));
+
+  add_curve(results, sample_setup(), levels_off);
+  EXPECT_EQ(series_in(figure_named(results, "overview").panels.at(0)).size(), 1);
+  EXPECT_EQ(series_in(figure_named(results, "copy-throughput").panels.at(0)).size(), 1);
+}
+
+TEST(Waiters, ArePlottedOverTheCountAskedFor) {
+  const Results results = waiters({20, 132, 132, 132});
+  const Panel rates = figure_named(results, "copy-throughput").panels.at(0);
+  EXPECT_EQ(rates.x.title, "Number of SMs asked for");
+  EXPECT_THAT(each(series_in(rates).at(0).dots, &Dot::x), ElementsAre(8, 66, 100, 132));
+  EXPECT_THAT(
+      each(series_in(figure_named(results, "copy-worked").panels.at(0)).at(0).dots, &Dot::y),
+      ElementsAre(20, 132, 132, 132));
+}
+
+TEST(Waiters, GiveBudgetsOnlyWhereEveryCountIsExact) {
+  EXPECT_THAT(summary_table(waiters({8, 66, 100, 132})), HasSubstr("between 8 and 66"));
+  const Results results = waiters({8, 67, 100, 132});
+  EXPECT_THAT(summary_table(results), ContainsRegex("copy +4000 GB/s +- +- +unknown\n"));
+  EXPECT_THAT(findings_text(analyze(results, Seconds{1})), Not(HasSubstr("takes")));
+  EXPECT_THAT(series_in(figure_named(results, "overview").panels.at(1), Look::Kind::ring),
+              IsEmpty());
+}
+
+TEST(AnotherAxis, GivesTheBestAndWorstOfEachLineAndNoBudget) {
+  Results results = sample_results();
+  results.info.plot_x = "block_size";
+  for (const auto& [threads, rate] : {std::pair{32, 500}, {256, 4000}, {1024, 2000}}) {
+    results.records.push_back(sample_record(sample_setup("copy", threads), 132, rate));
+    results.records.push_back(sample_record(sample_setup("empty", threads), 132, rate));
+    results.records.back().result.bytes = 0;
+  }
+  results.records.push_back(sample_record(sample_setup("library", 0), 132, 3000));
+  EXPECT_THAT(summary_table(results),
+              AllOf(ContainsRegex("copy +132 +256 +4000 GB/s +32 +500 GB/s\n"),
+                    ContainsRegex("empty +132 +256 +250 µs +32 +2 ms\n"),
+                    ContainsRegex("library +132 +- +3000 GB/s"), Not(HasSubstr("90%"))));
+  EXPECT_THAT(answers_section(answers_of(results)),
+              AllOf(HasSubstr("best block_size"), Not(HasSubstr("90%"))));
+  EXPECT_THAT(each(figures_of(results), &Figure::name),
+              ElementsAre("overview", "copy-throughput", "empty-time"));
+}
+
+TEST(AShortCurve, HasNoBudgetAnywhere) {
+  Results results = sample_results();
+  add_curve(results, sample_setup(), scales, {1, 2, 4});
+  EXPECT_THAT(summary_table(results), ContainsRegex(" - +unknown\n"));
+  EXPECT_THAT(figures_of(results).at(0).legend.at(0).text, Not(HasSubstr("90%")));
+  EXPECT_THAT(maps_section(analyze_envelopes(results)), HasSubstr("no workload has a budget"));
+}
+
+}  // namespace
+}  // namespace smscale
