@@ -8,6 +8,15 @@
 #include "support/errors.hpp"
 
 namespace smscale {
+namespace {
+
+Reading reading_of(const Request& request, const Measurement& result) {
+  if (result.status == Status::ok) return {request, result};
+  throw MachineError{"{} on {} SMs: {}: {}", request.point.setup.label, request.point.sms_requested,
+                     name_of(result.status), result.reason};
+}
+
+}  // namespace
 
 double Reading::seconds() const { return median(result.samples_s); }
 
@@ -25,15 +34,7 @@ std::string Reading::text() const {
 
 Measurement Probe::attempt(const Request& request) { return bench_.measure(request); }
 
-Reading Probe::measure(const Request& request) {
-  const Point& point = request.point;
-  Reading reading{request, attempt(request)};
-  if (reading.result.status != Status::ok) {
-    throw MachineError{"{} on {} SMs: {}: {}", point.setup.label, point.sms_requested,
-                       name_of(reading.result.status), reading.result.reason};
-  }
-  return reading;
-}
+Reading Probe::measure(const Request& request) { return reading_of(request, attempt(request)); }
 
 std::vector<Reading> Probe::sweep(const std::string& workload, const Overrides& overrides) {
   const Plan plan =
@@ -42,9 +43,11 @@ std::vector<Reading> Probe::sweep(const std::string& workload, const Overrides& 
   for (const PlannedCurve& curve : plan.curves) {
     CurveWalk walk{curve, device(), plan.settings.seed};
     while (const auto count = walk.next()) {
-      const Reading reading = measure({{curve.point(*count), plan.settings, curve.series}});
-      walk.advance(reading.result);
-      if (*count != curve.reference) readings.push_back(reading);
+      const Request request{{curve.point(*count), plan.settings, curve.series}};
+      const Measurement result = attempt(request);
+      walk.advance(result);
+      if (result.status == Status::skipped || *count == curve.reference) continue;
+      readings.push_back(reading_of(request, result));
     }
   }
   std::ranges::stable_sort(readings, {}, [](const Reading& reading) { return reading.result.sms; });

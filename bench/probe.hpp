@@ -22,7 +22,8 @@ class Probe {
  public:
   [[nodiscard]] const DeviceInfo& device() const { return bench_.info(); }
 
-  /// Every point of a sweep, given as on the command line, by SM count. Throws if one is not ok.
+  /// Every point of a sweep, given as on the command line, by SM count. Leaves out those that are
+  /// skipped, and throws if one fails.
   std::vector<Reading> sweep(const std::string& workload, const Overrides& overrides);
 
   /// The sweep's fastest point, measured afresh: the least of many noisy times would flatter it.

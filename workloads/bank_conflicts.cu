@@ -11,7 +11,7 @@ struct BankConflicts {
             .summary = "multiply-adds, each of which reads shared memory",
             .parameters = {
                 parameter::count("ways", 1, "lanes of a warp that share a bank").between(1, banks),
-                parameter::count("items", 1 << 21, "results, of 256 reads each")}};
+                parameter::count("items", 1 << 24, "results, of 256 reads each")}};
   }
 
   static constexpr unsigned banks = 32;

@@ -11,9 +11,10 @@ struct Divergence {
             .summary = "chains of multiply-adds, in branches that split each warp",
             .parameters = {
                 parameter::count("paths", 1, "branches that a warp's lanes take").between(1, 32),
-                parameter::count("items", 1 << 21, "results, of 1,024 multiply-adds each")}};
+                parameter::count("items", 1 << 25, "results, of 1,024 multiply-adds each")}};
   }
 
+  static constexpr int items_per_thread = 4;
   static constexpr int steps = 1024;
   unsigned paths;
   std::uint64_t items;
@@ -42,14 +43,17 @@ struct Divergence {
   }
 
   __device__ void operator()(Tile tile) const {
-    const std::uint64_t item = tile.begin + threadIdx.x;
     const unsigned lanes = min(32U, blockDim.x - threadIdx.x / 32 * 32);
-    const unsigned own_path = path_of(item);
+    for (unsigned first = 0; first < tile.size; first += blockDim.x) {
+      const std::uint64_t item = tile.begin + first + threadIdx.x;
+      const unsigned own_path = path_of(item);
 #pragma unroll 1
-    for (unsigned path = 0; path < paths; ++path) {
-      if (path == own_path && item < tile.end()) out[item] = follow(path, item);
-      // The branches share their code, so lanes that ran ahead could otherwise take them together.
-      __syncwarp(~0U >> (32 - lanes));
+      for (unsigned path = 0; path < paths; ++path) {
+        if (path == own_path && item < tile.end()) out[item] = follow(path, item);
+        // The branches share their code, so lanes that ran ahead could otherwise take them
+        // together.
+        __syncwarp(~0U >> (32 - lanes));
+      }
     }
   }
 

@@ -89,7 +89,7 @@ DeadlineSplit best_of(const std::vector<Split>& splits, Seconds deadline) {
   return {deadline, meets(chosen), chosen};
 }
 
-std::vector<std::string> notes_on(const Corun& corun, std::size_t splits_asked) {
+std::vector<std::string> notes_on(const CorunFindings& corun, std::size_t splits_asked) {
   const std::string unit = corun.first.device->unit();
   std::vector<std::string> notes;
   if (corun.splits.size() < splits_asked) {
@@ -122,13 +122,13 @@ std::vector<std::string> notes_on(const Corun& corun, std::size_t splits_asked) 
   return notes;
 }
 
-Corun corun_of(const Gathered& gathered, std::optional<Seconds> deadline) {
+CorunFindings corun_of(const Gathered& gathered, std::optional<Seconds> deadline) {
   const std::string label = gathered.first.curve->setup.text(corun_axis);
-  Corun corun{.label = label,
-              .caption = label,
-              .first = gathered.first.outline(),
-              .second = gathered.second.outline(),
-              .records = gathered.records};
+  CorunFindings corun{.label = label,
+                      .caption = label,
+                      .first = gathered.first.outline(),
+                      .second = gathered.second.outline(),
+                      .records = gathered.records};
   std::ranges::sort(corun.records);
   for (const int sms : gathered.splits) {
     const std::optional<Side> first = gathered.first.at(sms);
@@ -145,11 +145,11 @@ Corun corun_of(const Gathered& gathered, std::optional<Seconds> deadline) {
   return corun;
 }
 
-void tell_apart(std::vector<Corun>& coruns) {
-  for (Corun& corun : coruns) {
+void tell_apart(std::vector<CorunFindings>& coruns) {
+  for (CorunFindings& corun : coruns) {
     bool other_limiter = false;
     bool other_device = false;
-    for (const Corun& other : coruns) {
+    for (const CorunFindings& other : coruns) {
       if (other.label != corun.label) continue;
       other_limiter |= other.first.setup.limiter != corun.first.setup.limiter;
       other_device |= other.first.device != corun.first.device;
@@ -161,14 +161,14 @@ void tell_apart(std::vector<Corun>& coruns) {
 
 }  // namespace
 
-std::optional<bool> Corun::is_disjoint() const {
+std::optional<bool> CorunFindings::is_disjoint() const {
   if (std::ranges::any_of(splits, &Split::overlaps)) return false;
   const auto is_proven = [](const Split& split) { return split.shared_sm_ids.has_value(); };
   if (splits.empty() || !std::ranges::all_of(splits, is_proven)) return {};
   return true;
 }
 
-std::vector<Corun> coruns_of(const Results& results, std::optional<Seconds> deadline) {
+std::vector<CorunFindings> coruns_of(const Results& results, std::optional<Seconds> deadline) {
   if (std::ranges::none_of(results.records,
                            [](const Record& record) { return is_corun(record.point.setup); })) {
     return {};
@@ -179,12 +179,12 @@ std::vector<Corun> coruns_of(const Results& results, std::optional<Seconds> dead
     if (!is_corun(curve.setup)) continue;
     by_identity[{curve.setup.text(corun_axis), curve.setup.limiter, curve.device}].add(curve);
   }
-  std::vector<Corun> coruns;
+  std::vector<CorunFindings> coruns;
   for (const auto& [identity, gathered] : by_identity) {
     if (gathered.first.curve == nullptr || gathered.second.curve == nullptr) continue;
     coruns.push_back(corun_of(gathered, deadline));
   }
-  std::ranges::sort(coruns, {}, [](const Corun& corun) { return corun.records.front(); });
+  std::ranges::sort(coruns, {}, [](const CorunFindings& corun) { return corun.records.front(); });
   tell_apart(coruns);
   return coruns;
 }

@@ -45,7 +45,7 @@ struct DeadlineSplit {
   Split split;  ///< if it is not met, the one that came nearest
 };
 
-struct Corun {
+struct CorunFindings {
   std::string label;
   std::string caption;  ///< the label, and what tells it from other co-runs of that label
   // The setup, device and unit of each side; no records.
@@ -65,6 +65,6 @@ struct Corun {
 
 /// One for each label, limiter and device that has records of both sides, in the order of their
 /// first records.
-std::vector<Corun> coruns_of(const Results& results, std::optional<Seconds> deadline = {});
+std::vector<CorunFindings> coruns_of(const Results& results, std::optional<Seconds> deadline = {});
 
 }  // namespace smscale

@@ -57,7 +57,7 @@ struct Analysis {
   std::vector<Findings> envelopes;
   /// One for each curve that has a point, in the order of sweeps_of.
   std::vector<Findings> curves;
-  std::vector<Corun> coruns{};
+  std::vector<CorunFindings> coruns{};
   std::optional<Seconds> deadline{};
 };
 

@@ -1,14 +1,18 @@
 #include <iostream>
 
 #include "cli/command.hpp"
+#include "report/csv.hpp"
 #include "report/html.hpp"
+#include "support/files.hpp"
 
 namespace smscale {
 namespace {
 
 ExitStatus report(const Arguments& arguments) {
   const std::filesystem::path folder = arguments.operands[0];
-  const ReportOutcome outcome = write_report(read_results(folder), folder);
+  const Results results = read_results(folder);
+  write_file(folder / csv_file, to_csv(results));
+  const ReportOutcome outcome = write_report(results, folder);
   if (outcome.complaint) {
     std::cerr
         << *outcome.complaint

@@ -74,7 +74,9 @@ ExitStatus run(const Arguments& arguments) {
   const Results& results = store.results();
   // Exports never outlive the points that they show, however this run ends.
   fs::remove(folder / csv_file);
-  if (arguments.has("replace") && fs::exists(folder / figures_folder)) draw(results, folder);
+  fs::remove(folder / report_file);
+  if (arguments.has("replace") && fs::exists(folder / figures_folder))
+    write_report(results, folder);
   try {
     measure(plan, store, planning.worker());
   } catch (const Interrupted&) {

@@ -15,7 +15,7 @@ struct Answers {
   /// The best and the worst x of each line that is drawn over another axis. It may have no rows.
   Table extremes{};
   std::string extremes_note{};  ///< on the rows left out, if any were
-  std::vector<Corun> coruns{};
+  std::vector<CorunFindings> coruns{};
 };
 
 /// It refers to `results`, which must outlive it.

@@ -112,7 +112,7 @@ Json json_of(const Unmatched& points) {
           {"regression", points.is_regression}};
 }
 
-Json json_of(const Corun& corun);
+Json json_of(const CorunFindings& corun);
 Json json_of(const Findings& found);
 Json json_of(const CurveComparison& match);
 
@@ -123,7 +123,7 @@ Json json_of(const std::vector<T>& values) {
   return array;
 }
 
-Json json_of(const Corun& corun) {
+Json json_of(const CorunFindings& corun) {
   const auto side = [](const Curve& curve) {
     return Json{{"label", curve.setup.label},
                 {"workload", curve.setup.workload},

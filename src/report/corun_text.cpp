@@ -18,14 +18,14 @@ std::string disjoint_text(std::optional<bool> is_disjoint) {
   return *is_disjoint ? "yes" : "NO";
 }
 
-std::string rates_text(const Split& split, const Corun& corun) {
+std::string rates_text(const Split& split, const CorunFindings& corun) {
   return fmt::format("{} and {}, or {} and {} of their best rates alone",
                      rate_text(split.first.beside.rate, corun.first),
                      rate_text(split.second.beside.rate, corun.second),
                      share_text(split.first.share), share_text(split.second.share));
 }
 
-std::string deadline_sentence(const DeadlineSplit& found, const Corun& corun) {
+std::string deadline_sentence(const DeadlineSplit& found, const CorunFindings& corun) {
   const std::string deadline = format_duration(found.deadline);
   const std::string p99 = format_duration(Seconds{found.split.second.p99_s});
   if (!found.is_met) {
@@ -42,12 +42,12 @@ std::string deadline_sentence(const DeadlineSplit& found, const Corun& corun) {
 
 }  // namespace
 
-std::string split_text(const Split& split, const Corun& corun) {
+std::string split_text(const Split& split, const CorunFindings& corun) {
   return fmt::format("{} + {} {}s", split.first.beside.sms, split.second.beside.sms,
                      corun.first.device->unit());
 }
 
-std::optional<std::string> overlap_warning(const Corun& corun) {
+std::optional<std::string> overlap_warning(const CorunFindings& corun) {
   const auto first = std::ranges::find_if(corun.splits, &Split::overlaps);
   if (first == corun.splits.end()) return {};
   return fmt::format(
@@ -59,7 +59,7 @@ std::optional<std::string> overlap_warning(const Corun& corun) {
       split_text(*first, corun));
 }
 
-Table best_splits_table(const std::vector<Corun>& coruns) {
+Table best_splits_table(const std::vector<CorunFindings>& coruns) {
   Table table{{{"co-run"},
                {"best split", right},
                {"first"},
@@ -69,7 +69,7 @@ Table best_splits_table(const std::vector<Corun>& coruns) {
                {"rate", right},
                {"slowdown", right},
                {"disjoint"}}};
-  for (const Corun& corun : coruns) {
+  for (const CorunFindings& corun : coruns) {
     const std::optional<Split>& best = corun.best;
     table.rows.push_back(
         {corun.caption, best ? split_text(*best, corun) : "-", corun.first.setup.label,
@@ -81,7 +81,7 @@ Table best_splits_table(const std::vector<Corun>& coruns) {
   return table;
 }
 
-Table splits_table(const Corun& corun) {
+Table splits_table(const CorunFindings& corun) {
   Table table{{{"split", right},
                {"first", right},
                {"slowdown", right},
@@ -100,7 +100,7 @@ Table splits_table(const Corun& corun) {
   return table;
 }
 
-std::vector<std::string> sentences_of(const Corun& corun) {
+std::vector<std::string> sentences_of(const CorunFindings& corun) {
   std::vector<std::string> sentences{fmt::format(
       "The first side is {} and the second is {}, under limiter {}.", corun.first.setup.label,
       corun.second.setup.label, name_of(corun.first.setup.limiter))};

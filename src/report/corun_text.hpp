@@ -12,18 +12,18 @@
 namespace smscale {
 
 /// "40 + 92 SMs".
-std::string split_text(const Split& split, const Corun& corun);
+std::string split_text(const Split& split, const CorunFindings& corun);
 
 /// Says which splits shared SMs, if any did.
-std::optional<std::string> overlap_warning(const Corun& corun);
+std::optional<std::string> overlap_warning(const CorunFindings& corun);
 
 /// A row for each co-run, at its best split.
-Table best_splits_table(const std::vector<Corun>& coruns);
+Table best_splits_table(const std::vector<CorunFindings>& coruns);
 
 /// A row for each split.
-Table splits_table(const Corun& corun);
+Table splits_table(const CorunFindings& corun);
 
 /// The sides, the proof, the best split, the deadline and the notes. Each is a sentence.
-std::vector<std::string> sentences_of(const Corun& corun);
+std::vector<std::string> sentences_of(const CorunFindings& corun);
 
 }  // namespace smscale

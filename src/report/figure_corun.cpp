@@ -36,7 +36,8 @@ Dot shares_alone(const Split& split) {
   return {percent(split.first), percent(split.second)};
 }
 
-Series series_over(const Corun& corun, const LegendEntry& entry, Dot (*dot_of)(const Split&)) {
+Series series_over(const CorunFindings& corun, const LegendEntry& entry,
+                   Dot (*dot_of)(const Split&)) {
   Series series{.name = entry.text, .look = entry.look};
   for (const Split& split : corun.splits) series.dots.push_back(dot_of(split));
   return series;
@@ -64,7 +65,7 @@ Panel slowdown_panel(std::string title, std::vector<Series> series, const Curves
 }
 
 /// Adds the axes, and a ring at each best split.
-Panel trade_off_panel(std::vector<Series> series, std::span<const Corun> coruns) {
+Panel trade_off_panel(std::vector<Series> series, std::span<const CorunFindings> coruns) {
   Panel panel{.title = "The trade-off", .series = std::move(series)};
   double most = 100;
   for (const Series& line : panel.series) {
@@ -73,30 +74,31 @@ Panel trade_off_panel(std::vector<Series> series, std::span<const Corun> coruns)
   panel.x = {.title = "First side (% of its best rate alone)", .high = most * 1.05};
   panel.y = {.title = "Second side (% of its best rate alone)", .high = most * 1.05};
   Series rings{.name = "best split", .look = {Look::Kind::ring}};
-  for (const Corun& corun : coruns) {
+  for (const CorunFindings& corun : coruns) {
     if (corun.best) rings.dots.push_back(shares(*corun.best));
   }
   if (!rings.dots.empty()) panel.series.push_back(std::move(rings));
   return panel;
 }
 
-void add_notes(Figure& figure, std::span<const Corun> coruns) {
+void add_notes(Figure& figure, std::span<const CorunFindings> coruns) {
   figure.notes.emplace_back(
       "Medians. A side is timed alone on the same part of the device; its best rate alone is the "
       "highest at any split.");
   Curve shown{};
-  for (const Corun& corun : coruns) {
+  for (const CorunFindings& corun : coruns) {
     shown.records.insert(shown.records.end(), corun.records.begin(), corun.records.end());
     if (auto warning = overlap_warning(corun)) figure.notes.push_back(std::move(*warning));
   }
   add_caveats(figure, {&shown});
-  if (std::ranges::any_of(coruns, [](const Corun& corun) { return corun.is_disjoint() == false; }))
+  if (std::ranges::any_of(coruns,
+                          [](const CorunFindings& corun) { return corun.is_disjoint() == false; }))
     figure.title = "NOT DISJOINT: " + figure.title;
 }
 
 }  // namespace
 
-Figure corun_figure(const Corun& corun, const std::string& stem) {
+Figure corun_figure(const CorunFindings& corun, const std::string& stem) {
   const LegendEntry first{{.colour = 0, .pattern = 0}, "first side: " + corun.first.setup.label};
   const LegendEntry second{{.colour = 1, .pattern = 1}, "second side: " + corun.second.setup.label};
   const LegendEntry both{{.colour = 2, .pattern = 2}, "both running"};
@@ -123,13 +125,13 @@ Figure corun_figure(const Corun& corun, const std::string& stem) {
   return figure;
 }
 
-Figure corun_overview_figure(std::span<const Corun> all, const std::string& title) {
+Figure corun_overview_figure(std::span<const CorunFindings> all, const std::string& title) {
   const auto coruns = all.first(std::min(all.size(), most_on_the_overview));
   Figure figure{.name = "overview", .title = title.empty() ? "Two workloads at once" : title};
   Curves sides;
   std::vector<Series> slowdowns;
   std::vector<Series> trade_offs;
-  for (const Corun& corun : coruns) {
+  for (const CorunFindings& corun : coruns) {
     LegendEntry entry{{.colour = sides.size(), .pattern = sides.size()}, corun.caption};
     if (corun.best) entry.text += ": best on " + split_text(*corun.best, corun);
     sides.push_back(&corun.first);

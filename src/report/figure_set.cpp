@@ -147,8 +147,8 @@ std::vector<std::string> file_stems(std::span<const std::string> labels) {
 
 std::vector<Figure> figures_of(const Results& results) {
   std::vector<Figure> figures = sweep_figures(results);
-  std::vector<Corun> coruns = coruns_of(results);
-  std::erase_if(coruns, [](const Corun& corun) { return corun.splits.empty(); });
+  std::vector<CorunFindings> coruns = coruns_of(results);
+  std::erase_if(coruns, [](const CorunFindings& corun) { return corun.splits.empty(); });
   if (coruns.empty()) return figures;
   if (figures.empty()) {
     figures.push_back(corun_overview_figure(coruns, results.info.title));

@@ -49,10 +49,10 @@ std::optional<Figure> energy_figure(Curves curves, const std::string& stem);
 std::optional<Figure> worked_figure(Curves curves, const std::string& stem);
 
 /// Each side's slowdown over the split, and the trade-off. The co-run must have a split.
-Figure corun_figure(const Corun& corun, const std::string& stem);
+Figure corun_figure(const CorunFindings& corun, const std::string& stem);
 
 /// For a run that has only co-runs. There must be one, and each must have a split.
-Figure corun_overview_figure(std::span<const Corun> all, const std::string& title);
+Figure corun_overview_figure(std::span<const CorunFindings> all, const std::string& title);
 
 /// For each label a different start of a file name, of a-z, 0-9, `-` and `_`.
 std::vector<std::string> file_stems(std::span<const std::string> labels);

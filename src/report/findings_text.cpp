@@ -140,7 +140,7 @@ std::string findings_text(const Analysis& analysis) {
   std::string text = sweeps_text(analysis);
   if (analysis.coruns.empty()) return text;
   text += (text.empty() ? "" : "\n") + best_splits_table(analysis.coruns).text();
-  for (const Corun& corun : analysis.coruns) {
+  for (const CorunFindings& corun : analysis.coruns) {
     text += fmt::format("\n{}:\n  {}\n", corun.caption, fmt::join(sentences_of(corun), "\n  "));
     if (!corun.splits.empty()) text += '\n' + splits_table(corun).text();
   }

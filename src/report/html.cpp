@@ -26,9 +26,9 @@ constexpr std::size_t most_bytes_of_experiment = 100'000;
 constexpr std::string_view warning = R"(class="warning")";
 constexpr std::string_view faint = R"(class="faint")";
 
-std::string warnings_of(const Results& results, const std::vector<Corun>& coruns) {
+std::string warnings_of(const Results& results, const std::vector<CorunFindings>& coruns) {
   std::string html;
-  for (const Corun& corun : coruns) {
+  for (const CorunFindings& corun : coruns) {
     if (const auto overlap = overlap_warning(corun)) html += element("p", *overlap, warning);
   }
   const auto failures = std::ranges::count_if(

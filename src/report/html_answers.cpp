@@ -154,7 +154,7 @@ std::string extremes_part(const Answers& answers) {
                                         : element("p", answers.extremes_note, R"(class="faint")"));
 }
 
-std::string coruns_part(const std::vector<Corun>& coruns) {
+std::string coruns_part(const std::vector<CorunFindings>& coruns) {
   if (coruns.empty()) return {};
   std::string html = element("h3", "Two workloads at once");
   html += element("p",
@@ -163,7 +163,7 @@ std::string coruns_part(const std::vector<Corun>& coruns) {
                   "alone. The best split has the greatest sum of shares; of near ties, it is the "
                   "most even.");
   html += html_table(best_splits_table(coruns));
-  for (const Corun& corun : coruns | std::views::take(most_explained)) {
+  for (const CorunFindings& corun : coruns | std::views::take(most_explained)) {
     html += fmt::format("<details><summary>{} {}</summary>\n{}{}</details>\n",
                         element("b", corun.caption + ":"), counted(corun.splits.size(), "split"),
                         html_list(sentences_of(corun)), html_table(splits_table(corun)));

@@ -80,7 +80,7 @@ std::string caveats(const Results& results) {
         "changed during the run\n",
         100 * *drift);
   }
-  for (const Corun& corun : coruns_of(results)) {
+  for (const CorunFindings& corun : coruns_of(results)) {
     if (const auto warning = overlap_warning(corun)) text += *warning + '\n';
   }
   return text;

@@ -20,11 +20,11 @@ Results copy_beside_fma() {
   return results;
 }
 
-int best_split(const Corun& corun) { return corun.best ? corun.best->first.beside.sms : 0; }
+int best_split(const CorunFindings& corun) { return corun.best ? corun.best->first.beside.sms : 0; }
 
 TEST(Corun, PairsTheSidesAndFindsTheGreatestSumOfShares) {
   const Results results = copy_beside_fma();
-  const Corun corun = coruns_of(results).at(0);
+  const CorunFindings corun = coruns_of(results).at(0);
   const Split& split = corun.splits.at(1);
   EXPECT_EQ(split.second.beside.sms, 92);
   EXPECT_DOUBLE_EQ(split.first.slowdown(), 1.25);
@@ -59,7 +59,7 @@ TEST(Corun, ASplitThatSharedAnSmOrLacksAPointIsNeverBest) {
   Results results = copy_beside_fma();
   results.records[7].result.proof.sm_ids.front() = 39;
   results.records[8].result = {.status = Status::stalled};
-  const Corun corun = coruns_of(results).at(0);
+  const CorunFindings corun = coruns_of(results).at(0);
   EXPECT_EQ(corun.is_disjoint(), false);
   EXPECT_EQ(corun.splits.at(1).shared_sm_ids, std::vector{39});
   EXPECT_EQ(best_split(corun), 12);

@@ -195,11 +195,11 @@ TEST_F(GpuSources, EachFailureGetsItsStatusAndAGoodWorkloadItsWholeCurve) {
 }
 
 TEST_F(GpuSources, TheSidesOfACorunNeverShareAnSm) {
-  write_experiment(small_copy() +
-                   "[[workload]]\nname = 'reduce'\nsize = '64MiB'\n"
-                   "[[corun]]\nworkloads = ['copy', 'reduce']\nsplits = '25%'\n"
-                   "[[corun]]\nworkloads = ['copy', 'reduce']\nsplits = '25%'\nlimiter = "
-                   "'green'\nlabel = 'green'\n");
+  write_experiment(
+      "[[workload]]\nname = 'copy'\n[[workload]]\nname = 'reduce'\n"
+      "[[corun]]\nworkloads = ['copy', 'reduce']\nsplits = '25%'\n"
+      "[[corun]]\nworkloads = ['copy', 'reduce']\nsplits = '25%'\nlimiter = "
+      "'green'\nlabel = 'green'\n");
   const Outcome outcome = smscale({"run", "x.toml", "-o", "out"});
   ASSERT_EQ(outcome.status, 0) << outcome.err;
   const Results results = read_results(folder_ / "out");

@@ -75,7 +75,7 @@ TEST(FigureSet, OverviewShowsTheBestBlockSizeAndItsBudget) {
   EXPECT_THAT(each(series_in(figure.panels.at(1), Look::Kind::ring).at(0).dots, &Dot::x),
               ElementsAre(37, 48));
   EXPECT_THAT(each(series_in(figure.panels[1]).at(1).dots, &Dot::y),
-              ElementsAre(near(2.5), near(80), near(100)));
+              ElementsAre(near(2.5), near(80), near(100), near(100)));
 }
 
 TEST(FigureSet, OverviewColoursByLabelAndDashesByTheRest) {

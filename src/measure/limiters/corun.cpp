@@ -8,8 +8,8 @@
 namespace smscale {
 namespace {
 
-/// Runs of the neighbour are enqueued for this many times as long as a run takes alone.
-constexpr double most_slowdown = 4;
+/// Runs of the neighbour are enqueued for this many times as long as a run beside it took.
+constexpr double margin = 2;
 /// And for the host to get the run under way.
 constexpr Seconds head_start{1e-3};
 /// A stream's queue holds about a thousand launches, and then makes the host wait.
@@ -76,10 +76,16 @@ class CorunLimiter final : public Limiter {
     const auto facts = own_.limiter().prepare();
     if (facts && facts->resident_blocks == 0) return facts;
 
-    const Seconds needed = most_slowdown * own_.time_alone() + head_start;
     const Seconds each = neighbour_.time_alone();
-    runs_ = static_cast<int>(std::min<double>(std::ceil(needed / each) + 2, most_neighbour_runs));
-    neighbours_patience_ = 2 * most_slowdown * runs_ * each + Seconds{0.2};
+    Seconds own_time = own_.time_alone();
+    // Beside the neighbour a run can take many times as long, so that is tried until it is covered.
+    for (bool covered = false; !covered && runs_ < most_neighbour_runs;) {
+      const double needed = std::ceil((margin * own_time + head_start) / each) + 2;
+      covered = needed <= runs_ * 1.25;
+      runs_ = static_cast<int>(std::clamp<double>(needed, runs_, most_neighbour_runs));
+      if (!covered) own_time = time_beside_the_neighbour();
+    }
+    neighbours_patience_ = 2 * (runs_ * each + own_time) * margin + Seconds{0.2};
     return facts;
   }
 
@@ -116,6 +122,17 @@ class CorunLimiter final : public Limiter {
   }
 
  private:
+  Seconds time_beside_the_neighbour() {
+    begin({});
+    own_.wait(patience_alone);
+    const auto start = Clock::now();
+    own_.enqueue_run();
+    own_.wait(patience_alone);
+    const Seconds time = Clock::now() - start;
+    neighbour_.wait(patience_alone + runs_ * time);
+    return time;
+  }
+
   Side own_;
   Side neighbour_;
   Workload& neighbours_workload_;
