@@ -18,7 +18,7 @@ std::vector<std::pair<std::string, std::string>> axes_of(const Curve& curve) {
   }
   axes.emplace_back("limiter", setup.limiter == LimiterKind::none ? std::string_view{"no limiter"}
                                                                   : name_of(setup.limiter));
-  if (setup.limiter != LimiterKind::none) axes.emplace_back("placement", setup.placement.text());
+  if (takes_placement(setup.limiter)) axes.emplace_back("placement", setup.placement.text());
   if (setup.block_size != 0) {
     axes.emplace_back("block_size", fmt::format("{} thread{}", setup.block_size,
                                                 setup.block_size == 1 ? "" : "s"));

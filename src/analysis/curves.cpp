@@ -16,6 +16,9 @@ constexpr double least_drift = 0.02;
 /// Below this many operations a byte, no GPU is short of arithmetic.
 constexpr std::uint64_t flops_per_byte_to_count_flops = 8;
 
+/// Past this many, it makes no difference on any GPU where the bytes come from.
+constexpr std::uint64_t flops_per_byte_to_ignore_memory = 2048;
+
 /// Operations if any point of the label does mostly arithmetic, and bytes otherwise.
 std::map<std::string, RateUnit> units_by_label(const Results& results) {
   struct Seen {
@@ -105,7 +108,8 @@ std::optional<CurvePoint> Curve::point_of(const Record& record) const {
       .rate_low = amount / time.high,
       .rate_high = amount / time.low,
       .throttled = metrics.clock_mhz > 0 && metrics.clock_mhz < throttled_below * usual_clock_mhz,
-      .cached = metrics.working_set_bytes != 0 && metrics.working_set_bytes <= device->cache_bytes,
+      .cached = result.flops / flops_per_byte_to_ignore_memory <= result.bytes &&
+                metrics.working_set_bytes != 0 && metrics.working_set_bytes <= device->cache_bytes,
       .after_gap = false};
 }
 

@@ -8,8 +8,6 @@
 
 namespace smscale {
 
-std::string_view starter_template(std::string_view file_name);  // embedded by the build
-
 std::vector<std::filesystem::path> write_starter(const std::filesystem::path& stem) {
   const std::string name = stem.filename();
   if (!is_identifier(boost::replace_all_copy(name, "-", "_")) || name.starts_with('-')) {

@@ -34,6 +34,7 @@ std::string kernel_wrapper(const Source& source, const KernelSpec& kernel, const
   std::map<std::string, std::string> defines = source.defines;
   for (auto& [name, value] : defines) value = fill_in(value, values);
   std::vector<std::string> types;
+  types.reserve(kernel.args.size());
   for (const Datum& argument : kernel.args) {
     types.push_back(fmt::format("{}{}", facts_of(type_of(argument, values)).cpp_name,
                                 argument.fill == Datum::Fill::scalar ? "" : "*"));

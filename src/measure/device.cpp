@@ -16,8 +16,8 @@ TileWorkload& Instance::tiles() const {
 DeviceChoice DeviceChoice::parse(std::string_view text) {
   if (text == "cpu") return {.is_cpu = true};
   int ordinal = -1;
-  const char* const end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, ordinal).ptr != end || ordinal < 0) {
+  const char* const end = std::from_chars(text.data(), text.data() + text.size(), ordinal).ptr;
+  if (end != std::to_address(text.end()) || ordinal < 0) {
     throw InputError{R"(--device takes a CUDA device's number or "cpu", not "{}")", text};
   }
   return {.ordinal = ordinal};

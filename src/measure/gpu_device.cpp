@@ -108,8 +108,8 @@ class GpuDevice final : public Device {
   }
 
  private:
-  Assignment assign(const Instance& instance, const Point& point,
-                    std::shared_ptr<const GreenContext> green) const {
+  [[nodiscard]] Assignment assign(const Instance& instance, const Point& point,
+                                  std::shared_ptr<const GreenContext> green) const {
     const SmSet sms = is_second_side(point)
                           ? topology_.all().without(
                                 topology_.pick(info_.sms - point.sms_requested, Placement::spread))

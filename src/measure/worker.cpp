@@ -68,7 +68,7 @@ void serve(DeviceChoice choice) {
 }
 
 DeviceInfo Worker::start() {
-  process_.emplace(
+  process_ = std::make_unique<Process>(
       std::vector<std::string>{"/proc/self/exe", std::string{worker_command}, choice_.text()},
       Process::Wiring::side_channel);
   Channel& channel = process_->channel();
@@ -85,7 +85,7 @@ DeviceInfo Worker::start() {
 
 Measurement Worker::measure(const Request& request) {
   if (!process_) start();
-  Process& process = process_.value();
+  Process& process = *process_;
   Channel& channel = process.channel();
   Json json = json_of(request);
   if (request.neighbour) json["neighbour"] = json_of(*request.neighbour);

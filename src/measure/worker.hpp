@@ -4,7 +4,7 @@
 // and not the run. The two sides exchange lines of JSON: the worker opens with its device, and
 // then answers each request with the word "started" once it has its inputs, and a measurement.
 
-#include <optional>
+#include <memory>
 #include <string_view>
 
 #include "measure/bench.hpp"
@@ -32,7 +32,7 @@ class Worker {
   DeviceInfo start();
 
   DeviceChoice choice_;
-  std::optional<Process> process_;
+  std::unique_ptr<Process> process_;
   DeviceInfo info_;
 };
 

@@ -99,8 +99,8 @@ TEST(Json, ARunAndItsSettingsReadBackExactly) {
     RC_ASSERT(round_trip(info) == info);
   }));
 
-  const MeasureSettings settings = round_trip(MeasureSettings{0.01, 7, Seconds{0.25}, 9});
-  EXPECT_THAT(settings, testing::FieldsAre(0.01, 7, Seconds{0.25}, 9));
+  const MeasureSettings settings = round_trip(MeasureSettings{0.01, 7, Seconds{0.25}, 9, true});
+  EXPECT_THAT(settings, testing::FieldsAre(0.01, 7, Seconds{0.25}, 9, true));
   EXPECT_EQ(round_trip(MeasureSettings{}).samples, std::nullopt);
 }
 

@@ -108,10 +108,12 @@ TEST(Builtins, AreRightOnTheCpuAtOddSizes) {
   expect_all_right({.is_cpu = true}, LimiterKind::queue);
 }
 
-TEST(Builtins, HaveFingerprintsOfTheirOwn) {
-  std::set<std::string> fingerprints;
-  for (const Description& workload : builtin_catalog()) fingerprints.insert(workload.fingerprint);
-  EXPECT_EQ(fingerprints.size(), builtin_catalog().size());
+TEST(Builtins, HaveTheFingerprintOfTheirFile) {
+  for (const Description& workload : builtin_catalog())
+    EXPECT_THAT(workload.fingerprint, Not(IsEmpty()));
+  const auto of = [](const char* name) { return find_builtin(name).description.fingerprint; };
+  EXPECT_NE(of("copy"), of("fma"));
+  EXPECT_EQ(of("cub-scan"), of("cub-sort"));
 }
 
 using GpuBuiltins = GpuTest;

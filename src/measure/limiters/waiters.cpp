@@ -36,6 +36,7 @@ class WaitersLimiter final : public Limiter {
                          "the waiters outwaited the workers; " + likely_interference()};
     }
     std::vector<int> worked;
+    worked.reserve(report.tiles_by_sm.size());
     for (const auto& [id, tiles] : report.tiles_by_sm) worked.push_back(id);
     return prove_tiles(report.tiles_by_sm, options_.tiling.tiles(), worked);
   }
