@@ -1,11 +1,21 @@
 cmake_minimum_required(VERSION 3.25)
 
 # With the PTX of each, so that later GPUs run it too.
-if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR
+   AND NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
   set(CMAKE_CUDA_ARCHITECTURES 75 90 CACHE STRING "The GPUs to compile for")
 endif()
 
 project(smscale VERSION 0.1.0 LANGUAGES CXX CUDA)
+
+find_package(CUDAToolkit 12.5 REQUIRED)
+include(cmake/Cuda20.cmake)
+
+# Another project gets smscale::scheduler alone, built with that project's settings.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(scheduler)
+  return()
+endif()
 
 option(SMSCALE_TESTS "Build the tests and the benchmark" ON)
 option(SMSCALE_WERROR "Treat warnings as errors" OFF)
@@ -14,7 +24,6 @@ include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Embed.cmake)
 
-find_package(CUDAToolkit 12.5 REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(fmt 9 REQUIRED)
 find_package(muparser REQUIRED)
@@ -25,6 +34,7 @@ find_package(Threads REQUIRED)
 add_subdirectory(scheduler)
 add_subdirectory(workloads)
 add_subdirectory(src)
+include(cmake/Package.cmake)
 
 if(SMSCALE_TESTS)
   enable_testing()

@@ -8,7 +8,10 @@ add_library(smscale_scheduler STATIC
   src/topology.cpp
   src/work_queue.cpp)
 add_library(smscale::scheduler ALIAS smscale_scheduler)
-target_include_directories(smscale_scheduler PUBLIC include)
+set_target_properties(smscale_scheduler PROPERTIES EXPORT_NAME scheduler
+                                                   POSITION_INDEPENDENT_CODE ON)
+target_include_directories(smscale_scheduler PUBLIC
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_link_libraries(smscale_scheduler PUBLIC CUDA::cudart_static)
-# CMake 3.25 ignores CUDA_STANDARD 20.
-target_compile_options(smscale_scheduler PUBLIC "$<$<COMPILE_LANGUAGE:CUDA>:-std=c++20>")
+target_compile_features(smscale_scheduler PUBLIC cxx_std_20)
+smscale_require_cuda_20(smscale_scheduler PUBLIC)

@@ -31,6 +31,6 @@ add_executable(smscale)
 target_link_libraries(smscale PRIVATE smscale_cli smscale_builtin_workloads)
 set_target_properties(smscale PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # So that it finds the toolkit's cuBLAS, which it loads only when needed.
-set_target_properties(smscale PROPERTIES BUILD_RPATH "${CUDAToolkit_LIBRARY_DIR}"
-                                         INSTALL_RPATH "${CUDAToolkit_LIBRARY_DIR}")
+set_target_properties(smscale PROPERTIES INSTALL_RPATH "${CUDAToolkit_LIBRARY_DIR}"
+                                         BUILD_WITH_INSTALL_RPATH ON)
 install(TARGETS smscale)

@@ -37,3 +37,5 @@ target_compile_definitions(cli_tests PRIVATE
   PROGRAM="$<TARGET_FILE:smscale>" FAULTY_PROGRAM="$<TARGET_FILE:smscale_faulty>"
   CMAKE_PROGRAM="${CMAKE_COMMAND}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(cli_tests smscale smscale_faulty)
+
+add_subdirectory(package)

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Makes the .deb, unpacks it outside the checkout, and uses it there.
+set -euxo pipefail
+command -v dpkg-shlibdeps || exit 77 # skipped: this is not Debian or Ubuntu
+
+folder=$(mktemp --directory)
+trap 'rm -rf "$folder"' EXIT
+cd "$folder"
+
+"$CPACK" --config "$BUILD_DIR/CPackConfig.cmake" -B "$folder"
+[[ $(dpkg-deb --field smscale_*.deb Depends) == *libfmt* ]]
+[[ $(dpkg-deb --field smscale_*.deb Recommends) == *gnuplot* ]]
+dpkg-deb --extract smscale_*.deb root
+smscale=$folder/root/usr/bin/smscale
+
+linking=$(readelf --dynamic "$smscale")
+[[ $linking == *NEEDED* && $linking != *RPATH* && $linking != *RUNPATH* ]]
+if grep -rF -e "$SOURCE_DIR/" -e "$BUILD_DIR/" root/usr/lib*/cmake; then exit 1; fi
+
+"$smscale" run --workload copy --device cpu --sms 1 --block-sizes 256 -o built-in
+grep -q '<svg' built-in/figures/*.svg
+
+"$smscale" new mine
+sed -i 's/^size = .*/size = "1MiB"/' mine.toml
+XDG_CACHE_HOME=$folder/cache "$smscale" run mine.toml --device cpu --sms 1 -o own
+grep -q ',ok,' own/results.csv

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Builds examples/queue against a fresh installation, or examples/hold with smscale as a subproject.
+set -euxo pipefail
+example=$1
+
+rm -rf "$example"
+if [[ $example == queue ]]; then
+  "$CMAKE" --install "$BUILD_DIR" --prefix queue/prefix
+  export CMAKE_PREFIX_PATH=$PWD/queue/prefix
+fi
+unset CMAKE_BUILD_TYPE CXXFLAGS CUDAFLAGS
+"$CMAKE" -C tools.cmake -S "$SOURCE_DIR/examples/$example" -B "$example"
+
+# smscale looked for no package but CUDA, and left the project's settings as they were.
+cache=$example/CMakeCache.txt
+if grep -iE '^(boost|fmt|muparser|nlohmann|toml|gtest|cpack|smscale_tests)' "$cache"; then exit 1; fi
+grep -x 'CMAKE_BUILD_TYPE:STRING=' "$cache"
+grep -x 'CMAKE_CXX_FLAGS:STRING=' "$cache"
+grep -x 'CMAKE_CUDA_FLAGS:STRING=' "$cache"
+
+"$CMAKE" --build "$example"
+
+status=0
+message=$(CUDA_VISIBLE_DEVICES=-1 "$example/example-$example" 2>&1) || status=$?
+[[ $status == 3 && $message == *"needs an NVIDIA GPU"* ]]
