@@ -90,7 +90,7 @@ struct Pipeline {
   }
 
   /// The bytes are those that cross the bus.
-  Work work() const { return {.bytes = 2 * sizeof(float) * items, .flops = 2 * steps * items}; }
+  Work work() const { return {.bytes = 2 * sizeof(float) * items}; }
 
   KernelFacts prepare(const Launch& launch) {
     for (cudaStream_t& stream : further) stream = launch.make_stream();

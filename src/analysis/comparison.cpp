@@ -195,7 +195,9 @@ Comparison compare(const Results& before, const Results& after, double tolerance
   for (CurveComparison& match : comparison.curves) {
     match.unmatched = unmatched_of(match);
     if (!match.before || !match.after) continue;
-    compare_times(match, *match.before, *match.after, tolerance, comparison.drift);
+    // One point's drift says little of the others, so it cannot excuse more than this.
+    compare_times(match, *match.before, *match.after, tolerance,
+                  std::min(comparison.drift, tolerance));
     if (match.before->points.empty() || match.after->points.empty()) continue;
     if (match.before->unit != match.after->unit) {
       count_runs(*match.before);

@@ -108,7 +108,7 @@ std::optional<CurvePoint> Curve::point_of(const Record& record) const {
       .rate_low = amount / time.high,
       .rate_high = amount / time.low,
       .throttled = metrics.clock_mhz > 0 && metrics.clock_mhz < throttled_below * usual_clock_mhz,
-      .cached = result.flops / flops_per_byte_to_ignore_memory <= result.bytes &&
+      .cached = result.flops / flops_per_byte_to_ignore_memory <= metrics.working_set_bytes &&
                 metrics.working_set_bytes != 0 && metrics.working_set_bytes <= device->cache_bytes,
       .after_gap = false};
 }

@@ -123,8 +123,9 @@ Diagnosis of_ceiling(const Case& c, double ceiling, const std::optional<Model>& 
   if (had_blocks_to_spare(c, start)) {
     const std::string doubt = doubt_of(c, start, model);
     if (!doubt.empty()) return because(Bound::unknown, "{}; but {}.", levels, doubt);
-    return because(Bound::memory, "{}, so the {}s wait for {}.", levels, c.unit,
-                   c.last.cached ? "the cache that they share" : "the memory that they share");
+    return because(
+        Bound::memory, "{}, so the {}s wait for {}.", levels, c.unit,
+        c.last.cached ? "the cache that they share" : "the memory, or the bus, that they share");
   }
   if (c.blocks != 0 && c.waves(start.sms, 1) == c.waves(c.last.sms, 1)) {
     return because(Bound::parallelism, "{}, since with {} the busiest {} has no fewer to run.",

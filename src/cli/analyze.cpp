@@ -13,8 +13,14 @@ ExitStatus print_findings(const Arguments& arguments) {
   if (const auto text = arguments.value("deadline")) deadline = parse_duration(*text);
   const Results results = read_results(arguments.operands[0]);
   const Analysis analysis = analyze(results, deadline);
-  std::cout << (arguments.has("json") ? findings_json(analysis) : findings_text(analysis))
-            << std::flush;
+  if (arguments.has("json")) {
+    std::cout << findings_json(analysis);
+  } else {
+    // An experiment over another axis has too few SM counts for budgets.
+    std::cout << (results.info.plot_x == "sms" || deadline ? findings_text(analysis)
+                                                           : summary_table(results));
+  }
+  std::cout.flush();
   if (analysis.curves.empty() && analysis.coruns.empty())
     std::cerr << "nothing to analyze: no point is ok\n";
   std::cerr << caveats(results);

@@ -123,7 +123,7 @@ std::optional<std::string> why_ignored(std::string_view key, const Sweep& sweep,
     return "the limiter \"none\" always takes the whole device";
   }
   if (key == "placement" && std::ranges::none_of(sweep.limiters, takes_placement)) {
-    return "only the limiters \"queue\" and \"hold\" choose their SMs";
+    return R"(only the limiters "queue" and "hold" choose their SMs)";
   }
   if (key == blocks_per_sm_axis &&
       (workload.shape != Shape::tile || sweep.limiters != std::vector{LimiterKind::queue})) {

@@ -110,8 +110,9 @@ std::string comparison_text(const Comparison& comparison) {
     for (const CurveComparison& match : comparison.curves) text += changes_of(match, regressions);
   }
   if (comparison.drift > 0) {
-    text += fmt::format("A run drifted by {:.1f}%, which is added to the tolerance as noise.\n",
-                        100 * comparison.drift);
+    text +=
+        fmt::format("A run drifted by {:.1f}%, which widens the tolerance, to double at most.\n",
+                    100 * comparison.drift);
   }
   const auto regressed = std::ranges::count_if(comparison.curves, &CurveComparison::regressed);
   return text + fmt::format("{} of {} curve{} regressed, at a tolerance of {:g}%.\n", regressed,

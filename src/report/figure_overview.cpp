@@ -52,6 +52,14 @@ std::string name_of_curve(const Curve& curve, const std::string& variant, bool w
   return name.append(cached_tag(curve));
 }
 
+/// Speed-ups, each against its own baseline, would hide which of several workloads is faster.
+bool are_rates_comparable(const std::vector<Baseline>& baselines) {
+  const Curve& first = *baselines.front().curve;
+  return std::ranges::any_of(baselines, [&](const Baseline& b) { return b.curve != &first; }) &&
+         std::ranges::all_of(baselines,
+                             [&](const Baseline& b) { return b.curve->unit == first.unit; });
+}
+
 /// Rings each budget, and gives its count where no neighbour's ring or count is in the way.
 void add_budgets(Panel& panel, const std::vector<Dot>& budgets) {
   if (budgets.empty()) return;
@@ -100,18 +108,20 @@ Figure overview_figure(std::span<const Curves> families, const std::string& titl
   if (std::ranges::any_of(families, [](const Curves& family) { return family.size() > 1; })) {
     figure.subtitle += "; the best block size at each count";
   }
-  Panel speedup{.title = "How it scales", .x = sm_axis(curves), .y = {.title = "Speed-up"}};
+  Panel scaling{.title = "How it scales", .x = sm_axis(curves), .y = {.title = "Speed-up"}};
   Panel share{.title = fmt::format("How many {} it needs", units),
-              .x = speedup.x,
+              .x = scaling.x,
               .y = {.title = "Share of its best rate (%)"}};
   std::vector<Baseline> baselines;
+  for (const Curve* curve : curves) baselines.push_back(baseline_of(*curve, curves));
+  const bool as_rates = are_rates_comparable(baselines);
   std::vector<Dot> budgets;
   for (std::size_t i = 0; i < curves.size(); ++i) {
     const Curve& curve = *curves[i];
     const double best = curve.best().rate;
     const std::string name = name_of_curve(curve, variants[i], block_sizes_differ);
-    baselines.push_back(baseline_of(curve, curves));
-    add_series(speedup, series_of(curve, name, looks[i], 1 / baselines.back().rate), curve);
+    add_series(scaling, series_of(curve, name, looks[i], as_rates ? 1 : 1 / baselines[i].rate),
+               curve);
     add_series(share, series_of(curve, name, looks[i], 100 / best), curve);
     std::string text = fmt::format("{}: {}", name, rate_text(best, curve));
     if (curve.points.size() > 1 && has_budgets(curve)) {
@@ -122,18 +132,23 @@ Figure overview_figure(std::span<const Curves> families, const std::string& titl
     }
     figure.legend.push_back({looks[i], std::move(text)});
   }
-  add_ideal_speedup(speedup, baselines);
+  if (as_rates) {
+    scaling.y = {.title = fmt::format("Throughput ({})", name_of(curves.front()->unit)),
+                 .high = highest(scaling) * 1.06};
+  } else {
+    add_ideal_speedup(scaling, baselines);
+    figure.legend.push_back({{Look::Kind::ideal}, "ideal speed-up"});
+    figure.notes.push_back(baselines_text(baselines, "workload"));
+  }
   share.y.high = highest(share) * 1.04;
   add_budgets(share, budgets);
-  figure.panels = {std::move(speedup), std::move(share)};
+  figure.panels = {std::move(scaling), std::move(share)};
 
-  figure.legend.push_back({{Look::Kind::ideal}, "ideal speed-up"});
   if (!budgets.empty()) {
     figure.legend.push_back(
         {{Look::Kind::ring},
          fmt::format("fewest {} measured to reach {}% of the best rate", units, budget_percent)});
   }
-  figure.notes.push_back(baselines_text(baselines, "workload"));
   if (!std::ranges::all_of(curves,
                            [](const Curve* curve) { return reaches_whole_device(*curve); })) {
     figure.notes.emplace_back(

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "analysis/budget.hpp"
 #include "analysis/captions.hpp"
 #include "report/figure_notes.hpp"
 
@@ -62,7 +63,7 @@ Baseline baseline_of(const Curve& curve, const Curves& peers) {
   Baseline baseline{&curve, curve.points.front().sms, curve.points.front().rate};
   for (const Curve* peer : peers) {
     const CurvePoint& first = peer->points.front();
-    if (same_work(curve, *peer) &&
+    if (same_work(curve, *peer) && counts_are_sms(*peer) &&
         std::pair{first.sms, -first.rate} <= std::pair{baseline.sms, -baseline.rate}) {
       baseline = {peer, first.sms, first.rate};
     }

@@ -98,6 +98,11 @@ std::vector<std::string> row_of(const Curve& curve, const Record& record) {
   if (record.point.role == Role::reference) notes.emplace_back("reference");
   if (point->throttled) notes.emplace_back("throttled");
   if (point->cached) notes.emplace_back("cached");
+  if (result.metrics.host_s > 0) {
+    notes.push_back(format_duration(Seconds{result.metrics.host_s}) + " by the host's clock");
+  }
+  for (const auto& [name, value] : result.metrics.own)
+    notes.push_back(fmt::format("{} {:.3g}", name, value));
   if (!result.reason.empty()) notes.push_back(shortened(result.reason));
   return {std::to_string(result.sms),
           format_duration(Seconds{point->time_s.median}),

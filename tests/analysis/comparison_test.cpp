@@ -91,10 +91,12 @@ TEST(Comparison, WideIntervalsAndDriftCountAsNoise) {
   for (Record& record : wide.records) record.result.samples_s.back() *= 0.85;
   EXPECT_FALSE(regresses(run_of(), wide));
 
-  Results drifted = run_of(slower_on(1, 132));
-  drifted.records.push_back(run_of().records.back());
-  drifted.records.back().point.role = Role::repeat;
-  EXPECT_FALSE(regresses(run_of(), drifted));
+  for (const double factor : {1.05, 1.15}) {
+    Results drifted = run_of(slower_on(1, 132, factor));
+    drifted.records.push_back(run_of().records.back());
+    drifted.records.back().point.role = Role::repeat;
+    EXPECT_EQ(regresses(run_of(), drifted), factor > 1 + (2 * tolerance));
+  }
 
   Results failed_repeat = run_of();
   failed_repeat.records.push_back(

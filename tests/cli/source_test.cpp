@@ -69,8 +69,8 @@ args = [
 };
 
 TEST_F(Sources, TheShippedKernelCompilesWithoutAGpu) {
-  const Outcome outcome =
-      smscale({"plan", SOURCE_DIR "/experiments/saxpy.toml", "--compile", "--arch", "sm_90"});
+  const std::string file = SOURCE_DIR "/experiments/saxpy.toml";
+  const Outcome outcome = smscale({"plan", file, "--compile", "--arch", "sm_90"});
   EXPECT_EQ(outcome.status, 0) << outcome.err;
   EXPECT_THAT(outcome.out, AllOf(HasSubstr("blas::axpy<float>"), HasSubstr("hold")));
 }

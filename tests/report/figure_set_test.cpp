@@ -90,7 +90,7 @@ TEST(FigureSet, OverviewColoursByLabelAndDashesByTheRest) {
   EXPECT_THAT(each(each(lines, &Series::look), &Look::colour), ElementsAre(0, 0, 1, 1));
   EXPECT_THAT(each(each(lines, &Series::look), &Look::pattern), ElementsAre(0, 1, 0, 1));
   EXPECT_EQ(lines.at(1).name, "copy, no limiter");
-  EXPECT_THAT(each(lines[1].dots, &Dot::y), ElementsAre(near(40)));
+  EXPECT_THAT(each(lines[1].dots, &Dot::y), ElementsAre(near(4000)));
 }
 
 TEST(FigureSet, MarksWhatAReaderMustDoubt) {

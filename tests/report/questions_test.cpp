@@ -85,6 +85,13 @@ TEST(Waiters, ArePlottedOverTheCountAskedFor) {
       ElementsAre(20, 132, 132, 132));
 }
 
+TEST(Waiters, AreNoBaselineForCurvesWhoseCountsAreTrue) {
+  Results results = waiters({20, 132, 132, 132});
+  add_curve(results, sample_setup(), [](int sms) { return 1.0 * sms; }, {8, 132});
+  const Panel speedups = figure_named(results, "copy-speedup").panels.at(0);
+  EXPECT_DOUBLE_EQ(series_in(speedups).at(0).dots.at(0).y, 1);
+}
+
 TEST(Waiters, GiveBudgetsOnlyWhereEveryCountIsExact) {
   EXPECT_THAT(summary_table(waiters({8, 66, 100, 132})), HasSubstr("between 8 and 66"));
   const Results results = waiters({8, 67, 100, 132});
