@@ -50,6 +50,7 @@ ExitStatus execute(const Command& command, const std::vector<std::string>& words
 // One file each.
 Command run_command();
 Command plan_command();
+Command merge_command();
 Command plot_command();
 Command analyze_command();
 Command compare_command();

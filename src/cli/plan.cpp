@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "cli/planning.hpp"
+#include "cli/sharding.hpp"
 #include "report/listings.hpp"
 #include "support/errors.hpp"
 
@@ -8,10 +9,12 @@ namespace smscale {
 namespace {
 
 ExitStatus list_points(const Arguments& arguments) try {
+  const Shard shard = shard_of(arguments).value_or(Shard{});
   Planning planning{arguments};
   const Target target = planning.target();
   const bool compiles = arguments.has("compile") || arguments.has("arch");
-  const Plan plan = compiles ? planning.runnable_plan() : make_plan(planning.experiment(), target);
+  const Plan whole = compiles ? planning.runnable_plan() : make_plan(planning.experiment(), target);
+  const Plan plan = share_of(whole, shard, planning.experiment().plot_x);
   if (arguments.has("json")) {
     write_plan_json(plan, std::cout);
   } else {
@@ -34,7 +37,8 @@ Command plan_command() {
               {{"sm-count", "N", "plan for a GPU of N SMs, without needing one"},
                {"json", "", "list every point as JSON"},
                {"compile", "", "compile the kernels too, which checks their names and arguments"},
-               {"arch", "sm_NN", "compile for this GPU, without needing one"}}),
+               {"arch", "sm_NN", "compile for this GPU, without needing one"},
+               shard_option()}),
           .action = list_points};
 }
 

@@ -1,17 +1,18 @@
-#include <algorithm>
 #include <ctime>
 #include <iostream>
 
 #include <fmt/chrono.h>
 #include <unistd.h>
 
+#include "cli/conclusion.hpp"
 #include "cli/planning.hpp"
+#include "cli/sharding.hpp"
 #include "measure/runner.hpp"
 #include "measure/worker.hpp"
 #include "report/csv.hpp"
 #include "report/html.hpp"
 #include "report/progress_bar.hpp"
-#include "report/summary.hpp"
+#include "results/shard_note.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
 
@@ -35,6 +36,10 @@ RunInfo run_info(const Experiment& experiment, const DeviceInfo& device,
 }
 
 void measure(const Plan& plan, Store& store, Worker& worker) {
+  if (plan.curves.empty()) {
+    std::cerr << "this shard has nothing to measure; fewer shards would do\n";
+    return;
+  }
   ProgressBar bar{std::cerr, isatty(STDERR_FILENO) != 0, plan.points()};
   const DeviceInfo& device = worker.info();
   bar.say(fmt::format("{}, {} {}s", device.name, device.sms, device.unit()));
@@ -51,26 +56,18 @@ void measure(const Plan& plan, Store& store, Worker& worker) {
   if (run_plan(plan, store, in_worker, listener) == 0) bar.say("every point was stored already");
 }
 
-void draw(const Results& results, const fs::path& folder) {
-  const ReportOutcome outcome = write_report(results, folder);
-  if (outcome.figures > 0) std::cerr << "figures: " << (folder / figures_folder).string() << '\n';
-  std::cerr << "report: " << (folder / report_file).string() << '\n';
-  if (outcome.complaint) {
-    std::cerr << *outcome.complaint
-              << "\nThe results are stored. With gnuplot installed, `smscale report "
-              << folder.string() << "` draws them.\n";
-  }
-}
-
 ExitStatus run(const Arguments& arguments) {
   const auto output = arguments.value("output");
   if (!output) throw InputError{"name a folder for the results, with -o DIR"};
   const fs::path folder = *output;
+  const std::optional<Shard> shard = shard_of(arguments);
   defer_interrupts();
   Planning planning{arguments};
   const Plan plan = planning.runnable_plan();
+  // With the whole plan: the points of another shard are not outdated.
   Store store{folder, run_info(planning.experiment(), planning.worker().info(), arguments), plan,
               arguments.has("replace") ? Outdated::discard : Outdated::refuse};
+  write_shard_note(folder, shard, plan);
   const Results& results = store.results();
   // Exports never outlive the points that they show, however this run ends.
   fs::remove(folder / csv_file);
@@ -78,22 +75,14 @@ ExitStatus run(const Arguments& arguments) {
   if (arguments.has("replace") && fs::exists(folder / figures_folder))
     write_report(results, folder);
   try {
-    measure(plan, store, planning.worker());
+    measure(share_of(plan, shard.value_or(Shard{}), results.info.plot_x), store, planning.worker());
   } catch (const Interrupted&) {
     write_file(folder / csv_file, to_csv(results));
     std::cerr << "The finished points are stored; the same command goes on from them.\n";
     throw;
   }
   planning.close_device();
-
-  write_file(folder / csv_file, to_csv(results));
-  std::cout << summary_table(results) << std::flush;
-  std::cerr << caveats(results) << "results: " << (folder / csv_file).string() << '\n';
-  draw(results, folder);
-  const bool any_failed = std::ranges::any_of(results.records, [](const Record& record) {
-    return record.point.role != Role::repeat && failed(record.result.status);
-  });
-  return any_failed ? ExitStatus::failed : ExitStatus::done;
+  return conclude(results, folder);
 }
 
 }  // namespace
@@ -105,7 +94,8 @@ Command run_command() {
           .most_operands = 1,
           .options = with_experiment_options(
               {{"output,o", "DIR", "the results folder"},
-               {"replace", "", "discard stored points of other code, settings or devices"}}),
+               {"replace", "", "discard stored points of other code, settings or devices"},
+               shard_option()}),
           .action = run};
 }
 

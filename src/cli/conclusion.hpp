@@ -1,0 +1,15 @@
+#pragma once
+
+// How `run` and `merge` end.
+
+#include <filesystem>
+
+#include "cli/command.hpp"
+#include "results/results.hpp"
+
+namespace smscale {
+
+/// Prints the summary, and writes the CSV, the figures and the report into `folder`.
+ExitStatus conclude(const Results& results, const std::filesystem::path& folder);
+
+}  // namespace smscale

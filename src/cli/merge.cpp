@@ -1,0 +1,33 @@
+#include "results/merge.hpp"
+
+#include <iostream>
+
+#include "cli/conclusion.hpp"
+#include "support/errors.hpp"
+
+namespace smscale {
+namespace {
+
+ExitStatus merge(const Arguments& arguments) {
+  const auto output = arguments.value("output");
+  if (!output) throw InputError{"name a folder for the merged results, with -o OUT"};
+  Merged merged = merge_folders({arguments.operands.begin(), arguments.operands.end()});
+  merged.results.info.command = arguments.words;
+  write_new_folder(*output, merged.results);
+  for (const std::string& warning : merged.warnings) std::cerr << "warning: " << warning << '\n';
+  return conclude(merged.results, *output);
+}
+
+}  // namespace
+
+Command merge_command() {
+  return {.name = "merge",
+          .usage = "DIR... -o OUT",
+          .summary = "Join the results folders of an experiment's shards, and draw the figures",
+          .least_operands = 1,
+          .most_operands = std::numeric_limits<std::size_t>::max(),
+          .options = {{"output,o", "OUT", "a new or an empty folder"}},
+          .action = merge};
+}
+
+}  // namespace smscale

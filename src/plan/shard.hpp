@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+
+#include "plan/plan.hpp"
+
+namespace smscale {
+
+/// One of `count` parts of an experiment.
+struct Shard {
+  int number = 1;  ///< from 1 to `count`
+  int count = 1;
+
+  /// "2/8". Throws InputError.
+  static Shard parse(std::string_view text);
+};
+
+/// The curves of `plan` that fall to `shard`, in their order; maybe none. The deal does not depend
+/// on the device, so shards agree on it even where their GPUs differ. `plot_x` is the experiment's.
+Plan share_of(const Plan& plan, Shard shard, std::string_view plot_x);
+
+}  // namespace smscale
