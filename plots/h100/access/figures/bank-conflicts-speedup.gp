@@ -1,0 +1,106 @@
+# Made by smscale. To draw it again, run `gnuplot bank-conflicts-speedup.gp` in this folder.
+reset session
+font = "Arial"
+ink = "#1a1a1a"
+faint_ink = "#555555"
+
+set encoding utf8
+set border 3 linewidth 1 linecolor rgb faint_ink
+set tics out nomirror scale 0.6 textcolor rgb ink
+set format "%.10g"
+set grid back linetype 1 linewidth 0.7 linecolor rgb "#e4e4e4"
+set style fill transparent solid 0.2 noborder
+set errorbars 0.6
+unset key
+
+# Viridis, which keeps its order in grey and for the colour-blind.
+set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#21918c", \
+                     5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
+
+width = 680
+height = 561
+set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+set output "bank-conflicts-speedup.svg"
+
+set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
+set style line 2 linecolor rgb "#d55e00" linewidth 1.8 dashtype (8,5) pointtype 5 pointsize 0.75
+set style line 3 linecolor rgb "#009e73" linewidth 1.8 dashtype (2,4) pointtype 9 pointsize 0.75
+set style line 4 linecolor rgb "#c4c4c4" linewidth 5
+
+# Titles, legend and notes
+set label "bank-conflicts: speed-up" at screen 0.0235, 0.9541 font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9127 font font.",13" textcolor rgb faint_ink
+set label "ways 1 (cached)" at screen 0.0941, 0.1709 font font.",12" textcolor rgb ink
+set label "ways 2 (cached)" at screen 0.0941, 0.1364 font font.",12" textcolor rgb ink
+set label "ways 32 (cached)" at screen 0.3542, 0.1709 font font.",12" textcolor rgb ink
+set label "ideal" at screen 0.3542, 0.1364 font font.",12" textcolor rgb ink
+set label "Baseline: each set of parameters on 8 SMs." at screen 0.0235, 0.0924 font font.",11" textcolor rgb faint_ink
+set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0235, 0.0639 font font.",11" textcolor rgb faint_ink
+set label "Cached: the working set fits the last cache, so the rate may not be that of memory." at screen 0.0235, 0.0355 font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0235, 0.1709 to screen 0.0824, 0.1709 nohead linestyle 1
+set label at screen 0.0529, 0.1709 front point linestyle 1
+set arrow from screen 0.0235, 0.1364 to screen 0.0824, 0.1364 nohead linestyle 2
+set label at screen 0.0529, 0.1364 front point linestyle 2
+set arrow from screen 0.2836, 0.1709 to screen 0.3424, 0.1709 nohead linestyle 3
+set label at screen 0.3130, 0.1709 front point linestyle 3
+set arrow from screen 0.2836, 0.1364 to screen 0.3424, 0.1364 nohead linestyle 4
+
+set multiplot
+
+set margins at screen 0.1162, at screen 0.9647, at screen 0.2934, at screen 0.8638
+set xrange [0:135.96]
+set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
+set yrange [0:16.995]
+set ytics autofreq
+set label "Number of SMs" at screen 0.5404, 0.2221 center textcolor rgb ink
+set label "Speed-up" at screen 0.0382, 0.5786 center rotate by 90 textcolor rgb ink
+# "ideal": x, y
+$data1 << EOD
+0 0
+135.96 16.995
+EOD
+# "ways 1 (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
+$data2 << EOD
+8 1 0.99978 1.0003 1
+16 1.9688 1.9647 1.9696 1
+32 3.8795 3.8782 3.8803 1
+48 5.7001 5.6902 5.7047 1
+64 7.512 7.5057 7.5151 1
+96 10.935 10.915 10.955 1
+132 14.625 14.559 14.679 1
+EOD
+# "ways 2 (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
+$data3 << EOD
+8 1 0.99984 1.0001 1
+16 1.9775 1.9763 1.9785 1
+32 3.9555 3.9537 3.956 1
+48 5.8603 5.8563 5.8628 1
+64 7.7302 7.7214 7.731 1
+96 11.452 11.44 11.459 1
+132 15.299 15.289 15.313 1
+EOD
+# "ways 32 (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
+$data4 << EOD
+8 1 0.99612 1.0039 1
+16 1.9995 1.9917 2.0073 1
+32 3.9814 3.9811 3.9815 1
+48 5.9682 5.9678 5.9683 1
+64 7.954 7.9536 7.9546 1
+96 11.787 11.787 11.788 1
+132 16.261 16.259 16.262 1
+EOD
+plot $data1 using 1:2 with lines linestyle 4, \
+     $data2 using 1:3:4 with filledcurves linestyle 1, \
+     $data2 using 1:2 with lines linestyle 1, \
+     $data2 using 1:($5 > 0 ? $2 : NaN) with points linestyle 1, \
+     $data3 using 1:3:4 with filledcurves linestyle 2, \
+     $data3 using 1:2 with lines linestyle 2, \
+     $data3 using 1:($5 > 0 ? $2 : NaN) with points linestyle 2, \
+     $data4 using 1:3:4 with filledcurves linestyle 3, \
+     $data4 using 1:2 with lines linestyle 3, \
+     $data4 using 1:($5 > 0 ? $2 : NaN) with points linestyle 3
+unset label
+unset arrow
+unset logscale
+unset multiplot
+unset output

@@ -1,0 +1,133 @@
+# Made by smscale. To draw it again, run `gnuplot overview.gp` in this folder.
+reset session
+font = "Arial"
+ink = "#1a1a1a"
+faint_ink = "#555555"
+
+set encoding utf8
+set border 3 linewidth 1 linecolor rgb faint_ink
+set tics out nomirror scale 0.6 textcolor rgb ink
+set format "%.10g"
+set grid back linetype 1 linewidth 0.7 linecolor rgb "#e4e4e4"
+set style fill transparent solid 0.2 noborder
+set errorbars 0.6
+unset key
+
+# Viridis, which keeps its order in grey and for the colour-blind.
+set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#21918c", \
+                     5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
+
+width = 960
+height = 549
+set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+set output "overview.svg"
+
+set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
+set style line 2 linecolor rgb "#d55e00" linewidth 1.8 dashtype (8,5) pointtype 5 pointsize 0.75
+set style line 3 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
+set style line 4 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
+
+# Titles, legend and notes
+set label "Two workloads at once" at screen 0.0167, 0.9531 font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0167, 0.9108 font font.",13" textcolor rgb faint_ink
+set label "Slowdown of the side that suffers more" at screen 0.0823, 0.8569 font font.",14" textcolor rgb ink
+set label "The trade-off" at screen 0.5740, 0.8569 font font.",14" textcolor rgb ink
+set label "copy beside fma: best on 33 + 99 SMs" at screen 0.0667, 0.1158 font font.",12" textcolor rgb ink
+set label "copy beside reduce: best on 66 + 66 SMs" at screen 0.0667, 0.0805 font font.",12" textcolor rgb ink
+set label "best split" at screen 0.4101, 0.1158 font font.",12" textcolor rgb ink
+set label "Medians. A side is timed alone on the same part of the device; its best rate alone is the highest at any split." at screen 0.0167, 0.0356 font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.1158 to screen 0.0583, 0.1158 nohead linestyle 1
+set label at screen 0.0375, 0.1158 front point linestyle 1
+set arrow from screen 0.0167, 0.0805 to screen 0.0583, 0.0805 nohead linestyle 2
+set label at screen 0.0375, 0.0805 front point linestyle 2
+set label at screen 0.3810, 0.1158 front point linestyle 3
+
+set multiplot
+
+set margins at screen 0.0823, at screen 0.4833, at screen 0.2410, at screen 0.8239
+set xrange [0:135.96]
+set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
+set yrange [0.7372886872:5.612658594]
+set ytics autofreq
+set label "SMs of the first side" at screen 0.2828, 0.1681 center textcolor rgb ink
+set label "Time beside the other, over time alone" at screen 0.0271, 0.5324 center rotate by 90 textcolor rgb ink
+# "no slowdown": x, y
+$data1 << EOD
+0 1
+135.96 1
+EOD
+# "copy beside fma: best on 33 + 99 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
+$data2 << EOD
+17 1.0052 1.0036 1.0059 1
+33 1.0084 1.0043 1.0102 1
+50 1.0164 1.013 1.0183 1
+66 1.0148 1.0071 1.0219 1
+83 1.0045 0.99847 1.0104 1
+99 1.0048 1.0034 1.0132 1
+116 1.0038 1.0008 1.0055 1
+EOD
+# "copy beside reduce: best on 66 + 66 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
+$data3 << EOD
+17 5.3082 5.2874 5.3515 1
+33 4.4428 4.4177 4.4621 1
+50 2.7224 2.7066 2.733 1
+66 2.0534 2.0405 2.0596 1
+83 2.5857 2.5709 2.6014 1
+99 3.7665 3.724 3.7891 1
+116 4.7414 4.6966 4.7877 1
+EOD
+plot $data1 using 1:2 with lines linestyle 4, \
+     $data2 using 1:3:4 with filledcurves linestyle 1, \
+     $data2 using 1:2 with lines linestyle 1, \
+     $data2 using 1:($5 > 0 ? $2 : NaN) with points linestyle 1, \
+     $data3 using 1:3:4 with filledcurves linestyle 2, \
+     $data3 using 1:2 with lines linestyle 2, \
+     $data3 using 1:($5 > 0 ? $2 : NaN) with points linestyle 2
+unset label
+unset arrow
+unset logscale
+
+set margins at screen 0.5740, at screen 0.9750, at screen 0.2410, at screen 0.8239
+set xrange [0:105]
+set xtics autofreq
+set yrange [0:105]
+set ytics autofreq
+set label "First side (% of its best rate alone)" at screen 0.7745, 0.1681 center textcolor rgb ink
+set label "Second side (% of its best rate alone)" at screen 0.5188, 0.5324 center rotate by 90 textcolor rgb ink
+# "copy beside fma: best on 33 + 99 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
+$data4 << EOD
+54.01398945 99.798 99.798 99.798 1
+91.06633012 85.666 85.666 85.666 1
+99.31856131 70.667 70.667 70.667 1
+98.87236623 57.112 57.112 57.112 1
+98.68173258 43.214 43.214 43.214 1
+99.36340241 29.265 29.265 29.265 1
+98.93014475 14.268 14.268 14.268 1
+EOD
+# "copy beside reduce: best on 66 + 66 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
+$data5 << EOD
+10.22114072 85.514 85.514 85.514 1
+20.64737639 78.009 78.009 78.009 1
+36.73230975 62.807 62.807 62.807 1
+48.46843276 52.202 52.202 52.202 1
+60.67288741 38.656 38.656 38.656 1
+73.52597294 26.213 26.213 26.213 1
+86.54110801 13.547 13.547 13.547 1
+EOD
+# "best split": x, y
+$data6 << EOD
+91.06633012 85.666
+48.46843276 52.202
+EOD
+plot $data4 using 1:3:4 with filledcurves linestyle 1, \
+     $data4 using 1:2 with lines linestyle 1, \
+     $data4 using 1:($5 > 0 ? $2 : NaN) with points linestyle 1, \
+     $data5 using 1:3:4 with filledcurves linestyle 2, \
+     $data5 using 1:2 with lines linestyle 2, \
+     $data5 using 1:($5 > 0 ? $2 : NaN) with points linestyle 2, \
+     $data6 using 1:2 with points linestyle 3
+unset label
+unset arrow
+unset logscale
+unset multiplot
+unset output

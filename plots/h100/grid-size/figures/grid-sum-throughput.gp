@@ -1,0 +1,62 @@
+# Made by smscale. To draw it again, run `gnuplot grid-sum-throughput.gp` in this folder.
+reset session
+font = "Arial"
+ink = "#1a1a1a"
+faint_ink = "#555555"
+
+set encoding utf8
+set border 3 linewidth 1 linecolor rgb faint_ink
+set tics out nomirror scale 0.6 textcolor rgb ink
+set format "%.10g"
+set grid back linetype 1 linewidth 0.7 linecolor rgb "#e4e4e4"
+set style fill transparent solid 0.2 noborder
+set errorbars 0.6
+unset key
+
+# Viridis, which keeps its order in grey and for the colour-blind.
+set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#21918c", \
+                     5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
+
+width = 680
+height = 509
+set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+set output "grid-sum-throughput.svg"
+
+set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
+
+# Titles, legend and notes
+set label "grid-sum: throughput by blocks" at screen 0.0235, 0.9494 font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs; on 132 SMs" at screen 0.0235, 0.9038 font font.",13" textcolor rgb faint_ink
+set label "grid-sum" at screen 0.0941, 0.0862 font font.",12" textcolor rgb ink
+set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0235, 0.0378 font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0235, 0.0862 to screen 0.0824, 0.0862 nohead linestyle 1
+set label at screen 0.0529, 0.0862 front point linestyle 1
+
+set multiplot
+
+set margins at screen 0.1209, at screen 0.9647, at screen 0.2212, at screen 0.8499
+set xrange [36.99005929:339118.1372]
+set logscale x
+set xtics ("56" 56, "560" 560, "1320" 1320, "5600" 5600, "56000" 56000, "224000" 224000)
+set yrange [0:3069.931313]
+set ytics autofreq
+set label "blocks, log scale" at screen 0.5428, 0.1426 center textcolor rgb ink
+set label "Throughput (GB/s)" at screen 0.0382, 0.5356 center rotate by 90 textcolor rgb ink
+# "grid-sum": x, y, low, high, 1 for a marker or 2 for a lone point
+$data1 << EOD
+56 437.17 436.49 437.39 1
+560 2756.4 2749.9 2766.5 1
+660 2856.9 2842.9 2862.2 1
+1320 2862.6 2852.4 2869.9 1
+5600 2886.4 2884.1 2896.2 1
+56000 2766.9 2758.7 2769.3 1
+224000 1466.6 1466.2 1468.2 1
+EOD
+plot $data1 using 1:3:4 with filledcurves linestyle 1, \
+     $data1 using 1:2 with lines linestyle 1, \
+     $data1 using 1:($5 > 0 ? $2 : NaN) with points linestyle 1
+unset label
+unset arrow
+unset logscale
+unset multiplot
+unset output

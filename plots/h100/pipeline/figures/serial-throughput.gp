@@ -1,0 +1,60 @@
+# Made by smscale. To draw it again, run `gnuplot serial-throughput.gp` in this folder.
+reset session
+font = "Arial"
+ink = "#1a1a1a"
+faint_ink = "#555555"
+
+set encoding utf8
+set border 3 linewidth 1 linecolor rgb faint_ink
+set tics out nomirror scale 0.6 textcolor rgb ink
+set format "%.10g"
+set grid back linetype 1 linewidth 0.7 linecolor rgb "#e4e4e4"
+set style fill transparent solid 0.2 noborder
+set errorbars 0.6
+unset key
+
+# Viridis, which keeps its order in grey and for the colour-blind.
+set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#21918c", \
+                     5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
+
+width = 680
+height = 509
+set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+set output "serial-throughput.svg"
+
+set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
+
+# Titles, legend and notes
+set label "serial: throughput" at screen 0.0235, 0.9494 font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9038 font font.",13" textcolor rgb faint_ink
+set label "serial" at screen 0.0941, 0.0862 font font.",12" textcolor rgb ink
+set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0235, 0.0378 font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0235, 0.0862 to screen 0.0824, 0.0862 nohead linestyle 1
+set label at screen 0.0529, 0.0862 front point linestyle 1
+
+set multiplot
+
+set margins at screen 0.1162, at screen 0.9647, at screen 0.2212, at screen 0.8499
+set xrange [0:135.96]
+set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
+set yrange [0:55.07336042]
+set ytics autofreq
+set label "Number of SMs" at screen 0.5404, 0.1426 center textcolor rgb ink
+set label "Throughput (GB/s)" at screen 0.0382, 0.5356 center rotate by 90 textcolor rgb ink
+# "serial": x, y, low, high, 1 for a marker or 2 for a lone point
+$data1 << EOD
+4 17.945 17.937 17.946 1
+8 27.034 26.987 27.052 1
+12 32.579 32.567 32.6 1
+16 36.306 36.285 36.322 1
+32 43.844 43.812 43.886 1
+132 51.701 51.449 51.956 1
+EOD
+plot $data1 using 1:3:4 with filledcurves linestyle 1, \
+     $data1 using 1:2 with lines linestyle 1, \
+     $data1 using 1:($5 > 0 ? $2 : NaN) with points linestyle 1
+unset label
+unset arrow
+unset logscale
+unset multiplot
+unset output

@@ -1,0 +1,117 @@
+# Made by smscale. To draw it again, run `gnuplot overview.gp` in this folder.
+reset session
+font = "Arial"
+ink = "#1a1a1a"
+faint_ink = "#555555"
+
+set encoding utf8
+set border 3 linewidth 1 linecolor rgb faint_ink
+set tics out nomirror scale 0.6 textcolor rgb ink
+set format "%.10g"
+set grid back linetype 1 linewidth 0.7 linecolor rgb "#e4e4e4"
+set style fill transparent solid 0.2 noborder
+set errorbars 0.6
+unset key
+
+# Viridis, which keeps its order in grey and for the colour-blind.
+set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#21918c", \
+                     5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
+
+width = 960
+height = 584
+set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+set output "overview.svg"
+
+set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
+set style line 2 linecolor rgb "#c4c4c4" linewidth 5
+set style line 3 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
+set style line 4 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
+
+# Titles, legend and notes
+set label "An unmodified kernel" at screen 0.0167, 0.9559 font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs; the best block size at each count" at screen 0.0167, 0.9161 font font.",13" textcolor rgb faint_ink
+set label "How it scales" at screen 0.0823, 0.8655 font font.",14" textcolor rgb ink
+set label "How many SMs it needs" at screen 0.5740, 0.8655 font font.",14" textcolor rgb ink
+set label "blas::axpy<float>: 2810 GB/s, 90% on between 64 and 128 SMs at 256 threads" at screen 0.0667, 0.1688 font font.",12" textcolor rgb ink
+set label "ideal speed-up" at screen 0.0667, 0.1356 font font.",12" textcolor rgb ink
+set label "fewest SMs measured to reach 90% of the best rate" at screen 0.0667, 0.1024 font font.",12" textcolor rgb ink
+set label "Baseline: each workload on 1 SM." at screen 0.0167, 0.0601 font font.",11" textcolor rgb faint_ink
+set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0167, 0.0328 font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.1688 to screen 0.0583, 0.1688 nohead linestyle 1
+set label at screen 0.0375, 0.1688 front point linestyle 1
+set arrow from screen 0.0167, 0.1356 to screen 0.0583, 0.1356 nohead linestyle 2
+set label at screen 0.0375, 0.1024 front point linestyle 3
+
+set multiplot
+
+set margins at screen 0.0823, at screen 0.4833, at screen 0.2865, at screen 0.8344
+set xrange [0:135.96]
+set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
+set yrange [0:94.15744647]
+set ytics autofreq
+set label "Number of SMs" at screen 0.2828, 0.2180 center textcolor rgb ink
+set label "Speed-up" at screen 0.0271, 0.5604 center rotate by 90 textcolor rgb ink
+# "ideal": x, y
+$data1 << EOD
+0 0
+94.15744647 94.157
+EOD
+# "blas::axpy<float>": x, y, low, high, 1 for a marker or 2 for a lone point
+$data2 << EOD
+1 1 0.99976 1 1
+2 1.9481 1.9474 1.9488 1
+4 3.8244 3.8236 3.8253 1
+8 7.4663 7.4641 7.467 1
+16 14.753 14.746 14.761 1
+32 27.076 27.069 27.095 1
+64 49.682 49.641 49.723 1
+128 71.777 71.474 71.793 1
+132 72.315 72.196 72.429 1
+EOD
+plot $data1 using 1:2 with lines linestyle 2, \
+     $data2 using 1:3:4 with filledcurves linestyle 1, \
+     $data2 using 1:2 with lines linestyle 1, \
+     $data2 using 1:($5 > 0 ? $2 : NaN) with points linestyle 1
+unset label
+unset arrow
+unset logscale
+
+set margins at screen 0.5740, at screen 0.9750, at screen 0.2865, at screen 0.8344
+set xrange [0:135.96]
+set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
+set yrange [0:104.163927]
+set ytics autofreq
+set label "Number of SMs" at screen 0.7745, 0.2180 center textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.5188, 0.5604 center rotate by 90 textcolor rgb ink
+set label "128" at 128, 99.2562 offset 0.7, -0.9 front textcolor rgb ink
+# "budget": x, y
+$data3 << EOD
+0 90
+135.96 90
+EOD
+# "blas::axpy<float>": x, y, low, high, 1 for a marker or 2 for a lone point
+$data4 << EOD
+1 1.3828 1.3825 1.3829 1
+2 2.694 2.6929 2.6949 1
+4 5.2885 5.2875 5.2898 1
+8 10.325 10.322 10.326 1
+16 20.401 20.392 20.411 1
+32 37.442 37.432 37.468 1
+64 68.702 68.646 68.759 1
+128 99.256 98.837 99.278 1
+132 100 99.835 100.16 1
+EOD
+# "fewest for the budget": x, y
+$data5 << EOD
+128 99.256
+EOD
+plot $data3 using 1:2 with lines linestyle 4, \
+     $data4 using 1:3:4 with filledcurves linestyle 1, \
+     $data4 using 1:2 with lines linestyle 1, \
+     $data4 using 1:($5 > 0 ? $2 : NaN) with points linestyle 1, \
+     $data5 using 1:2 with points linestyle 3
+unset label
+unset arrow
+unset logscale
+unset multiplot
+unset output

@@ -1,0 +1,62 @@
+# Made by smscale. To draw it again, run `gnuplot 128-small-kernels-throughput.gp` in this folder.
+reset session
+font = "Arial"
+ink = "#1a1a1a"
+faint_ink = "#555555"
+
+set encoding utf8
+set border 3 linewidth 1 linecolor rgb faint_ink
+set tics out nomirror scale 0.6 textcolor rgb ink
+set format "%.10g"
+set grid back linetype 1 linewidth 0.7 linecolor rgb "#e4e4e4"
+set style fill transparent solid 0.2 noborder
+set errorbars 0.6
+unset key
+
+# Viridis, which keeps its order in grey and for the colour-blind.
+set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#21918c", \
+                     5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
+
+width = 680
+height = 509
+set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+set output "128-small-kernels-throughput.svg"
+
+set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
+
+# Titles, legend and notes
+set label "128 small kernels: throughput by streams" at screen 0.0235, 0.9494 font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs; on 132 SMs" at screen 0.0235, 0.9038 font font.",13" textcolor rgb faint_ink
+set label "128 small kernels" at screen 0.0941, 0.0862 font font.",12" textcolor rgb ink
+set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0235, 0.0378 font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0235, 0.0862 to screen 0.0824, 0.0862 nohead linestyle 1
+set label at screen 0.0529, 0.0862 front point linestyle 1
+
+set multiplot
+
+set margins at screen 0.1321, at screen 0.9647, at screen 0.2212, at screen 0.8499
+set xrange [0.8122523964:78.79324245]
+set logscale x
+set xtics ("1" 1, "2" 2, "4" 4, "8" 8, "16" 16, "32" 32, "64" 64)
+set yrange [0:21813.98216]
+set ytics autofreq
+set label "streams, log scale" at screen 0.5484, 0.1426 center textcolor rgb ink
+set label "Throughput (GFLOP/s)" at screen 0.0382, 0.5356 center rotate by 90 textcolor rgb ink
+# "128 small kernels": x, y, low, high, 1 for a marker or 2 for a lone point
+$data1 << EOD
+1 943.61 943.44 943.86 1
+2 1867.1 1865.7 1867.4 1
+4 3549.3 3539.9 3565.4 1
+8 6794.1 6767.4 6827.6 1
+16 12553 12506 12592 1
+32 19645 19548 19683 1
+64 20479 20379 20579 1
+EOD
+plot $data1 using 1:3:4 with filledcurves linestyle 1, \
+     $data1 using 1:2 with lines linestyle 1, \
+     $data1 using 1:($5 > 0 ? $2 : NaN) with points linestyle 1
+unset label
+unset arrow
+unset logscale
+unset multiplot
+unset output
