@@ -27,6 +27,24 @@ Table budgets_table(const std::vector<Findings>& envelopes, const std::string& u
   return table;
 }
 
+/// One for each point that it concerns.
+std::vector<std::string> caveats_of(const Curve& curve) {
+  std::vector<std::string> all;
+  for (const Record* record : curve.records) {
+    const Measurement& result = record->result;
+    if (result.status == Status::ok && result.reason.empty()) continue;
+    all.push_back(fmt::format("{}: {}", name_of(result.status), result.reason));
+  }
+  for (const CurvePoint& point : curve.points) {
+    if (point.throttled)
+      all.emplace_back("throttled: the clock was lower than in the rest of the run");
+    if (point.cached && curve.unit == RateUnit::gb_per_s) {
+      all.emplace_back("cached: the working set fits the last cache, so this is no rate of memory");
+    }
+  }
+  return all;
+}
+
 }  // namespace
 
 std::string summary_table(const Results& results) {
@@ -51,18 +69,7 @@ std::string caveats(const Results& results) {
     if (points_with[line]++ == 0) order.push_back(std::move(line));
   };
   for (const Curve& curve : curves_of(results)) {
-    for (const Record* record : curve.records) {
-      const Measurement& result = record->result;
-      if (result.status == Status::ok && result.reason.empty()) continue;
-      count(curve, fmt::format("{}: {}", name_of(result.status), result.reason));
-    }
-    for (const CurvePoint& point : curve.points) {
-      if (point.throttled)
-        count(curve, "throttled: the clock was lower than in the rest of the run");
-      if (point.cached && curve.unit == RateUnit::gb_per_s) {
-        count(curve, "cached: the working set fits the last cache, so this is no rate of memory");
-      }
-    }
+    for (const std::string& caveat : caveats_of(curve)) count(curve, caveat);
   }
 
   constexpr std::size_t most_lines = 20;
