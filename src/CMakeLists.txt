@@ -10,7 +10,7 @@ endfunction()
 smscale_library(support fmt::fmt Boost::headers)
 smscale_library(plan smscale_support smscale_description tomlplusplus::tomlplusplus
                 muparser::muparser)
-smscale_library(results smscale_plan nlohmann_json::nlohmann_json)
+smscale_library(results smscale_plan nlohmann_json::nlohmann_json Threads::Threads)
 smscale_library(analysis smscale_results)
 smscale_library(compile smscale_results Threads::Threads)
 smscale_library(measure smscale_compile smscale_workload Threads::Threads ${CMAKE_DL_LIBS})

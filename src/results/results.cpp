@@ -1,7 +1,9 @@
 #include "results/results.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <fstream>
+#include <future>
 #include <unordered_map>
 #include <utility>
 
@@ -26,28 +28,57 @@ T parse_as(const std::string& text, Where where) {
   }
 }
 
+/// Lines that follow the first `before` of the file.
+std::vector<Record> parse_lines(const std::vector<std::string>& lines, std::size_t before,
+                                const std::filesystem::path& path, std::size_t devices) {
+  std::vector<Record> records;
+  std::size_t line_number = before;
+  const auto where = [&] { return fmt::format("{}:{}", path.string(), line_number); };
+  for (const std::string& line : lines) {
+    ++line_number;
+    if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
+    const Record& record = records.emplace_back(parse_as<Record>(line, where));
+    if (record.device < 0 || std::cmp_greater_equal(record.device, devices)) {
+      throw InputError{"{}: {} lists no device {}", where(), run_file, record.device};
+    }
+  }
+  return records;
+}
+
+std::vector<std::string> next_lines(std::istream& file) {
+  constexpr std::size_t batch = 2048;
+  std::vector<std::string> lines;
+  for (std::string line; lines.size() < batch && std::getline(file, line);) {
+    if (!file.eof() || Json::accept(line)) lines.push_back(line);
+  }
+  return lines;
+}
+
+/// Parsing is nearly all of the time, so several batches of lines are parsed at once.
 std::vector<Record> read_records(const std::filesystem::path& path, std::size_t devices) {
   std::vector<Record> records;
   if (!is_present(path)) return records;
   std::ifstream file{path};
   if (!file) throw InputError{"cannot read {}: {}", path.string(), system_reason()};
 
+  constexpr std::size_t batches_at_once = 4;
+  std::deque<std::future<std::vector<Record>>> parsing;
   std::vector<std::unordered_map<std::string, std::size_t>> place_of_key(devices);
-  std::size_t line_number = 0;
-  const auto where = [&] { return fmt::format("{}:{}", path.string(), line_number); };
-  for (std::string line; std::getline(file, line);) {
-    ++line_number;
-    if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
-    if (file.eof() && !Json::accept(line)) break;
-
-    auto record = parse_as<Record>(line, where);
-    if (record.device < 0 || std::cmp_greater_equal(record.device, devices)) {
-      throw InputError{"{}: {} lists no device {}", where(), run_file, record.device};
+  for (std::size_t lines_read = 0; file || !parsing.empty();) {
+    if (file && parsing.size() < batches_at_once) {
+      std::vector<std::string> lines = next_lines(file);
+      const std::size_t before = std::exchange(lines_read, lines_read + lines.size());
+      parsing.push_back(
+          std::async(std::launch::async, parse_lines, std::move(lines), before, path, devices));
+      continue;
     }
-    const auto [place, is_new] =
-        place_of_key[record.device].try_emplace(record.key, records.size());
-    if (is_new) records.emplace_back();
-    records[place->second] = std::move(record);
+    for (Record& record : parsing.front().get()) {
+      const auto [place, is_new] =
+          place_of_key[record.device].try_emplace(record.key, records.size());
+      if (is_new) records.emplace_back();
+      records[place->second] = std::move(record);
+    }
+    parsing.pop_front();
   }
   if (file.bad()) throw InputError{"cannot read {}: {}", path.string(), system_reason()};
   return records;
