@@ -34,6 +34,7 @@ find_package(Threads REQUIRED)
 add_subdirectory(scheduler)
 add_subdirectory(workloads)
 add_subdirectory(src)
+add_subdirectory(python)
 include(cmake/Package.cmake)
 
 if(SMSCALE_TESTS)

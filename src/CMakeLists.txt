@@ -15,7 +15,8 @@ smscale_library(analysis smscale_results)
 smscale_library(compile smscale_results Threads::Threads)
 smscale_library(measure smscale_compile smscale_workload Threads::Threads ${CMAKE_DL_LIBS})
 smscale_library(report smscale_analysis)
-smscale_library(cli smscale_measure smscale_report Boost::program_options)
+smscale_library(run smscale_measure smscale_report)
+smscale_library(cli smscale_run Boost::program_options)
 
 file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/plots/templates/*.gp")
 smscale_embed(smscale_report gnuplot_template ${templates})
@@ -24,7 +25,7 @@ smscale_embed(smscale_compile starter_template ${starters})
 target_compile_definitions(smscale_compile PRIVATE SMSCALE_NVCC="${CMAKE_CUDA_COMPILER}")
 file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/plots/templates/report.*")
 smscale_embed(smscale_report page_template ${templates})
-target_compile_definitions(smscale_cli PRIVATE SMSCALE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(smscale_run PUBLIC SMSCALE_VERSION="${PROJECT_VERSION}")
 
 # `main` is in a library, so that tests can link the program with workloads of their own.
 add_executable(smscale)

@@ -39,3 +39,4 @@ target_compile_definitions(cli_tests PRIVATE
 add_dependencies(cli_tests smscale smscale_faulty)
 
 add_subdirectory(package)
+add_subdirectory(python)

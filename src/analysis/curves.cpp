@@ -78,6 +78,11 @@ bool does_mostly_arithmetic(const Measurement& result) {
   return result.flops != 0 && result.flops / flops_per_byte_to_count_flops >= result.bytes;
 }
 
+bool is_host_bound(const CurvePoint& point) {
+  return point.record->point.setup.workload == callable_workload &&
+         point.record->result.metrics.enqueue_s > point.time_s.median;
+}
+
 std::string count_text(int sms, const Curve& curve) {
   return fmt::format("{} {}{}", sms, curve.device->unit(), sms == 1 ? "" : "s");
 }

@@ -59,6 +59,10 @@ struct Curve {
 /// Whether it does enough operations a byte for arithmetic to be the limit on some GPU.
 bool does_mostly_arithmetic(const Measurement& result);
 
+/// Whether it is a callable that cannot be called as fast as the GPU runs it. Other workloads are
+/// launched by smscale, whose cost says nothing of the user's program.
+bool is_host_bound(const CurvePoint& point);
+
 /// "1 SM", "2 cores".
 std::string count_text(int sms, const Curve& curve);
 

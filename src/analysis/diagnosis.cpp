@@ -154,6 +154,13 @@ Diagnosis diagnose(const Curve& curve, const std::optional<Model>& model) {
     return because(Bound::unknown, "There is no result on the whole device; the curve ends at {}.",
                    c.count(c.last.sms));
   }
+  if (is_host_bound(c.last)) {
+    return because(Bound::host,
+                   "The host takes {} to enqueue a call, and the whole GPU only {} to run it; the "
+                   "curve shows the GPU's time alone.",
+                   format_duration(Seconds{c.result.metrics.enqueue_s}),
+                   format_duration(Seconds{c.last.time_s.median}));
+  }
   const bool starved = c.blocks != 0 && 5 * c.blocks <= 4 * static_cast<std::uint64_t>(whole);
   if (!starved && keeps_scaling(curve)) return of_scaling(c);
 

@@ -16,11 +16,12 @@ enum class Bound : std::uint8_t {
   memory,       ///< it flattens at a ceiling that the SMs share
   parallelism,  ///< too few blocks or tiles
   overhead,     ///< too short to scale
+  host,         ///< a callable that takes the host longer to enqueue than the GPU to run
   unknown,
 };
 template <>
-inline constexpr std::array<std::string_view, 6> enum_names<Bound>{
-    "compute", "per-sm", "memory", "parallelism", "overhead", "unknown"};
+inline constexpr std::array<std::string_view, 7> enum_names<Bound>{
+    "compute", "per-sm", "memory", "parallelism", "overhead", "host", "unknown"};
 
 struct Diagnosis {
   Bound bound = Bound::unknown;

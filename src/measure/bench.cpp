@@ -12,6 +12,7 @@
 #include "measure/kernel_workload.hpp"
 #include "measure/stopping.hpp"
 #include "results/statistics.hpp"
+#include "support/interrupt.hpp"
 
 namespace smscale {
 namespace {
@@ -62,7 +63,8 @@ void Bench::load(const Task& task, Slot& slot) {
     slot = {};
     Instance& instance = slot.instance;
     try {
-      const Registration workload = find_workload(task, info().sms);
+      const Registration workload =
+          only_workload_ ? *only_workload_ : find_workload(task, info().sms);
       if (info().is_cpu && !workload.description.runs_on_host) {
         throw Unsupported{"this workload needs a GPU"};
       }
@@ -145,6 +147,8 @@ Measurement Bench::measure(const Request& request, const std::function<void()>& 
     if (result.proof.tiles != 0 && std::cmp_less(result.proof.tiles, point.sms_requested)) {
       result.reason = fmt::format("too few tiles to reach every {}", info().unit());
     }
+  } catch (const Interrupted&) {
+    throw;
   } catch (const PointFailure& failure) {
     fail(failure.status(), failure.what());
   } catch (const Unsupported& error) {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "measure/device.hpp"
 #include "measure/request.hpp"
@@ -15,10 +16,18 @@ class Bench {
  public:
   explicit Bench(DeviceChoice choice) : device_{open_device(choice)} {}
 
-  [[nodiscard]] const DeviceInfo& info() const { return device_->info(); }
+  /// Measures `workload`, whichever a request names.
+  Bench(std::unique_ptr<Device> device, Registration workload)
+      : device_{std::move(device)}, only_workload_{std::move(workload)} {}
 
-  /// Never throws for what the workload does. After `crashed` or `timeout` the device is in an
-  /// unknown state, and even destroying the bench can wait for ever.
+  [[nodiscard]] const DeviceInfo& info() const { return device_->info(); }
+  [[nodiscard]] bool settles(Clock::time_point deadline) const {
+    return device_->settles(deadline);
+  }
+
+  /// Of what the workload throws, only Interrupted comes through. After `crashed` or `timeout` the
+  /// device is in an unknown state, and unless it `settles`, even destroying the bench can wait for
+  /// ever.
   /// `on_start` is called when the workload is made, and the point's timeout starts.
   Measurement measure(const Request& request, const std::function<void()>& on_start = [] {});
 
@@ -36,6 +45,7 @@ class Bench {
   void take_samples(const Request& request, Measurement& result);
 
   std::unique_ptr<Device> device_;
+  std::optional<Registration> only_workload_;
   // Members, so that a failure frees no memory, which would wait for a stuck kernel.
   Slot measured_;
   Slot neighbour_;

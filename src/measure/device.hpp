@@ -62,6 +62,8 @@ class Device {
   virtual ~Device() = default;
 
   [[nodiscard]] virtual const DeviceInfo& info() const = 0;
+  /// Waits for the work that was given to it. False if that is still running at `deadline`.
+  [[nodiscard]] virtual bool settles(Clock::time_point /*deadline*/) const { return true; }
   [[nodiscard]] virtual std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) = 0;
   /// Runs nothing yet. Throws Unsupported for a point that cannot run here.
   [[nodiscard]] virtual std::unique_ptr<Rig> make_rig(const Instance& instance,

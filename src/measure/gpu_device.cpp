@@ -84,10 +84,18 @@ std::array<std::shared_ptr<const GreenContext>, 2> green_contexts(const Point& p
 
 class GpuDevice final : public Device {
  public:
-  explicit GpuDevice(int ordinal)
-      : topology_{start_gpu(ordinal)}, info_{describe_gpu(ordinal, topology_)} {}
+  GpuDevice(int ordinal, std::optional<cudaStream_t> callers_stream)
+      : topology_{start_gpu(ordinal)},
+        info_{describe_gpu(ordinal, topology_)},
+        stream_{callers_stream.value_or(own_stream_)} {}
 
   [[nodiscard]] const DeviceInfo& info() const override { return info_; }
+
+  [[nodiscard]] bool settles(Clock::time_point deadline) const override try {
+    return wait_until(stream_, deadline);
+  } catch (const CudaError&) {
+    return true;  // a fault ends all work
+  }
 
   std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) override {
     return std::make_unique<GpuArena>(std::move(params), seed, stream_);
@@ -126,7 +134,8 @@ class GpuDevice final : public Device {
 
   Topology topology_;
   DeviceInfo info_;
-  Stream stream_;
+  Stream own_stream_;
+  cudaStream_t stream_;
   Stream neighbours_stream_;
   GpuTimer timer_;
   CacheFlusher flusher_{stream_};
@@ -134,6 +143,16 @@ class GpuDevice final : public Device {
 
 }  // namespace
 
-std::unique_ptr<Device> open_gpu(int ordinal) { return std::make_unique<GpuDevice>(ordinal); }
+std::unique_ptr<Device> open_gpu(int ordinal) {
+  return std::make_unique<GpuDevice>(ordinal, std::nullopt);
+}
+
+std::unique_ptr<Device> open_callers_gpu(cudaStream_t stream) {
+  int ordinal = 0;
+  // The caller's earlier work, in any stream, must not meet the search for the SMs. Without a GPU
+  // both calls fail, and opening it then says why.
+  if (cudaGetDevice(&ordinal) == cudaSuccess) cudaDeviceSynchronize();
+  return std::make_unique<GpuDevice>(ordinal, stream);
+}
 
 }  // namespace smscale

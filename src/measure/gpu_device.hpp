@@ -9,4 +9,7 @@ namespace smscale {
 /// Makes that CUDA device the calling thread's current one. Throws MachineError.
 std::unique_ptr<Device> open_gpu(int ordinal);
 
+/// The calling thread's current device, with all work going into `stream`. Throws MachineError.
+std::unique_ptr<Device> open_callers_gpu(cudaStream_t stream);
+
 }  // namespace smscale

@@ -1,6 +1,7 @@
 #include "measure/gpu_rig.hpp"
 
 #include <algorithm>
+#include <thread>
 #include <tuple>
 #include <utility>
 
@@ -83,6 +84,11 @@ void GpuRig::rehearse(Clock::time_point deadline, Metrics& metrics) {
 }
 
 void GpuRig::verify_timer(Clock::time_point deadline) {
+  verify_work_ends_with_the_stream(deadline);
+  if (instance_.description.shape == Shape::launch) verify_work_waits_for_the_stream(deadline);
+}
+
+void GpuRig::verify_work_ends_with_the_stream(Clock::time_point deadline) {
   constexpr int tries = 3;
   constexpr Seconds idle_synchronize{50e-6};
   for (int i = 0; i < tries; ++i) {
@@ -94,6 +100,35 @@ void GpuRig::verify_timer(Clock::time_point deadline) {
   throw PointFailure{Status::wrong,
                      "the GPU is still busy when the workload's stream is done, so work escapes "
                      "the timer; launch into the given stream, or make it wait for the others"};
+}
+
+void GpuRig::verify_work_waits_for_the_stream(Clock::time_point deadline) {
+  // Work that ignores the stream is done by the time that a late gate opens, and leaves the events
+  // no farther apart than nothing does. An empty kernel adds more than `least_work`.
+  constexpr std::chrono::milliseconds gate_delay{5};
+  constexpr Seconds least_work{0.5e-6};
+  constexpr Seconds beyond_doubt{100e-6};
+  const auto time_of = [&](const std::function<void()>& work) {
+    reset(false);
+    timer_.enqueue(stream_, patience(), work);
+    wait(stream_, deadline);
+    return timer_.device_time();
+  };
+  std::vector<double> added_s;
+  for (int i = 0; i < 5; ++i) {
+    const Seconds nothing = time_of([&] { std::this_thread::sleep_for(gate_delay); });
+    const Seconds work = time_of([&] {
+      instance_.workload->launch(limiter_->ordinary_launch());
+      std::this_thread::sleep_for(gate_delay);
+    });
+    // If the gate did not hold, neither will a sample's, which names that cause.
+    if (!timer_.gate_held() || work > beyond_doubt) return;
+    added_s.push_back((work - nothing).count());
+  }
+  if (median(added_s) >= least_work.count()) return;
+  throw PointFailure{Status::wrong,
+                     "a run puts no work into the stream that is timed; it launches nothing, or "
+                     "into another stream or GPU"};
 }
 
 Proof GpuRig::run(Clock::time_point deadline) {

@@ -23,6 +23,8 @@ class GpuRig final : public Rig {
   void measure_energy(Seconds run_time, Metrics& metrics) override;
 
  private:
+  void verify_work_ends_with_the_stream(Clock::time_point deadline);
+  void verify_work_waits_for_the_stream(Clock::time_point deadline);
   /// Empty if the gate did not hold.
   std::optional<Sample> try_sample(Clock::time_point deadline);
   /// Resets the arrays with the whole GPU, and makes the limiter's stream wait for that.

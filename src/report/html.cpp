@@ -84,6 +84,12 @@ std::string no_figures_section(const std::string& complaint) {
          element("pre", complaint);
 }
 
+std::string_view verdict_of(Check check) {
+  if (check == Check::none) return "was not checked";
+  return check == Check::expected ? "matched the values that their workload expects"
+                                  : "matched that of a reference launch";
+}
+
 std::vector<std::string> method_of(const Results& results) {
   const DeviceInfo& device = results.info.devices.front();
   std::vector<std::string> lines{
@@ -99,17 +105,17 @@ std::vector<std::string> method_of(const Results& results) {
   for (const Record& record : results.records) {
     const Setup& setup = record.point.setup;
     limits.insert(fmt::format("{} ({} cache)", name_of(setup.limiter), name_of(setup.cache())));
-    if (record.point.role != Role::repeat) ++checked[record.result.check];
+    if (record.point.role != Role::repeat && record.result.status == Status::ok) {
+      ++checked[record.result.check];
+    }
   }
   if (std::ranges::any_of(results.records, is_inexact)) {
     lines.emplace_back("Under waiters, the figures and answers have the count asked for instead.");
   }
   if (!limits.empty()) lines.push_back(fmt::format("Limiters: {}.", fmt::join(limits, ", ")));
   for (const auto& [check, points] : checked) {
-    if (check == Check::none) continue;
-    lines.push_back(fmt::format("The output of {} matched {}.", counted(points, "point"),
-                                check == Check::expected ? "the values that their workload expects"
-                                                         : "that of a reference launch"));
+    lines.push_back(
+        fmt::format("The output of {} {}.", counted(points, "point"), verdict_of(check)));
   }
   if (!device.is_cpu) {
     lines.emplace_back(

@@ -38,6 +38,11 @@ std::vector<std::string> caveats_of(const Curve& curve) {
   for (const CurvePoint& point : curve.points) {
     if (point.throttled)
       all.emplace_back("throttled: the clock was lower than in the rest of the run");
+    if (is_host_bound(point)) {
+      all.emplace_back(
+          "bound by the host: a call takes longer to enqueue than to run, and the time is the "
+          "GPU's alone; a CUDA graph would lower the host's");
+    }
     if (point.cached && curve.unit == RateUnit::gb_per_s) {
       all.emplace_back("cached: the working set fits the last cache, so this is no rate of memory");
     }

@@ -28,14 +28,6 @@ std::string model_of(const DeviceInfo& device) {
   return fmt::format("{} with {} {}s", device.name, device.sms, device.unit());
 }
 
-/// As for resuming a run: under another driver, a card is another device.
-bool is_same_device(const DeviceInfo& a, const DeviceInfo& b) {
-  const auto identity = [](const DeviceInfo& device) {
-    return std::tie(device.is_cpu, device.name, device.sms, device.uuid, device.driver_version);
-  };
-  return identity(a) == identity(b);
-}
-
 void refuse_other_experiments(const std::vector<Part>& parts) {
   const auto experiment = [](const Part& part) {
     const RunInfo& info = part.results.info;
@@ -91,7 +83,7 @@ void refuse_other_code(const std::vector<Part>& parts) {
 
 int place_of(const DeviceInfo& device, std::vector<DeviceInfo>& devices) {
   auto place = std::ranges::find_if(
-      devices, [&](const DeviceInfo& other) { return is_same_device(device, other); });
+      devices, [&](const DeviceInfo& other) { return device.is_same_as(other); });
   if (place == devices.end()) place = devices.insert(place, device);
   return static_cast<int>(place - devices.begin());
 }

@@ -27,6 +27,9 @@ template <>
 inline constexpr std::array<std::string_view, 3> enum_names<Check>{"none", "expected",
                                                                    "reference-launch"};
 
+/// The workload of a record that measured a caller's own function.
+inline constexpr std::string_view callable_workload = "callable";
+
 /// Which SMs did the work.
 struct Proof {
   /// Ascending. Under a queue, those that took tiles; otherwise those that were open to the work.

@@ -37,6 +37,12 @@ struct DeviceInfo {
   /// "SM" or "core"; an "s" makes the plural.
   [[nodiscard]] std::string unit() const { return is_cpu ? "core" : "SM"; }
 
+  /// Whether results of the two can stand in one curve. Under another driver, they cannot.
+  [[nodiscard]] bool is_same_as(const DeviceInfo& other) const {
+    return is_cpu == other.is_cpu && name == other.name && sms == other.sms && uuid == other.uuid &&
+           driver_version == other.driver_version;
+  }
+
   bool operator==(const DeviceInfo&) const = default;
 };
 

@@ -37,52 +37,65 @@ void refuse_foreign_files(const fs::path& folder) {
   }
 }
 
+std::string line_of(const Record& record) { return dump(record) + '\n'; }
+
+Keeps keeps_of_plan(const fs::path& folder, const DeviceInfo& device, const Plan& plan,
+                    Outdated outdated) {
+  std::unordered_set<std::string> series;
+  for (const PlannedCurve& curve : plan.curves) series.insert(curve.series);
+  return [&, outdated, series = std::move(series)](const Record& record,
+                                                   const DeviceInfo& its_device) {
+    const bool same_device = its_device.is_same_as(device);
+    if (same_device && series.contains(record.series)) return true;
+    if (outdated == Outdated::discard) return false;
+    const std::string other_work =
+        same_device
+            ? fmt::format("of \"{}\" with code, parameters or settings that this experiment lacks",
+                          record.point.setup.label)
+            : fmt::format("from {}, not from {}", describe(its_device), describe(device));
+    throw InputError{"{} holds results {}; name another folder, or add --replace to discard those",
+                     folder.string(), other_work};
+  };
+}
+
+}  // namespace
+
 std::string describe(const DeviceInfo& device) {
   std::string text = fmt::format("{} with {} {}s", device.name, device.sms, device.unit());
   if (!device.is_cpu) text += fmt::format(" ({}, CUDA {})", device.uuid, device.driver_version);
   return text;
 }
 
-std::string line_of(const Record& record) { return dump(record) + '\n'; }
-
-}  // namespace
-
-Store::Store(fs::path folder, RunInfo info, const Plan& plan, Outdated outdated)
+Store::Store(fs::path folder, RunInfo info, const Keeps& keeps)
     : folder_{std::move(folder)}, results_{std::move(info), {}} {
   make_folder(folder_);
   refuse_foreign_files(folder_);
   lock_ = lock(folder_);
-  if (is_present(folder_ / run_file)) take_up_stored(plan, outdated);
+  if (is_present(folder_ / run_file)) take_up_stored(keeps);
   write_file(folder_ / run_file, dump(results_.info, 2) + '\n');
   points_ = open_for_writing(folder_ / points_file, O_APPEND);
 }
 
-void Store::take_up_stored(const Plan& plan, Outdated outdated) {
-  Results stored = read_results(folder_);
-  std::unordered_set<std::string> series;
-  for (const PlannedCurve& curve : plan.curves) series.insert(curve.series);
-  const std::string device = describe(results_.info.devices.front());
-  std::vector<std::string> stored_devices;
-  std::ranges::transform(stored.info.devices, std::back_inserter(stored_devices), describe);
+Store::Store(const fs::path& folder, const RunInfo& info, const Plan& plan, Outdated outdated)
+    : Store{folder, info, keeps_of_plan(folder, info.devices.front(), plan, outdated)} {}
 
+void Store::take_up_stored(const Keeps& keeps) {
+  Results stored = read_results(folder_);
+  std::unordered_set<std::string> further_labels;
   for (Record& record : stored.records) {
-    const bool same_device = stored_devices[record.device] == device;
-    if (same_device && series.contains(record.series)) {
-      record.device = 0;
-      place_of_key_[record.key] = results_.records.size();
-      results_.records.push_back(std::move(record));
-    } else if (outdated == Outdated::refuse) {
-      const std::string other_work =
-          same_device
-              ? fmt::format(
-                    "of \"{}\" with code, parameters or settings that this experiment lacks",
-                    record.point.setup.label)
-              : fmt::format("from {}, not from {}", stored_devices[record.device], device);
-      throw InputError{
-          "{} holds results {}; name another folder, or add --replace to discard those",
-          folder_.string(), other_work};
-    }
+    if (!keeps(record, stored.device_of(record))) continue;
+    further_labels.insert(record.point.setup.label);
+    record.device = 0;
+    place_of_key_[record.key] = results_.records.size();
+    results_.records.push_back(std::move(record));
   }
+  has_discarded_ = results_.records.size() < stored.records.size();
+
+  std::vector<std::string>& labels = results_.info.labels;
+  for (const std::string& label : labels) further_labels.erase(label);
+  std::erase_if(stored.info.labels,
+                [&](const std::string& label) { return !further_labels.contains(label); });
+  labels.insert(labels.begin(), stored.info.labels.begin(), stored.info.labels.end());
 
   // Written anew, it loses what was discarded or superseded, and half a last line. It comes before
   // run.json, so that a run cut short here never credits old points to a new device.

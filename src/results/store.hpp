@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <unordered_map>
 
@@ -13,29 +14,45 @@ namespace smscale {
 /// What to do with stored points that belong to other work or another device.
 enum class Outdated : std::uint8_t { refuse, discard };
 
+/// Whether a run keeps a record that its folder holds; never one of another device. It throws
+/// InputError for one that may neither stay nor go.
+using Keeps = std::function<bool(const Record& record, const DeviceInfo& its_device)>;
+
+/// "NVIDIA H200 with 132 SMs", and what tells it from another of its kind.
+std::string describe(const DeviceInfo& device);
+
 /// A results folder, open for one run and locked against others.
 class Store {
  public:
   /// Makes the folder, or takes up what it holds. `info` has one device. Throws InputError, with
   /// nothing changed, if the folder is in use or holds something else; MachineError if it cannot
   /// be written.
-  Store(std::filesystem::path folder, RunInfo info, const Plan& plan, Outdated outdated);
+  Store(std::filesystem::path folder, RunInfo info, const Keeps& keeps);
+
+  /// Keeps the records that `plan` could have made on this device.
+  Store(const std::filesystem::path& folder, const RunInfo& info, const Plan& plan,
+        Outdated outdated);
 
   /// The standing record with this key, valid until the next `append`.
   [[nodiscard]] const Record* find(const std::string& key) const;
 
+  /// Whether opening it discarded any record.
+  [[nodiscard]] bool has_discarded() const { return has_discarded_; }
+
   /// The record has reached the file when this returns.
   void append(Record record);
 
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
   [[nodiscard]] const Results& results() const { return results_; }
 
  private:
-  void take_up_stored(const Plan& plan, Outdated outdated);
+  void take_up_stored(const Keeps& keeps);
 
   std::filesystem::path folder_;
   Descriptor lock_;
   Descriptor points_;
   Results results_;
+  bool has_discarded_ = false;
   std::unordered_map<std::string, std::size_t> place_of_key_;
 };
 

@@ -31,7 +31,7 @@ class HoldLimiter final : public Limiter {
           Status::stalled,
           "the work did not end under the hold. It may synchronize the device, free memory or "
           "launch cooperatively; or its clusters may fit no GPC of these SMs: then try placement = "
-          "\"packed\" or limiter = \"green\". Otherwise " +
+          "\"packed\" or, in an experiment file, limiter = \"green\". Otherwise " +
               likely_interference()};
     }
     if (open_ != sms_) {

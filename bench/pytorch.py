@@ -1,0 +1,60 @@
+"""smscale's time on all SMs over triton.testing.do_bench's, and how long a whole sweep takes.
+
+Run it from the project's root, as `python -m bench.pytorch`.
+"""
+
+import time
+import warnings
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import torch
+from torch.nn.functional import scaled_dot_product_attention
+from triton.testing import do_bench
+
+import smscale
+from examples.pytorch.curves import random, swiglu
+
+Operation = Callable[[], object]
+
+
+def operations() -> Iterator[tuple[str, Operation]]:
+    for n in (4096, 8192):
+        yield f"matmul, {n}", partial(torch.matmul, random(n, n), random(n, n))
+    for tokens in (2048, 4096):
+        qkv = [random(1, 32, tokens, 128) for _ in range(3)]
+        yield f"attention, {tokens}", partial(scaled_dot_product_attention, *qkv, is_causal=True)
+    for rows in (8192, 16384, 65536):
+        yield f"softmax, {rows}", partial(torch.softmax, random(rows, 8192), -1)
+        yield f"SwiGLU, {rows}", partial(swiglu, random(rows, 8192), random(rows, 8192))
+
+
+def on_all_sms(operation: Operation, **settings: Any) -> float:
+    result = smscale.sweep(operation, sms="max", progress=False, **settings)
+    return float(result.to_pandas().time_ms[0])
+
+
+def main() -> None:
+    warnings.simplefilter("ignore", smscale.SweepWarning)
+    print(torch.cuda.get_device_name(), "with PyTorch", torch.__version__)
+    print(f"{'':18}{'do_bench':>12}{'ratio':>8}{'flushed alike':>15}")
+    # do_bench empties L2 by writing this much, and smscale by reading.
+    dirt = torch.empty(256 << 20, dtype=torch.int8, device="cuda")
+    for name, operation in operations():
+        ours = on_all_sms(operation)
+        alike = on_all_sms(operation, cache="warm", reset=dirt.zero_)
+        theirs = do_bench(operation, return_mode="median")
+        print(f"{name:18}{1e3 * theirs:9.1f} µs{ours / theirs:8.3f}{alike / theirs:15.3f}")
+
+    x, w = random(4096, 4096), random(4096, 4096)
+    start = time.perf_counter()
+    result = smscale.sweep(lambda: x @ w, progress=False)
+    seconds = time.perf_counter() - start
+    points = result.to_pandas()
+    lacking = list(points.sms_requested[points.status != "ok"])
+    print(f"{len(points)} counts of a 4096^3 matmul: {seconds:.1f} s; no number at {lacking}")
+
+
+if __name__ == "__main__":
+    main()

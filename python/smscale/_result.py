@@ -1,0 +1,90 @@
+from __future__ import annotations
+
+import base64
+import html
+import io
+import os
+import tempfile
+import warnings
+import weakref
+from ctypes import byref, c_void_p
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from smscale import _native
+from smscale._errors import MachineError, SweepWarning
+
+if TYPE_CHECKING:
+    import pandas
+
+
+class Result:
+    """Measured points, as they were when `sweep` or `load` returned them."""
+
+    def __init__(self, folder: Path, handle: c_void_p) -> None:
+        self.folder = folder
+        self._handle = handle
+        weakref.finalize(self, _native.call, "free", handle).atexit = False
+
+    def sms_for(self, share: float, label: str | None = None) -> int:
+        """The fewest measured SMs that reach `share` of the best rate, as in `sms_for(0.95)`.
+
+        Where there are several curves, `label` names one, as the summary table does.
+        """
+        sms: int = _native.call("sms_for", self._handle, float(share), label)
+        return sms
+
+    def analyze(self, deadline: str | None = None) -> dict[str, Any]:
+        """What `smscale analyze --json` prints. `deadline` is a time such as "2ms"."""
+        limit = None if deadline is None else str(deadline)
+        findings: dict[str, Any] = _native.call("analyze", self._handle, limit)
+        return findings
+
+    def to_pandas(self) -> pandas.DataFrame:
+        """A row for each point, failed ones too, with the columns of results.csv."""
+        import pandas
+
+        # A label such as "NA" or "007" stays as it is, and loses the guard against spreadsheets.
+        table = pandas.read_csv(
+            io.StringIO(_native.call("csv", self._handle)),
+            dtype={"label": str, "reason": str},
+            keep_default_na=False,
+            na_values=[""],
+        )
+        return table.replace(r"^'(?=[=+@-])", "", regex=True)
+
+    def report(self) -> Path:
+        """Writes the figures and the HTML report of all that the folder holds now."""
+        if complaint := _native.call("report", self.folder):
+            warnings.warn(f"the report has no figures: {complaint}", SweepWarning, stacklevel=2)
+        return self.folder / "report.html"
+
+    @property
+    def caveats(self) -> list[str]:
+        """A line for each kind of point that failed, was skipped or needs a note."""
+        text: str = _native.call("summary", self._handle)["caveats"]
+        return text.split("\n")[:-1]
+
+    def __repr__(self) -> str:
+        summary = _native.call("summary", self._handle)
+        return f"{summary['table']}{summary['caveats']}".rstrip() or "no points"
+
+    def _repr_html_(self) -> str:
+        text = f"<pre>{html.escape(repr(self))}</pre>"
+        try:
+            with tempfile.TemporaryDirectory() as scratch:
+                svg = _native.call("overview", self._handle, Path(scratch))
+        except MachineError as error:
+            return f"{text}<p>No figure: {html.escape(str(error))}</p>"
+        if svg is None:
+            return text
+        image = base64.b64encode(svg.encode()).decode()
+        return f'{text}<img alt="The measured curves" src="data:image/svg+xml;base64,{image}">'
+
+
+def load(folder: str | os.PathLike[str]) -> Result:
+    """Reads a results folder that `sweep` or the program wrote. It needs no GPU."""
+    path = Path(folder).absolute()
+    handle = c_void_p()
+    _native.call("load", path, byref(handle))
+    return Result(path, handle)

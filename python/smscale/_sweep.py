@@ -1,0 +1,124 @@
+import json
+import numbers
+import os
+import shutil
+import sys
+import tempfile
+import threading
+import warnings
+import weakref
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from ctypes import byref, c_void_p
+from pathlib import Path
+
+from smscale import _native
+from smscale._errors import InputError, SweepWarning
+from smscale._experiment import experiment_text
+from smscale._result import Result
+from smscale._steps import Steps
+from smscale._streams import stream_handle
+
+_sweeping = threading.Lock()
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    if not _sweeping.acquire(blocking=False):
+        raise InputError("another sweep is running in this process, and would disturb this one")
+    try:
+        yield
+    finally:
+        _sweeping.release()
+
+
+def _amount(name: str, value: float) -> int:
+    if not isinstance(value, numbers.Real) or not 0 <= float(value) < 2**64:
+        raise InputError(f"{name}: expected a number from 0 to 2^64, not {value!r}")
+    return round(value)
+
+
+def sweep(
+    function: Callable[[], object],
+    /,
+    *,
+    sms: str | int | Iterable[str | int] | None = None,
+    flops: float = 0,
+    bytes: float = 0,
+    label: str | None = None,
+    out: str | os.PathLike[str] | None = None,
+    check: Callable[..., object] | None = None,
+    reset: Callable[[], object] | None = None,
+    stream: object = None,
+    placement: str | Iterable[str | int] | None = None,
+    cache: str | Iterable[str] | None = None,
+    precision: str | None = None,
+    samples: int | None = None,
+    timeout: str | None = None,
+    resume: bool = False,
+    replace: bool = False,
+    progress: bool = True,
+) -> Result:
+    """Measures the GPU's time for `function()` on each count of SMs, holding all the others.
+
+    Args:
+        function: Launches CUDA work on the current device, and does not wait for it.
+        sms: "1..max" by default; or 16, [1, "50%", "max"], "8..max:8", "auto".
+        flops: The operations of one call; a multiply-add counts as two.
+        bytes: What one call reads and writes.
+        label: The curve's name; by default, the function's.
+        out: The results folder, which can hold several labels. Without it, a temporary one lasts
+            as long as the result.
+        check: Judges a call at each point, given its return value if it takes an argument. It
+            fails the point by returning false or by an AssertionError.
+        reset: Puts back what a call changes. It runs before each, untimed.
+        stream: The stream that `function` launches into; by default PyTorch's or CuPy's current
+            one, or else CUDA's default stream.
+        placement, cache, precision, samples, timeout: As in an experiment file.
+        resume: Keep this label's points in `out`, and measure what is missing.
+        replace: Discard this label's points in `out`.
+        progress: Show progress on standard error.
+
+    Raises:
+        InputError: An argument is wrong, or `out` has this label already.
+        MachineError: There is no usable GPU, or `out` cannot be written.
+        BaseException: Whatever `function`, `reset` or `check` raises. Finished points are kept.
+    """
+    for name, given in {"function": function, "check": check, "reset": reset}.items():
+        if not callable(given) and (given is not None or name == "function"):
+            raise InputError(f"{name}: expected a callable, such as `lambda: x @ w`")
+    if resume and replace:
+        raise InputError("give either resume or replace")
+    if out == "":
+        raise InputError("out: it is empty")
+    if label is None:
+        label = getattr(function, "__name__", "<lambda>").replace("<lambda>", "callable")
+
+    request = {
+        "experiment": experiment_text(
+            {"label": label, "sms": sms, "placement": placement},
+            {"cache": cache, "precision": precision, "samples": samples, "timeout": timeout},
+        ),
+        "flops": _amount("flops", flops),
+        "bytes": _amount("bytes", bytes),
+        "checks": check is not None,
+        "stream": stream_handle(stream),
+        "earlier": "resume" if resume else "replace" if replace else "refuse",
+        "progress": bool(progress),
+        "command": [word.encode(errors="replace").decode() for word in sys.argv],
+    }
+    steps = Steps(function, reset, check)
+    handle = c_void_p()
+    with ExitStack() as cleanup:
+        folder = Path(tempfile.mkdtemp(prefix="smscale-") if out is None else out).absolute()
+        if out is None:
+            cleanup.callback(shutil.rmtree, folder, ignore_errors=True)
+        with _alone(), steps.callback() as step:
+            text = json.dumps(request, ensure_ascii=False)
+            _native.call("sweep", text, folder, step, steps.fault, byref(handle))
+        result = Result(folder, handle)
+        weakref.finalize(result, cleanup.pop_all().close)
+
+    for caveat in result.caveats:
+        warnings.warn(caveat, SweepWarning, stacklevel=2)
+    return result

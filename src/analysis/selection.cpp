@@ -1,0 +1,49 @@
+#include "analysis/selection.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "analysis/findings.hpp"
+#include "support/errors.hpp"
+
+namespace smscale {
+namespace {
+
+std::string captions_of(const std::vector<Findings>& curves) {
+  constexpr std::size_t most_listed = 20;
+  std::vector<std::string> captions;
+  for (const Findings& found : curves) {
+    if (captions.size() < most_listed) captions.push_back(found.caption);
+  }
+  return fmt::format("\"{}\"{}", fmt::join(captions, "\", \""),
+                     curves.size() > most_listed ? ", ..." : "");
+}
+
+Findings select(const std::vector<Findings>& all, const std::optional<std::string>& name) {
+  if (all.empty()) throw InputError{"no sweep over SMs has a point that is ok"};
+  std::vector<Findings> named = all;
+  std::erase_if(named, [&](const Findings& found) {
+    return name && *name != found.caption && *name != found.curve.setup.label;
+  });
+  if (named.size() == 1) return named.front();
+  if (!named.empty()) throw InputError{"name one of these curves: {}", captions_of(named)};
+  throw InputError{"no curve with results is named \"{}\"; there are: {}", name.value_or(""),
+                   captions_of(all)};
+}
+
+}  // namespace
+
+int sms_for(const Results& results, double share, const std::optional<std::string>& name) {
+  if (std::isnan(share) || share <= 0 || share > 1) {
+    throw InputError{"a share is above 0 and 1 at most, as 0.95; not {}", share};
+  }
+  const Findings found = select(analyze_envelopes(results), name);
+  if (found.budgets.empty() || found.curve.points.size() == 1) {
+    throw InputError{"\"{}\" gives no budget. {}", found.caption, found.diagnosis.evidence};
+  }
+  return budget_for(found.curve, share).sms;
+}
+
+}  // namespace smscale

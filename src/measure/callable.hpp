@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include <smscale/workload.hpp>
+
+namespace smscale {
+
+/// A caller's own function, which launches into the caller's stream. Each part may throw
+/// Interrupted to end the run.
+struct Callable {
+  std::function<void()> launch;
+  std::function<void()> reset;     ///< before every run, untimed
+  std::function<Fault()> check{};  ///< of the last run; without one, points are unchecked
+  std::uint64_t bytes = 0;
+  std::uint64_t flops = 0;
+};
+
+/// As a workload. Its fingerprint cannot cover its code.
+Registration registration_of(const Callable& callable);
+
+}  // namespace smscale

@@ -1,0 +1,116 @@
+#include "run/callable_run.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "report/csv.hpp"
+#include "report/html.hpp"
+#include "support/errors.hpp"
+
+namespace smscale {
+namespace {
+
+/// The caller wrote no file, so a line and a column would mean nothing.
+template <class Step>
+auto without_places(Step step) try {
+  return step();
+} catch (const InputError& error) {
+  const std::string_view message = error.what();
+  throw InputError{"{}", message.substr(message.find(": ") + 2)};
+}
+
+/// A bench that no worker process shields: a kernel that never ends cannot be killed here, and
+/// freeing any memory would wait for it.
+class InProcess {
+ public:
+  InProcess(std::unique_ptr<Device> device, const Registration& workload, Seconds patience)
+      : bench_{std::make_unique<Bench>(std::move(device), workload)}, patience_{patience} {}
+  InProcess(const InProcess&) = delete;
+  InProcess& operator=(const InProcess&) = delete;
+  ~InProcess() {
+    if (is_stuck_ || !bench_->settles(from_now(patience_))) std::ignore = bench_.release();
+  }
+
+  [[nodiscard]] const DeviceInfo& info() const { return bench_->info(); }
+
+  void settle() {
+    is_stuck_ = !bench_->settles(from_now(patience_));
+    if (!is_stuck_) return;
+    throw MachineError{
+        "the callable's work is still running after {}. Raise the timeout; or, if it never ends, "
+        "end this process to free the GPU",
+        format_duration(patience_)};
+  }
+
+  Measurement measure(const Request& request) {
+    settle();
+    return bench_->measure(request);
+  }
+
+ private:
+  std::unique_ptr<Bench> bench_;
+  Seconds patience_;
+  bool is_stuck_ = false;
+};
+
+/// First calls compile, tune and allocate. That may take minutes, and is no part of any point.
+void warm_up(const Callable& callable, InProcess& bench) {
+  for (int call = 0; call < 3; ++call) {
+    callable.reset();
+    callable.launch();
+    bench.settle();
+  }
+}
+
+Keeps keeps_of(const CallableRun& run, const Plan& plan, const DeviceInfo& device) {
+  return [&](const Record& record, const DeviceInfo& its_device) {
+    const auto refusal = [&](std::string_view results, std::string_view remedies) {
+      return InputError{"{} holds results {}; name another folder{}", run.folder.string(), results,
+                        remedies};
+    };
+    const std::string& label = record.point.setup.label;
+    if (record.point.setup.workload != callable_workload) {
+      throw refusal("of an experiment file", "");
+    }
+    const bool is_own = label == plan.curves.front().setup.label;
+    const bool is_a_number = record.result.status == Status::ok;
+    if (is_own && (run.earlier == Earlier::replace || !is_a_number)) return false;
+    if (!its_device.is_same_as(device)) {
+      throw refusal(fmt::format("from {}, not from {}", describe(its_device), describe(device)),
+                    "");
+    }
+    if (!is_own) return true;
+    if (run.earlier == Earlier::refuse) {
+      throw refusal(fmt::format("of \"{}\" already", label),
+                    " or label, or pass replace=True to measure afresh, or resume=True if the "
+                    "callable is the same");
+    }
+    if (std::ranges::count(plan.curves, record.series, &PlannedCurve::series) == 0) {
+      throw refusal(fmt::format("of \"{}\" with other settings, bytes, flops or check", label),
+                    " or label, or pass replace=True");
+    }
+    return true;
+  };
+}
+
+}  // namespace
+
+Results run_callable(const CallableRun& run) {
+  const Registration workload = registration_of(run.callable);
+  const Experiment experiment = without_places(
+      [&] { return parse_experiment(run.experiment, "sweep", {workload.description}); });
+  InProcess bench{run.open_device(), workload, experiment.settings.timeout};
+  const Plan plan = without_places([&] { return make_plan(experiment, bench.info().target()); });
+  warm_up(run.callable, bench);
+
+  Store store{run.folder, run_info(experiment, bench.info(), run.command),
+              keeps_of(run, plan, bench.info())};
+  measure_into(
+      store, plan, [&](const Request& request) { return bench.measure(request); }, run.progress);
+  write_file(run.folder / csv_file, to_csv(store.results()));
+  write_report(store.results(), run.folder);
+  return store.results();
+}
+
+}  // namespace smscale

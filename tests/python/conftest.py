@@ -1,0 +1,31 @@
+import json
+import os
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from smscale import _native
+
+
+@pytest.fixture
+def fake_gpu(monkeypatch):
+    """Puts fake_gpu.cpp in the place of the GPU. Gives the streams that choose its quirks."""
+    monkeypatch.setattr(_native, "LIBRARY", Path(os.environ["SMSCALE_FAKE_GPU"]))
+    return SimpleNamespace(other_card=1, slow_host=2, never_settles=3)
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "it's the résultats"
+
+
+@pytest.fixture
+def stored(out):
+    """Reads the records of the sweeps in `out`."""
+
+    def read():
+        records = map(json.loads, (out / "points.jsonl").read_text().splitlines())
+        return [record for record in records if record["role"] != "repeat"]
+
+    return read

@@ -1,0 +1,83 @@
+// Stands in for measure/gpu_device.cpp, so that all of a sweep but its timing is tested without a
+// GPU. It has 8 SMs, and a run takes 4 ms over their count, but 1 ms at least.
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+#include "measure/cpu_device.hpp"
+#include "measure/gpu_device.hpp"
+#include "support/errors.hpp"
+
+namespace smscale {
+namespace {
+
+/// Chosen by the stream's handle, as conftest.py names them.
+enum class Quirk : std::uint8_t { none, other_card, slow_host, never_settles };
+
+class FakeRig final : public Rig {
+ public:
+  FakeRig(Workload& workload, int sms, Seconds enqueue)
+      : workload_{workload}, sms_{sms}, enqueue_{enqueue} {}
+
+  void rehearse(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
+  void verify_timer(Clock::time_point /*deadline*/) override {}
+  void add_metrics(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
+  void measure_energy(Seconds /*run_time*/, Metrics& /*metrics*/) override {}
+
+  Proof run(Clock::time_point /*deadline*/) override {
+    workload_.reset(nullptr);
+    workload_.launch({});
+    Proof proof{.sm_ids = std::vector<int>(sms_)};
+    std::iota(proof.sm_ids.begin(), proof.sm_ids.end(), 0);
+    return proof;
+  }
+
+  Sample sample(Clock::time_point deadline) override {
+    run(deadline);
+    return {.time = Seconds{4e-3} / std::min(sms_, 4), .enqueue = enqueue_};
+  }
+
+ private:
+  Workload& workload_;
+  int sms_;
+  Seconds enqueue_;
+};
+
+class FakeGpu final : public Device {
+ public:
+  explicit FakeGpu(Quirk quirk)
+      : quirk_{quirk},
+        info_{.name = "Fake GPU", .uuid = quirk == Quirk::other_card ? "B" : "A", .sms = 8} {}
+
+  [[nodiscard]] const DeviceInfo& info() const override { return info_; }
+  [[nodiscard]] bool settles(Clock::time_point /*deadline*/) const override {
+    return quirk_ != Quirk::never_settles;
+  }
+  std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) override {
+    return open_cpu()->make_arena(std::move(params), seed);
+  }
+  std::unique_ptr<Rig> make_rig(const Instance& instance, const Point& point) override {
+    return std::make_unique<FakeRig>(*instance.workload, point.sms_requested,
+                                     Seconds{quirk_ == Quirk::slow_host ? 1.5e-3 : 10e-6});
+  }
+  std::unique_ptr<Rig> make_corun_rig(const Instance& /*instance*/, const Point& /*point*/,
+                                      const Instance& /*neighbour*/,
+                                      const Point& /*neighbours_point*/) override {
+    throw Unsupported{"a callable has no co-run"};
+  }
+
+ private:
+  Quirk quirk_;
+  DeviceInfo info_;
+};
+
+}  // namespace
+
+std::unique_ptr<Device> open_gpu(int /*ordinal*/) { return std::make_unique<FakeGpu>(Quirk::none); }
+
+std::unique_ptr<Device> open_callers_gpu(cudaStream_t stream) {
+  return std::make_unique<FakeGpu>(static_cast<Quirk>(std::bit_cast<std::uintptr_t>(stream)));
+}
+
+}  // namespace smscale

@@ -1,0 +1,98 @@
+"""What a sweep does with the points that its folder holds already."""
+
+import subprocess
+import sys
+
+import pytest
+
+import smscale
+
+pytestmark = pytest.mark.usefixtures("fake_gpu")
+
+
+@pytest.fixture
+def sweep(out):
+    def into_out(function=lambda: None, **arguments):
+        return smscale.sweep(function, **{"label": "first", "sms": [2, 8], "out": out, **arguments})
+
+    return into_out
+
+
+def counts(records):
+    return sorted((record["label"], record["sms"]) for record in records)
+
+
+def test_labels_gather_and_a_result_has_its_own(sweep, out):
+    sweep(label="zebra")
+    result = sweep(label="ant", sms=[4, 8])
+    assert list(result.to_pandas().label) == ["ant", "ant"]
+    assert result.sms_for(0.9) == 4
+
+    whole = smscale.load(out)
+    assert list(whole.to_pandas().label) == ["zebra", "zebra", "ant", "ant"]
+    assert whole.sms_for(0.9, "zebra") == 8
+    with pytest.raises(smscale.InputError, match='name one of these curves: "zebra", "ant"'):
+        whole.sms_for(0.9)
+
+
+def test_the_same_label_is_refused_with_nothing_changed(sweep, out):
+    def contents():
+        return {path: path.read_bytes() for path in out.rglob("*") if path.is_file()}
+
+    sweep()
+    before = contents()
+    with pytest.raises(smscale.InputError, match=r'"first" already.*replace=True.*resume=True'):
+        sweep(sms=4)
+    assert contents() == before
+
+
+def test_resuming_measures_what_is_missing(sweep, stored):
+    checks = []
+    sweep(check=lambda: None)
+    sweep(sms=[2, 3, 8], resume=True, check=lambda: checks.append(1))
+    assert len(checks) == 1
+    assert counts(stored()) == [("first", 2), ("first", 3), ("first", 8)]
+
+
+@pytest.mark.parametrize("change", [{"flops": 5}, {"samples": 7}, {"check": lambda: True}])
+def test_resuming_refuses_other_settings(sweep, change):
+    sweep()
+    with pytest.raises(smscale.InputError, match="with other settings"):
+        sweep(resume=True, **change)
+
+
+def test_replacing_discards_its_own_label_alone(sweep, stored):
+    earlier = sweep()
+    sweep(label="second")
+    sweep(sms=[4, 8], replace=True)
+    assert counts(stored()) == [("first", 4), ("first", 8), ("second", 2), ("second", 8)]
+    assert list(earlier.to_pandas().sms) == [2, 8]
+
+
+def test_a_callable_that_fails_at_once_replaces_nothing(sweep, stored):
+    sweep()
+    with pytest.raises(ZeroDivisionError):
+        sweep(lambda: 1 / 0, replace=True)
+    assert counts(stored()) == [("first", 2), ("first", 8)]
+
+
+def test_points_without_a_number_need_no_permission(sweep, stored):
+    with pytest.warns(smscale.SweepWarning):
+        sweep(check=lambda: False)
+    sweep()
+    assert [record["status"] for record in stored()] == ["ok", "ok"]
+
+
+def test_cards_never_mix(sweep, fake_gpu):
+    sweep()
+    for arguments in [{"resume": True}, {"label": "second", "replace": True}]:
+        with pytest.raises(smscale.InputError, match=r"from Fake GPU .*\(A, .* not from .*\(B, "):
+            sweep(stream=fake_gpu.other_card, **arguments)
+    assert sweep(stream=fake_gpu.other_card, replace=True).sms_for(0.5) == 2
+
+
+def test_the_results_of_an_experiment_file_are_left_alone(sweep, out):
+    run = ["run", "--workload", "fma", "--device", "cpu", "--sms", "max", "-o", out]
+    subprocess.run([sys.executable, "-m", "smscale", *run], check=True)
+    with pytest.raises(smscale.InputError, match="holds results of an experiment file"):
+        sweep(label="fma", replace=True)

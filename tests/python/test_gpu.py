@@ -1,0 +1,152 @@
+import time
+
+import pytest
+
+import smscale
+
+pytestmark = [pytest.mark.gpu, pytest.mark.filterwarnings("ignore::smscale.SweepWarning")]
+
+COUNTS = [8, "max"]
+
+
+@pytest.fixture
+def torch():
+    torch = pytest.importorskip("torch")
+    if not torch.cuda.is_available():
+        pytest.skip("there is no GPU")
+    return torch
+
+
+@pytest.fixture
+def x(torch):
+    return torch.randn(2048, 2048, device="cuda")
+
+
+def points_of(function, **arguments):
+    return smscale.sweep(function, **{"sms": COUNTS, **arguments}).to_pandas()
+
+
+def assert_confined(points):
+    assert list(points.status) == ["ok", "ok"], list(points.reason)
+    assert points.sms[0] == 8
+
+
+def assert_no_number(points, status, reason):
+    assert set(points.status) == {status}
+    assert points.reason.str.contains(reason).any()
+    assert points.time_ms.isna().all()
+
+
+def test_a_checked_product(torch, x):
+    expected = x @ x
+    points = points_of(lambda: x @ x, check=lambda y: torch.testing.assert_close(y, expected))
+    assert_confined(points)
+    assert set(points.check) == {"expected"}
+
+
+def test_on_the_current_stream(torch, x):
+    with torch.cuda.stream(torch.cuda.Stream()):
+        assert_confined(points_of(lambda: x @ x))
+
+
+def test_a_reset_comes_before_every_run(torch, x):
+    points = points_of(lambda: x.add_(1), reset=x.zero_, check=lambda: bool((x == 1).all()))
+    assert_confined(points)
+
+
+def test_a_cuda_graph(torch, x):
+    graph = torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        x.sin_().cos_()
+    assert_confined(points_of(graph.replay))
+
+
+@pytest.mark.usefixtures("torch")
+def test_cupy():
+    cupy = pytest.importorskip("cupy")
+    with cupy.cuda.Stream(non_blocking=True):
+        array = cupy.zeros(1 << 24)
+        assert_confined(points_of(lambda: array + 1))
+
+
+@pytest.mark.parametrize("habit", ["synchronizes", "reads a value", "frees memory"])
+def test_waiting_for_the_gpu_stalls(torch, x, habit):
+    def function():
+        y = x @ x
+        if habit == "synchronizes":
+            torch.cuda.synchronize()
+        elif habit == "reads a value":
+            y[0, 0].item()
+        else:
+            torch.empty(1 << 28, device="cuda")
+            torch.cuda.empty_cache()
+
+    assert_no_number(points_of(function), "stalled", "synchronize")
+
+
+@pytest.mark.parametrize("side", [64, 2048])
+@pytest.mark.parametrize("joins", [False, True])
+def test_work_in_another_stream_is_wrong(torch, x, side, joins):
+    other = torch.cuda.Stream()
+    part = x[:side, :side].contiguous()
+
+    def function():
+        with torch.cuda.stream(other):
+            part @ part
+        if joins:
+            torch.cuda.current_stream().wait_stream(other)
+
+    assert_no_number(points_of(function), "wrong", "stream")
+
+
+def test_work_that_forks_and_joins_is_timed(torch, x):
+    other = torch.cuda.Stream()
+
+    def function():
+        other.wait_stream(torch.cuda.current_stream())
+        with torch.cuda.stream(other):
+            x @ x
+        torch.cuda.current_stream().wait_stream(other)
+
+    assert_confined(points_of(function))
+
+
+@pytest.mark.usefixtures("torch")
+def test_no_work_is_wrong():
+    assert_no_number(points_of(lambda: None), "wrong", "no work")
+
+
+def test_the_least_work_is_seen_and_bound_by_the_host(torch):
+    one = torch.zeros(1, device="cuda")
+
+    def function():
+        time.sleep(0.001)
+        one.zero_()
+
+    result = smscale.sweep(function, sms=COUNTS, samples=5)
+    assert_confined(result.to_pandas())
+    assert result.analyze()["curves"][0]["bound"] == "host"
+
+
+def test_an_exception_under_a_hold_frees_the_gpu(torch, x):
+    checked = []
+
+    def function():
+        if len(checked) == 2:
+            raise KeyError("mine")
+        return x @ x
+
+    with pytest.raises(KeyError, match="mine"):
+        smscale.sweep(function, sms=COUNTS, check=lambda: checked.append(1))
+    assert_confined(points_of(lambda: x @ x))
+
+
+def test_a_run_past_its_timeout_has_no_number(torch):
+    calls = []
+
+    def function():
+        calls.append(1)
+        torch.cuda._sleep(600_000_000 if len(calls) == 4 else 10_000)
+
+    points = points_of(function, sms="max", timeout="0.25s")
+    assert_no_number(points, "timeout", "ran out of time")
