@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "cli/command.hpp"
+#include "plan/axes.hpp"
 #include "plan/counts.hpp"
 #include "report/table.hpp"
 #include "support/errors.hpp"
@@ -50,8 +51,10 @@ ExitStatus work_out(const Arguments& arguments) {
   if (sms != 0 && threads != 0)
     table.columns.insert(table.columns.end(), {{"SMs used", right}, {"waves", right}});
 
-  for (const int size : sizes.resolve(1024)) {
-    if (size > 1024) throw InputError{"--block-sizes: a block has 1024 threads at most"};
+  for (const int size : sizes.resolve(most_threads)) {
+    if (size > most_threads) {
+      throw InputError{"--block-sizes: a block has {} threads at most", most_threads};
+    }
     const auto [blocks, limited_by] = occupancy_of(
         sm, {size, registers, static_cast<std::size_t>(per_block + (per_thread * size))});
     const std::int64_t slots = 32 * divide_up(size, 32);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "plan/axes.hpp"
 #include "plan/formula.hpp"
 #include "plan/source_reader.hpp"
 
@@ -185,7 +186,7 @@ void read_check(const Field& table, KernelSpec& kernel, const Description& descr
   };
   setting("tolerance", fraction, 1, kernel.tolerance);
   setting("absolute_tolerance", parse_number, 1e30, kernel.absolute_tolerance);
-  setting("reference_block_size", parse_integer, 1025, kernel.reference_block_size);
+  setting("reference_block_size", parse_integer, most_threads + 1, kernel.reference_block_size);
   if (const auto field = table.find("reference_block_size");
       field && !description.takes_block_size) {
     field->fail("no effect: the block does not depend on block_size");

@@ -6,14 +6,13 @@
 #include <set>
 #include <unordered_set>
 
+#include "plan/axes.hpp"
 #include "plan/kernel_values.hpp"
 #include "support/errors.hpp"
 #include "support/hash.hpp"
 
 namespace smscale {
 namespace {
-
-constexpr int most_threads = 1024;
 
 /// Far past the last cache, and small enough for several arrays to fit.
 std::int64_t default_array_bytes(const Target& target) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "plan/axes.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
@@ -25,8 +26,8 @@ Setup identity_of(Setup setup, std::string_view plot_x, BlockSizes block_sizes) 
             .limiter = setup.limiter};
   }
   setup.params.erase(std::string{plot_x});
-  setup.params.erase("intensity");
-  if (block_sizes == BlockSizes::together || plot_x == "block_size") setup.block_size = 0;
+  setup.params.erase(std::string{intensity_axis});
+  if (block_sizes == BlockSizes::together || plot_x == block_size_axis) setup.block_size = 0;
   return setup;
 }
 

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "analysis/captions.hpp"
+#include "plan/axes.hpp"
 #include "report/figure_notes.hpp"
 #include "report/figure_set.hpp"
 #include "report/figure_traces.hpp"
@@ -145,7 +146,7 @@ std::vector<Trace> choose(std::vector<Trace> traces) {
   return chosen;
 }
 
-std::string in_words(const std::string& x) { return x == "block_size" ? "block size" : x; }
+std::string in_words(const std::string& x) { return x == block_size_axis ? "block size" : x; }
 
 }  // namespace
 

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "analysis/captions.hpp"
+#include "plan/axes.hpp"
 #include "report/figure_notes.hpp"
 #include "report/figure_set.hpp"
 #include "support/units.hpp"
@@ -13,7 +14,6 @@
 namespace smscale {
 namespace {
 
-constexpr std::string_view intensity_axis = "intensity";
 constexpr std::size_t most_roofs = 5;
 
 /// The fastest point at each number of operations a byte.

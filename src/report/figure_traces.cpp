@@ -6,12 +6,11 @@
 #include <set>
 #include <utility>
 
+#include "plan/axes.hpp"
 #include "report/figure_layout.hpp"
 
 namespace smscale {
 namespace {
-
-constexpr std::string_view block_size_axis = "block_size";
 
 constexpr double least_span_for_logarithms = 16;
 constexpr std::size_t most_numbers_ticked_as_measured = 24;
