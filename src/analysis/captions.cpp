@@ -9,41 +9,56 @@
 namespace smscale {
 namespace {
 
-/// Each axis's name, and this curve's value in words.
-std::vector<std::pair<std::string, std::string>> axes_of(const Curve& curve) {
+constexpr std::size_t letters_of_a_uuid = 12;  // "GPU-" and its first group
+
+/// A curve's value on one axis, in words. It is told if another curve has another value under the
+/// same `scope` and `axis`.
+struct Trait {
+  std::string scope;
+  std::string axis;
+  std::string text;
+};
+
+std::vector<Trait> traits_of(const Curve& curve) {
   const Setup& setup = curve.setup;
-  std::vector<std::pair<std::string, std::string>> axes;
+  std::vector<Trait> traits;
+  const auto add = [&](std::string axis, std::string_view text) {
+    traits.push_back({setup.label, std::move(axis), std::string{text}});
+  };
   for (const auto& [name, value] : setup.params) {
-    axes.emplace_back("params." + name, fmt::format("{} {}", name, display(name, value)));
+    add("params." + name, fmt::format("{} {}", name, display(name, value)));
   }
-  axes.emplace_back("limiter", setup.limiter == LimiterKind::none ? std::string_view{"no limiter"}
-                                                                  : name_of(setup.limiter));
-  if (takes_placement(setup.limiter)) axes.emplace_back("placement", setup.placement.text());
-  if (setup.block_size != 0) {
-    axes.emplace_back("block_size", fmt::format("{} thread{}", setup.block_size,
-                                                setup.block_size == 1 ? "" : "s"));
-  }
+  add("limiter", setup.limiter == LimiterKind::none ? "no limiter" : name_of(setup.limiter));
+  if (takes_placement(setup.limiter)) add("placement", setup.placement.text());
+  if (setup.block_size != 0) add("block_size", threads_text(setup.block_size));
+
+  // Devices are told apart across labels too, each by no more than it takes.
   const DeviceInfo& device = *curve.device;
-  axes.emplace_back("device", device.uuid.empty()
-                                  ? device.name
-                                  : fmt::format("{} {}", device.name, device.uuid.substr(0, 12)));
-  return axes;
+  const std::string card = device.name + device.uuid;
+  traits.push_back({"", "model", device.name});
+  traits.push_back({device.name, "card", device.uuid.substr(0, letters_of_a_uuid)});
+  traits.push_back({card, "size", fmt::format("of {}", count_text(device.sms, curve))});
+  traits.push_back({card, "driver", "CUDA " + device.driver_version});
+  return traits;
 }
 
 }  // namespace
 
+std::string threads_text(int threads) {
+  return fmt::format("{} thread{}", threads, threads == 1 ? "" : "s");
+}
+
 std::vector<std::string> distinctions(std::span<const Curve* const> curves) {
-  std::map<std::string, std::map<std::string, std::set<std::string>>> values_by_label_and_axis;
+  std::map<std::pair<std::string, std::string>, std::set<std::string>> values;
   for (const Curve* curve : curves) {
-    auto& values = values_by_label_and_axis[curve->setup.label];
-    for (auto& [axis, value] : axes_of(*curve)) values[axis].insert(std::move(value));
+    for (auto& [scope, axis, text] : traits_of(*curve))
+      values[{scope, axis}].insert(std::move(text));
   }
   std::vector<std::string> texts;
   for (const Curve* curve : curves) {
-    auto& values = values_by_label_and_axis[curve->setup.label];
     std::vector<std::string> parts;
-    for (auto& [axis, value] : axes_of(*curve)) {
-      if (values[axis].size() > 1) parts.push_back(std::move(value));
+    for (auto& [scope, axis, text] : traits_of(*curve)) {
+      if (values[{scope, axis}].size() > 1) parts.push_back(std::move(text));
     }
     texts.push_back(fmt::format("{}", fmt::join(parts, ", ")));
   }

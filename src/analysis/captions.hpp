@@ -8,8 +8,11 @@
 
 namespace smscale {
 
+/// "1 thread", "256 threads".
+std::string threads_text(int threads);
+
 /// For each curve, the axes in which it differs from others of its label among `curves`, as in
-/// "size 1 GiB, packed, 256 threads". Empty for a curve that is alone with its label.
+/// "size 1 GiB, packed, 256 threads", and its device if `curves` have several. It can be empty.
 std::vector<std::string> distinctions(std::span<const Curve* const> curves);
 
 /// The same after the label, as in "copy, 256 threads".

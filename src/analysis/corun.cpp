@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "analysis/budget.hpp"
+#include "analysis/captions.hpp"
 
 namespace smscale {
 namespace {
@@ -145,18 +146,16 @@ CorunFindings corun_of(const Gathered& gathered, std::optional<Seconds> deadline
   return corun;
 }
 
-void tell_apart(std::vector<CorunFindings>& coruns) {
-  for (CorunFindings& corun : coruns) {
-    bool other_limiter = false;
-    bool other_device = false;
-    for (const CorunFindings& other : coruns) {
-      if (other.label != corun.label) continue;
-      other_limiter |= other.first.setup.limiter != corun.first.setup.limiter;
-      other_device |= other.first.device != corun.first.device;
-    }
-    if (other_limiter) corun.caption += fmt::format(", {}", name_of(corun.first.setup.limiter));
-    if (other_device) corun.caption += fmt::format(", device {}", corun.records.front()->device);
+void add_captions(std::vector<CorunFindings>& coruns) {
+  std::vector<Curve> named;
+  named.reserve(coruns.size());
+  for (const CorunFindings& corun : coruns) {
+    named.push_back({.setup = {.label = corun.label, .limiter = corun.first.setup.limiter},
+                     .device = corun.first.device,
+                     .unit = corun.first.unit});
   }
+  const std::vector<std::string> texts = captions(pointers_to(named));
+  for (std::size_t i = 0; i < texts.size(); ++i) coruns[i].caption = texts[i];
 }
 
 }  // namespace
@@ -185,7 +184,7 @@ std::vector<CorunFindings> coruns_of(const Results& results, std::optional<Secon
     coruns.push_back(corun_of(gathered, deadline));
   }
   std::ranges::sort(coruns, {}, [](const CorunFindings& corun) { return corun.records.front(); });
-  tell_apart(coruns);
+  add_captions(coruns);
   return coruns;
 }
 

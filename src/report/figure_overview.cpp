@@ -31,10 +31,6 @@ std::vector<std::size_t> choose(const Curves& curves) {
   return chosen;
 }
 
-std::string threads_text(int threads) {
-  return fmt::format("{} thread{}", threads, threads == 1 ? "" : "s");
-}
-
 /// As "on 37 SMs", with the block size where the curve is an envelope of several.
 std::string budget_phrase(const Budget& budget, const Curve& curve) {
   std::string text = budget.is_exact()

@@ -157,7 +157,26 @@ TEST(Captions, TellTwoDevicesOfOneModelApart) {
   results.info.devices[1].uuid = "GPU-11111111-sample";
   results.records[1].device = 1;
   EXPECT_THAT(distinctions(pointers_to(curves_of(results))),
-              ElementsAre("Sample GPU GPU-00000000", "Sample GPU GPU-11111111"));
+              ElementsAre("GPU-00000000", "GPU-11111111"));
+}
+
+TEST(Captions, NameTheDeviceAcrossLabelsByWhatDiffers) {
+  const auto beside = [](const DeviceInfo& other) {
+    Results results = sample_results();
+    results.info.devices.push_back(other);
+    results.records = {sample_record(sample_setup("a"), 1, 1),
+                       sample_record(sample_setup("b"), 1, 1)};
+    results.records[1].device = 1;
+    return captions(pointers_to(curves_of(results)));
+  };
+  EXPECT_THAT(beside(sample_gpu(66)), ElementsAre("a, of 132 SMs", "b, of 66 SMs"));
+  DeviceInfo other = sample_gpu();
+  other.driver_version = "13.1";
+  EXPECT_THAT(beside(other), ElementsAre("a, CUDA 13.0", "b, CUDA 13.1"));
+  other.uuid = "GPU-11111111-sample";
+  EXPECT_THAT(beside(other), ElementsAre("a, GPU-00000000", "b, GPU-11111111"));
+  other.name = "Other GPU";
+  EXPECT_THAT(beside(other), ElementsAre("a, Sample GPU", "b, Other GPU"));
 }
 
 }  // namespace

@@ -188,7 +188,7 @@ TEST_F(Shards, EachPointKeepsItsCardAndNoCurveMixesTwo) {
   EXPECT_EQ(keys_by_card["GPU-aaaa"], keys_in("part 1"));
   EXPECT_THAT(keys_by_card["GPU-bbbb"], SizeIs(4));
   EXPECT_THAT(smscale({"analyze", "all"}).out,
-              AllOf(HasSubstr("1 MiB, Card GPU-aaaa"), HasSubstr("1 MiB, Card GPU-bbbb")));
+              AllOf(HasSubstr("1 MiB, GPU-aaaa"), HasSubstr("1 MiB, GPU-bbbb")));
 }
 
 TEST_F(Shards, WhatIsMissingOrLeftOutOrUnlikeIsToldOf) {

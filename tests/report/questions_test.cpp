@@ -59,6 +59,16 @@ TEST(CorunAnswers, SayLoudlyIfTheSidesSharedAnSm) {
   EXPECT_THAT(each(figures_of(results), &Figure::title), Each(HasSubstr("NOT DISJOINT")));
 }
 
+TEST(CorunAnswers, NameTheirCardsIfThereAreSeveral) {
+  Results results = copy_beside_fma();
+  results.info.devices.push_back(sample_gpu());
+  results.info.devices[1].uuid = "GPU-11111111-sample";
+  for (Record& record : results.records) record.device = 1;
+  add_corun(results, "other", {"copy", levels_off}, {"fma", scales}, {66});
+  EXPECT_THAT(each(coruns_of(results), &CorunFindings::caption),
+              ElementsAre("a<b, GPU-11111111", "other, GPU-00000000"));
+}
+
 TEST(CorunFigures, ShowSlowdownsAndTheBestSplitAndFillAnOverviewThatWouldBeEmpty) {
   Results results = copy_beside_fma();
   EXPECT_THAT(each(figures_of(results), &Figure::name), ElementsAre("overview", "a-b-corun"));
