@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t most_rows = 36;
 constexpr std::size_t most_ticks = 14;
-constexpr double widest_row_name = 300;
+constexpr double widest_row_name = 520;
 
 /// Every count has a column of the same width, however uneven the steps between them.
 Axis column_axis(const std::map<int, std::size_t>& columns, const Curves& curves) {

@@ -34,16 +34,25 @@ double add_text(Layout& layout, PlacedText text, double top, double width) {
   return top;
 }
 
+double tick_width_of(const Axis& y) {
+  double width = y.ticks.empty() ? text_width("0.00", body_size) : 0;
+  width = std::max(width, std::ceil(std::log10(y.high)) * text_width("0", body_size));
+  for (const Tick& tick : y.ticks) width = std::max(width, text_width(tick.text, body_size));
+  return width;
+}
+
+/// Whether it has several panels, or names on its y axis that would squeeze its one.
+bool is_wide(const Figure& figure) {
+  return figure.panels.size() > 1 || std::ranges::any_of(figure.panels, [](const Panel& panel) {
+           return tick_width_of(panel.y) > 240;
+         });
+}
+
 double add_panels(Layout& layout, const std::vector<Panel>& panels, double top) {
   const double share = (layout.width - margin) / static_cast<double>(panels.size());
   double bottom = top;
   for (const Panel& panel : panels) {
-    double tick_width = panel.y.ticks.empty() ? text_width("0.00", body_size) : 0;
-    tick_width =
-        std::max(tick_width, std::ceil(std::log10(panel.y.high)) * text_width("0", body_size));
-    for (const Tick& tick : panel.y.ticks) {
-      tick_width = std::max(tick_width, text_width(tick.text, body_size));
-    }
+    const double tick_width = tick_width_of(panel.y);
     const double before = margin + 36 + tick_width;
     const double after = panel.heat_map ? 100 : 8;
     Box box{.left = (static_cast<double>(layout.panels.size()) * share) + before,
@@ -119,7 +128,7 @@ std::vector<std::string> wrapped(std::string_view text, int size, double width,
 }
 
 Layout layout_of(const Figure& figure) {
-  Layout layout{.width = figure.panels.size() > 1 ? 960 : 680};
+  Layout layout{.width = is_wide(figure) ? 960 : 680};
   const double room = layout.width - (2 * margin);
   double top = margin - 4;
   top = add_text(layout, {.text = figure.title, .left = margin, .size = 19}, top, room);

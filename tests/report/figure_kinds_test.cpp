@@ -1,8 +1,9 @@
-// The roofline, the energy figure, and figures over another axis.
+// The roofline, the energy figure, the heat map, and figures over another axis.
 
 #include <algorithm>
 
 #include "helpers/sample_results.hpp"
+#include "report/figure_layout.hpp"
 #include "report/figure_testing.hpp"
 #include "report/figures.hpp"
 #include "support/files.hpp"
@@ -101,6 +102,19 @@ TEST(EnergyFigure, RingsTheCheapestCountAndSkipsPointsWithoutEnergy) {
   EXPECT_THAT(each(power, &Dot::y), ElementsAre(101, 140, 180, 232));
   EXPECT_THAT(each(power, &Dot::joined), ElementsAre(true, false, true, true));
   expect_gnuplot_to_draw(results);
+}
+
+TEST(HeatMaps, WidenForLongRowNames) {
+  Results results = sample_results();
+  results.info.devices.push_back(sample_gpu());
+  results.info.devices[1].uuid = "GPU-11111111-sample";
+  results.records = {sample_record(with("cache", "warm", with("size", mebibyte)), 1, 1),
+                     sample_record(sample_setup("copy", 1024), 1, 1)};
+  results.records[1].device = 1;
+  const Figure figure = figure_named(results, "copy-heatmap");
+  EXPECT_THAT(each(figure.panels.at(0).y.ticks, &Tick::text),
+              Contains("cache cold, size 500 MB, 1024 threads, GPU-11111111"));
+  EXPECT_GT(layout_of(figure).panels.at(0).width, 400);
 }
 
 TEST(AxisFigures, HaveALineForEachCountAndSizesWithUnits) {
