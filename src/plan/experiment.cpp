@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "plan/axes.hpp"
 #include "plan/corun_reader.hpp"
 #include "plan/kernel_reader.hpp"
 #include "plan/source_reader.hpp"
@@ -123,12 +124,17 @@ void read_plot(const Field& table, Experiment& experiment) {
   table.allow_only({"x"}, "[plot]");
   const auto x = table.find("x");
   if (!x) return;
-  std::set<std::string> axes{"sms", "block_size", std::string{cache_axis}};
-  for (const Entry& entry : experiment.entries) {
+  std::set<std::string> axes;
+  for (std::size_t index = 0; index < experiment.entries.size(); ++index) {
+    if (experiment.is_in_a_corun(index)) continue;
+    const Entry& entry = experiment.entries[index];
+    axes.insert({"sms", std::string{cache_axis}});
+    if (entry.description.takes_block_size) axes.emplace(block_size_axis);
     for (const Parameter& parameter : entry.description.parameters) axes.insert(parameter.name);
     for (const auto& [name, values] : entry.params) axes.insert(name);
     for (const auto& [name, values] : entry.sweep.occupancy) axes.insert(name);
   }
+  if (axes.empty()) x->fail("no effect: co-runs are drawn over their splits");
   x->parsed([&](std::string_view typed) { index_of(typed, {axes.begin(), axes.end()}, "axis"); });
   experiment.plot_x = x->text();
 }

@@ -55,6 +55,14 @@ TEST(Corun, MistakesNameTheCause) {
   EXPECT_THAT(error_in(pair("label = 'A'", "b", "")), HasSubstr("did you mean \"A\""));
 }
 
+TEST(OtherAxes, TheXAxisMustBeOneOfAWorkloadThatIsDrawnOverIt) {
+  const std::string coruns = "[plot]\nx = 'n'\n" + pair("", "b", "");
+  EXPECT_EQ(error_in(coruns), "x.toml:2:5: x: no effect: co-runs are drawn over their splits");
+  const std::string call = "[[workload]]\nname = 'call'";
+  EXPECT_THAT(error_in(coruns + call), HasSubstr("choose from: cache, sms"));
+  EXPECT_THAT(error_in("[plot]\nx = 'block_size'\n" + call), HasSubstr("choose from: cache, sms"));
+}
+
 TEST(OtherAxes, OccupancyKeysAreAxesWhereTheyApply) {
   const Plan plan = plan_of(
       "[sweep]\nsms = 8\nblocks_per_sm = [1, 2]\nshared_bytes = '1KiB'\n[plot]\nx = "
