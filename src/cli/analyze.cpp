@@ -16,7 +16,7 @@ ExitStatus print_findings(const Arguments& arguments) {
   if (arguments.has("json")) {
     std::cout << findings_json(analysis);
   } else {
-    // An experiment over another axis has too few SM counts for budgets.
+    // An experiment over another axis asks for its best x, unless there is a deadline to meet.
     std::cout << (results.info.plot_x == "sms" || deadline ? findings_text(analysis)
                                                            : summary_table(results));
   }

@@ -130,6 +130,20 @@ TEST(AnotherAxis, GivesTheBestAndWorstOfEachLineAndNoBudget) {
               ElementsAre("overview", "copy-throughput", "empty-time"));
 }
 
+TEST(AnotherAxis, HasBudgetsInJsonOnlyWhereSmsWereSwept) {
+  Results results = sample_results();
+  results.info.plot_x = "size";
+  add_curve(results, sample_setup("held"), levels_off, {132});
+  add_curve(results, sample_setup("swept"), levels_off);
+  const auto json = nlohmann::json::parse(findings_json(analyze(results)));
+  for (const char* list : {"curves", "envelopes"}) {
+    for (const char* key : {"sms_for", "budgets", "rate_per_sm", "ceiling", "halving", "model"}) {
+      EXPECT_EQ(json.at(list).at(0).at(key), nullptr) << key;
+    }
+    EXPECT_EQ(json.at(list).at(1).at("sms_for").at("95"), 38);
+  }
+}
+
 TEST(AShortCurve, HasNoBudgetAnywhere) {
   Results results = sample_results();
   add_curve(results, sample_setup(), scales, {1, 2, 4});
