@@ -39,6 +39,15 @@ void add_metric(Panel& panel, const Curve& curve, const LegendEntry& entry,
 
 }  // namespace
 
+Panel energy_panel(const Curves& curves, std::span<const LegendEntry> legend) {
+  Panel panel{.title = "Energy of a run", .x = sm_axis(curves)};
+  for (std::size_t i = 0; i < curves.size(); ++i) {
+    add_metric(panel, *curves[i], legend[i], &Metrics::joules);
+  }
+  panel.y = y_axis("Joules", panel, widest_linear_span);
+  return panel;
+}
+
 std::optional<Figure> energy_figure(Curves curves, const std::string& stem) {
   std::erase_if(curves, [](const Curve* curve) {
     return std::ranges::none_of(curve->points, [](const CurvePoint& point) {
@@ -55,8 +64,7 @@ std::optional<Figure> energy_figure(Curves curves, const std::string& stem) {
                 .title = label + ": energy",
                 .subtitle = devices_text(curves),
                 .prominence = Prominence::lead};
-  Panel energy{.title = "Energy of a run", .x = sm_axis(curves)};
-  Panel power{.title = "Power", .x = energy.x};
+  Panel power{.title = "Power", .x = sm_axis(curves)};
   Series rings{.name = "cheapest", .look = {Look::Kind::ring}};
   for (std::size_t i = 0; i < curves.size(); ++i) {
     const Curve& curve = *curves[i];
@@ -65,14 +73,13 @@ std::optional<Figure> energy_figure(Curves curves, const std::string& stem) {
         {.colour = i, .pattern = i},
         fmt::format("{}{}: {} J on {}", names[i].empty() ? label : names[i], cached_tag(curve),
                     format_number(cheapest.joules), count_text(cheapest.sms, curve))};
-    add_metric(energy, curve, entry, &Metrics::joules);
     add_metric(power, curve, entry, &Metrics::watts);
     rings.dots.push_back({static_cast<double>(cheapest.sms), cheapest.joules});
     figure.legend.push_back(entry);
   }
+  Panel energy = energy_panel(curves, figure.legend);
   figure.legend.push_back({rings.look, "least energy measured"});
   energy.series.push_back(std::move(rings));
-  energy.y = y_axis("Joules", energy, widest_linear_span);
   power.y = y_axis("Watts", power, widest_linear_span);
   figure.panels.push_back(std::move(energy));
   if (!power.series.empty()) figure.panels.push_back(std::move(power));

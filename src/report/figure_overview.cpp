@@ -139,6 +139,9 @@ Figure overview_figure(std::span<const Curves> families, const std::string& titl
   share.y.high = highest(share) * 1.04;
   add_budgets(share, budgets);
   figure.panels = {std::move(scaling), std::move(share)};
+  if (Panel energy = energy_panel(curves, figure.legend); !energy.series.empty()) {
+    figure.panels.push_back(std::move(energy));
+  }
 
   if (!budgets.empty()) {
     figure.legend.push_back(

@@ -41,6 +41,9 @@ std::vector<Figure> axis_figures(const Curves& curves, const std::string& x,
 std::vector<Figure> roofline_figures(const Curves& curves, const std::string& stem,
                                      std::size_t most_sheets);
 
+/// Joules a run over SMs. `legend` is beside `curves`. It has no series if none has energy.
+Panel energy_panel(const Curves& curves, std::span<const LegendEntry> legend);
+
 /// Energy and power over SMs, for one label. Nothing if none of its curves has energy.
 std::optional<Figure> energy_figure(Curves curves, const std::string& stem);
 

@@ -86,6 +86,7 @@ TEST(EnergyFigure, RingsTheCheapestCountAndSkipsPointsWithoutEnergy) {
   add_curve(results, sample_setup(), [](int sms) { return std::min(sms, 40) * 100.0; },
             {1, 20, 40, 80, 132});
   EXPECT_THAT(each(figures_of(results), &Figure::name), Not(Contains("copy-energy")));
+  EXPECT_EQ(figure_named(results, "overview").panels.size(), 2);
 
   for (Record& record : results.records) {
     if (record.result.sms == 20) continue;
@@ -101,6 +102,8 @@ TEST(EnergyFigure, RingsTheCheapestCountAndSkipsPointsWithoutEnergy) {
   const std::vector<Dot> power = series_in(figure.panels.at(1)).at(0).dots;
   EXPECT_THAT(each(power, &Dot::y), ElementsAre(101, 140, 180, 232));
   EXPECT_THAT(each(power, &Dot::joined), ElementsAre(true, false, true, true));
+  EXPECT_THAT(each(series_in(figure_named(results, "overview").panels.at(2)).at(0).dots, &Dot::y),
+              ElementsAre(near(1.01), near(0.035), near(0.045), near(0.058)));
   expect_gnuplot_to_draw(results);
 }
 
