@@ -41,6 +41,10 @@ bool is_less(const Value& a, const Value& b) {
   return is_number(a) && is_number(b) ? number_of(a) < number_of(b) : a < b;
 }
 
+bool is_power_of_two(double number) {
+  return number > 0 && number == std::exp2(std::round(std::log2(number)));
+}
+
 bool sweeps_sms(const Curve& curve) {
   return std::ranges::count_if(curve.records, [](const Record* record) {
            return record->point.role != Role::reference;
@@ -115,25 +119,38 @@ double Scale::place_of(const Value& value) const {
   return static_cast<double>(std::ranges::lower_bound(values_, value, is_less) - values_.begin());
 }
 
-/// One at each value that is clear of the tick before it.
+/// One at each value that has room for its text, with powers of two served first.
 void Scale::add_ticks(std::string_view name, double width) {
+  const auto along = [&](double at) { return axis_.logarithmic ? std::log(at) : at; };
+  const auto pixels_between = [&](const Tick& a, const Tick& b) {
+    return width * std::abs(along(a.at) - along(b.at)) / (along(axis_.high) - along(axis_.low));
+  };
   const double room = std::max(width / static_cast<double>(values_.size()), narrowest_category);
   std::vector<Tick> ticks;
-  double widest = 0;
   for (const Value& value : values_) {
     std::string text = display(name, value);
     if (!is_number(value) && !text.empty()) text = wrapped(text, 12, room - 20, 1).front();
-    widest = std::max(widest, text_width(text, 12));
     ticks.push_back({place_of(value), std::move(text)});
   }
-  const auto along = [&](double at) { return axis_.logarithmic ? std::log(at) : at; };
-  const double gap = (widest + 6) / width * (along(axis_.high) - along(axis_.low));
-  axis_.ticks.clear();
-  for (Tick& tick : ticks) {
-    if (axis_.ticks.empty() || along(tick.at) - along(axis_.ticks.back().at) >= gap) {
-      axis_.ticks.push_back(std::move(tick));
+  // Just two numbers on one spot, such as 32 and 33, share a tick.
+  const auto on_one_spot = [&](std::size_t i) {
+    return is_numeric_ && i > 0 && i < ticks.size() && pixels_between(ticks[i - 1], ticks[i]) < 4;
+  };
+  for (std::size_t i = 1; i < ticks.size(); ++i) {
+    if (on_one_spot(i) && !on_one_spot(i - 1) && !on_one_spot(i + 1)) {
+      ticks[i - 1].text += '/' + ticks[i].text;
     }
   }
+  if (is_numeric_) std::ranges::stable_partition(ticks, is_power_of_two, &Tick::at);
+
+  axis_.ticks.clear();
+  for (const Tick& tick : ticks) {
+    const bool has_room = std::ranges::all_of(axis_.ticks, [&](const Tick& other) {
+      return pixels_between(tick, other) >= (text_width(tick.text + other.text, 12) / 2) + 6;
+    });
+    if (has_room) axis_.ticks.push_back(tick);
+  }
+  std::ranges::sort(axis_.ticks, {}, &Tick::at);
 }
 
 }  // namespace smscale

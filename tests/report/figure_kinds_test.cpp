@@ -137,6 +137,16 @@ TEST(AxisFigures, HaveALineForEachCountAndSizesWithUnits) {
   expect_gnuplot_to_draw(results);
 }
 
+TEST(AxisFigures, TickPowersOfTwoFirstAndNeighboursTogether) {
+  Results results = sample_results();
+  results.info.plot_x = "block_size";
+  for (const int threads : {8, 28, 32, 33, 64, 65, 120, 128, 384, 1024}) {
+    results.records.push_back(sample_record(sample_setup("copy", threads), 132, 100));
+  }
+  EXPECT_THAT(each(figure_named(results, "overview").panels.at(0).x.ticks, &Tick::text),
+              ElementsAre("8", "32/33", "64/65", "128", "384", "1024"));
+}
+
 TEST(AxisFigures, BreakAtAFailureAndKeepAStarvedPointOnItsLine) {
   Results results = sizes();
   results.records[1].result.sms = 64;
