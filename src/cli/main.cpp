@@ -28,14 +28,21 @@ ExitStatus dispatch(const std::vector<std::string>& words) {
   }
   const std::string& first = words[1];
   if (first == worker_command && words.size() == 3) serve(DeviceChoice::parse(words[2]));
-  if (first == "--help" || first == "-h" || first == "help" || first == "--version") {
-    std::cout << (first == "--version" ? "smscale " SMSCALE_VERSION "\n" : overview(commands));
-    return ExitStatus::done;
-  }
   std::vector<std::string> names;
   names.reserve(commands.size());
   for (const Command& command : commands) names.push_back(command.name);
-  return execute(commands[index_of(first, names, "command")], words);
+  const auto named = [&](const std::string& name) {
+    return commands[index_of(name, names, "command")];
+  };
+
+  if (first == "--version") {
+    std::cout << "smscale " SMSCALE_VERSION "\n";
+    return ExitStatus::done;
+  }
+  if (first != "--help" && first != "-h" && first != "help") return execute(named(first), words);
+  if (words.size() > 2) return execute(named(words[2]), {words[0], words[2], "--help"});
+  std::cout << overview(commands);
+  return ExitStatus::done;
 }
 
 ExitStatus complain(const std::exception& error, ExitStatus status) {

@@ -36,6 +36,7 @@ class Program : public ProgramTest {
 TEST_F(Program, AWrongCommandLineChangesNothingAndNamesItsCause) {
   expect_refusal(2, {}, "Usage");
   expect_refusal(2, {"rnu"}, "run");
+  expect_refusal(2, {"help", "rnu"}, "did you mean \"run\"");
   expect_refusal(2, {"run", "x.toml"}, "-o DIR");
   expect_refusal(2, {"run", "x.toml", "-o", ""}, "--output");
   expect_refusal(2, {"run", "x.toml", "-o", "out", "--device", "gpu"}, "--device");
@@ -78,6 +79,7 @@ TEST_F(Program, EverythingButMeasuringWorksWithoutAGpu) {
       {{"--help"}, "Usage"},
       {{"--version"}, "smscale "},
       {{"run", "--help"}, "--device"},
+      {{"help", "run"}, "Usage: smscale run FILE"},
       {{"workloads"}, "mandelbrot"},
       {{"device", "--device", "cpu"}, "cores"},
       {{"plan", SOURCE_DIR "/experiments/quick.toml", "--sm-count", "132"}, "132"},
