@@ -1,5 +1,6 @@
 #include "cli/planning.hpp"
 
+#include <algorithm>
 #include <cstdio>
 
 #include "compile/compiled_plan.hpp"
@@ -8,6 +9,24 @@
 #include "support/errors.hpp"
 
 namespace smscale {
+namespace {
+
+/// Points the way where a workload stands in the place of an experiment.
+void refuse_workload_as_file(const std::filesystem::path& file) {
+  if (file.extension() == ".cu") {
+    throw InputError{
+        "{0} is no experiment; write a .toml file that has [[workload]] and, under it, "
+        "source = \"{0}\"",
+        file.string()};
+  }
+  if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) return;
+  if (std::ranges::count(builtin_catalog(), file.string(), &Description::name) != 0) {
+    throw InputError{"there is no file {0}; for the built-in workload, write --workload {0}",
+                     file.string()};
+  }
+}
+
+}  // namespace
 
 Option device_option() {
   return {"device", "N|cpu", "a CUDA device's number (0 by default), or the CPU's cores"};
@@ -35,6 +54,7 @@ Experiment Planning::read() {
     throw InputError{"give either an experiment file or --workload NAME"};
   }
   if (!workloads.empty()) return default_experiment(workloads, builtin_catalog(), overrides);
+  refuse_workload_as_file(arguments_.operands[0]);
   return read_experiment(
       arguments_.operands[0], builtin_catalog(), overrides, [this](const Source& source) {
         return catalog_of(compiler().compile(source, workload_wrapper(source)).path);

@@ -42,6 +42,8 @@ TEST_F(Program, AWrongCommandLineChangesNothingAndNamesItsCause) {
   expect_refusal(2, {"run", "x.toml", "-o", "out", "--device", "gpu"}, "--device");
   expect_refusal(2, {"run", "-o", "out"}, "--workload");
   expect_refusal(2, {"run", "--workload", "Copy", "-o", "out"}, "\"copy\"");
+  expect_refusal(2, {"run", "copy", "-o", "out"}, "write --workload copy");
+  expect_refusal(2, {"plan", "k.cu"}, "source = \"k.cu\"");
   expect_refusal(2, {"run", "y.toml", "-o", "out"}, "y.toml");
   expect_refusal(2, run_words({"y.toml"}), "y.toml");
   expect_refusal(2, run_words({"--block-size", "32"}), "--block-sizes");
