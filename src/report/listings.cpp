@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "plan/axes.hpp"
 #include "report/table.hpp"
 #include "results/json.hpp"
 
@@ -12,6 +13,9 @@ namespace smscale {
 namespace {
 
 std::string counts_text(const PlannedCurve& curve, const Target& target) {
+  if (curve.setup.block_size > most_threads) {
+    return fmt::format("all skipped: a block has {} threads at most", most_threads);
+  }
   if (curve.is_auto) return fmt::format("auto, {} points at most", curve.points());
   std::vector<int> run;
   std::vector<int> skipped;

@@ -29,6 +29,12 @@ TEST(Listings, APlanTellsTheSweepFromItsReferenceAndFromWhatIsSkipped) {
               AllOf(HasSubstr("cores"), Not(HasSubstr("SM"))));
 }
 
+TEST(Listings, APlanSaysThatTooLargeABlockIsSkipped) {
+  EXPECT_THAT(plan_table(plan_of(workload("copy", "block_sizes = [1024, 1025]")), {.sms = 8}),
+              AllOf(HasSubstr("1024  1-8\n"),
+                    HasSubstr("1025  all skipped: a block has 1024 threads at most\n")));
+}
+
 TEST(Listings, AGpuShowsItsGroupsAndWhatCanHideSms) {
   DeviceInfo gpu = sample_gpu(20);
   gpu.environment["CUDA_MPS_ACTIVE_THREAD_PERCENTAGE"] = "15";
