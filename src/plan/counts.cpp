@@ -26,6 +26,12 @@ std::int64_t parse_count(std::string_view text) {
 Counts::Bound Counts::Bound::parse(std::string_view text) {
   const std::string word = boost::trim_copy(std::string{text});
   if (boost::iequals(word, "max")) return {1, true};
+  if (boost::iequals(word, "auto")) {
+    throw InputError{R"("auto" is only for sms, and stands alone: sms = "auto")"};
+  }
+  if (word.find_first_of("0123456789") == std::string::npos) {
+    throw InputError{R"("{}" is no count; write a number, a share such as "50%", or "max")", word};
+  }
   if (!word.ends_with('%')) return {static_cast<double>(parse_count(word)), false};
   const double share = parse_percent(word);
   if (share <= 0 || share > 1) throw InputError{"\"{}\" must be above 0% and 100% at most", word};

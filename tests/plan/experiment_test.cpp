@@ -48,6 +48,8 @@ TEST(Experiment, AWrongValueIsRefusedWithItsPlaceAndCause) {
   refused("copy", "size", "[]", "empty");
   refused("copy", "size", "2024-01-01", "one number or text");
   refused("copy", "sms", "0", "1 or more");
+  refused("copy", "sms", "'all'", R"(a share such as "50%", or "max")");
+  refused("copy", "block_sizes", "'auto'", "only for sms");
   refused("copy", "label", "' '", "empty");
   refused("copy", "label", R"("a\nb")", "line break");
   refused("copy", "label", "'" + repeated("é", 201) + "'", "longer than 200");
@@ -56,6 +58,8 @@ TEST(Experiment, AWrongValueIsRefusedWithItsPlaceAndCause) {
   refused("fma", "rounds", "1e7", "1000000 at most");
   refused("fma", "fast", "'true'", "without quotes");
   refused("fma", "type", "'doubel'", "did you mean \"double\"?");
+  EXPECT_EQ(refusal_of(workload("copy", "sms = ['auto', 4]")),
+            R"(x.toml:3:8: sms: "auto" is only for sms, and stands alone: sms = "auto")");
   EXPECT_THAT(refusal_of(workload("copy", "placement = [1, 2, 1]")),
               StartsWith("x.toml:3:20: placement: 1 is listed twice"));
   EXPECT_THAT(refusal_of(workload("copy", "size = 1GiB")),
