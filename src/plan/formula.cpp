@@ -12,6 +12,23 @@
 namespace smscale {
 namespace {
 
+/// "100_000" as "100000". Names, such as `n_1_000`, stay as they are.
+std::string without_separators(const std::string& formula) {
+  const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
+  std::string plain;
+  bool in_name = false;
+  for (std::size_t i = 0; i < formula.size(); ++i) {
+    const char letter = formula[i];
+    if (letter == '_' && !in_name && i > 0 && is_digit(formula[i - 1]) &&
+        is_digit(formula[i + 1])) {
+      continue;
+    }
+    if (!is_digit(letter)) in_name = is_identifier({&letter, 1});
+    plain += letter;
+  }
+  return plain;
+}
+
 /// Gives `use` a parser that is set to `formula`, and words its errors.
 template <class Use>
 auto with_parser(const std::string& formula, Use use) {
@@ -21,7 +38,7 @@ auto with_parser(const std::string& formula, Use use) {
     parser.DefineFun("floor", +[](double x) { return std::floor(x); });
     parser.DefineOprt("%", +[](double a, double b) { return std::fmod(a, b); }, mu::prMUL_DIV);
     parser.EnableOptimizer(false);  // it turns n / 3 into n x (1 / 3), which is not exact
-    parser.SetExpr(formula);
+    parser.SetExpr(without_separators(formula));
     return use(parser);
   } catch (const mu::ParserError& error) {
     throw InputError{"the formula \"{}\": {}", formula, error.GetMsg()};
@@ -74,7 +91,8 @@ double evaluate(const std::string& formula, const Params& values) {
 
 std::int64_t evaluate_integer(const std::string& formula, const Params& values) {
   const auto named = values.find(formula);
-  const std::string text = named != values.end() ? to_text(named->second) : formula;
+  const std::string text =
+      named != values.end() ? to_text(named->second) : without_separators(formula);
   std::int64_t exact = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), exact);
   if (error == std::errc{} && end == text.data() + text.size()) return exact;

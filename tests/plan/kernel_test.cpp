@@ -21,6 +21,15 @@ TEST(Formula, WholeNumbersAreExact) {
   EXPECT_EQ(evaluate_integer("seed", {{"seed", INT64_MAX}}), INT64_MAX);
 }
 
+TEST(Formula, DigitsCanBeGroupedAsInToml) {
+  EXPECT_EQ(evaluate_integer("2*1_000_000 + n_1_0 + 1_0", {{"n_1_0", std::int64_t{3}}}), 2'000'013);
+  EXPECT_EQ(evaluate_integer("9_007_199_254_740_993", {}), 9'007'199'254'740'993);
+  EXPECT_EQ(evaluate("1_024.062_5", {}), 1024.0625);
+  for (const char* wrong : {"1__0", "1_", "_1"}) {
+    EXPECT_THAT(error_of([&] { evaluate(wrong, {}); }), HasSubstr(wrong));
+  }
+}
+
 TEST(Formula, MistakesNameTheCause) {
   const auto error = [](const char* formula) {
     return error_of([&] { evaluate_integer(formula, {{"n", std::int64_t{10}}, {"T", "half"}}); });
