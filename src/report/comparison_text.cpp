@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "analysis/budget.hpp"
+#include "report/figure_notes.hpp"
 #include "report/table.hpp"
 #include "results/json.hpp"
 
@@ -94,10 +95,8 @@ std::string changes_of(const CurveComparison& match, bool regressions) {
 std::string devices_of(const Comparison& comparison) {
   for (const CurveComparison& match : comparison.curves) {
     if (!match.before || !match.after) continue;
-    const auto text = [](const Curve& curve) {
-      return fmt::format("{}, {}", curve.device->name, count_text(curve.device->sms, curve));
-    };
-    return fmt::format("old: {}\nnew: {}\n\n", text(*match.before), text(*match.after));
+    return fmt::format("old: {}\nnew: {}\n\n", devices_text({&*match.before}),
+                       devices_text({&*match.after}));
   }
   return {};
 }

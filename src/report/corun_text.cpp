@@ -52,8 +52,7 @@ std::optional<std::string> overlap_warning(const CorunFindings& corun) {
   if (first == corun.splits.end()) return {};
   return fmt::format(
       "NOT DISJOINT: the sides of \"{}\" shared {}s at {} of {} splits, first at {}. Do not use "
-      "the "
-      "numbers of those splits.",
+      "the numbers of those splits.",
       corun.caption, corun.first.device->unit(),
       std::ranges::count_if(corun.splits, &Split::overlaps), corun.splits.size(),
       split_text(*first, corun));

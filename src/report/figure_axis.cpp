@@ -79,8 +79,7 @@ void add_notes(Figure& figure, std::span<const Trace> traces) {
       starved |= stop.point && stop.point->sms < trace.sms;
     }
   }
-  figure.notes.emplace_back(
-      "Medians. Bands and bars show their uncertainty, where it is wider than the line.");
+  figure.notes.emplace_back(medians_note);
   if (starved) {
     figure.notes.push_back(
         fmt::format("Some points had too little work to reach all {}s of their line.",

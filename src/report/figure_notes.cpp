@@ -66,8 +66,7 @@ void add_caveats(Figure& figure, const Curves& curves) {
 }
 
 void add_line_notes(Figure& figure, const Curves& curves) {
-  figure.notes.emplace_back(
-      "Medians. Bands and bars show their uncertainty, where it is wider than the line.");
+  figure.notes.emplace_back(medians_note);
   if (std::ranges::any_of(curves, [](const Curve* curve) {
         return is_far_reference(*curve, curve->points.size() - 1);
       })) {

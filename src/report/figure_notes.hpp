@@ -16,6 +16,9 @@ std::string units_of(const Curves& curves);
 /// "NVIDIA H200, 132 SMs".
 std::string devices_text(const Curves& curves);
 
+inline constexpr std::string_view medians_note =
+    "Medians. Bands and bars show their uncertainty, where it is wider than the line.";
+
 /// " (cached)" for a curve whose working set fits the cache; otherwise empty.
 std::string_view cached_tag(const Curve& curve);
 

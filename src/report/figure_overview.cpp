@@ -1,7 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <map>
-#include <numeric>
 
 #include <fmt/format.h>
 
@@ -17,19 +15,6 @@ namespace {
 
 constexpr std::size_t most_curves = 16;
 constexpr int budget_percent = 90;
-
-/// The indices of the curves that fit, ascending. Each label gets one before any gets another.
-std::vector<std::size_t> choose(const Curves& curves) {
-  std::map<std::string_view, int> seen;
-  std::vector<int> turns;
-  for (const Curve* curve : curves) turns.push_back(seen[curve->setup.label]++);
-  std::vector<std::size_t> chosen(curves.size());
-  std::iota(chosen.begin(), chosen.end(), 0);
-  std::ranges::sort(chosen, {}, [&](std::size_t i) { return std::pair{turns[i], i}; });
-  chosen.resize(std::min(chosen.size(), most_curves));
-  std::ranges::sort(chosen);
-  return chosen;
-}
 
 /// As "on 37 SMs", with the block size where the curve is an envelope of several.
 std::string budget_phrase(const Budget& budget, const Curve& curve) {
@@ -85,7 +70,7 @@ Figure overview_figure(std::span<const Curves> families, const std::string& titl
   Curves curves;
   std::vector<std::string> labels;
   std::vector<std::string> variants;
-  for (const std::size_t i : choose(all)) {
+  for (const std::size_t i : taking_turns(all, most_curves)) {
     curves.push_back(all[i]);
     labels.push_back(all[i]->setup.label);
     variants.push_back(all_variants[i]);

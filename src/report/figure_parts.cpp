@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 #include <set>
 #include <tuple>
 
@@ -57,6 +58,18 @@ std::vector<std::string> variants_of(const Curves& curves) {
     stripped.back().setup.block_size = 0;
   }
   return distinctions(pointers_to(stripped));
+}
+
+std::vector<std::size_t> taking_turns(const Curves& curves, std::size_t most) {
+  std::map<std::string_view, int> seen;
+  std::vector<int> turns;
+  for (const Curve* curve : curves) turns.push_back(seen[curve->setup.label]++);
+  std::vector<std::size_t> chosen(curves.size());
+  std::iota(chosen.begin(), chosen.end(), 0);
+  std::ranges::sort(chosen, {}, [&](std::size_t i) { return std::pair{turns[i], i}; });
+  chosen.resize(std::min(chosen.size(), most));
+  std::ranges::sort(chosen);
+  return chosen;
 }
 
 Baseline baseline_of(const Curve& curve, const Curves& peers) {

@@ -23,6 +23,9 @@ bool same_work(const Curve& a, const Curve& b);
 /// As `distinctions`, but without the block size.
 std::vector<std::string> variants_of(const Curves& curves);
 
+/// The indices of at most `most` curves, ascending. Each label gets one before any gets another.
+std::vector<std::size_t> taking_turns(const Curves& curves, std::size_t most);
+
 /// What a speed-up is measured against.
 struct Baseline {
   const Curve* curve;

@@ -116,8 +116,7 @@ Figure figure_of(const Setting& setting) {
 
   figure.notes.push_back(
       fmt::format("Markers are medians, each at its best block size. A roof is the highest GB/s "
-                  "and the highest "
-                  "GFLOP/s measured on its {}; the hardware's own may lie higher.",
+                  "and the highest GFLOP/s measured on its {}; the hardware's own may lie higher.",
                   units_of(setting.curves)));
   for (const Curve* curve : setting.curves) {
     std::ranges::copy(curve->records, std::back_inserter(shown.records));

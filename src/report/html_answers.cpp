@@ -18,17 +18,11 @@ constexpr std::size_t most_maps = 12;
 
 constexpr std::string_view analyze_has_all = "The command smscale analyze lists them all.";
 
-/// The first `most`, in their order; but each label gets one before any gets another.
 std::vector<const Findings*> choose(const std::vector<Findings>& all, std::size_t most) {
-  std::map<std::string_view, int> seen;
-  std::vector<std::pair<int, const Findings*>> turns;
-  turns.reserve(all.size());
-  for (const Findings& findings : all)
-    turns.emplace_back(seen[findings.curve.setup.label]++, &findings);
-  std::ranges::sort(turns);
+  Curves curves;
+  for (const Findings& findings : all) curves.push_back(&findings.curve);
   std::vector<const Findings*> chosen;
-  for (const auto& [turn, findings] : turns | std::views::take(most)) chosen.push_back(findings);
-  std::ranges::sort(chosen);
+  for (const std::size_t i : taking_turns(curves, most)) chosen.push_back(&all[i]);
   return chosen;
 }
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "analysis/captions.hpp"
+#include "report/figure_notes.hpp"
 #include "report/html_parts.hpp"
 #include "results/json.hpp"
 
@@ -156,9 +157,7 @@ std::string points_section(const Results& results) {
     rows += curves[shown].records.size();
   }
   if (shown < curves.size()) {
-    html +=
-        element("p", fmt::format("Left out for lack of room: {} of {} curves. They are all in {}.",
-                                 curves.size() - shown, curves.size(), csv_file));
+    html += element("p", left_out_note(curves.size() - shown, curves.size()));
   }
   return html;
 }
