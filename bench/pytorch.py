@@ -10,11 +10,11 @@ from functools import partial
 from typing import Any
 
 import torch
+from examples.pytorch.curves import random, swiglu
 from torch.nn.functional import scaled_dot_product_attention
 from triton.testing import do_bench
 
 import smscale
-from examples.pytorch.curves import random, swiglu
 
 Operation = Callable[[], object]
 

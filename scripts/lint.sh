@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Checks the tracked files with clang-format, shellcheck and clang-tidy; any finding fails it.
-# clang-tidy reads the build that scripts/test.sh leaves.
+# Checks the tracked files with clang-format, shellcheck, ruff, mypy and clang-tidy; any finding
+# fails it. It needs the build that scripts/test.sh leaves.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
@@ -23,6 +23,10 @@ git ls-files -z '*.cpp' '*.hpp' '*.cu' '*.cuh' | xargs -0 clang-format-19 --dry-
   status=1
 say "shellcheck"
 git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck --external-sources || status=1
+say "ruff and mypy"
+git ls-files -z '*.py' | xargs -0 build/venv/bin/ruff check --quiet || status=1
+git ls-files -z '*.py' | xargs -0 build/venv/bin/ruff format --diff --quiet || status=1
+build/venv/bin/mypy --no-error-summary || status=1
 say "clang-tidy"
 # Without carets, clang does not print a count of the warnings that it hid in system headers.
 compiled_sources | xargs -0 -n 1 -P "$(nproc)" \

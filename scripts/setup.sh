@@ -8,7 +8,7 @@ program_packages=(
   g++ cmake ninja-build libboost-dev libboost-program-options-dev libtomlplusplus-dev
   nlohmann-json3-dev libfmt-dev libmuparser-dev gnuplot-nox fonts-dejavu-core
 )
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev locales dpkg-dev file)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev locales dpkg-dev file python3-venv)
 least_cuda=12.5
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -87,6 +87,12 @@ find_toolkit() {
 architectures_at_hand() {
   nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null | tr -d . | sort -u |
     grep -Fxf <("$CUDACXX" --list-gpu-code | sed 's/^sm_//') | paste -sd ';' || true
+}
+
+install_python_tools() {
+  say "Installing python/requirements-dev.txt into build/venv"
+  [[ -x build/venv/bin/pip ]] || python3 -m venv build/venv
+  build/venv/bin/pip install --quiet --disable-pip-version-check -r python/requirements-dev.txt >&2
 }
 
 # configure PRESET

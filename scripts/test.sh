@@ -11,4 +11,5 @@ if [[ $* != "" && $* != strict ]]; then
 fi
 
 build "${1:-test}"
+install_python_tools
 ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error

@@ -17,10 +17,4 @@ linking=$(readelf --dynamic "$smscale")
 [[ $linking == *NEEDED* && $linking != *RPATH* && $linking != *RUNPATH* ]]
 if grep -rF -e "$SOURCE_DIR/" -e "$BUILD_DIR/" root/usr/lib*/cmake; then exit 1; fi
 
-"$smscale" run --workload copy --device cpu --sms 1 --block-sizes 256 -o built-in
-grep -q '<svg' built-in/figures/*.svg
-
-"$smscale" new mine
-sed -i 's/^size = .*/size = "1MiB"/' mine.toml
-XDG_CACHE_HOME=$folder/cache "$smscale" run mine.toml --device cpu --sms 1 -o own
-grep -q ',ok,' own/results.csv
+"$SOURCE_DIR/tests/package/use.sh" "$smscale"

@@ -51,8 +51,8 @@ def test_an_unknown_label_lists_the_known():
 
 
 def test_a_curve_of_one_point_gives_no_budget():
+    result = smscale.load(SCALING.parent / "launch-cost")
     with pytest.raises(smscale.InputError, match="gives no budget"):
-        result = smscale.load(SCALING.parent / "launch-cost")
         result.sms_for(0.9, result.analyze()["envelopes"][0]["caption"])
 
 
