@@ -29,6 +29,7 @@ Counts::Bound Counts::Bound::parse(std::string_view text) {
   if (boost::iequals(word, "auto")) {
     throw InputError{R"("auto" is only for sms, and stands alone: sms = "auto")"};
   }
+  if (word.empty()) throw InputError{R"(a number is missing; a range is written as "1..max")"};
   if (word.find_first_of("0123456789") == std::string::npos) {
     throw InputError{R"("{}" is no count; write a number, a share such as "50%", or "max")", word};
   }

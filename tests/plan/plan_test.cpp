@@ -35,7 +35,7 @@ TEST(Counts, ASlipNamesItsCause) {
   EXPECT_THAT(error("150%"), HasSubstr("100% at most"));
   EXPECT_THAT(error("-1"), HasSubstr("1 or more"));
   EXPECT_THAT(error("2.5"), HasSubstr("whole number"));
-  EXPECT_THAT(error("1.."), HasSubstr("not a number"));
+  EXPECT_THAT(error("1.."), HasSubstr("a number is missing"));
 }
 
 TEST(Counts, AListOfRangesIsTheUnionOfTheirMembers) {
