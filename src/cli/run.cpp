@@ -25,7 +25,13 @@ ExitStatus run(const Arguments& arguments) {
   // With the whole plan: the points of another shard are not outdated.
   Store store{folder, run_info(planning.experiment(), planning.worker().info(), arguments.words),
               plan, arguments.has("replace") ? Outdated::discard : Outdated::refuse};
-  write_shard_note(folder, shard, plan);
+  std::optional<ShardNote> note;
+  if (shard) {
+    note = note_of(*shard, plan);
+    write_shard_note(folder, *note);
+  } else {
+    fs::remove(folder / shard_file);
+  }
   const Results& results = store.results();
   const Plan share = share_of(plan, shard.value_or(Shard{}), results.info.plot_x);
   if (share.curves.empty())
@@ -36,6 +42,10 @@ ExitStatus run(const Arguments& arguments) {
   } catch (const Interrupted&) {
     std::cerr << "The finished points are stored; the same command goes on from them.\n";
     throw;
+  }
+  if (note) {
+    note->finished = true;
+    write_shard_note(folder, *note);
   }
   planning.close_device();
   return conclude(results, folder);

@@ -159,6 +159,11 @@ Merged merge_folders(const std::vector<fs::path>& folders) {
         "the curves are from different models of device ({}); the CSV has each point's device",
         fmt::join(models, "; ")));
   }
+  for (const Part& part : parts) {
+    if (!part.note || part.note->finished) continue;
+    merged.warnings.push_back(fmt::format(
+        "the run into {} was cut short or still goes on, so points may be missing", part.folder));
+  }
   warn_of_missing_shards(parts, merged.warnings);
   return merged;
 }

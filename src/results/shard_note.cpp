@@ -8,16 +8,17 @@
 
 namespace smscale {
 
-void write_shard_note(const std::filesystem::path& folder, std::optional<Shard> shard,
-                      const Plan& whole) {
-  if (!shard) {
-    std::filesystem::remove(folder / shard_file);
-    return;
-  }
-  std::set<std::string> series;
-  for (const PlannedCurve& curve : whole.curves) series.insert(curve.series);
-  const Json note{{"shard", fmt::format("{}/{}", shard->number, shard->count)}, {"series", series}};
-  write_file(folder / shard_file, dump(note, 2) + '\n');
+ShardNote note_of(Shard shard, const Plan& whole) {
+  ShardNote note{.shard = shard, .series = {}};
+  for (const PlannedCurve& curve : whole.curves) note.series.insert(curve.series);
+  return note;
+}
+
+void write_shard_note(const std::filesystem::path& folder, const ShardNote& note) {
+  const Json json{{"shard", fmt::format("{}/{}", note.shard.number, note.shard.count)},
+                  {"finished", note.finished},
+                  {"series", note.series}};
+  write_file(folder / shard_file, dump(json, 2) + '\n');
 }
 
 std::optional<ShardNote> read_shard_note(const std::filesystem::path& folder) {
@@ -27,7 +28,8 @@ std::optional<ShardNote> read_shard_note(const std::filesystem::path& folder) {
   try {
     const Json note = Json::parse(text);
     return ShardNote{Shard::parse(note.at("shard").get<std::string>()),
-                     note.at("series").get<std::set<std::string>>()};
+                     note.at("series").get<std::set<std::string>>(),
+                     note.at("finished").get<bool>()};
   } catch (const std::exception& error) {
     throw InputError{"{} is damaged: {}", path.string(), error.what()};
   }

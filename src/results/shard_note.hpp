@@ -17,11 +17,13 @@ struct ShardNote {
   /// Those of other shards too. Shards can have no series in common, and then only this shows that
   /// they ran the same code.
   std::set<std::string> series;
+  bool finished = false;  ///< its last run came to the end of its share
 };
 
-/// `whole` is the plan of all shards. With no shard, the folder's note is removed.
-void write_shard_note(const std::filesystem::path& folder, std::optional<Shard> shard,
-                      const Plan& whole);
+/// `whole` is the plan of all shards.
+ShardNote note_of(Shard shard, const Plan& whole);
+
+void write_shard_note(const std::filesystem::path& folder, const ShardNote& note);
 
 /// Throws InputError if it is damaged.
 std::optional<ShardNote> read_shard_note(const std::filesystem::path& folder);

@@ -114,6 +114,21 @@ TEST_F(Faults, TheExitStatusIsThatOfTheWholeFolder) {
   EXPECT_EQ(run({"--block-sizes", "128"}).status, 1);
 }
 
+TEST_F(Faults, AMergeTellsOfAShardThatWasCutShort) {
+  write_experiment(faulty("waits"));
+  Words words = run_words();
+  words.insert(words.end(), {"--shard", "1/1"});
+  Job job = start(words);
+  ASSERT_TRUE(workload_waits());
+  job.signal_group(SIGTERM);
+  ASSERT_EQ(job.wait().status, 130);
+  EXPECT_THAT(smscale({"merge", "out", "-o", "early"}).err, HasSubstr("out was cut short"));
+
+  let_it_go();
+  ASSERT_EQ(smscale(words).status, 0);
+  EXPECT_THAT(smscale({"merge", "out", "-o", "late"}).err, Not(HasSubstr("cut short")));
+}
+
 class Signals : public Faults, public testing::WithParamInterface<int> {};
 
 TEST_P(Signals, EndTheRunWithItsFinishedPointsStored) {
