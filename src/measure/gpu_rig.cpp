@@ -103,32 +103,45 @@ void GpuRig::verify_work_ends_with_the_stream(Clock::time_point deadline) {
 }
 
 void GpuRig::verify_work_waits_for_the_stream(Clock::time_point deadline) {
-  // Work that ignores the stream is done by the time that a late gate opens, and leaves the events
-  // no farther apart than nothing does. An empty kernel adds more than `least_work`.
-  constexpr std::chrono::milliseconds gate_delay{5};
+  // Work that does not wait for the stream runs while a late gate is still shut, and the events
+  // miss it. An empty kernel adds more than `least_work` to the time of nothing.
+  constexpr Seconds late{5e-3};
   constexpr Seconds least_work{0.5e-6};
-  constexpr Seconds beyond_doubt{100e-6};
-  const auto time_of = [&](const std::function<void()>& work) {
+  constexpr Seconds beyond_noise{20e-6};
+  const auto time_of = [&](bool launches, Seconds gate_delay) {
     reset(false);
-    timer_.enqueue(stream_, patience(), work);
+    timer_.enqueue(stream_, patience(), [&] {
+      if (launches) instance_.workload->launch(limiter_->ordinary_launch());
+      std::this_thread::sleep_for(gate_delay);
+    });
     wait(stream_, deadline);
     return timer_.device_time();
   };
-  std::vector<double> added_s;
+  std::vector<double> seen_s;
+  Seconds lost{};
   for (int i = 0; i < 5; ++i) {
-    const Seconds nothing = time_of([&] { std::this_thread::sleep_for(gate_delay); });
-    const Seconds work = time_of([&] {
-      instance_.workload->launch(limiter_->ordinary_launch());
-      std::this_thread::sleep_for(gate_delay);
-    });
+    const Seconds nothing = time_of(false, late);
+    const Seconds usual = time_of(true, Seconds::zero());
     // If the gate did not hold, neither will a sample's, which names that cause.
-    if (!timer_.gate_held() || work > beyond_doubt) return;
-    added_s.push_back((work - nothing).count());
+    if (!timer_.gate_held()) return;
+    const Seconds seen = time_of(true, late);
+    if (seen > nothing + beyond_noise && seen > usual / 2) return;
+    seen_s.push_back((seen - nothing).count());
+    const Seconds lost_now = seen < usual / 2 ? usual - seen : Seconds::zero();
+    lost = i == 0 ? lost_now : std::min(lost, lost_now);
   }
-  if (median(added_s) >= least_work.count()) return;
-  throw PointFailure{Status::wrong,
-                     "a run puts no work into the stream that is timed; it launches nothing, or "
-                     "into another stream or GPU"};
+  if (lost > beyond_noise) {
+    throw PointFailure{Status::wrong,
+                       "work starts before the stream that is timed reaches it; make other streams "
+                       "wait for that one first"};
+  }
+  if (const double added_s = median(seen_s); added_s < least_work.count()) {
+    throw PointFailure{
+        Status::wrong,
+        fmt::format("a run puts no work into the stream that is timed ({:.1f} µs); it launches "
+                    "nothing, or into another stream or GPU",
+                    1e6 * std::max(added_s, 0.0))};
+  }
 }
 
 Proof GpuRig::run(Clock::time_point deadline) {
@@ -153,7 +166,12 @@ std::optional<Sample> GpuRig::try_sample(Clock::time_point deadline) {
     throw PointFailure{Status::timeout, "a run took many times as long as the one before it"};
   }
   wait(stream_, deadline);
-  limiter_->end();
+  try {
+    limiter_->end();
+  } catch (const PointFailure& failure) {
+    // A pause of the host that outlasts the gate outlasts a hold too.
+    if (failure.status() != Status::stalled || timer_.gate_held()) throw;
+  }
   if (!timer_.gate_held()) return {};
   return Sample{timer_.device_time(), timer_.enqueue_time(), timer_.clock_mhz()};
 }
