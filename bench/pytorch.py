@@ -4,7 +4,6 @@ Run it from the project's root, as `python -m bench.pytorch`.
 """
 
 import time
-import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
@@ -27,7 +26,7 @@ def operations() -> Iterator[tuple[str, Operation]]:
         yield f"attention, {tokens}", partial(scaled_dot_product_attention, *qkv, is_causal=True)
     for rows in (8192, 16384, 65536):
         yield f"softmax, {rows}", partial(torch.softmax, random(rows, 8192), -1)
-        yield f"SwiGLU, {rows}", partial(swiglu, random(rows, 8192), random(rows, 8192))
+        yield f"SwiGLU, {rows}", partial(swiglu, *(random(rows, 8192) for _ in range(3)))
 
 
 def on_all_sms(operation: Operation, **settings: Any) -> float:
@@ -36,7 +35,6 @@ def on_all_sms(operation: Operation, **settings: Any) -> float:
 
 
 def main() -> None:
-    warnings.simplefilter("ignore", smscale.SweepWarning)
     print(torch.cuda.get_device_name(), "with PyTorch", torch.__version__)
     print(f"{'':18}{'do_bench':>12}{'ratio':>8}{'flushed alike':>15}")
     # do_bench empties L2 by writing this much, and smscale by reading.

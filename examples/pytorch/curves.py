@@ -1,6 +1,7 @@
 """How few SMs do four operations of a transformer need? Usage: curves.py FOLDER"""
 
 import sys
+from functools import partial
 
 import torch
 import triton
@@ -18,10 +19,8 @@ def swiglu_kernel(gate, up, out, size, BLOCK: tl.constexpr):
     tl.store(out + at, g * tl.sigmoid(g) * u, mask=at < size)
 
 
-def swiglu(gate: torch.Tensor, up: torch.Tensor) -> torch.Tensor:
-    out = torch.empty_like(gate)
+def swiglu(gate: torch.Tensor, up: torch.Tensor, out: torch.Tensor) -> None:
     swiglu_kernel[(triton.cdiv(out.numel(), 2048),)](gate, up, out, out.numel(), BLOCK=2048)
-    return out
 
 
 def random(*shape: int) -> torch.Tensor:
@@ -29,30 +28,32 @@ def random(*shape: int) -> torch.Tensor:
 
 
 def main(folder: str) -> None:
+    sweep = partial(smscale.sweep, out=folder, replace=True)
+
     n = 4096
     x, w = random(n, n), random(n, n)
-    smscale.sweep(lambda: x @ w, flops=2 * n**3, bytes=3 * x.nbytes, label="matmul", out=folder)
+    sweep(lambda: x @ w, flops=2 * n**3, bytes=3 * x.nbytes, label="matmul")
 
     batch, heads, tokens, width = 1, 32, 4096, 128
     q, k, v = (random(batch, heads, tokens, width) for _ in range(3))
-    smscale.sweep(
+    sweep(
         lambda: scaled_dot_product_attention(q, k, v, is_causal=True),
         flops=2 * batch * heads * tokens**2 * width,  # two products, of which the mask leaves half
         bytes=4 * q.nbytes,
         label="causal attention",
-        out=folder,
     )
 
     gate, up = random(16384, 8192), random(16384, 8192)
-    smscale.sweep(lambda: gate.softmax(-1), bytes=2 * gate.nbytes, label="softmax", out=folder)
+    sweep(lambda: gate.softmax(-1), bytes=2 * gate.nbytes, label="softmax")
 
     expected = (silu(gate.float()) * up).bfloat16()
-    smscale.sweep(
-        lambda: swiglu(gate, up),
+    out = torch.empty_like(gate)
+    sweep(
+        lambda: swiglu(gate, up, out),
         bytes=3 * gate.nbytes,
-        check=lambda out: torch.testing.assert_close(out, expected),
+        reset=lambda: out.fill_(torch.nan),  # or the check could pass on an earlier call's output
+        check=lambda: torch.testing.assert_close(out, expected),
         label="SwiGLU in Triton",
-        out=folder,
     )
     print(smscale.load(folder))
 

@@ -33,4 +33,4 @@ def _table(heading: str, values: Mapping[str, object]) -> str:
 def experiment_text(workload: Mapping[str, object], measure: Mapping[str, object]) -> str:
     """Leaves out what is None, which then has the default of an experiment file."""
     tables = _table("[measure]", measure), _table("[[workload]]", {"name": "callable", **workload})
-    return "\n".join(tables)
+    return "\n".join(["# The settings of the latest sweep into this folder.", *tables])

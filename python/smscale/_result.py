@@ -24,14 +24,16 @@ class Result:
     def __init__(self, folder: Path, handle: c_void_p) -> None:
         self.folder = folder
         self._handle = handle
-        weakref.finalize(self, _native.call, "free", handle).atexit = False
+        # Copies of this object share the handle.
+        weakref.finalize(handle, _native.call, "free", c_void_p(handle.value)).atexit = False
 
     def sms_for(self, share: float, label: str | None = None) -> int:
         """The fewest measured SMs that reach `share` of the best rate, as in `sms_for(0.95)`.
 
         Where there are several curves, `label` names one, as the summary table does.
         """
-        sms: int = _native.call("sms_for", self._handle, float(share), label)
+        name = None if label is None else str(label)
+        sms: int = _native.call("sms_for", self._handle, float(share), name)
         return sms
 
     def analyze(self, deadline: str | None = None) -> dict[str, Any]:
@@ -84,7 +86,7 @@ class Result:
 
 def load(folder: str | os.PathLike[str]) -> Result:
     """Reads a results folder that `sweep` or the program wrote. It needs no GPU."""
-    path = Path(folder).absolute()
+    path = Path(folder).expanduser().absolute()
     handle = c_void_p()
     _native.call("load", path, byref(handle))
     return Result(path, handle)

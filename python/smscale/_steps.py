@@ -2,11 +2,10 @@
 
 import ctypes
 import inspect
-from collections.abc import Callable, Generator, Iterator
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import Callable, Generator
 
 from smscale import _native
+from smscale._errors import InputError
 
 _RESET, _LAUNCH, _CHECK = range(3)
 _STOP, _DONE, _WRONG = range(3)
@@ -18,6 +17,15 @@ def _needs_an_argument(function: Callable[..., object]) -> bool:
     except (TypeError, ValueError):
         return True
     return False
+
+
+def _passes(verdict: object) -> bool:
+    """Mere truth will not do: an error of 1e9 and the text "mismatch" are both true."""
+    if verdict is None:
+        return True
+    if isinstance(verdict, bool) or str(getattr(verdict, "dtype", "")).endswith("bool"):
+        return bool(verdict)
+    raise InputError(f"check: it must return a boolean or None, not a {type(verdict).__name__}")
 
 
 class Steps:
@@ -34,13 +42,12 @@ class Steps:
         self._output: object = None
         self._error: BaseException | None = None
 
-    @contextmanager
-    def callback(self) -> Iterator[Any]:
-        """A C function that takes a step. What a step raises is raised again at the end."""
+    def lend_to(self, borrower: Callable[[object], object]) -> None:
+        """Calls `borrower` with a C function that takes a step. Then raises what a step raised."""
         server = self._serve()
         next(server)
         try:
-            yield _native.Step(server.send)
+            borrower(_native.Step(server.send))
         finally:
             next(server, None)
             self._output = None
@@ -76,4 +83,4 @@ class Steps:
             verdict = check(self._output) if _needs_an_argument(check) else check()
         except AssertionError as error:
             return f"its check failed: {' '.join(str(error).split()) or 'an assertion'}"
-        return None if verdict is None or verdict else "its check failed"
+        return None if _passes(verdict) else "its check failed"

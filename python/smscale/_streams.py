@@ -20,7 +20,7 @@ def _handle_of(stream: Any) -> int:
         handle = stream.__cuda_stream__()[1]
     else:
         handle = getattr(stream, "cuda_stream", getattr(stream, "ptr", stream))
-    if not isinstance(handle, int) or not 0 <= handle < 2**64:
+    if type(handle) is not int or not 0 <= handle < 2**64:
         raise InputError(f"stream: {stream!r} is neither a CUDA stream nor its handle")
     return handle
 

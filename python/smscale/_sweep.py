@@ -1,3 +1,4 @@
+import atexit
 import json
 import numbers
 import os
@@ -6,9 +7,8 @@ import sys
 import tempfile
 import threading
 import warnings
-import weakref
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from ctypes import byref, c_void_p
 from pathlib import Path
 
@@ -30,6 +30,12 @@ def _alone() -> Iterator[None]:
         yield
     finally:
         _sweeping.release()
+
+
+def _temporary_folder() -> Path:
+    folder = tempfile.mkdtemp(prefix="smscale-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)
 
 
 def _amount(name: str, value: float) -> int:
@@ -68,10 +74,11 @@ def sweep(
         bytes: What one call reads and writes.
         label: The curve's name; by default, the function's.
         out: The results folder, which can hold several labels. Without it, a temporary one lasts
-            as long as the result.
-        check: Judges a call at each point, given its return value if it takes an argument. It
-            fails the point by returning false or by an AssertionError.
-        reset: Puts back what a call changes. It runs before each, untimed.
+            until Python exits.
+        check: Judges a call at each point, given its return value if it needs an argument. It
+            fails the point by returning False or by an AssertionError.
+        reset: Runs before each call, untimed: to put back inputs, or to spoil the last output so
+            that `check` cannot pass on it.
         stream: The stream that `function` launches into; by default PyTorch's or CuPy's current
             one, or else CUDA's default stream.
         placement, cache, precision, samples, timeout: As in an experiment file.
@@ -109,16 +116,14 @@ def sweep(
     }
     steps = Steps(function, reset, check)
     handle = c_void_p()
-    with ExitStack() as cleanup:
-        folder = Path(tempfile.mkdtemp(prefix="smscale-") if out is None else out).absolute()
-        if out is None:
-            cleanup.callback(shutil.rmtree, folder, ignore_errors=True)
-        with _alone(), steps.callback() as step:
-            text = json.dumps(request, ensure_ascii=False)
-            _native.call("sweep", text, folder, step, steps.fault, byref(handle))
-        result = Result(folder, handle)
-        weakref.finalize(result, cleanup.pop_all().close)
+    folder = _temporary_folder() if out is None else Path(out).expanduser().absolute()
+    text = json.dumps(request, ensure_ascii=False)
+    with _alone():
+        steps.lend_to(
+            lambda step: _native.call("sweep", text, folder, step, steps.fault, byref(handle))
+        )
 
+    result = Result(folder, handle)
     for caveat in result.caveats:
         warnings.warn(caveat, SweepWarning, stacklevel=2)
     return result

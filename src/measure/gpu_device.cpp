@@ -8,6 +8,7 @@
 #include "measure/gpu_info.hpp"
 #include "measure/gpu_rig.hpp"
 #include "measure/proof.hpp"
+#include "support/errors.hpp"
 
 namespace smscale {
 namespace {
@@ -147,11 +148,17 @@ std::unique_ptr<Device> open_gpu(int ordinal) {
   return std::make_unique<GpuDevice>(ordinal, std::nullopt);
 }
 
-std::unique_ptr<Device> open_callers_gpu(cudaStream_t stream) {
+std::unique_ptr<Device> open_callers_gpu(cudaStream_t stream, Seconds patience) {
   int ordinal = 0;
-  // The caller's earlier work, in any stream, must not meet the search for the SMs. Without a GPU
-  // both calls fail, and opening it then says why.
-  if (cudaGetDevice(&ordinal) == cudaSuccess) cudaDeviceSynchronize();
+  // Without a GPU this fails, and opening it then says why.
+  if (cudaGetDevice(&ordinal) == cudaSuccess) {
+    if (!wait_until(stream, from_now(patience))) {
+      throw MachineError{"earlier work in the stream is still running after {}",
+                         format_duration(patience)};
+    }
+    // Work in other streams must not meet the search for the SMs either.
+    cudaDeviceSynchronize();
+  }
   return std::make_unique<GpuDevice>(ordinal, stream);
 }
 

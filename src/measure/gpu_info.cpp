@@ -57,7 +57,7 @@ std::string advice_for(cudaError_t code) {
     case cudaErrorNoKernelImageForDevice:
       return "build with CMAKE_CUDA_ARCHITECTURES set to this GPU's, which must be 75 or later";
     default:
-      return "check nvidia-smi and CUDA_VISIBLE_DEVICES, or try --device cpu";
+      return "check nvidia-smi and CUDA_VISIBLE_DEVICES, or try `smscale run --device cpu`";
   }
 }
 
@@ -65,7 +65,8 @@ std::string advice_for(cudaError_t code) {
 
 Topology start_gpu(int ordinal) {
   if (driver_version() == 0) {
-    throw MachineError{"no GPU: no NVIDIA driver is installed; --device cpu runs on the cores"};
+    throw MachineError{
+        "no GPU: no NVIDIA driver is installed; `smscale run --device cpu` uses the cores"};
   }
   try {
     int count = 0;

@@ -1,6 +1,7 @@
 #include "python/exports.hpp"
 
 #include <bit>
+#include <functional>
 #include <memory>
 #include <utility>
 
@@ -60,7 +61,7 @@ Results sweep(const Json& request, const char* folder, SmscaleStep step, const c
        .earlier = parse_enum<Earlier>(request.at("earlier").get<std::string>(), "choice"),
        .progress = request.at("progress") ? Progress::shown : Progress::hidden,
        .command = request.at("command"),
-       .open_device = [stream] { return open_callers_gpu(stream); }});
+       .open_device = std::bind_front(open_callers_gpu, stream)});
   const std::string& label = results.info.labels.back();
   std::erase_if(results.records,
                 [&](const Record& record) { return record.point.setup.label != label; });

@@ -100,7 +100,8 @@ Results run_callable(const CallableRun& run) {
   const Registration workload = registration_of(run.callable);
   const Experiment experiment = without_places(
       [&] { return parse_experiment(run.experiment, "sweep", {workload.description}); });
-  InProcess bench{run.open_device(), workload, experiment.settings.timeout};
+  const Seconds patience = experiment.settings.timeout;
+  InProcess bench{run.open_device(patience), workload, patience};
   const Plan plan = without_places([&] { return make_plan(experiment, bench.info().target()); });
   warm_up(run.callable, bench);
 

@@ -76,7 +76,7 @@ class FakeGpu final : public Device {
 
 std::unique_ptr<Device> open_gpu(int /*ordinal*/) { return std::make_unique<FakeGpu>(Quirk::none); }
 
-std::unique_ptr<Device> open_callers_gpu(cudaStream_t stream) {
+std::unique_ptr<Device> open_callers_gpu(cudaStream_t stream, Seconds /*patience*/) {
   return std::make_unique<FakeGpu>(static_cast<Quirk>(std::bit_cast<std::uintptr_t>(stream)));
 }
 

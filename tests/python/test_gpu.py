@@ -32,8 +32,8 @@ def assert_confined(points):
 
 
 def assert_no_number(points, status, reason):
-    assert set(points.status) == {status}
-    assert points.reason.str.contains(reason).any()
+    assert set(points.status) == {status}, list(zip(points.time_ms, points.reason, strict=True))
+    assert points.reason.str.contains(reason).any(), list(points.reason)
     assert points.time_ms.isna().all()
 
 
@@ -97,6 +97,38 @@ def test_work_in_another_stream_is_wrong(torch, x, side, joins):
             torch.cuda.current_stream().wait_stream(other)
 
     assert_no_number(points_of(function), "wrong", "stream")
+
+
+def test_work_that_joins_but_never_forked_is_wrong_beside_other_work(torch, x):
+    other = torch.cuda.Stream()
+
+    def function():
+        with torch.cuda.stream(other):
+            x @ x
+        torch.cuda.current_stream().wait_stream(other)
+        x[0].neg_()
+
+    assert_no_number(points_of(function), "wrong", "starts before the stream")
+
+
+def test_one_pause_of_the_host_costs_no_point(x):
+    checks = []
+
+    def function():
+        # Past the warm-up, the call after the check is a sample.
+        if len(checks) == 2:
+            checks.append("paused")
+            time.sleep(0.5)
+        return x @ x
+
+    assert_confined(points_of(function, check=lambda: checks.append("checked")))
+    assert "paused" in checks
+
+
+def test_earlier_work_that_outlasts_the_timeout_is_an_error(torch):
+    torch.cuda._sleep(1_000_000_000)
+    with pytest.raises(smscale.MachineError, match="earlier work"):
+        smscale.sweep(pytest.fail, timeout="0.1s")
 
 
 def test_work_that_forks_and_joins_is_timed(torch, x):

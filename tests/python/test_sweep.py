@@ -1,3 +1,4 @@
+import copy
 import gc
 import random
 import signal
@@ -5,6 +6,7 @@ import subprocess
 import sys
 from types import SimpleNamespace
 
+import numpy
 import pytest
 
 import smscale
@@ -59,6 +61,7 @@ def test_counts_are_those_of_an_experiment_file(sms, expected):
         ({"flops": -1}, "^flops: expected a number"),
         ({"bytes": float("nan")}, "^bytes: expected a number"),
         ({"stream": "default"}, "^stream: 'default' is neither"),
+        ({"stream": True}, "^stream: True is neither"),
         ({"check": True}, "^check: expected a callable"),
         ({"resume": True, "replace": True}, "either resume or replace"),
     ],
@@ -79,13 +82,23 @@ def test_any_label_comes_back_as_typed():
         assert list(result.to_pandas().label) == [label]
 
 
-def test_without_out_the_folder_lasts_as_long_as_the_result():
-    result = smscale.sweep(nothing, sms=8)
-    report = result.report()
-    assert "nothing" in report.read_text()
-    del result
+def test_without_out_the_folder_outlasts_the_result():
+    report = smscale.sweep(nothing, sms=8).report()
     gc.collect()
-    assert not report.parent.exists()
+    assert "nothing" in report.read_text()
+
+
+def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert smscale.sweep(nothing, sms=8, out="~/x").folder == tmp_path / "x"
+    assert smscale.load("~/x").folder == tmp_path / "x"
+
+
+def test_a_copy_outlasts_its_result():
+    result = copy.copy(smscale.sweep(nothing, sms=[2, 8], label="mine"))
+    gc.collect()
+    smscale.sweep(nothing, sms=8)
+    assert result.sms_for(0.9, "mine") == 8
 
 
 def test_every_call_follows_a_reset():
@@ -99,7 +112,7 @@ def assert_42(output):
     assert output == 42, "not\nthe answer"
 
 
-@pytest.mark.parametrize("check", [lambda output: output == 42, lambda: True, assert_42])
+@pytest.mark.parametrize("check", [lambda output: output == 42, lambda: numpy.True_, assert_42])
 def test_a_check_that_passes_is_recorded(check):
     assert set(smscale.sweep(lambda: 42, check=check, sms=4).to_pandas().check) == {"expected"}
 
@@ -114,6 +127,12 @@ def test_a_check_that_fails_leaves_no_number(check, reason):
     assert result.to_pandas().time_ms.isna().all()
     with pytest.raises(smscale.InputError, match="has a point that is ok"):
         result.sms_for(0.9)
+
+
+@pytest.mark.parametrize("verdict", [1e9, 0, "mismatch", [False], numpy.float32(1)])
+def test_a_check_must_say_yes_or_no(verdict):
+    with pytest.raises(smscale.InputError, match="must return a boolean or None"):
+        smscale.sweep(nothing, check=lambda: verdict, sms=8)
 
 
 @pytest.mark.parametrize("error", [KeyError("mine"), StopIteration(), GeneratorExit()])
