@@ -34,4 +34,5 @@ foreach(target smscale smscale_python_library)
 endforeach()
 set_property(TARGET smscale APPEND PROPERTY INSTALL_RPATH "${CUDAToolkit_LIBRARY_DIR}")
 install(TARGETS smscale smscale_python_library RUNTIME_DEPENDENCIES
-        PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+)\\.so")
+        PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+)\\.so"
+        LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}")
