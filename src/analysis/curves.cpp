@@ -40,7 +40,16 @@ std::map<std::string, RateUnit> units_by_label(const Results& results) {
   return units;
 }
 
-/// The clock that nine in ten points of each device do not exceed.
+/// The clock that nine in ten do not exceed. A card can overshoot its rating for a while after
+/// throttling, so such clocks count only on one that is above it half the time.
+double usual_clock(std::vector<double> clocks_mhz, double rated_mhz) {
+  if (clocks_mhz.empty()) return 0;
+  std::ranges::sort(clocks_mhz);
+  const double high = clocks_mhz[clocks_mhz.size() * 9 / 10];
+  if (rated_mhz == 0) return high;
+  return std::min(high, std::max(rated_mhz, clocks_mhz[clocks_mhz.size() / 2]));
+}
+
 std::vector<double> usual_clocks(const Results& results) {
   std::vector<std::vector<double>> clocks(results.info.devices.size());
   for (const Record& record : results.records) {
@@ -48,9 +57,9 @@ std::vector<double> usual_clocks(const Results& results) {
     if (clock > 0) clocks[record.device].push_back(clock);
   }
   std::vector<double> usual;
-  for (std::vector<double>& of_device : clocks) {
-    std::ranges::sort(of_device);
-    usual.push_back(of_device.empty() ? 0 : of_device[of_device.size() * 9 / 10]);
+  usual.reserve(clocks.size());
+  for (std::size_t device = 0; device < clocks.size(); ++device) {
+    usual.push_back(usual_clock(clocks[device], results.info.devices[device].max_clock_mhz));
   }
   return usual;
 }

@@ -96,6 +96,18 @@ TEST(Curves, ThrottledAndCachedPointsAreMarkedAndKept) {
   EXPECT_THAT(counts_with(results, &CurvePoint::cached), ElementsAre(4));
 }
 
+TEST(Curves, AFewClocksAboveTheRatingDoNotMakeTheRestThrottled) {
+  Results results = results_of(linear, {1, 2, 3, 4, 5});
+  const std::vector<double> clocks_mhz{1980, 2080, 1980, 2080, 1785};
+  for (std::size_t i = 0; i < clocks_mhz.size(); ++i) {
+    results.records[i].result.metrics.clock_mhz = clocks_mhz[i];
+  }
+  for (const double rated_mhz : {1980, 1700}) {
+    results.info.devices.front().max_clock_mhz = rated_mhz;
+    EXPECT_THAT(counts_with(results, &CurvePoint::throttled), ElementsAre(5)) << rated_mhz;
+  }
+}
+
 TEST(Curves, TheUnitFitsTheWorkAndIsOneForALabel) {
   Results results = results_of(linear, {1});
   add_curve(results, sample_setup("copy", 512), linear, {1});
