@@ -50,7 +50,7 @@ set multiplot
 set margins at screen 0.1209, at screen 0.9647, at screen 0.3201, at screen 0.8690
 set xrange [6.276672783:1305.150082]
 set logscale x
-set xtics ("8" 8, "16" 16, "24" 24, "48" 48, "96" 96, "200" 200, "512" 512, "1024" 1024)
+set xtics ("8" 8, "16" 16, "32/33" 32, "64/65" 64, "96" 96, "128" 128, "256" 256, "512" 512, "1024" 1024)
 set yrange [0:7389.155068]
 set ytics autofreq
 set label "Block size (threads), log scale" at screen 0.5428, 0.2515 center textcolor rgb ink

@@ -32,7 +32,8 @@ set style line 5 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 set label "Energy of a run" at screen 0.0167, 0.9544 font font.",19" textcolor rgb ink
 set label "NVIDIA H100 80GB HBM3, 132 SMs; blocks of 128 threads" at screen 0.0167, 0.9133 font font.",13" textcolor rgb faint_ink
 set label "How it scales" at screen 0.0823, 0.8610 font font.",14" textcolor rgb ink
-set label "How many SMs it needs" at screen 0.5740, 0.8610 font font.",14" textcolor rgb ink
+set label "How many SMs it needs" at screen 0.4101, 0.8610 font font.",14" textcolor rgb ink
+set label "Energy of a run" at screen 0.7300, 0.8610 font font.",14" textcolor rgb ink
 set label "copy: 3020 GB/s, 90% on between 24 and 32 SMs" at screen 0.0667, 0.1409 font font.",12" textcolor rgb ink
 set label "fma: 64822 GFLOP/s, 90% on between 96 and 132 SMs" at screen 0.0667, 0.1065 font font.",12" textcolor rgb ink
 set label "ideal speed-up" at screen 0.4957, 0.1409 font font.",12" textcolor rgb ink
@@ -48,12 +49,12 @@ set label at screen 0.4666, 0.1065 front point linestyle 4
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.2625, at screen 0.8288
+set margins at screen 0.0823, at screen 0.3194, at screen 0.2625, at screen 0.8288
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:17.00422683]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.1917 center textcolor rgb ink
+set label "Number of SMs" at screen 0.2009, 0.1917 center textcolor rgb ink
 set label "Speed-up" at screen 0.0271, 0.5457 center rotate by 90 textcolor rgb ink
 # "ideal": x, y
 $data1 << EOD
@@ -97,13 +98,13 @@ unset label
 unset arrow
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.2625, at screen 0.8288
+set margins at screen 0.4101, at screen 0.6472, at screen 0.2625, at screen 0.8288
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:104.0187252]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.1917 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.5188, 0.5457 center rotate by 90 textcolor rgb ink
+set label "Number of SMs" at screen 0.5286, 0.1917 center textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.3549, 0.5457 center rotate by 90 textcolor rgb ink
 set label "32" at 32, 94.8357 offset 0.7, -0.9 front textcolor rgb ink
 set label "132" at 132, 100 offset 0.7, -0.9 front textcolor rgb ink
 # "budget": x, y
@@ -150,6 +151,50 @@ plot $data4 using 1:2 with lines linestyle 5, \
      $data6 using 1:2 with lines linestyle 2, \
      $data6 using 1:($5 > 0 ? $2 : NaN) with points linestyle 2, \
      $data7 using 1:2 with points linestyle 4
+unset label
+unset arrow
+unset logscale
+
+set margins at screen 0.7300, at screen 0.9750, at screen 0.2625, at screen 0.8288
+set xrange [0:135.96]
+set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
+set yrange [0.3089768369:5.545514059]
+set logscale y
+set ytics ("0.5" 0.5, "1" 1, "2" 2, "5" 5)
+set label "Number of SMs" at screen 0.8525, 0.1917 center textcolor rgb ink
+set label "Joules, log scale" at screen 0.6826, 0.5457 center rotate by 90 textcolor rgb ink
+# "copy: 3020 GB/s, 90% on between 24 and 32 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
+$data8 << EOD
+8 0.65152 0.65152 0.65152 1
+16 0.45109 0.45109 0.45109 1
+24 0.3841 0.3841 0.3841 1
+32 0.35588 0.35588 0.35588 1
+40 0.35231 0.35231 0.35231 1
+48 0.36571 0.36571 0.36571 1
+64 0.36171 0.36171 0.36171 1
+80 0.36 0.36 0.36 1
+96 0.36155 0.36155 0.36155 1
+132 0.36337 0.36337 0.36337 1
+EOD
+# "fma: 64822 GFLOP/s, 90% on between 96 and 132 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
+$data9 << EOD
+8 4.8634 4.8634 4.8634 1
+16 2.7155 2.7155 2.7155 1
+24 2.008 2.008 2.008 1
+32 1.6564 1.6564 1.6564 1
+40 1.4511 1.4511 1.4511 1
+48 1.3096 1.3096 1.3096 1
+64 1.1366 1.1366 1.1366 1
+80 1.0309 1.0309 1.0309 1
+96 0.95969 0.95969 0.95969 1
+132 0.87534 0.87534 0.87534 1
+EOD
+plot $data8 using 1:3:4 with filledcurves linestyle 1, \
+     $data8 using 1:2 with lines linestyle 1, \
+     $data8 using 1:($5 > 0 ? $2 : NaN) with points linestyle 1, \
+     $data9 using 1:3:4 with filledcurves linestyle 2, \
+     $data9 using 1:2 with lines linestyle 2, \
+     $data9 using 1:($5 > 0 ? $2 : NaN) with points linestyle 2
 unset label
 unset arrow
 unset logscale
