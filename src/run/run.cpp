@@ -59,9 +59,12 @@ void measure_into(Store& store, const Plan& plan, const Measure& measure, Progre
   }
   if (plan.curves.empty()) return;
   try {
-    if (progress == Progress::shown) return run_with_progress(store, plan, measure);
-    const auto warn = [](const std::string& text) { std::cerr << "warning: " << text << '\n'; };
-    run_plan(plan, store, measure, {.warned = warn});
+    if (progress == Progress::shown) {
+      run_with_progress(store, plan, measure);
+    } else {
+      const auto warn = [](const std::string& text) { std::cerr << "warning: " << text << '\n'; };
+      run_plan(plan, store, measure, {.warned = warn});
+    }
   } catch (const Interrupted&) {
     write_file(folder / csv_file, to_csv(store.results()));
     throw;
