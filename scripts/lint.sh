@@ -8,7 +8,8 @@ source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 if ! grep -qs '_test\.cpp"' build/compile_commands.json; then
   lacking "build/ holds no build with tests; run scripts/test.sh first"
 fi
-install_packages git clang-format-19 clang-tidy-19 shellcheck
+# Older releases of clang-tidy check every system header too, and take four times as long.
+install_packages git clang-format-19 clang-tidy-22 shellcheck
 
 compiled_sources() {
   local file
@@ -30,5 +31,5 @@ build/venv/bin/mypy --no-error-summary || status=1
 say "clang-tidy"
 # Without carets, clang does not print a count of the warnings that it hid in system headers.
 compiled_sources | xargs -0 -n 1 -P "$(nproc)" \
-  clang-tidy-19 -p build --quiet --extra-arg=-fno-caret-diagnostics || status=1
+  clang-tidy-22 -p build --quiet --extra-arg=-fno-caret-diagnostics || status=1
 exit "$status"

@@ -1,5 +1,6 @@
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include <cudaTypedefs.h>
 
@@ -81,7 +82,7 @@ CUdevResource part_of(const CUdevResource& all, int sms, Granularity granularity
 std::vector<int> GreenContext::grantable(Granularity granularity) try {
   const CUdevResource all = all_sms();
   std::vector<int> counts;
-  for (int sms = 1; sms <= static_cast<int>(all.sm.smCount); sms = counts.back() + 1) {
+  for (int sms = 1; std::cmp_less_equal(sms, all.sm.smCount); sms = counts.back() + 1) {
     counts.push_back(static_cast<int>(part_of(all, sms, granularity).sm.smCount));
     if (counts.back() < sms) throw std::runtime_error{"the driver granted too few SMs"};
   }

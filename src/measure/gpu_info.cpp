@@ -37,7 +37,7 @@ std::string uuid_text(const cudaUUID_t& uuid) {
 
 std::map<std::string, std::string> cuda_environment() {
   std::map<std::string, std::string> variables;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
+  for (char* const* entry = environ; *entry != nullptr; ++entry) {
     const std::string_view text = *entry;
     for (const char* prefix : {"CUDA_VISIBLE_DEVICES=", "CUDA_LAUNCH_BLOCKING=", "CUDA_MPS_",
                                "CUDA_MODULE_LOADING=", "CUDA_DEVICE_"}) {

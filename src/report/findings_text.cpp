@@ -87,7 +87,8 @@ std::string table_of(const std::vector<Findings>& all, std::optional<Seconds> de
     std::vector<std::string> row{found.caption, rate_text(found.best_rate, found.curve),
                                  found.rate_per_sm ? format_number(*found.rate_per_sm) : "-",
                                  found.ceiling ? format_number(*found.ceiling) : "-"};
-    for (std::string& cell : budget_cells(found)) row.push_back(std::move(cell));
+    const auto budgets = budget_cells(found);
+    row.insert(row.end(), budgets.begin(), budgets.end());
     if (found.deadline) {
       row.push_back(found.deadline->budget ? found.deadline->budget->text() : "not met");
     } else if (deadline) {

@@ -135,7 +135,7 @@ TEST_F(Runs, RepeatAPointThatWasOkAndWarnIfItThenFails) {
 TEST_F(Runs, EstimateTheSamplesLeftAndCountDownToNothing) {
   seconds_on_one_sm_ = 4;
   run("1,2,4,8");
-  const double sampling_s = 5 * (4.0 / 2 + 4.0 / 4);
+  const double sampling_s = 5 * ((4.0 / 2) + (4.0 / 4));
   EXPECT_EQ(estimate_.first, 2);
   EXPECT_GT(estimate_.second.count(), sampling_s);
   EXPECT_LT(estimate_.second.count(), 2 * sampling_s);

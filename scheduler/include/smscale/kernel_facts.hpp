@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <utility>
 
 #include <smscale/cuda_error.hpp>
 
@@ -32,7 +33,7 @@ inline KernelFacts prepare_kernel(const void* kernel, BlockShape block) {
       static_cast<std::size_t>(device_attribute(cudaDevAttrMaxSharedMemoryPerBlockOptin));
   if (block.threads > facts.max_threads || facts.shared_bytes > most_shared_bytes) return facts;
 
-  if (static_cast<int>(block.shared_bytes) > attributes.maxDynamicSharedSizeBytes) {
+  if (std::cmp_greater(block.shared_bytes, attributes.maxDynamicSharedSizeBytes)) {
     cuda_check(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
                                     static_cast<int>(block.shared_bytes)),
                "raising a kernel's shared memory");
