@@ -53,7 +53,10 @@ class Result:
             keep_default_na=False,
             na_values=[""],
         )
-        return table.replace(r"^'(?=[=+@-])", "", regex=True)
+        for name in table.columns:
+            if pandas.api.types.infer_dtype(table[name]) == "string":
+                table[name] = table[name].str.replace(r"^'(?=[=+@-])", "", regex=True)
+        return table
 
     def report(self) -> Path:
         """Writes the figures and the HTML report of all that the folder holds now."""
