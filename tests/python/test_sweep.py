@@ -88,6 +88,19 @@ def test_without_out_the_folder_outlasts_the_result():
     assert "nothing" in report.read_text()
 
 
+def test_without_out_the_folder_goes_when_python_exits(tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    script = (
+        "import os, smscale\n"
+        "smscale._native.LIBRARY = os.environ['SMSCALE_FAKE_GPU']\n"
+        "print(smscale.sweep(lambda: None, sms=8).folder)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).startswith(
+        str(tmp_path)
+    )
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     assert smscale.sweep(nothing, sms=8, out="~/x").folder == tmp_path / "x"
