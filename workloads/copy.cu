@@ -13,7 +13,7 @@ struct Copy {
   }
 
   static constexpr int items_per_thread = 16;
-  static constexpr int max_registers = 40;  // for 1,536 resident threads
+  static constexpr int max_registers = 32;  // for 2,048 resident threads
   std::uint64_t items;
   const float* in;
   float* out;

@@ -33,6 +33,7 @@ struct Reduce {
   }
 
   static constexpr int items_per_thread = 32;
+  static constexpr int max_registers = 64;  // for 1,024 resident threads
   static constexpr int input_bits = 16;
   static constexpr float steps_per_unit = 1 << input_bits;
   std::uint64_t items;

@@ -34,8 +34,10 @@ __device__ bool stand(const HoldArguments& hold) {
     if (atomicAdd(&hold.counters->left, 1) + 1 == hold.leaving_blocks) hold.signals->ready = 1;
     return true;
   }
-  // One block listens to the host, across the bus, and tells the others.
-  constexpr unsigned nap_ns = 2'000;
+  // One block listens to the host, across the bus, and tells the others. A poll that is under
+  // way delays the end of any kernel, by up to a microsecond, so polls are rare. A release takes
+  // about three naps.
+  constexpr unsigned nap_ns = 20'000;
   if (atomicAdd(&hold.counters->staying, 1) != 0) {
     return spin_until([&] { return counters.over != 0; }, hold.patience_ns, nap_ns);
   }

@@ -1,13 +1,18 @@
 #include <stdexcept>
 #include <string>
 
+#include <smscale/ptx.cuh>
 #include <smscale/queue.hpp>
 
 namespace smscale {
 namespace {
 
-__global__ void set_counter_kernel(unsigned long long* counter, std::uint64_t value) {
-  *counter = value;
+/// One block of `sm_id_limit` threads.
+__global__ void arm_kernel(WorkQueue queue, Roster roster) {
+  // Each worker is dealt its first ticket, so the counter starts past those.
+  if (threadIdx.x == 0) *queue.next_tile = roster.sm_count * roster.quota;
+  // Every block will wait for its SM's rank, which a flush has sent back to DRAM.
+  prefetch_into_l2(&roster.rank_of_sm[threadIdx.x]);
 }
 
 }  // namespace
@@ -31,16 +36,23 @@ PersistentLaunch Queue::arm(const QueueOptions& options, const KernelFacts& fact
   const std::uint64_t tiles = options.tiling.tiles();
   const std::uint32_t batch = choose_batch(options.tile_cost, tiles, sms, workers);
 
-  // Each worker is dealt its first ticket, so the counter starts past those.
-  set_counter_kernel<<<1, 1, 0, stream>>>(next_tile_.data(), std::uint64_t{batch} * workers);
+  const bool all_dealt = std::uint64_t{batch} * workers >= tiles;
+  const WorkQueue queue{.tiling = options.tiling,
+                        .tiles = tiles,
+                        .batch = batch,
+                        .next_tile = next_tile_.data(),
+                        .all_dealt = all_dealt,
+                        .draws_ahead = !all_dealt && should_draw_ahead(options.tile_cost, quota)};
+  const Roster roster = roster_.open(quota, options.patience, stream);
+  arm_kernel<<<1, sm_id_limit, 0, stream>>>(queue, roster);
   cuda_check(cudaGetLastError(), "resetting the queue");
 
   // Nothing but a grid that fills the GPU is sure to reach every chosen SM.
   const int grid = facts.resident_blocks * device_attribute(cudaDevAttrMultiProcessorCount);
   return {.grid = static_cast<unsigned>(grid),
           .block = options.block,
-          .queue = {options.tiling, tiles, batch, next_tile_.data()},
-          .roster = roster_.open(quota, options.patience, stream),
+          .queue = queue,
+          .roster = roster,
           .stream = stream};
 }
 

@@ -13,6 +13,19 @@ namespace {
 /// Ids 2k and 2k + 1 share a TPC on every GPU from sm_75 on.
 constexpr int sms_per_tpc = 2;
 
+int tpcs_per_group(Placement placement) {
+  switch (placement) {
+    case Placement::spread_4:
+      return 4 / sms_per_tpc;
+    case Placement::spread_8:
+      return 8 / sms_per_tpc;
+    case Placement::spread_16:
+      return 16 / sms_per_tpc;
+    default:
+      return 1;
+  }
+}
+
 }  // namespace
 
 SmSet::SmSet(std::vector<SmId> ids) : ids_{std::move(ids)} {
@@ -47,26 +60,38 @@ SmSet Topology::pick(int count, Placement placement) const {
   }
   struct Place {
     bool alone;  // a TPC that joins no larger cluster: its true GPC is unknown, so it comes last
+    bool left_over;  // of a GPC that has no whole group left
     int round;
     SmId id;
   };
+  const int group = tpcs_per_group(placement);
   std::vector<Place> places;
   for (const SmSet& gpc : gpcs_) {
-    int round = -1;
+    const int whole_groups = (gpc.size() + sms_per_tpc - 1) / sms_per_tpc / group;
+    int tpc = -1;
     int last_tpc = -1;
     for (const SmId id : gpc.ids()) {
-      if (std::exchange(last_tpc, id / sms_per_tpc) != id / sms_per_tpc) ++round;
-      places.push_back({.alone = gpc.size() <= sms_per_tpc, .round = round, .id = id});
+      if (std::exchange(last_tpc, id / sms_per_tpc) != id / sms_per_tpc) ++tpc;
+      places.push_back({.alone = gpc.size() <= sms_per_tpc,
+                        .left_over = group > 1 && tpc / group >= whole_groups,
+                        .round = tpc / group,
+                        .id = id});
     }
   }
-  if (placement == Placement::spread) {
-    std::ranges::stable_sort(places, {},
-                             [](const Place& p) { return std::tuple{p.alone, p.round}; });
+  if (placement != Placement::packed) {
+    std::ranges::stable_sort(
+        places, {}, [](const Place& p) { return std::tuple{p.alone, p.left_over, p.round}; });
   }
   std::vector<SmId> ids(static_cast<std::size_t>(count));
   std::transform(places.begin(), places.begin() + count, ids.begin(),
                  [](const Place& place) { return place.id; });
   return SmSet{std::move(ids)};
+}
+
+int Topology::largest_cluster(const SmSet& sms) const {
+  int most = 0;
+  for (const SmSet& gpc : gpcs_) most = std::max(most, gpc.size() - gpc.without(sms).size());
+  return most;
 }
 
 }  // namespace smscale

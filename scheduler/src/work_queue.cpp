@@ -11,7 +11,7 @@ namespace {
 constexpr double least_ticket_bytes = 32 << 10;
 
 /// A few SMs cannot load DRAM, and gain more from waiting for fewer tickets. They share this much.
-constexpr double shared_ticket_bytes = 4 << 20;
+constexpr double shared_ticket_bytes = 512 << 10;
 
 /// An SM does about this many operations in the time that it moves a byte.
 constexpr double flops_per_byte = 4;
@@ -21,6 +21,9 @@ constexpr double least_tickets_per_worker = 16;
 
 constexpr double largest_batch = 1 << 20;
 
+/// A ticket has 32 bits, and each worker draws one past the end.
+constexpr double most_tickets = 1U << 31;
+
 }  // namespace
 
 std::uint32_t choose_batch(TileCost cost, std::uint64_t tiles, int sms, int workers) {
@@ -28,8 +31,16 @@ std::uint32_t choose_batch(TileCost cost, std::uint64_t tiles, int sms, int work
   const double ticket_bytes = std::max(least_ticket_bytes, shared_ticket_bytes / sms);
   const double for_the_counter = std::round(ticket_bytes / tile_bytes);
   const double for_balance = static_cast<double>(tiles) / (least_tickets_per_worker * workers);
+  const double batch = std::clamp(std::min(for_the_counter, for_balance), 1.0, largest_batch);
   return static_cast<std::uint32_t>(
-      std::clamp(std::min(for_the_counter, for_balance), 1.0, largest_batch));
+      std::max(batch, std::ceil(static_cast<double>(tiles) / most_tickets)));
+}
+
+bool should_draw_ahead(TileCost cost, int blocks_per_sm) {
+  // Blocks that compute fill one another's waits. A ticket in hand would only keep a tile from a
+  // block that is free sooner.
+  constexpr int blocks_to_fill_a_wait = 4;
+  return blocks_per_sm < blocks_to_fill_a_wait || cost.flops <= 16 * flops_per_byte * cost.bytes;
 }
 
 }  // namespace smscale

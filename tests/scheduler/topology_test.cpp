@@ -24,6 +24,18 @@ TEST(Topology, PackedFillsTheLargestGpcFirst) {
   EXPECT_THAT(uneven().pick(7, Placement::packed).ids(), ElementsAre(0, 1, 2, 6, 7, 12, 13));
 }
 
+TEST(Topology, WiderGroupsComeWholeBeforeWhatIsLeftOfAGpc) {
+  EXPECT_THAT(uneven().pick(4, Placement::spread_4).ids(), ElementsAre(0, 1, 6, 7));
+  EXPECT_THAT(uneven().pick(8, Placement::spread_4).ids(), ElementsAre(0, 1, 2, 3, 6, 7, 8, 9));
+  EXPECT_FALSE(uneven().pick(10, Placement::spread_4).contains(40));
+}
+
+TEST(Topology, AClusterNeedsItsSmsInOneGpc) {
+  EXPECT_EQ(uneven().largest_cluster(uneven().pick(4, Placement::spread)), 2);
+  EXPECT_EQ(uneven().largest_cluster(uneven().pick(4, Placement::spread_4)), 4);
+  EXPECT_EQ(uneven().largest_cluster(uneven().all()), 6);
+}
+
 TEST(Topology, RefusesWhatTheDeviceLacks) {
   EXPECT_THROW((void)uneven().pick(0, Placement::spread), std::out_of_range);
   EXPECT_THROW((void)uneven().pick(13, Placement::spread), std::out_of_range);
@@ -31,7 +43,8 @@ TEST(Topology, RefusesWhatTheDeviceLacks) {
 }
 
 TEST(Topology, EachPickAddsOneSmToTheLast) {
-  for (const Placement placement : {Placement::spread, Placement::packed}) {
+  for (const Placement placement : {Placement::spread, Placement::packed, Placement::spread_4,
+                                    Placement::spread_8, Placement::spread_16}) {
     SmSet last;
     for (int count = 1; count <= uneven().all().size(); ++count) {
       const SmSet pick = uneven().pick(count, placement);
@@ -60,6 +73,18 @@ TEST(Batch, CheapTilesShareATicketUnlessTilesAreFew) {
   EXPECT_EQ(choose_batch({.bytes = 4, .flops = 1e7}, 1 << 24, 132, 1056), 1);
   EXPECT_EQ(choose_batch({.bytes = 4}, 2000, 132, 1056), 1);
   EXPECT_EQ(choose_batch({}, 0, 1, 1), 1);
+}
+
+TEST(Batch, TicketsFitThirtyTwoBits) {
+  constexpr std::uint64_t tiles = std::uint64_t{1} << 40;
+  EXPECT_LE(tiles / choose_batch({.flops = 1e9}, tiles, 132, 1056), 1U << 31);
+}
+
+TEST(Batch, OnlyBlocksThatComputeSideBySideWaitForTheirTicket) {
+  EXPECT_TRUE(should_draw_ahead({.bytes = 32768}, 8));
+  EXPECT_TRUE(should_draw_ahead({}, 8));
+  EXPECT_TRUE(should_draw_ahead({.bytes = 1024, .flops = 1e6}, 1));
+  EXPECT_FALSE(should_draw_ahead({.bytes = 1024, .flops = 1e6}, 8));
 }
 
 }  // namespace

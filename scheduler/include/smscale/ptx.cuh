@@ -18,6 +18,10 @@ __device__ inline std::uint64_t global_time_ns() {
   return time;
 }
 
+__device__ inline void prefetch_into_l2(const void* global_address) {
+  asm volatile("prefetch.global.L2 [%0];" : : "l"(__cvta_generic_to_global(global_address)));
+}
+
 /// Sleeps between polls until `done()`. False if `patience_ns` ran out first.
 template <class Condition>
 __device__ bool spin_until(Condition done, std::uint64_t patience_ns, unsigned nap_ns = 500) {

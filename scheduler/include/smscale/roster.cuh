@@ -13,6 +13,9 @@ struct Seat {
 /// No block may leave before the chosen SMs are staffed: the blocks still to come would drain
 /// through its slot, and a chosen SM could go short. Called by one thread.
 __device__ inline void wait_until_staffed(const Roster& roster) {
+  // The count only rises, so a copy in this SM's L1 will do if it is complete. That saves all but
+  // the SM's first block a trip to L2, which would come at the very end of the kernel.
+  if (__ldca(&roster.attendance->staffed_sms) == roster.sm_count) return;
   volatile Attendance& attendance = *roster.attendance;
   const auto over = [&] { return attendance.staffed_sms == roster.sm_count || attendance.gave_up; };
   if (!spin_until(over, roster.patience_ns)) attendance.gave_up = 1;

@@ -32,6 +32,10 @@ class SmSet {
 enum class Placement : std::uint8_t {
   spread,  ///< whole TPCs, round-robin over the GPCs
   packed,  ///< GPC by GPC, the largest first
+  // As `spread`, in groups of that many SMs of one GPC. A cluster of c blocks needs c such SMs.
+  spread_4,
+  spread_8,
+  spread_16,
 };
 
 /// The SMs of a device, grouped by GPC.
@@ -50,6 +54,9 @@ class Topology {
   /// The first `count` SMs in the order of `placement`, so a larger pick contains a smaller one.
   /// Throws std::out_of_range unless 1 <= count <= all().size().
   [[nodiscard]] SmSet pick(int count, Placement placement) const;
+
+  /// The most of `sms` that share a GPC: the largest cluster that they can run.
+  [[nodiscard]] int largest_cluster(const SmSet& sms) const;
 
  private:
   std::vector<SmSet> gpcs_;

@@ -5,12 +5,13 @@
 namespace smscale {
 
 /// One block's walk through a WorkQueue. Thread 0 draws the tickets; all threads call `next`.
+/// What it can, it keeps in shared memory: each register that it took from the body could cost an
+/// SM some of its resident blocks.
 class TileCursor {
  public:
   /// The first ticket is dealt, not drawn. That spares the counter a stampede, and gives every SM
   /// work as long as there are as many tiles as SMs.
-  __device__ TileCursor(const WorkQueue& queue, unsigned worker)
-      : queue_{queue}, drawn_{std::uint64_t{worker} * queue.batch} {
+  __device__ TileCursor(const WorkQueue& queue, unsigned worker) : queue_{queue}, drawn_{worker} {
     if (threadIdx.x == 0) shared().taken = 0;
   }
 
@@ -18,22 +19,23 @@ class TileCursor {
   /// tile to tile.
   __device__ bool next(Tile& tile) {
     const bool leader = threadIdx.x == 0;
-    if (left_ == 0) {
-      if (leader) shared().ticket[turn_] = drawn_;
-      __syncthreads();
-      index_ = shared().ticket[turn_];
-      turn_ ^= 1;
-      if (index_ >= queue_.tiles) return false;
-      left_ = min(std::uint64_t{queue_.batch}, queue_.tiles - index_);
-      if (leader) shared().taken += left_;
-    } else {
-      __syncthreads();
-      ++index_;
+    const std::uint32_t step = place_ / 2;
+    std::uint32_t& ticket = shared().ticket[place_ % 2];
+    if (leader && step == 0) ticket = drawn_ != not_drawn ? drawn_ : draw();
+    __syncthreads();
+    const std::uint64_t index = std::uint64_t{ticket} * queue_.batch + step;
+    if (index >= queue_.tiles) return false;
+
+    const bool is_last = step + 1 == queue_.batch;
+    place_ = is_last ? ~place_ % 2 : place_ + 2;
+    if (leader) {
+      ++shared().taken;
+      if (is_last) drawn_ = queue_.all_dealt ? past_the_end : not_drawn;
+      // The next ticket travels while the last tile is worked on. Drawn any earlier, it would only
+      // scatter the addresses in flight, which costs DRAM bandwidth.
+      if (is_last && queue_.draws_ahead) drawn_ = draw();
     }
-    // The next ticket travels while the last tile is worked on. Drawn any earlier, it would only
-    // scatter the addresses in flight, which costs DRAM bandwidth.
-    if (--left_ == 0 && leader) drawn_ = atomicAdd(queue_.next_tile, queue_.batch);
-    tile = queue_.tiling.tile(index_);
+    tile = queue_.tiling.tile(index);
     return true;
   }
 
@@ -41,9 +43,14 @@ class TileCursor {
   [[nodiscard]] __device__ std::uint64_t taken() const { return shared().taken; }
 
  private:
+  static constexpr std::uint32_t not_drawn = ~0U;
+  static constexpr std::uint32_t past_the_end = not_drawn - 1;
+
+  __device__ std::uint32_t draw() const { return atomicAdd(queue_.next_tile, 1); }
+
   struct Shared {
-    std::uint64_t
-        ticket[2];  ///< in turns, so that writing one needs no barrier after the last read
+    /// Used in turns, so that writing one needs no barrier after the last read of the other.
+    std::uint32_t ticket[2];
     std::uint64_t taken;
   };
 
@@ -53,10 +60,8 @@ class TileCursor {
   }
 
   const WorkQueue& queue_;
-  std::uint64_t drawn_;
-  std::uint64_t index_ = 0;
-  std::uint32_t left_ = 0;
-  std::uint32_t turn_ = 0;
+  std::uint32_t drawn_;
+  std::uint32_t place_ = 0;  ///< twice the tiles done of this ticket, plus whose turn it is
 };
 
 }  // namespace smscale

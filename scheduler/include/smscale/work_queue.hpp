@@ -10,8 +10,10 @@ namespace smscale {
 struct WorkQueue {
   Tiling tiling;
   std::uint64_t tiles;
-  std::uint32_t batch;            ///< tiles a ticket
-  unsigned long long* next_tile;  ///< the first tile of the next ticket
+  std::uint32_t batch;      ///< tiles a ticket
+  unsigned* next_tile;      ///< the first tile of the next ticket, in units of `batch`
+  bool all_dealt = false;   ///< the workers' first tickets cover every tile
+  bool draws_ahead = true;  ///< a block draws its next ticket before its last tile, not after
 };
 
 /// The work in an average tile. A rough figure does.
@@ -22,5 +24,8 @@ struct TileCost {
 
 /// The tiles that one ticket should stand for, when `workers` blocks on `sms` SMs share `tiles`.
 [[nodiscard]] std::uint32_t choose_batch(TileCost cost, std::uint64_t tiles, int sms, int workers);
+
+/// Whether blocks gain from having their next ticket in hand.
+[[nodiscard]] bool should_draw_ahead(TileCost cost, int blocks_per_sm);
 
 }  // namespace smscale
