@@ -58,6 +58,7 @@ def sweep(
     stream: object = None,
     placement: str | Iterable[str | int] | None = None,
     cache: str | Iterable[str] | None = None,
+    load: str | Iterable[str] | None = None,
     precision: str | None = None,
     samples: int | None = None,
     timeout: str | None = None,
@@ -81,7 +82,7 @@ def sweep(
             that `check` cannot pass on it.
         stream: The stream that `function` launches into; by default PyTorch's or CuPy's current
             one, or else CUDA's default stream.
-        placement, cache, precision, samples, timeout: As in an experiment file.
+        placement, cache, load, precision, samples, timeout: As in an experiment file.
         resume: Keep this label's points in `out`, and measure what is missing.
         replace: Discard this label's points in `out`.
         progress: Show progress on standard error.
@@ -104,7 +105,13 @@ def sweep(
     request = {
         "experiment": experiment_text(
             {"label": label, "sms": sms, "placement": placement},
-            {"cache": cache, "precision": precision, "samples": samples, "timeout": timeout},
+            {
+                "cache": cache,
+                "load": load,
+                "precision": precision,
+                "samples": samples,
+                "timeout": timeout,
+            },
         ),
         "flops": _amount("flops", flops),
         "bytes": _amount("bytes", bytes),

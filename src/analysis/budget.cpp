@@ -26,12 +26,6 @@ Budget budget_at(const Curve& curve, const Record& record) {
 
 }  // namespace
 
-double p99_of(std::vector<double> samples) {
-  const auto rank = samples.end() - 1 - (std::ssize(samples) / 100);
-  std::ranges::nth_element(samples, rank);
-  return *rank;
-}
-
 std::optional<std::string> few_samples_note(std::size_t samples) {
   if (samples >= DeadlineBudget::samples_needed) return {};
   return fmt::format(
@@ -62,22 +56,21 @@ Budget budget_for(const Curve& curve, double share) {
 DeadlineBudget budget_for(const Curve& curve, Seconds deadline) {
   struct Candidate {
     const Record* record;
-    double p99_s;
+    Latency latency;
     bool misses;
   };
   std::vector<Candidate> candidates;
   for (const Record* record : curve.records) {
     if (record->result.status != Status::ok) continue;
-    const double p99_s = p99_of(record->result.samples_s);
-    candidates.push_back({record, p99_s, p99_s > deadline.count()});
+    const Latency latency = latency_of(record->result);
+    candidates.push_back({record, latency, latency.p99_s > deadline.count()});
   }
   const Candidate chosen = std::ranges::min(candidates, {}, [](const Candidate& candidate) {
     return std::tuple{candidate.misses, candidate.misses ? 0 : candidate.record->result.sms,
-                      candidate.p99_s};
+                      candidate.latency.p99_s};
   });
-  const std::vector<double>& samples = chosen.record->result.samples_s;
-  DeadlineBudget result{
-      .p99_s = chosen.p99_s, .max_s = std::ranges::max(samples), .samples = samples.size()};
+  const auto [p99_s, max_s, runs] = chosen.latency;
+  DeadlineBudget result{.p99_s = p99_s, .max_s = max_s, .samples = runs};
   if (!chosen.misses) result.budget = budget_at(curve, *chosen.record);
   return result;
 }

@@ -49,9 +49,6 @@ struct DeadlineBudget {
   std::size_t samples = 0;
 };
 
-/// By nearest rank: a sample that at least 99% of them do not exceed. There must be one.
-double p99_of(std::vector<double> samples);
-
 /// A sentence, if a 99th percentile of so many samples means little.
 std::optional<std::string> few_samples_note(std::size_t samples);
 

@@ -32,7 +32,7 @@ struct SidePoints {
     return Side{.alone = alone.find(split)->second,
                 .beside = point,
                 .share = point.rate / best_rate,
-                .p99_s = p99_of(point.record->result.samples_s)};
+                .p99_s = latency_of(point.record->result).p99_s};
   }
 
   [[nodiscard]] Curve outline() const {
@@ -99,6 +99,19 @@ std::vector<std::string> notes_on(const CorunFindings& corun, std::size_t splits
         "other.",
         splits_asked - corun.splits.size(), splits_asked));
   }
+  if (!corun.best && !corun.splits.empty()) {
+    notes.emplace_back("No split is called the best, since half or more of them cannot be judged.");
+  }
+  if (corun.best && corun.splits.size() > 1) {
+    const auto is_best = [&](const Split& split) {
+      return split.first.beside.record == corun.best->first.beside.record;
+    };
+    if (is_best(corun.splits.front()) || is_best(corun.splits.back())) {
+      notes.push_back(
+          fmt::format("The best split is the {} measured, so a better one may lie beyond it.",
+                      is_best(corun.splits.front()) ? "first" : "last"));
+    }
+  }
   const auto any_side = [&](auto is_so) {
     return std::ranges::any_of(corun.splits, [&](const Split& split) {
       return is_so(split.first) || is_so(split.second);
@@ -118,7 +131,7 @@ std::vector<std::string> notes_on(const CorunFindings& corun, std::size_t splits
   }
   if (corun.deadline) {
     const Measurement& result = corun.deadline->split.second.beside.record->result;
-    if (auto note = few_samples_note(result.samples_s.size())) notes.push_back(std::move(*note));
+    if (auto note = few_samples_note(latency_of(result).runs)) notes.push_back(std::move(*note));
   }
   return notes;
 }
@@ -138,10 +151,8 @@ CorunFindings corun_of(const Gathered& gathered, std::optional<Seconds> deadline
   }
   std::vector<Split> sound = corun.splits;
   std::erase_if(sound, [](const Split& split) { return split.overlaps(); });
-  if (!sound.empty()) {
-    corun.best = best_of(sound);
-    if (deadline) corun.deadline = best_of(sound, *deadline);
-  }
+  if (2 * sound.size() > gathered.splits.size()) corun.best = best_of(sound);
+  if (deadline && !sound.empty()) corun.deadline = best_of(sound, *deadline);
   corun.notes = notes_on(corun, gathered.splits.size());
   return corun;
 }

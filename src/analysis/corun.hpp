@@ -54,7 +54,7 @@ struct CorunFindings {
   std::vector<const Record*> records{};  ///< whatever their status
   std::vector<Split> splits{};           ///< by the first side's SMs
   // Neither is ever a split that overlaps.
-  std::optional<Split> best{};
+  std::optional<Split> best{};  ///< only if most of the splits that were asked for count
   std::optional<DeadlineSplit> deadline{};
   /// Sentences on splits that were left out, missing proofs, too few samples.
   std::vector<std::string> notes{};

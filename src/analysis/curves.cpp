@@ -54,7 +54,8 @@ std::vector<double> usual_clocks(const Results& results) {
   std::vector<std::vector<double>> clocks(results.info.devices.size());
   for (const Record& record : results.records) {
     const double clock = record.result.metrics.clock_mhz;
-    if (clock > 0) clocks[record.device].push_back(clock);
+    if (clock > 0 && record.point.setup.load() == Load::burst)
+      clocks[record.device].push_back(clock);
   }
   std::vector<double> usual;
   usual.reserve(clocks.size());
@@ -62,6 +63,13 @@ std::vector<double> usual_clocks(const Results& results) {
     usual.push_back(usual_clock(clocks[device], results.info.devices[device].max_clock_mhz));
   }
   return usual;
+}
+
+/// Under a sustained load, a low clock is the result and no caveat.
+bool is_throttled(const Record& record, double usual_clock_mhz) {
+  const Metrics& metrics = record.result.metrics;
+  return metrics.clock_mhz > 0 && record.point.setup.load() == Load::burst &&
+         metrics.clock_mhz < throttled_below * std::max(usual_clock_mhz, metrics.rested_clock_mhz);
 }
 
 double amount_of(const Measurement& result, RateUnit unit) {
@@ -111,7 +119,7 @@ int Curve::count_of(const Record& record) const {
 std::optional<CurvePoint> Curve::point_of(const Record& record) const {
   const Measurement& result = record.result;
   if (result.status != Status::ok) return {};
-  const Estimate time = estimate(result.samples_s);
+  const Estimate time = estimate(result.samples_s).widened_by(device->timer_tick_s);
   const double amount = amount_of(result, unit);
   const Metrics& metrics = result.metrics;
   return CurvePoint{
@@ -121,7 +129,7 @@ std::optional<CurvePoint> Curve::point_of(const Record& record) const {
       .rate = amount / time.median,
       .rate_low = amount / time.high,
       .rate_high = amount / time.low,
-      .throttled = metrics.clock_mhz > 0 && metrics.clock_mhz < throttled_below * usual_clock_mhz,
+      .throttled = is_throttled(record, usual_clock_mhz),
       .cached = result.flops / flops_per_byte_to_ignore_memory <= metrics.working_set_bytes &&
                 metrics.working_set_bytes != 0 && metrics.working_set_bytes <= device->cache_bytes,
       .after_gap = false};
@@ -134,7 +142,7 @@ const CurvePoint& Curve::best() const {
 const CurvePoint& Curve::fewest_for(double share) const {
   const double best_time = best().time_s.median;
   return *std::ranges::find_if(points, [&](const CurvePoint& point) {
-    return point.time_s.median * std::min(share, 1.0) <= best_time;
+    return reaches(share, point.time_s.median, best_time, device->timer_tick_s);
   });
 }
 
@@ -202,8 +210,9 @@ std::optional<double> drift_of(const Results& results) {
              record.point.setup == repeat.point.setup;
     });
     if (first == results.records.end()) continue;
-    const Estimate before = estimate(first->result.samples_s);
-    const Estimate after = estimate(repeat.result.samples_s);
+    const double tick_s = results.device_of(repeat).timer_tick_s;
+    const Estimate before = estimate(first->result.samples_s).widened_by(tick_s);
+    const Estimate after = estimate(repeat.result.samples_s).widened_by(tick_s);
     const double drift = (after.median / before.median) - 1;
     const bool beyond_noise = after.low > before.high || after.high < before.low;
     if (beyond_noise && std::abs(drift) > std::abs(largest.value_or(least_drift))) largest = drift;

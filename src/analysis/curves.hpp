@@ -23,7 +23,7 @@ struct CurvePoint {
   double rate;      ///< in the curve's unit, from the median time
   double rate_low;  ///< and from the ends of its interval
   double rate_high;
-  bool throttled;  ///< its clock was more than 3% under the usual clock of its device in this run
+  bool throttled;  ///< a burst whose clock was more than 3% under its device's usual one
   bool cached;     ///< its working set fits the last cache
   bool after_gap;  ///< a point between it and the one before was skipped, or failed
 };

@@ -20,6 +20,8 @@ constexpr double flops_per_byte_beyond_memory = 128;
 constexpr double least_sharpness_of_a_ceiling = 1.3;
 constexpr double most_fall_at_a_ceiling = 0.15;
 constexpr double most_clock_loss = 0.05;
+/// No DRAM gives much over 90% of its nominal rate.
+constexpr double least_share_of_a_busy_memory = 0.8;
 
 /// A curve, with what the rules ask of it.
 struct Case {
@@ -51,9 +53,10 @@ Diagnosis because(Bound bound, fmt::format_string<Args...> evidence, Args&&... a
 
 Diagnosis of_scaling(const Case& c) {
   const CurvePoint& first = c.curve.points.front();
-  const std::string scales =
-      fmt::format("It scales to all {}, with {:.0f}% of the rate per {} that it has on {}",
-                  c.count(c.last.sms), 100 * efficiency_between(first, c.last), c.unit, first.sms);
+  const double percent = std::round(100 * efficiency_between(first, c.last));
+  const std::string scales = fmt::format(
+      "It scales to all {}, with {} the rate per {} that it has on {}", c.count(c.last.sms),
+      percent > 100 ? "at least" : fmt::format("{}% of", percent), c.unit, first.sms);
   if (c.result.flops == 0) {
     return because(Bound::per_sm, "{}, and states no arithmetic that would explain the limit.",
                    scales);
@@ -89,14 +92,18 @@ bool had_blocks_to_spare(const Case& c, const CurvePoint& start) {
   return grid_grows || c.waves(start.sms, at_once) >= 1.15 * c.waves(c.last.sms, at_once);
 }
 
+/// Empty unless the clock falls between `start` and the end.
+std::string clock_fall_of(const Case& c, const CurvePoint& start) {
+  const double clock = c.result.metrics.clock_mhz;
+  const double clock_before = start.record->result.metrics.clock_mhz;
+  if (clock <= 0 || clock >= (1 - most_clock_loss) * clock_before) return {};
+  return fmt::format("the clock falls from {:.0f} to {:.0f} MHz on the way", clock_before, clock);
+}
+
 /// What else than memory could level a curve that has blocks enough. Empty if nothing is seen.
 std::string doubt_of(const Case& c, const CurvePoint& start, const std::optional<Model>& model) {
   if (start.sms == 1) return "it never rises, which serial work would explain as well";
-  const double clock = c.result.metrics.clock_mhz;
-  const double clock_before = start.record->result.metrics.clock_mhz;
-  if (clock > 0 && clock < (1 - most_clock_loss) * clock_before) {
-    return fmt::format("the clock falls from {:.0f} to {:.0f} MHz on the way", clock_before, clock);
-  }
+  if (std::string clock_fall = clock_fall_of(c, start); !clock_fall.empty()) return clock_fall;
   const double fall = 1 - (c.curve.best().time_s.median / c.last.time_s.median);
   if (fall > most_fall_at_a_ceiling) {
     return fmt::format("it then falls by {:.0f}%, which a ceiling does not explain", 100 * fall);
@@ -139,11 +146,87 @@ Diagnosis of_ceiling(const Case& c, double ceiling, const std::optional<Model>& 
                  levels, c.block_word);
 }
 
+std::optional<Diagnosis> of_stairs(const Case& c) {
+  const auto percent_gained = [](const CurvePoint& from, const CurvePoint& to) {
+    return 100 * ((from.time_s.median / to.time_s.median) - 1);
+  };
+  const std::string cause =
+      fmt::format("its blocks make so few waves that a partial one leaves many {}s idle", c.unit);
+  if (const auto stair = last_stair_of(c.curve)) {
+    return because(Bound::parallelism, "It is level from {}, and steps up by {:.0f}% at {}: {}.",
+                   stretch_text(stair->level_from.sms, stair->level_to.sms, c.curve),
+                   percent_gained(stair->level_to, stair->top), stair->top.sms, cause);
+  }
+  if (c.steps.empty() || 2 * c.steps.back() <= c.curve.device->sms) return {};
+  const CurvePoint& tail = tail_of(c.curve);
+  if (efficiency_between(tail, c.last) > 1.1) {
+    return because(
+        Bound::parallelism, "From {} it gains {:.0f}%, more than the added {}s can give: {}.",
+        stretch_text(tail.sms, c.last.sms, c.curve), percent_gained(tail, c.last), c.unit, cause);
+  }
+  if (c.steps.size() == 1 || keeps_scaling(c.curve) || ceiling_of(c.curve)) return {};
+  return because(Bound::parallelism, "It rises in steps, the last at {}: {}.",
+                 c.count(c.steps.back()), cause);
+}
+
+Diagnosis of_bend(const Case& c) {
+  const CurvePoint& tail = tail_of(c.curve);
+  const std::string gain =
+      fmt::format("from {} to {} changes the rate by {:+.0f}%", tail.sms, c.count(c.last.sms),
+                  100 * ((tail.time_s.median / c.last.time_s.median) - 1));
+  const bool has_late_step = !c.steps.empty() && c.steps.back() > tail.sms;
+  const std::optional<double> fixed_share = fixed_share_of(c.curve);
+  if (has_late_step || !fixed_share) {
+    return because(Bound::unknown,
+                   "Going {}, which the noise or the gaps between the counts leave open to more "
+                   "than one cause.",
+                   gain);
+  }
+  const std::string clock_fall = clock_fall_of(c, c.curve.points.front());
+  return because(Bound::mixed,
+                 "It bends steadily, with no level end: going {}, and more {}s do not shorten "
+                 "{:.0f}% of its time{}.",
+                 gain, c.unit, 100 * *fixed_share, clock_fall.empty() ? "" : "; " + clock_fall);
+}
+
+Diagnosis of_shape(const Case& c, const std::optional<Model>& model) {
+  const int whole = c.curve.device->sms;
+  const Seconds best_time{c.curve.best().time_s.median};
+  const bool starved = c.blocks != 0 && 5 * c.blocks <= 4 * static_cast<std::uint64_t>(whole);
+  if (!starved) {
+    if (const auto stairs = of_stairs(c); stairs && best_time >= short_run) return *stairs;
+    if (keeps_scaling(c.curve)) return of_scaling(c);
+    if (const CurvePoint& tail = tail_of(c.curve); 5 * tail.sms > 4 * c.last.sms) {
+      return because(Bound::unknown, "Nothing was measured under {}, so no trend shows.",
+                     c.count(tail.sms));
+    }
+  }
+  if (best_time < short_run) {
+    return because(Bound::overhead,
+                   "A run takes only {}, of which starting and ending it are a large part.",
+                   format_duration(best_time));
+  }
+  if (starved) {
+    return because(Bound::parallelism, "It has only {} for {}.", c.blocks_text(), c.count(whole));
+  }
+  const std::optional<double> ceiling = ceiling_of(c.curve);
+  return ceiling ? of_ceiling(c, *ceiling, model) : of_bend(c);
+}
+
+/// A rate near the memory's nominal one settles what the shape leaves open.
+std::optional<Diagnosis> of_busy_memory(const Case& c) {
+  const double nominal = c.curve.device->memory_bytes_per_s;
+  if (nominal == 0 || c.last.cached || c.curve.points.size() == 1) return {};
+  const double rate = static_cast<double>(c.result.bytes) / c.last.time_s.median;
+  if (rate < least_share_of_a_busy_memory * nominal || rate > nominal) return {};
+  return because(Bound::memory, "On {} it moves {} GB/s, {:.0f}% of the memory's nominal rate.",
+                 c.count(c.last.sms), format_number(rate / 1e9), 100 * rate / nominal);
+}
+
 }  // namespace
 
 Diagnosis diagnose(const Curve& curve, const std::optional<Model>& model) {
   const Case c{curve};
-  const int whole = curve.device->sms;
   if (!counts_are_sms(curve)) {
     return because(Bound::unknown,
                    "Under waiters, other numbers of {}s worked than were asked for, so the curve "
@@ -161,34 +244,10 @@ Diagnosis diagnose(const Curve& curve, const std::optional<Model>& model) {
                    format_duration(Seconds{c.result.metrics.enqueue_s}),
                    format_duration(Seconds{c.last.time_s.median}));
   }
-  const bool starved = c.blocks != 0 && 5 * c.blocks <= 4 * static_cast<std::uint64_t>(whole);
-  if (!starved && keeps_scaling(curve)) return of_scaling(c);
-
-  const CurvePoint& tail = tail_of(curve);
-  if (!starved && 5 * tail.sms > 4 * c.last.sms) {
-    return because(Bound::unknown, "Nothing was measured under {}, so no trend shows.",
-                   c.count(tail.sms));
-  }
-  if (const Seconds time{curve.best().time_s.median}; time < short_run) {
-    return because(Bound::overhead,
-                   "A run takes only {}, of which starting and ending it are a large part.",
-                   format_duration(time));
-  }
-  if (starved) {
-    return because(Bound::parallelism, "It has only {} for {}.", c.blocks_text(), c.count(whole));
-  }
-  if (const auto ceiling = ceiling_of(curve)) return of_ceiling(c, *ceiling, model);
-  if (c.steps.size() > 1 && 2 * c.steps.back() > whole) {
-    return because(Bound::parallelism,
-                   "It rises in steps, the last at {}: its blocks make so few waves that a partial "
-                   "one leaves many {}s idle.",
-                   c.count(c.steps.back()), c.unit);
-  }
-  return because(Bound::unknown,
-                 "Going from {} to {} changes the rate by {:+.0f}%, which within the noise is "
-                 "neither level nor in proportion all the way.",
-                 tail.sms, c.count(c.last.sms),
-                 100 * ((tail.time_s.median / c.last.time_s.median) - 1));
+  const Diagnosis by_shape = of_shape(c, model);
+  const bool is_open = by_shape.bound == Bound::unknown || by_shape.bound == Bound::mixed ||
+                       by_shape.bound == Bound::parallelism;
+  return is_open ? of_busy_memory(c).value_or(by_shape) : by_shape;
 }
 
 }  // namespace smscale

@@ -19,6 +19,9 @@ constexpr double least_step = 0.05;
 /// With more waves, one fewer makes less than the least step.
 constexpr std::uint64_t most_waves_with_steps = 20;
 
+constexpr double least_step_of_a_stair = 0.1;
+constexpr double least_fixed_share = 0.05;
+
 std::uint64_t most_at_once(const CurvePoint& point) {
   constexpr int most_blocks_on_any_sm = 32;
   const int known = point.record->result.metrics.blocks_per_sm;
@@ -38,6 +41,27 @@ bool has_tail(const Curve& curve) {
 
 double least_efficiency_between(const CurvePoint& from, const CurvePoint& to) {
   return (from.time_s.low * from.sms) / (to.time_s.high * to.sms);
+}
+
+/// Whether the rate grows no faster than that power of the SMs.
+bool is_level(const CurvePoint& from, const CurvePoint& to, double power = level_power) {
+  return from.time_s.high / to.time_s.low <=
+         std::pow(static_cast<double>(to.sms) / from.sms, power);
+}
+
+/// By Amdahl's law through two points: the share of the time at `to` that SMs do not divide.
+double fixed_share_between(const CurvePoint& from, const CurvePoint& to) {
+  const double fixed_s =
+      ((to.time_s.median * to.sms) - (from.time_s.median * from.sms)) / (to.sms - from.sms);
+  return fixed_s / to.time_s.median;
+}
+
+/// Between points far apart there could be a knee with a level end after it, or a stair.
+bool is_seen_to_rise_to_the_end(const Curve& curve) {
+  const CurvePoint& tail = tail_of(curve);
+  const CurvePoint& last = curve.points.back();
+  const double span = static_cast<double>(last.sms) / tail.sms;
+  return span <= 1.4 && tail.time_s.low / last.time_s.high > std::pow(span, level_power / 2);
 }
 
 }  // namespace
@@ -69,10 +93,13 @@ bool reaches_whole_device(const Curve& curve) {
 
 std::optional<double> ceiling_of(const Curve& curve) {
   if (!reaches_whole_device(curve) || !has_tail(curve)) return {};
-  const CurvePoint& tail = tail_of(curve);
   const CurvePoint& last = curve.points.back();
-  const double most_gain = tail.time_s.high / last.time_s.low;
-  if (most_gain > std::pow(static_cast<double>(last.sms) / tail.sms, level_power)) return {};
+  // Over the longer stretch, a ripple on the level weighs less.
+  if (!is_level(tail_of(curve), last) &&
+      !(is_level(last_within(curve, 0.5), last, level_power / 2) &&
+        is_level(tail_of(curve), last, 2 * level_power))) {
+    return {};
+  }
 
   std::vector<double> level;
   for (const CurvePoint* point = &curve.fewest_for(0.95); point <= &last; ++point) {
@@ -95,6 +122,31 @@ std::vector<int> steps_of(const Curve& curve) {
     if (before * below.sms > (1 + least_step) * after * above.sms) steps.push_back(above.sms);
   }
   return steps;
+}
+
+std::optional<Stair> last_stair_of(const Curve& curve) {
+  const std::vector<int> steps = steps_of(curve);
+  for (auto sms = steps.rbegin(); sms != steps.rend() && 2 * *sms > curve.device->sms; ++sms) {
+    const auto top = std::ranges::find(curve.points, *sms, &CurvePoint::sms);
+    const auto edge = top - 1;
+    if (edge->time_s.median < (1 + least_step_of_a_stair) * top->time_s.median) continue;
+    const auto from = std::find_if(curve.points.begin(), edge, [&](const CurvePoint& point) {
+      return std::abs((point.time_s.median / edge->time_s.median) - 1) <= 0.03;
+    });
+    // Work that scales would have gained twice as much on the way.
+    if (edge->sms >= 1.06 * from->sms) return Stair{*from, *edge, *top};
+  }
+  return {};
+}
+
+std::optional<double> fixed_share_of(const Curve& curve) {
+  if (!has_tail(curve) || !is_seen_to_rise_to_the_end(curve)) return {};
+  const CurvePoint& last = curve.points.back();
+  for (const double from : {0.5, early_at}) {
+    const double share = fixed_share_between(last_within(curve, from), last);
+    if (share >= least_fixed_share && share < 1) return share;
+  }
+  return {};
 }
 
 }  // namespace smscale

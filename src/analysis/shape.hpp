@@ -27,11 +27,25 @@ bool keeps_scaling(const Curve& curve);
 /// Whether the work was offered the whole device, though it may have had too few tiles to use it.
 bool reaches_whole_device(const Curve& curve);
 
-/// The rate at which the curve is level over the last fifth of the device or more, if it is.
+/// The rate at which the curve is level at its end, if it is.
 std::optional<double> ceiling_of(const Curve& curve);
 
 /// The counts at which the rate jumps by more than the added SMs can explain, and stays up; but
 /// not where the blocks are too many for a partial wave to be the cause.
 std::vector<int> steps_of(const Curve& curve);
+
+/// A step after a level stretch.
+struct Stair {
+  const CurvePoint& level_from;
+  const CurvePoint& level_to;
+  const CurvePoint& top;
+};
+
+/// The last one, if its step is large and lies in the upper half of the device.
+std::optional<Stair> last_stair_of(const Curve& curve);
+
+/// Of the time on the most SMs, the share that more SMs do not shorten: if the curve bends steadily
+/// and still rises at its end.
+std::optional<double> fixed_share_of(const Curve& curve);
 
 }  // namespace smscale

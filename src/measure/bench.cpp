@@ -1,7 +1,6 @@
 #include "measure/bench.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include <fmt/core.h>
@@ -10,37 +9,35 @@
 #include "measure/catalog.hpp"
 #include "measure/failure.hpp"
 #include "measure/kernel_workload.hpp"
-#include "measure/stopping.hpp"
+#include "measure/placement.hpp"
+#include "measure/plausibility.hpp"
+#include "measure/sampling.hpp"
 #include "results/statistics.hpp"
 #include "support/interrupt.hpp"
 
 namespace smscale {
 namespace {
 
-/// Long enough for an idle GPU to reach its clock.
+/// Long enough for an idle GPU to reach its clocks.
 constexpr Seconds warm_up_time{0.1};
+/// Rest after each run of the warm-up, in run times. No power limit acts at that.
+constexpr double warm_up_spacing = 3;
 
 constexpr int most_threads = 1024;
 
-/// No timer resolves less, and the files stay short.
-double to_whole_nanoseconds(Seconds time) { return std::round(time.count() * 1e9) / 1e9; }
-
-/// The errors of a launch that was refused, which leave the context whole.
-bool cannot_run(cudaError_t code) {
-  return code == cudaErrorMemoryAllocation || code == cudaErrorLaunchOutOfResources ||
-         code == cudaErrorInvalidConfiguration;
-}
-
-/// A time is still worth having where the energy cannot be had.
-void add_energy(Rig& rig, Measurement& result) {
-  try {
-    rig.measure_energy(Seconds{median(result.samples_s)}, result.metrics);
-  } catch (const Unsupported& error) {
-    result.reason = error.what();
-  } catch (const PointFailure& failure) {
-    if (failure.status() != Status::stalled) throw;
-    result.metrics.watts = result.metrics.joules = 0;
-    result.reason = std::string{"no energy: "} + failure.what();
+/// A launch that was refused leaves the context whole.
+Measurement result_of(const CudaError& error) {
+  switch (error.code()) {
+    case cudaErrorInvalidClusterSize:
+      return {Status::skipped,
+              "its clusters do not fit these SMs; the limiter \"hold\" places SMs so that they do"};
+    case cudaErrorCooperativeLaunchTooLarge:
+    case cudaErrorMemoryAllocation:
+    case cudaErrorLaunchOutOfResources:
+    case cudaErrorInvalidConfiguration:
+      return {Status::skipped, error.what()};
+    default:
+      return {Status::crashed, error.what()};
   }
 }
 
@@ -48,19 +45,23 @@ void add_energy(Rig& rig, Measurement& result) {
 void note_unchanged_output(Measurement& result) {
   const auto share = result.metrics.own.find(std::string{changed_share_metric});
   if (share == result.metrics.own.end() || share->second > 0.9) return;
-  result.reason = fmt::format(
+  result.add_note(fmt::format(
       "a run changes only {:.0f}% of an output; if it should change all, the grid is too small",
-      100 * share->second);
+      100 * share->second));
 }
 
 }  // namespace
 
+void Bench::free(Slot& slot) {
+  slot.instance.workload.reset();  // before its arrays
+  slot = {};
+}
+
 void Bench::load(const Task& task, Slot& slot) {
   if (!slot.made_for || slot.made_for->series != task.series ||
       slot.made_for->code.modules != task.code.modules) {
-    // The old go first, so that the new arrays have their memory.
-    slot.instance.workload.reset();
-    slot = {};
+    free(slot);  // first, so that the new arrays have the memory
+    pacer_.start_workload();
     Instance& instance = slot.instance;
     try {
       const Registration workload =
@@ -80,39 +81,97 @@ void Bench::load(const Task& task, Slot& slot) {
   if (slot.why_not_made) throw Unsupported{*slot.why_not_made};
 }
 
-void Bench::take_samples(const Request& request, Measurement& result) {
-  const auto deadline = from_now(request.settings.timeout);
-  rig_->rehearse(deadline, result.metrics);
-  if (!measured_.warm) rig_->verify_timer(deadline);
-
-  measured_.instance.arena->poison();
-  const auto first_run = Clock::now();
-  result.proof = rig_->run(deadline);
-  result.sms = static_cast<int>(result.proof.sm_ids.size());
-  if (const Fault fault = measured_.instance.workload->check())
-    throw PointFailure{Status::wrong, *fault};
-
-  const Seconds warm_up = std::min(warm_up_time, request.settings.timeout / 4);
-  while (!measured_.warm && Clock::now() - first_run < warm_up) rig_->run(deadline);
-  measured_.warm = true;
-
-  std::vector<double> samples_s;
-  std::vector<double> enqueues_s;
-  std::vector<double> clocks_mhz;
-  const auto start = Clock::now();
-  while (!has_enough(samples_s, Clock::now() - start, request.settings)) {
-    const Sample sample = rig_->sample(deadline);
-    samples_s.push_back(std::max(to_whole_nanoseconds(sample.time), 1e-9));
-    enqueues_s.push_back(sample.enqueue.count());
-    clocks_mhz.push_back(sample.clock_mhz);
+void Bench::get_ready(const Request& request, Deadline& deadline, Measurement& result) {
+  rig_->rehearse(deadline.at(), result.metrics);
+  if (measured_.notes) return;
+  const auto warm = from_now(std::min(warm_up_time, request.settings.timeout / 4));
+  Notes notes = rig_->verify_workload(deadline.at());
+  while (Clock::now() < warm) {
+    device_->rest(std::min(warm_up_spacing * rig_->sample(deadline.at()).time, warm_up_time));
   }
-  rig_->add_metrics(deadline, result.metrics);
-  result.samples_s = std::move(samples_s);
-  result.metrics.enqueue_s = to_whole_nanoseconds(Seconds{median(enqueues_s)});
-  result.metrics.clock_mhz = std::round(median(clocks_mhz));
+  measured_.notes = std::move(notes);
 }
 
-Measurement Bench::measure(const Request& request, const std::function<void()>& on_start) {
+void Bench::take_samples(const Request& request, Deadline& deadline, Measurement& result) {
+  const Setup& setup = request.point.setup;
+  const bool is_burst = setup.load() == Load::burst;
+  if (is_burst) {
+    const int busy_sms = request.neighbour ? info().sms : request.point.sms_requested;
+    pacer_.start_point(static_cast<double>(busy_sms) / info().sms, deadline);
+  }
+  measured_.instance.arena->poison();
+  const Sample checked = is_burst ? pacer_.sample(*rig_, deadline) : rig_->sample(deadline.at());
+  result.proof = rig_->proof();
+  result.sms = static_cast<int>(result.proof.sm_ids.size());
+  if (const Fault fault = measured_.instance.workload->check()) {
+    throw PointFailure{Status::wrong, *fault};
+  }
+
+  if (is_burst) {
+    // The poison was in the cache of that run, unless a flush came between.
+    const auto first = setup.cache() == Cache::cold ? std::optional{checked} : std::nullopt;
+    sample_burst(*rig_, pacer_, first, request.settings, deadline, result);
+  } else {
+    pacer_.note_sustained_load();
+    sample_sustained(*rig_, request.settings, deadline, result);
+  }
+  rig_->add_findings(deadline.at(), result);
+}
+
+void Bench::add_work_and_notes(const Request& request, Measurement& result) const {
+  const Instance& instance = measured_.instance;
+  const Work work = instance.workload->work();
+  result.bytes = work.bytes;
+  result.flops = work.flops;
+  result.metrics.working_set_bytes = work.working_set_bytes.value_or(work.bytes);
+  result.metrics.blocks = instance.description.shape == Shape::tile
+                              ? instance.tiles().tiling(request.point.setup.block_size).tiles()
+                              : work.blocks;
+  result.check = instance.description.check;
+
+  for (const std::string& note : measured_.notes.value_or(Notes{})) result.add_note(note);
+  if (const auto note = impossible_rate_note(result, info())) result.add_note(*note);
+  note_unchanged_output(result);
+  if (result.proof.tiles != 0 && std::cmp_less(result.proof.tiles, request.point.sms_requested)) {
+    result.add_note(fmt::format("too few tiles to reach every {}", info().unit()));
+  }
+}
+
+/// A time is still worth having where the energy cannot be had.
+void Bench::add_energy(Deadline& deadline, Measurement& result) {
+  constexpr Seconds time_to_meter{30};
+  deadline.postpone(time_to_meter);
+  pacer_.note_sustained_load();
+  try {
+    Metrics metered = result.metrics;
+    rig_->measure_energy(Seconds{median(result.samples_s)}, metered);
+    result.metrics = std::move(metered);
+  } catch (const Unsupported& error) {
+    result.add_note(error.what());
+  } catch (const Stall& stall) {
+    result.add_note(std::string{"no energy: "} + stall.what());
+  }
+}
+
+Measurement Bench::explain(const HeldUp& stall, const Request& request, Deadline& deadline) {
+  const auto runs = [&](const Point& trial) {
+    deadline.postpone(request.settings.timeout);
+    rig_.reset();
+    rig_ = device_->make_rig(measured_.instance, trial);
+    try {
+      Metrics ignored;
+      rig_->rehearse(deadline.at(), ignored);
+      rig_->run(deadline.at());
+      return true;
+    } catch (const HeldUp&) {
+      return false;
+    }
+  };
+  return skip_for_clusters(request.point, info(), runs)
+      .value_or(Measurement{stall.status(), stall.what()});
+}
+
+Measurement Bench::measure(const Request& request, const Deadline::Listener& on_deadline) {
   const Point& point = request.point;
   const nvtx3::scoped_range range{fmt::format("{} on {}", point.setup.label, point.sms_requested)};
   Measurement result;
@@ -125,28 +184,22 @@ Measurement Bench::measure(const Request& request, const std::function<void()>& 
     if (point.setup.block_size > most_threads) {
       throw Unsupported{fmt::format("a block has {} threads at most", most_threads)};
     }
+    if (!request.neighbour) free(neighbour_);
     load(request, measured_);
     if (request.neighbour) load(*request.neighbour, neighbour_);
     rig_ = request.neighbour
                ? device_->make_corun_rig(measured_.instance, point, neighbour_.instance,
                                          request.neighbour->point)
                : device_->make_rig(measured_.instance, point);
-    on_start();
-    take_samples(request, result);
-
-    const Work work = measured_.instance.workload->work();
-    result.bytes = work.bytes;
-    result.flops = work.flops;
-    result.metrics.working_set_bytes = work.working_set_bytes.value_or(work.bytes);
-    result.metrics.blocks = measured_.instance.description.shape == Shape::tile
-                                ? measured_.instance.tiles().tiling(point.setup.block_size).tiles()
-                                : work.blocks;
-    result.check = measured_.instance.description.check;
-    note_unchanged_output(result);
-    if (request.settings.energy) add_energy(*rig_, result);
-    if (result.proof.tiles != 0 && std::cmp_less(result.proof.tiles, point.sms_requested)) {
-      result.reason = fmt::format("too few tiles to reach every {}", info().unit());
+    Deadline deadline{request.settings.timeout, on_deadline};
+    try {
+      get_ready(request, deadline, result);
+      take_samples(request, deadline, result);
+    } catch (const HeldUp& stall) {
+      return explain(stall, request, deadline);
     }
+    add_work_and_notes(request, result);
+    if (request.settings.energy) add_energy(deadline, result);
   } catch (const Interrupted&) {
     throw;
   } catch (const PointFailure& failure) {
@@ -154,7 +207,8 @@ Measurement Bench::measure(const Request& request, const std::function<void()>& 
   } catch (const Unsupported& error) {
     fail(Status::skipped, error.what());
   } catch (const CudaError& error) {
-    fail(cannot_run(error.code()) ? Status::skipped : Status::crashed, error.what());
+    const Measurement failure = result_of(error);
+    fail(failure.status, failure.reason);
   } catch (const std::exception& error) {
     fail(Status::crashed, error.what());
   }

@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "measure/device.hpp"
+#include "measure/failure.hpp"
+#include "measure/pacer.hpp"
 #include "measure/request.hpp"
 
 namespace smscale {
@@ -28,8 +30,9 @@ class Bench {
   /// Of what the workload throws, only Interrupted comes through. After `crashed` or `timeout` the
   /// device is in an unknown state, and unless it `settles`, even destroying the bench can wait for
   /// ever.
-  /// `on_start` is called when the workload is made, and the point's timeout starts.
-  Measurement measure(const Request& request, const std::function<void()>& on_start = [] {});
+  /// The point's timeout starts once the workload is made.
+  Measurement measure(
+      const Request& request, const Deadline::Listener& on_deadline = [](Seconds) {});
 
  private:
   /// A workload that is kept from point to point.
@@ -37,14 +40,21 @@ class Bench {
     std::optional<Task> made_for;
     std::optional<std::string> why_not_made;
     Instance instance;
-    bool warm = false;
+    std::optional<Notes> notes;  ///< once the workload is verified and warm
   };
 
+  static void free(Slot& slot);
   /// Throws Unsupported.
   void load(const Task& task, Slot& slot);
-  void take_samples(const Request& request, Measurement& result);
+  void get_ready(const Request& request, Deadline& deadline, Measurement& result);
+  void take_samples(const Request& request, Deadline& deadline, Measurement& result);
+  void add_work_and_notes(const Request& request, Measurement& result) const;
+  void add_energy(Deadline& deadline, Measurement& result);
+  /// The result of a point that cannot end under its hold.
+  Measurement explain(const HeldUp& stall, const Request& request, Deadline& deadline);
 
   std::unique_ptr<Device> device_;
+  Pacer pacer_{*device_};
   std::optional<Registration> only_workload_;
   // Members, so that a failure frees no memory, which would wait for a stuck kernel.
   Slot measured_;

@@ -21,9 +21,13 @@ CacheFlusher::CacheFlusher(cudaStream_t stream) : lines_{blocks_for_twice_the_ca
   lines_.zero(stream);
 }
 
-void CacheFlusher::flush(cudaStream_t stream) const {
+bool CacheFlusher::flush(cudaStream_t stream) const {
+  // No amount of reading evicts a line that was loaded as evict_last, or in a persisting window.
+  const bool unpinned = !can_pin_ || cudaCtxResetPersistingL2Cache() == cudaSuccess;
+  if (!unpinned) cudaGetLastError();
   flush_kernel<<<lines_.size() / threads, threads, 0, stream>>>(lines_.data());
   cuda_check(cudaGetLastError(), "flushing the cache");
+  return unpinned;
 }
 
 }  // namespace smscale

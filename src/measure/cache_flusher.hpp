@@ -9,10 +9,13 @@ namespace smscale {
 class CacheFlusher {
  public:
   explicit CacheFlusher(cudaStream_t stream);
-  void flush(cudaStream_t stream) const;
+
+  /// The stream's earlier runs must be done. False if lines that a run pinned may have stayed.
+  [[nodiscard]] bool flush(cudaStream_t stream) const;
 
  private:
   DeviceArray<uint4> lines_;
+  bool can_pin_ = device_attribute(cudaDevAttrMaxPersistingL2CacheSize) > 0;
 };
 
 }  // namespace smscale

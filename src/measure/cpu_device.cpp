@@ -68,13 +68,14 @@ class CpuRig final : public Rig {
   }
 
   void rehearse(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
-  void verify_timer(Clock::time_point /*deadline*/) override {}
-  void add_metrics(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
+  Notes verify_workload(Clock::time_point /*deadline*/) override { return {}; }
+  void add_findings(Clock::time_point /*deadline*/, Measurement& /*result*/) override {}
   void measure_energy(Seconds /*run_time*/, Metrics& /*metrics*/) override {
     throw Unsupported{"energy needs a GPU"};
   }
-  Proof run(Clock::time_point deadline) override { return run_threads(deadline).first; }
-  Sample sample(Clock::time_point deadline) override { return {run_threads(deadline).second}; }
+  void run(Clock::time_point deadline) override { run_threads(deadline); }
+  Sample sample(Clock::time_point deadline) override { return {run_threads(deadline)}; }
+  [[nodiscard]] Proof proof() const override { return proof_; }
 
  private:
   struct Shift {
@@ -84,7 +85,7 @@ class CpuRig final : public Rig {
     Clock::time_point end;
   };
 
-  std::pair<Proof, Seconds> run_threads(Clock::time_point deadline) {
+  Seconds run_threads(Clock::time_point deadline) {
     arena_.reset(nullptr);
     arrived_ = 0;
     next_tile_ = cores_.size() * batch_;
@@ -101,9 +102,9 @@ class CpuRig final : public Rig {
     for (const Shift& shift : shifts) {
       if (shift.tiles != 0) tiles_by_core[shift.core] += shift.tiles;
     }
-    return {prove_tiles(tiles_by_core, tiling_.tiles(), cores_),
-            std::ranges::max(shifts, {}, &Shift::end).end -
-                std::ranges::min(shifts, {}, &Shift::start).start};
+    proof_ = prove_tiles(tiles_by_core, tiling_.tiles(), cores_);
+    return std::ranges::max(shifts, {}, &Shift::end).end -
+           std::ranges::min(shifts, {}, &Shift::start).start;
   }
 
   Shift work(std::size_t worker, Clock::time_point deadline) {
@@ -141,6 +142,7 @@ class CpuRig final : public Rig {
   std::uint64_t batch_ = 1;
   std::atomic<std::size_t> arrived_;
   std::atomic<std::uint64_t> next_tile_;
+  Proof proof_;
 };
 
 class CpuDevice final : public Device {
@@ -159,8 +161,8 @@ class CpuDevice final : public Device {
     for (const std::string_view axis : {corun_axis, blocks_per_sm_axis, shared_bytes_axis}) {
       if (setup.params.contains(axis)) throw Unsupported{fmt::format("{} needs a GPU", axis)};
     }
-    if (setup.placement.kind == PlacementChoice::Kind::packed) {
-      throw Unsupported{"the placement \"packed\" needs a GPU"};
+    if (setup.placement != PlacementChoice{} && setup.placement.ids.empty()) {
+      throw Unsupported{fmt::format("the placement \"{}\" needs a GPU", setup.placement.text())};
     }
     if (setup.cache() == Cache::cold) flush_buffer_.resize(2 * info_.cache_bytes, 1);
     const std::vector<int>& all = info_.gpcs.front();

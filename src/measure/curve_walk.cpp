@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "measure/failure.hpp"
+#include "measure/sampling.hpp"
 #include "measure/search.hpp"
 #include "results/statistics.hpp"
 #include "support/hash.hpp"
@@ -54,6 +56,7 @@ std::optional<Measurement> CurveWalk::foregone() const {
   if (count < timed_out_at_) {
     return Measurement{Status::timeout, fmt::format("not tried, since more {}s timed out", unit)};
   }
+  if (count < too_few_for_clusters_) return Measurement{Status::skipped, too_few_sms_for_clusters};
   return given_up_;
 }
 
@@ -68,8 +71,13 @@ void CurveWalk::advance(const Measurement& result) {
   }
   if (curve_->is_auto) {
     speeds_[count] = result.status == Status::ok ? 1 / median(result.samples_s) : 0;
-    const auto chosen = is_scouting() ? std::nullopt : next_auto_count(curve_->counts, speeds_);
+    const auto chosen = is_scouting()
+                            ? std::nullopt
+                            : next_auto_count(curve_->counts, speeds_, device_->timer_tick_s);
     if (chosen) order_.push_back(*chosen);
+  }
+  if (result.metrics.gpc_sms_needed > count) {
+    too_few_for_clusters_ = std::max(too_few_for_clusters_, count);
   }
   if (result.status == Status::timeout) timed_out_at_ = std::max(timed_out_at_, count);
   if (given_up_ || (result.status != Status::crashed && result.status != Status::stalled)) return;
@@ -86,10 +94,13 @@ void CurveWalk::advance(const Measurement& result) {
 Seconds CurveWalk::run_time(int sms) const { return std::max(fastest_, least_sm_time_ / sms); }
 
 Seconds CurveWalk::point_time(int sms) const {
-  // Beside the samples: the run that is checked, and on the whole device a rehearsal and the check.
   constexpr Seconds between_runs{200e-6};
   if (successes_ == 0 || sms > device_->sms) return Seconds::zero();
-  return static_cast<double>(samples_ + 1) * (run_time(sms) + between_runs) + 3 * fastest_;
+  const Seconds sample = curve_->setup.load() == Load::burst
+                             ? run_time(sms) + between_runs
+                             : std::max(run_time(sms), sustained_window);
+  // Beside the samples: on the whole device, a rehearsal and the check.
+  return static_cast<double>(samples_) * sample + 3 * fastest_;
 }
 
 }  // namespace smscale

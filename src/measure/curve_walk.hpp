@@ -53,6 +53,7 @@ class CurveWalk {
   int crashes_ = 0;
   int stalls_ = 0;
   int timed_out_at_ = 0;
+  int too_few_for_clusters_ = 0;
   std::optional<Measurement> given_up_;
 
   Seconds fastest_{};

@@ -13,6 +13,13 @@ TileWorkload& Instance::tiles() const {
   return static_cast<TileWorkload&>(*workload);
 }
 
+Window Rig::sustain(Seconds length, Clock::time_point deadline) {
+  Window window;
+  const auto end = from_now(length);
+  while (window.runs.empty() || Clock::now() < end) window.runs.push_back(sample(deadline));
+  return window;
+}
+
 DeviceChoice DeviceChoice::parse(std::string_view text) {
   if (text == "cpu") return {.is_cpu = true};
   int ordinal = -1;

@@ -2,25 +2,31 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 #include <smscale/workload.hpp>
 
 #include "measure/arena.hpp"
+#include "measure/deadline.hpp"
 #include "results/record.hpp"
 #include "results/run_info.hpp"
-#include "support/channel.hpp"
 
 namespace smscale {
-
-inline Clock::time_point from_now(Seconds duration) {
-  return Clock::now() + std::chrono::duration_cast<Clock::duration>(duration);
-}
 
 struct Sample {
   Seconds time{};
   Seconds enqueue{};
   double clock_mhz = 0;
 };
+
+/// A stretch of runs that followed one another without a pause.
+struct Window {
+  std::vector<Sample> runs{};  ///< those that were timed: at least one, evenly spread
+  double watts = 0;            ///< 0 if unknown
+};
+
+/// What a reader of the numbers should know.
+using Notes = std::vector<std::string>;
 
 /// A workload that has been made, with its memory.
 struct Instance {
@@ -43,13 +49,18 @@ class Rig {
 
   /// Does what only a first launch needs, and adds what it learns of the kernel to `metrics`.
   virtual void rehearse(Clock::time_point deadline, Metrics& metrics) = 0;
-  /// Makes sure that the timer sees all of a run. Once a workload is enough.
-  virtual void verify_timer(Clock::time_point deadline) = 0;
+  /// Makes sure that the timer sees all of a run, and that runs are alike. Needed once per
+  /// workload; the notes hold for all of its points.
+  virtual Notes verify_workload(Clock::time_point deadline) = 0;
   /// An untimed run.
-  virtual Proof run(Clock::time_point deadline) = 0;
+  virtual void run(Clock::time_point deadline) = 0;
   virtual Sample sample(Clock::time_point deadline) = 0;
-  /// After the samples: the host's time, and what the workload measures for itself.
-  virtual void add_metrics(Clock::time_point deadline, Metrics& metrics) = 0;
+  /// Runs back to back for about `length`. It follows a sample.
+  virtual Window sustain(Seconds length, Clock::time_point deadline);
+  /// Of the last run.
+  [[nodiscard]] virtual Proof proof() const = 0;
+  /// After the samples: the host's time, what the workload measures for itself, and notes.
+  virtual void add_findings(Clock::time_point deadline, Measurement& result) = 0;
   /// Adds watts and joules, from runs that take about `run_time`. Throws Unsupported.
   virtual void measure_energy(Seconds run_time, Metrics& metrics) = 0;
 };
@@ -64,6 +75,9 @@ class Device {
   [[nodiscard]] virtual const DeviceInfo& info() const = 0;
   /// Waits for the work that was given to it. False if that is still running at `deadline`.
   [[nodiscard]] virtual bool settles(Clock::time_point /*deadline*/) const { return true; }
+  /// Keeps the device awake, at the least power. Returns its clock in MHz afterwards; or 0, at
+  /// once, if that cannot be read.
+  virtual double rest(Seconds /*duration*/) { return 0; }
   [[nodiscard]] virtual std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) = 0;
   /// Runs nothing yet. Throws Unsupported for a point that cannot run here.
   [[nodiscard]] virtual std::unique_ptr<Rig> make_rig(const Instance& instance,

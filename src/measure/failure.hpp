@@ -22,4 +22,28 @@ class PointFailure : public std::runtime_error {
   Status status_;
 };
 
+/// A wait on the device ran out. A pause of the host can cause that, so a sample gets some tries.
+class Stall : public PointFailure {
+ public:
+  explicit Stall(const std::string& reason, int tries = 2)
+      : PointFailure{Status::stalled, reason}, tries_{tries} {}
+
+  [[nodiscard]] int tries() const { return tries_; }
+
+ private:
+  int tries_;
+};
+
+/// All of a run was enqueued, but it could not end on the SMs that a hold left open.
+class HeldUp : public Stall {
+ public:
+  HeldUp()
+      : Stall{
+            "the run waits for the held SMs, as a cooperative launch or a launch from a kernel "
+            "does; size its grid for the SM count, or try limiter = \"green\""} {}
+};
+
+inline constexpr auto too_few_sms_for_clusters =
+    "its clusters, or its cooperative grid, need more SMs than these";
+
 }  // namespace smscale

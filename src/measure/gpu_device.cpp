@@ -5,9 +5,10 @@
 
 #include <fmt/core.h>
 
+#include "measure/failure.hpp"
 #include "measure/gpu_info.hpp"
 #include "measure/gpu_rig.hpp"
-#include "measure/proof.hpp"
+#include "measure/placement.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
@@ -51,18 +52,6 @@ class GpuArena final : public Arena {
   std::vector<DeviceArray<std::byte>> blocks_;
 };
 
-SmSet place(const Point& point, const Topology& topology) {
-  const PlacementChoice& choice = point.setup.placement;
-  if (choice.kind == PlacementChoice::Kind::listed) {
-    return SmSet{pick_listed(choice.ids, point.sms_requested, topology.all().ids())};
-  }
-  const bool packed = choice.kind == PlacementChoice::Kind::packed;
-  if (packed && topology.gpcs().size() == 1) {
-    throw Unsupported{"this GPU does not reveal its GPCs, so SMs cannot be packed"};
-  }
-  return topology.pick(point.sms_requested, packed ? Placement::packed : Placement::spread);
-}
-
 bool is_second_side(const Point& point) { return point.setup.text(side_axis) == "second"; }
 
 /// The point's green context, if it has one; and in a co-run its neighbour's, from the same split.
@@ -96,6 +85,16 @@ class GpuDevice final : public Device {
     return wait_until(stream_, deadline);
   } catch (const CudaError&) {
     return true;  // a fault ends all work
+  }
+
+  double rest(Seconds duration) override {
+    timer_.enqueue_rest(stream_, duration);
+    // Earlier work of a caller's can be ahead of it in the stream.
+    constexpr Seconds slack{10};
+    if (!wait_until(stream_, from_now(duration + slack))) {
+      throw PointFailure{Status::timeout, out_of_time};
+    }
+    return timer_.clock_mhz();
   }
 
   std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) override {

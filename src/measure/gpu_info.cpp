@@ -9,6 +9,7 @@
 #include <smscale/cuda_error.hpp>
 #include <smscale/green.hpp>
 
+#include "measure/gpu_timer.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
@@ -100,7 +101,12 @@ DeviceInfo describe_gpu(int ordinal, const Topology& topology) {
                   .has_watchdog = device_attribute(cudaDevAttrKernelExecTimeout) != 0,
                   .driver_version = version_text(driver_version()),
                   .toolkit_version = version_text(CUDART_VERSION),
-                  .environment = cuda_environment()};
+                  .environment = cuda_environment(),
+                  .timer_tick_s = GpuTimer{}.measure_tick(Stream{}).count(),
+                  // The clock is in kHz, the width in bits, and the data rate is double.
+                  .memory_bytes_per_s = 2 * 1e3 * device_attribute(cudaDevAttrMemoryClockRate) *
+                                        properties.memoryBusWidth / 8,
+                  .built_for = GpuTimer::built_for()};
   for (const SmSet& gpc : topology.gpcs()) info.gpcs.push_back(gpc.ids());
   return info;
 }
@@ -110,7 +116,15 @@ std::string likely_interference() {
   if (blocking != nullptr && std::string_view{blocking} == "1") {
     return "CUDA_LAUNCH_BLOCKING=1 runs kernels one at a time; unset it";
   }
-  return "a profiler, a debugger or another process may be using the GPU";
+  // By these, Nsight and compute-sanitizer get into a program.
+  for (const char* name : {"CUDA_INJECTION64_PATH", "NV_COMPUTE_PROFILER_PERFWORKS_DIR",
+                           "NV_SANITIZER_INJECTION_PORT_BASE"}) {
+    if (std::getenv(name) != nullptr) {
+      return fmt::format("a profiler or a sanitizer is attached, as {} shows; run without it",
+                         name);
+    }
+  }
+  return "other work seems to be on the GPU; nvidia-smi lists its processes";
 }
 
 }  // namespace smscale

@@ -4,6 +4,7 @@
 
 #include "measure/cache_flusher.hpp"
 #include "measure/device.hpp"
+#include "measure/failure.hpp"
 #include "measure/gpu_timer.hpp"
 #include "measure/limiter.hpp"
 
@@ -16,17 +17,38 @@ class GpuRig final : public Rig {
          const CacheFlusher* flusher, std::string uuid);
 
   void rehearse(Clock::time_point deadline, Metrics& metrics) override;
-  void verify_timer(Clock::time_point deadline) override;
-  Proof run(Clock::time_point deadline) override;
+  Notes verify_workload(Clock::time_point deadline) override;
+  void run(Clock::time_point deadline) override;
   Sample sample(Clock::time_point deadline) override;
-  void add_metrics(Clock::time_point deadline, Metrics& metrics) override;
+  Window sustain(Seconds length, Clock::time_point deadline) override;
+  [[nodiscard]] Proof proof() const override { return proof_; }
+  void add_findings(Clock::time_point deadline, Measurement& result) override;
   void measure_energy(Seconds run_time, Metrics& metrics) override;
 
  private:
+  // In gpu_rig_checks.cpp.
   void verify_work_ends_with_the_stream(Clock::time_point deadline);
   void verify_work_waits_for_the_stream(Clock::time_point deadline);
-  /// Empty if the gate did not hold.
-  std::optional<Sample> try_sample(Clock::time_point deadline);
+  /// On the whole GPU. Empty if the gate did not hold.
+  std::optional<Seconds> time_unconfined(Clock::time_point deadline);
+
+  // In gpu_rig_sustained.cpp.
+  void enqueue_reset();
+  std::vector<Sample> run_back_to_back(Seconds length, Clock::time_point deadline);
+
+  /// Throws Stall. With `find_cause`, that names why the gate did not hold.
+  Sample try_sample(Clock::time_point deadline, bool find_cause);
+  /// Makes a try, and after a Stall as many more as that allows.
+  template <class Try>
+  static auto with_retries(Try attempt) {
+    for (int tries = 1;; ++tries) {
+      try {
+        return attempt(tries);
+      } catch (const Stall& stall) {
+        if (tries >= stall.tries()) throw;
+      }
+    }
+  }
   /// Resets the arrays with the whole GPU, and makes the limiter's stream wait for that.
   void reset(bool flush);
   /// Returns the wall time.
@@ -40,7 +62,11 @@ class GpuRig final : public Rig {
   const CacheFlusher* flusher_;
   std::string uuid_;
   Event reset_done_;
-  Seconds predicted_{};  ///< a run's wall time at most
+  Seconds predicted_{};  ///< a run's wall time at most; 0 while that is unknown
+  Proof proof_;
+  bool was_cold_ = true;
+  std::optional<Seconds> first_run_;      ///< of an unchecked kernel
+  std::optional<GpuTimer> second_timer_;  ///< for runs back to back
 };
 
 }  // namespace smscale

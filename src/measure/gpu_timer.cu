@@ -43,6 +43,22 @@ __global__ void clock_kernel(volatile GpuTimer::Signals* signals) {
   signals->clock_mhz = elapsed_ns == 0 ? 0 : 1e3F * (last.cycle - first.cycle) / elapsed_ns;
 }
 
+__global__ void rest_kernel(std::uint64_t duration_ns) { linger(duration_ns); }
+
+__global__ void tick_kernel(volatile GpuTimer::Signals* signals) {
+  // A reading can miss a step, but cannot see a smaller one.
+  std::uint64_t least_ns = 0;
+  std::uint64_t last_ns = global_time_ns();
+  for (int step = 0; step < 64; ++step) {
+    const std::uint64_t now_ns = tick_after(last_ns).time_ns;
+    if (now_ns > last_ns && (least_ns == 0 || now_ns - last_ns < least_ns)) {
+      least_ns = now_ns - last_ns;
+    }
+    last_ns = now_ns;
+  }
+  signals->tick_ns = least_ns;
+}
+
 }  // namespace
 
 GpuTimer::GpuTimer() {
@@ -58,6 +74,7 @@ void GpuTimer::enqueue(cudaStream_t stream, Seconds patience, const std::functio
 
   gate_kernel<<<1, 1, 0, stream>>>(signals_.get(), patience.count() * 1e9);
   cuda_check(cudaGetLastError(), "launching the gate");
+  gate_ran_alone_ = !gate_held();
   start_.record(stream);
   const auto before = std::chrono::steady_clock::now();
   work();
@@ -65,6 +82,27 @@ void GpuTimer::enqueue(cudaStream_t stream, Seconds patience, const std::functio
   stop_.record(stream);
   clock_kernel<<<1, 1, 0, stream>>>(signals_.get());
   cuda_check(cudaGetLastError(), "launching the clock probe");
+}
+
+void GpuTimer::enqueue_rest(cudaStream_t stream, Seconds duration) {
+  if (duration > Seconds::zero()) rest_kernel<<<1, 1, 0, stream>>>(duration.count() * 1e9);
+  clock_kernel<<<1, 1, 0, stream>>>(signals_.get());
+  cuda_check(cudaGetLastError(), "launching the clock probe");
+}
+
+GpuTimer::Seconds GpuTimer::measure_tick(cudaStream_t stream) {
+  tick_kernel<<<1, 1, 0, stream>>>(signals_.get());
+  cuda_check(cudaGetLastError(), "launching the timer probe");
+  cuda_check(cudaStreamSynchronize(stream), "running on the GPU");
+  return std::chrono::nanoseconds{signals_->tick_ns};
+}
+
+std::string GpuTimer::built_for() {
+  cudaFuncAttributes gate{};
+  cuda_check(cudaFuncGetAttributes(&gate, gate_kernel), "loading a kernel");
+  // The two differ where the code was made from the PTX of an older GPU.
+  return (gate.ptxVersion == gate.binaryVersion ? "sm_" : "compute_") +
+         std::to_string(gate.ptxVersion);
 }
 
 }  // namespace smscale

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <string>
 
 #include <smscale/memory.hpp>
 #include <smscale/stream.hpp>
@@ -20,6 +21,18 @@ class GpuTimer {
   /// Calls `work`, which enqueues into `stream`. The gate opens by itself after `patience`.
   void enqueue(cudaStream_t stream, Seconds patience, const std::function<void()>& work);
 
+  /// Keeps one thread busy for `duration`, and then reads the clock.
+  void enqueue_rest(cudaStream_t stream, Seconds duration);
+
+  /// The least step of the GPU's timer. It waits for `stream`.
+  [[nodiscard]] Seconds measure_tick(cudaStream_t stream);
+
+  /// The architecture of the code that the current device runs of this program.
+  [[nodiscard]] static std::string built_for();
+
+  /// Whether launching the gate waited for it, as it does where kernels run one at a time.
+  [[nodiscard]] bool gate_ran_alone() const { return gate_ran_alone_; }
+
   // Valid once the stream is idle.
 
   /// False if the gate opened by itself: the time may then include the host's.
@@ -33,6 +46,7 @@ class GpuTimer {
     unsigned open;
     unsigned expired;
     float clock_mhz;
+    unsigned tick_ns;
   };
 
  private:
@@ -40,6 +54,7 @@ class GpuTimer {
   Event start_;
   Event stop_;
   Seconds enqueue_time_{};
+  bool gate_ran_alone_ = false;
 };
 
 }  // namespace smscale

@@ -1,5 +1,7 @@
 #include "measure/limiter.hpp"
 
+#include "measure/failure.hpp"
+
 namespace smscale {
 
 Limiter::Limiter(const Assignment& assignment)
@@ -29,6 +31,16 @@ std::unique_ptr<Limiter> make_limiter(const Assignment& assignment) {
       break;
   }
   return make_no_limiter(assignment);
+}
+
+void wait(cudaStream_t stream, Clock::time_point deadline) {
+  if (!wait_until(stream, deadline)) throw PointFailure{Status::timeout, out_of_time};
+}
+
+void wait(const Event& event, Clock::time_point deadline) {
+  for (bool late = false; !event.has_happened(); late = Clock::now() > deadline) {
+    if (late) throw PointFailure{Status::timeout, out_of_time};
+  }
 }
 
 }  // namespace smscale

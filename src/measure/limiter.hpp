@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include <smscale/green.hpp>
+#include <smscale/hold.hpp>
 #include <smscale/topology.hpp>
 
 #include "measure/device.hpp"
@@ -21,6 +23,13 @@ struct Assignment {
   std::shared_ptr<const GreenContext> green{};  ///< for a green limiter, which has its own stream
 };
 
+/// A run, for a limiter that has to try one itself.
+struct Trial {
+  std::function<void()> reset;  ///< into the limiter's stream, or ahead of it
+  std::function<void()> launch;
+  Seconds patience;  ///< for a gate in front of it
+};
+
 /// Confines the runs of one point. Between `begin` and `end` come one or more of `arm` and
 /// `launch`, and a wait for the stream. Only `launch` is timed.
 class Limiter {
@@ -35,6 +44,11 @@ class Limiter {
 
   /// Follows the workload's own `prepare`. If `launch` runs another kernel, tells how that fits.
   virtual std::optional<KernelFacts> prepare() { return {}; }
+
+  /// Whether each point needs an ordinary launch first, to load its kernels and predict its time.
+  [[nodiscard]] virtual bool needs_rehearsal() const { return true; }
+  /// After the rehearsal. Throws PointFailure if the work does not stay inside the limit.
+  virtual void verify(const Trial& /*trial*/, Clock::time_point /*deadline*/) {}
 
   /// A limit that must end by itself lasts for `patience`.
   virtual void begin(Seconds /*patience*/) {}
@@ -57,6 +71,13 @@ std::unique_ptr<Limiter> make_limiter(const Assignment& assignment);
 
 /// `own`'s limiter, with `neighbour`'s workload running on its SMs from `begin` to `end`.
 std::unique_ptr<Limiter> make_corun_limiter(const Assignment& own, const Assignment& neighbour);
+
+/// Throws PointFailure if the stream is still busy at `deadline`.
+void wait(cudaStream_t stream, Clock::time_point deadline);
+void wait(const Event& event, Clock::time_point deadline);
+
+/// Throws Stall if it cannot be taken.
+void take(Holder& holder, Seconds patience);
 
 // One file each, in limiters/. They throw Unsupported for what they cannot do.
 std::unique_ptr<Limiter> make_queue_limiter(const Assignment& assignment);

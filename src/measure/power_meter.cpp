@@ -40,7 +40,7 @@ PowerMeter::PowerMeter(const std::string& uuid) {
   check(nvml<int(const char*, Gpu**)>("nvmlDeviceGetHandleByUUID")(uuid.c_str(), &gpu_));
 }
 
-double PowerMeter::watts_during(const std::function<void()>& load) const {
+double PowerMeter::watts_during(const std::function<void()>& load, Seconds skipped) const {
   const auto read = nvml<int(Gpu*, unsigned long long*)>("nvmlDeviceGetTotalEnergyConsumption");
   unsigned long long last = 0;
   check(read(gpu_, &last));
@@ -52,11 +52,11 @@ double PowerMeter::watts_during(const std::function<void()>& load) const {
     const std::jthread watcher{[&](const std::stop_token& stop) {
       for (unsigned long long now = 0; !stop.stop_requested() && read(gpu_, &now) == 0;
            last = now) {
-        if (now != last && Clock::now() - start > settling) steps.push_back({Clock::now(), now});
+        if (now != last && Clock::now() - start > skipped) steps.push_back({Clock::now(), now});
         std::this_thread::sleep_for(std::chrono::milliseconds{1});
       }
     }};
-    while (Clock::now() - start < settling + window) load();
+    load();
   }
   if (steps.size() < 2) throw Unsupported{"NVML's energy counter did not advance"};
   return 1e-3 * static_cast<double>(steps.back().millijoules - steps.front().millijoules) /

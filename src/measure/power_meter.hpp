@@ -14,8 +14,9 @@ class PowerMeter {
   /// counter is missing.
   explicit PowerMeter(const std::string& uuid);
 
-  /// Calls `load` again and again for `window`, and gives the mean power over that time in watts.
-  [[nodiscard]] double watts_during(const std::function<void()>& load) const;
+  /// The mean power in watts while `load` runs, but for its first `skipped`. Throws Unsupported
+  /// if the counter did not tell.
+  [[nodiscard]] double watts_during(const std::function<void()>& load, Seconds skipped = {}) const;
 
   /// The counter steps about every 100 ms, and the power takes a moment to settle.
   static constexpr Seconds settling{0.3};

@@ -1,6 +1,8 @@
 #include "measure/runner.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -17,11 +19,12 @@ constexpr Seconds safe_under_a_watchdog{1};
 
 class Runner {
  public:
-  Runner(const Plan& plan, Store& store, const Measure& measure, const RunListener& listener)
-      : plan_{plan}, store_{store}, measure_{measure}, listener_{listener} {
-    walks_.reserve(plan.curves.size());
-    for (const PlannedCurve& curve : plan.curves) {
-      walks_.emplace_back(curve, device(), plan.settings.seed);
+  Runner(Plan plan, Store& store, const Measure& measure, const RunListener& listener)
+      : plan_{std::move(plan)}, store_{store}, measure_{measure}, listener_{listener} {
+    walks_.reserve(plan_.curves.size());
+    for (PlannedCurve& curve : plan_.curves) {
+      if (curve.may_regroup) take_up_stored_group(curve);
+      walks_.emplace_back(curve, device(), plan_.settings.seed);
     }
   }
 
@@ -39,8 +42,8 @@ class Runner {
         step(walk, *count);
       }
     }
-    if (first_ && stored_ > 1) repeat(*first_);
-    return stored_;
+    if (first_ && stored_.size() > 1) repeat(*first_);
+    return stored_.size();
   }
 
  private:
@@ -49,6 +52,40 @@ class Runner {
   [[nodiscard]] bool is_stored(const PlannedCurve& curve, int count) const {
     const Record* record = store_.find(key_of(curve.series, curve.point(count)));
     return record != nullptr && record->result.status == Status::ok;
+  }
+
+  /// The smallest for which the folder has a number.
+  void take_up_stored_group(PlannedCurve& curve) const {
+    for (const int group : spread_groups) {
+      curve.setup.placement.group = group;
+      if (std::ranges::any_of(curve.counts, [&](int count) { return is_stored(curve, count); })) {
+        return;
+      }
+    }
+    curve.setup.placement = {};
+  }
+
+  /// Starts a curve afresh, if `result` shows that its clusters need a wider group: a curve has one
+  /// placement. The numbers of earlier runs stay, as a curve of their own.
+  bool regroup(CurveWalk& walk, int count, const Measurement& result) {
+    PlannedCurve& curve = plan_.curves[&walk.curve() - plan_.curves.data()];
+    const int needed = result.metrics.gpc_sms_needed;
+    const auto group = static_cast<int>(std::bit_ceil(static_cast<unsigned>(needed)));
+    if (!curve.may_regroup || needed > count || group <= curve.setup.placement.group) return false;
+
+    const auto is_of_curve = [&](const Point& point) { return point.setup == curve.setup; };
+    store_.discard([&](const Record& record) {
+      if (record.series != curve.series || !is_of_curve(record.point)) return false;
+      return stored_.erase(record.key) != 0 || record.result.status != Status::ok;
+    });
+    if (first_ && is_of_curve(first_->point)) first_.reset();
+    done_ -= walk.points_done();
+    curve.setup.placement.group = group;
+    walk = {curve, device(), plan_.settings.seed};
+    listener_.warned(fmt::format(
+        "\"{}\" launches clusters that need more SMs of one GPC, so its curve has the placement {}",
+        curve.setup.label, curve.setup.placement.text()));
+    return true;
   }
 
   [[nodiscard]] Seconds point_time(const CurveWalk& walk, int count) const {
@@ -77,6 +114,7 @@ class Runner {
       const std::optional<Measurement> foregone = walk.foregone();
       if (!foregone) mind_the_watchdog(walk.run_time(count));
       result = foregone ? *foregone : measure_(request);
+      if (regroup(walk, count, result)) return;
       if (!first_ && result.status == Status::ok) first_ = request;
     }
     // A reference becomes a point of the sweep when the sweep grows, and the other way round.
@@ -104,7 +142,7 @@ class Runner {
                    .series = request.series,
                    .point = request.point,
                    .result = result});
-    if (request.point.role != Role::repeat) ++stored_;
+    if (request.point.role != Role::repeat) stored_.insert(key_of(request.series, request.point));
   }
 
   void forecast() {
@@ -141,14 +179,14 @@ class Runner {
     return std::max(Seconds::zero(), (forecast_total_ - forecast_done_) * correction);
   }
 
-  const Plan& plan_;
+  Plan plan_;
   Store& store_;
   const Measure& measure_;
   const RunListener& listener_;
   std::vector<CurveWalk> walks_;
   std::optional<Request> first_;  ///< the first point measured as ok
   std::size_t done_ = 0;
-  std::size_t stored_ = 0;
+  std::set<std::string> stored_;  ///< the keys of this run's points
   bool warned_of_watchdog_ = false;
   std::optional<Clock::time_point> forecast_made_;
   Seconds forecast_total_{};

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "plan/plan.hpp"
+#include "results/statistics.hpp"
 
 namespace smscale {
 namespace {
@@ -21,10 +22,12 @@ std::span<const int> below(std::span<const int> candidates, const Speeds& speeds
   return between(candidates, tried == speeds.begin() ? 0 : std::prev(tried)->first, tried->first);
 }
 
-/// What is left to try under the fewest SMs that reach `speed`.
-std::span<const int> bracket(std::span<const int> candidates, const Speeds& speeds, double speed) {
+/// What is left to try under the fewest SMs that are enough.
+template <class IsEnough>
+std::span<const int> bracket(std::span<const int> candidates, const Speeds& speeds,
+                             IsEnough is_enough) {
   return below(candidates, speeds, std::ranges::find_if(speeds, [&](const auto& tried) {
-                 return tried.second >= speed;
+                 return tried.second > 0 && is_enough(1 / tried.second);
                }));
 }
 
@@ -32,7 +35,8 @@ int middle(std::span<const int> counts) { return counts[counts.size() / 2]; }
 
 }  // namespace
 
-std::optional<int> next_auto_count(std::span<const int> candidates, const Speeds& speeds) {
+std::optional<int> next_auto_count(std::span<const int> candidates, const Speeds& speeds,
+                                   double timer_tick_s) {
   if (speeds.empty() || std::ssize(speeds) >= most_auto_points) return {};
   const auto best = std::ranges::max_element(speeds, {}, &Speeds::value_type::second);
   if (best->second == 0) return {};
@@ -50,7 +54,9 @@ std::optional<int> next_auto_count(std::span<const int> candidates, const Speeds
   }
 
   for (const double share : {0.90, 0.95}) {
-    const auto left = bracket(candidates, speeds, share * best->second);
+    const auto left = bracket(candidates, speeds, [&](double time_s) {
+      return reaches(share, time_s, 1 / best->second, timer_tick_s);
+    });
     if (!left.empty()) return middle(left);
   }
   return {};

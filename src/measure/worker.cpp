@@ -1,5 +1,6 @@
 #include "measure/worker.hpp"
 
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -20,8 +21,6 @@ constexpr Seconds time_to_set_up = std::chrono::minutes{2};
 
 /// The worker keeps its own deadlines while it can. This long after one, it is stuck on the host.
 constexpr Seconds grace{2};
-
-constexpr std::string_view started = "started";
 
 bool spoils_the_worker(Status status) {
   return status == Status::crashed || status == Status::timeout;
@@ -44,7 +43,8 @@ void answer_requests(Bench& bench, Channel& parent) {
     const Json json = Json::parse(*line);
     Request request{task_from(json)};
     if (json.contains("neighbour")) request.neighbour = task_from(json.at("neighbour"));
-    const Measurement result = bench.measure(request, [&] { parent.send(started); });
+    const Measurement result =
+        bench.measure(request, [&](Seconds left) { parent.send(dump(left.count())); });
     std::fflush(stdout);  // what the workload printed
     parent.send(dump(result));
   }
@@ -84,6 +84,16 @@ DeviceInfo Worker::start() {
 }
 
 Measurement Worker::measure(const Request& request) {
+  // A user's code can leave anything behind in its context: part of L2 set aside, a device runtime,
+  // the values of its variables.
+  std::set<std::string> users_series;
+  if (!request.code.modules.empty()) users_series.insert(request.series);
+  if (request.neighbour && !request.neighbour->code.modules.empty()) {
+    users_series.insert(request.neighbour->series);
+  }
+  if (!std::ranges::includes(users_series, users_series_)) process_.reset();
+  users_series_ = std::move(users_series);
+
   if (!process_) start();
   Process& process = *process_;
   Channel& channel = process.channel();
@@ -91,15 +101,14 @@ Measurement Worker::measure(const Request& request) {
   if (request.neighbour) json["neighbour"] = json_of(*request.neighbour);
   channel.send(dump(json));
 
-  auto line = channel.receive(from_now(time_to_set_up + request.settings.timeout));
-  if (line == started) {
-    const Seconds to_meter{request.settings.energy ? 30 : 0};
-    line = channel.receive(from_now(request.settings.timeout + to_meter + grace));
+  Json answer = (time_to_set_up + request.settings.timeout).count();
+  while (answer.is_number()) {
+    const auto line = channel.receive(from_now(Seconds{answer.get<double>()} + grace));
+    answer = line ? Json::parse(*line) : Json{};
   }
 
   Measurement result;
-  if (line) {
-    const Json answer = Json::parse(*line);
+  if (answer.is_object()) {
     result = answer.contains("error") ? Measurement{Status::crashed, answer.at("error")}
                                       : answer.get<Measurement>();
   } else if (channel.closed()) {

@@ -2,9 +2,12 @@
 
 // Measuring in a process of its own, so that a kernel that faults or never ends costs that process
 // and not the run. The two sides exchange lines of JSON: the worker opens with its device, and
-// then answers each request with the word "started" once it has its inputs, and a measurement.
+// then answers each request with a measurement. Until then, a bare number gives the seconds that
+// the point has left.
 
 #include <memory>
+#include <set>
+#include <string>
 #include <string_view>
 
 #include "measure/bench.hpp"
@@ -18,7 +21,7 @@ inline constexpr std::string_view worker_command = "--worker";
 /// The worker's side. It ends when its parent does.
 [[noreturn]] void serve(DeviceChoice choice);
 
-/// The parent's side. It replaces a worker that is lost.
+/// The parent's side. It replaces a worker that is lost, or has run another workload of the user's.
 class Worker {
  public:
   /// Throws MachineError if the device cannot be opened.
@@ -34,6 +37,7 @@ class Worker {
   DeviceChoice choice_;
   std::unique_ptr<Process> process_;
   DeviceInfo info_;
+  std::set<std::string> users_series_;  ///< of the last request
 };
 
 }  // namespace smscale

@@ -128,7 +128,7 @@ void read_plot(const Field& table, Experiment& experiment) {
   for (std::size_t index = 0; index < experiment.entries.size(); ++index) {
     if (experiment.is_in_a_corun(index)) continue;
     const Entry& entry = experiment.entries[index];
-    axes.insert({"sms", std::string{cache_axis}});
+    axes.insert({"sms", std::string{cache_axis}, std::string{load_axis}});
     if (entry.description.takes_block_size) axes.emplace(block_size_axis);
     for (const Parameter& parameter : entry.description.parameters) axes.insert(parameter.name);
     for (const auto& [name, values] : entry.params) axes.insert(name);
@@ -139,14 +139,26 @@ void read_plot(const Field& table, Experiment& experiment) {
   experiment.plot_x = x->text();
 }
 
+template <class Enum>
+std::vector<Enum> read_choices(const Field& field) {
+  std::vector<Enum> choices;
+  for (const Field& item : field.items()) {
+    choices.push_back(
+        item.parsed([&](std::string_view name) { return parse_enum<Enum>(name, field.key()); }));
+  }
+  return choices;
+}
+
 void read_measure(const Field& table, Experiment& experiment) {
-  table.allow_only({"cache", "precision", "samples", "timeout", "seed", "energy"}, "[measure]");
+  table.allow_only({"cache", "load", "precision", "samples", "timeout", "seed", "energy"},
+                   "[measure]");
   MeasureSettings& settings = experiment.settings;
+  if (const auto field = table.find("load")) experiment.loads = read_choices<Load>(*field);
   if (const auto field = table.find("cache")) {
-    experiment.caches.clear();
-    for (const Field& item : field->items()) {
-      experiment.caches.push_back(
-          item.parsed([](std::string_view name) { return parse_enum<Cache>(name, "cache"); }));
+    experiment.caches = read_choices<Cache>(*field);
+    if (std::ranges::count(experiment.caches, Cache::cold) != 0 &&
+        std::ranges::count(experiment.loads, Load::burst) == 0) {
+      field->fail("no effect: under a sustained load, the cache is warm");
     }
   }
   if (const auto field = table.find("precision")) {

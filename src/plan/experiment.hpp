@@ -25,6 +25,7 @@ struct Sweep {
   std::vector<PlacementChoice> placements;
   /// Blocks an SM and dynamic shared memory, where they are given and apply.
   std::map<std::string, std::vector<Value>> occupancy{};
+  bool names_placement = false;
 };
 
 /// One [[workload]] table, checked against its description.
@@ -51,10 +52,11 @@ struct Experiment {
   std::string title;
   std::string text;  ///< the file itself
   MeasureSettings settings;
-  std::vector<Cache> caches;
+  std::vector<Cache> caches;  ///< of a burst; a sustained load keeps the cache warm
   std::vector<Entry> entries;
   std::vector<Corun> coruns{};  ///< their workloads are measured in them alone
   std::string plot_x = "sms";
+  std::vector<Load> loads{Load::burst};
 
   [[nodiscard]] bool is_in_a_corun(std::size_t entry) const {
     return std::ranges::any_of(

@@ -39,6 +39,12 @@ ParamAxes param_axes(const Entry& entry, const Experiment& experiment, const Tar
   for (const Cache cache : experiment.caches) {
     axes[std::string{cache_axis}].emplace_back(std::string{name_of(cache)});
   }
+  const auto [loads, is_free] = axes.try_emplace(std::string{load_axis});
+  if (is_free) {
+    for (const Load load : experiment.loads) loads->second.emplace_back(std::string{name_of(load)});
+  } else if (experiment.loads != std::vector{Load::burst}) {
+    throw InputError{"[measure] load needs that name; rename the workload's parameter \"load\""};
+  }
   return axes;
 }
 
@@ -50,6 +56,17 @@ std::vector<Params> combinations(const ParamAxes& axes) {
       for (const Value& value : values) longer.emplace_back(params).emplace(name, value);
     }
     all = std::move(longer);
+  }
+  // The caches are an axis of bursts alone.
+  const std::string cache{cache_axis};
+  const auto is_sustained = [](const Params& params) {
+    return Setup{.params = params}.load() == Load::sustained;
+  };
+  std::erase_if(all, [&](const Params& params) {
+    return is_sustained(params) && params.at(cache) != axes.at(cache).front();
+  });
+  for (Params& params : all) {
+    if (is_sustained(params)) params[cache] = std::string{name_of(Cache::warm)};
   }
   return all;
 }
@@ -86,6 +103,7 @@ PlannedCurve confined_curve(const Entry& entry, LimiterKind limiter,
   Counts every_count;
   every_count.add("1..max");
   curve.is_auto = !entry.sweep.sms;
+  curve.may_regroup = limiter == LimiterKind::hold && !entry.sweep.names_placement;
   curve.counts = entry.sweep.sms.value_or(every_count).resolve(listed != 0 ? listed : target.sms);
   if (listed != 0 && curve.counts.back() > listed) {
     throw InputError{"{} SMs are asked for, but the placement lists {}", curve.counts.back(),
@@ -141,7 +159,11 @@ Axes axes_of(const Entry& entry, const Experiment& experiment, const Target& tar
 Hash hash_of(const std::string& label, const Params& params) {
   Hash hash;
   hash.add(label);
-  for (const auto& [name, value] : params) hash.add(name).add(to_text(value));
+  for (const auto& [name, value] : params) {
+    // Stored records without a load are bursts, and keep their keys.
+    if (name == load_axis && to_text(value) == name_of(Load::burst)) continue;
+    hash.add(name).add(to_text(value));
+  }
   return hash;
 }
 
@@ -210,6 +232,7 @@ void add_corun(const Corun& corun, const Experiment& experiment, const Target& t
   for (const int count : counts[0]) counts[1].push_back(target.sms - count);
   std::ranges::reverse(counts[1]);
 
+  if (experiment.loads.size() > 1) throw InputError{"a co-run takes one [measure] load"};
   const std::size_t idle_curves = plan.curves.size();
   for (const char* neighbour : {"idle", "running"}) {
     for (const std::size_t side : {0, 1}) {

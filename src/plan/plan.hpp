@@ -36,6 +36,8 @@ struct PlannedCurve {
   Code code{};              ///< of a user's source, once that is compiled
   /// In a co-run: the curve whose workload runs beside this one, on the rest of the SMs.
   std::optional<std::size_t> neighbour{};
+  /// No placement was named, so a run may widen its groups until the work's clusters fit.
+  bool may_regroup = false;
 
   /// At most.
   [[nodiscard]] std::size_t points() const {

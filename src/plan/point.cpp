@@ -16,10 +16,14 @@ const std::vector<std::string> placement_names{"spread", "packed", "driver"};
 
 std::string PlacementChoice::text() const {
   if (kind == Kind::listed) return fmt::format("ids {}", fmt::join(ids, " "));
+  if (group != spread_groups.front()) return fmt::format("spread:{}", group);
   return placement_names.at(static_cast<std::size_t>(kind));
 }
 
 PlacementChoice PlacementChoice::parse(std::string_view text) {
+  for (const int group : spread_groups) {
+    if (text == fmt::format("spread:{}", group)) return {.group = group};
+  }
   constexpr std::string_view prefix = "ids ";
   if (!text.starts_with(prefix)) {
     return {.kind = static_cast<Kind>(index_of(text, placement_names, "placement"))};
@@ -35,6 +39,10 @@ PlacementChoice PlacementChoice::parse(std::string_view text) {
 Cache Setup::cache() const {
   const auto found = params.find(cache_axis);
   return found == params.end() ? Cache::cold : parse_enum<Cache>(to_text(found->second), "cache");
+}
+
+Load Setup::load() const {
+  return text(load_axis) == name_of(Load::sustained) ? Load::sustained : Load::burst;
 }
 
 std::string Setup::text(std::string_view axis) const {

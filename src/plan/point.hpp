@@ -43,13 +43,25 @@ enum class Cache : std::uint8_t { cold, warm };
 template <>
 inline constexpr std::array<std::string_view, 2> enum_names<Cache>{"cold", "warm"};
 
+/// Work that reaches the power limit has two speeds.
+enum class Load : std::uint8_t {
+  burst,      ///< before the limit acts
+  sustained,  ///< back to back, once the clock has settled
+};
+template <>
+inline constexpr std::array<std::string_view, 2> enum_names<Load>{"burst", "sustained"};
+
+/// How many SMs of one GPC `spread` can deal at a time.
+inline constexpr std::array spread_groups{2, 4, 8, 16};
+
 /// Which SMs a count stands for.
 struct PlacementChoice {
   enum class Kind : std::uint8_t { spread, packed, driver, listed };
   Kind kind = Kind::spread;
-  std::vector<int> ids{};  ///< for `listed`: N SMs are its first N
+  std::vector<int> ids{};             ///< for `listed`: N SMs are its first N
+  int group = spread_groups.front();  ///< for `spread`
 
-  /// "spread", "packed", "driver" (a green context's own choice), or "ids 0 2 4".
+  /// "spread", "spread:8", "packed", "driver" (a green context's own choice), or "ids 0 2 4".
   [[nodiscard]] std::string text() const;
   static PlacementChoice parse(std::string_view text);
 
@@ -66,6 +78,7 @@ struct Setup {
   int block_size = 0;  ///< 0 for a workload that takes none
 
   [[nodiscard]] Cache cache() const;
+  [[nodiscard]] Load load() const;
   /// An entry of `params` as text; empty if there is none.
   [[nodiscard]] std::string text(std::string_view axis) const;
   /// A whole-numbered entry of `params`; 0 if there is none.
@@ -74,9 +87,11 @@ struct Setup {
   auto operator<=>(const Setup&) const = default;
 };
 
-// The axes that `Setup::params` holds beside the workload's parameters. All but the cache are there
-// only if the experiment has them.
+// The axes that `Setup::params` holds beside the workload's parameters. All but the cache and the
+// load are there only if the experiment has them.
 inline constexpr std::string_view cache_axis = "cache";
+/// Not reserved: a workload may have a parameter of this name, and is then measured in a burst.
+inline constexpr std::string_view load_axis = "load";
 inline constexpr std::string_view blocks_per_sm_axis = "blocks_per_sm";
 inline constexpr std::string_view shared_bytes_axis = "shared_bytes";
 inline constexpr std::string_view corun_axis = "corun";          ///< the co-run's label

@@ -66,8 +66,8 @@ std::vector<PlacementChoice> read_placements(const Field& field) {
   placements.reserve(items.size());
   for (const Field& item : items) {
     placements.push_back(item.is_list() ? read_ids(item) : item.parsed([](std::string_view name) {
-      const auto kind = index_of(name, {"spread", "packed"}, "placement");
-      return PlacementChoice{.kind = static_cast<PlacementChoice::Kind>(kind)};
+      index_of(name, {"spread", "spread:4", "spread:8", "spread:16", "packed"}, "placement");
+      return PlacementChoice::parse(name);
     }));
   }
   return placements;
@@ -102,7 +102,10 @@ void apply(const Field& table, Sweep& sweep) {
   if (const auto field = table.find("sms")) sweep.sms = read_sms(*field);
   if (const auto field = table.find("block_sizes")) sweep.block_sizes = read_counts(*field);
   if (const auto field = table.find("limiter")) sweep.limiters = read_limiters(*field);
-  if (const auto field = table.find("placement")) sweep.placements = read_placements(*field);
+  if (const auto field = table.find("placement")) {
+    sweep.placements = read_placements(*field);
+    sweep.names_placement = true;
+  }
 }
 
 template <class T, class Parser>

@@ -84,7 +84,7 @@ Json json_of(const Side& side) {
           {"slowdown", side.slowdown()},
           {"share", side.share},
           {"p99_s", side.p99_s},
-          {"samples", side.beside.record->result.samples_s.size()}};
+          {"samples", latency_of(side.beside.record->result).runs}};
 }
 
 Json json_of(const Split& split) {

@@ -16,27 +16,6 @@ constexpr std::size_t most_curves = 12;
 /// A few SMs take many times the energy of the cheapest count, which a linear axis would flatten.
 constexpr double widest_linear_span = 8;
 
-/// Adds the points of `curve` that have this metric, with crosses on the throttled ones.
-void add_metric(Panel& panel, const Curve& curve, const LegendEntry& entry,
-                double Metrics::* metric) {
-  Series series{.name = entry.text, .look = entry.look};
-  Series crosses{.name = "throttled", .look = {Look::Kind::cross}};
-  bool joined = true;
-  for (std::size_t i = 0; i < curve.points.size(); ++i) {
-    const CurvePoint& point = curve.points[i];
-    const double value = point.record->result.metrics.*metric;
-    if (value > 0) {
-      series.dots.push_back({.x = static_cast<double>(point.sms),
-                             .y = value,
-                             .joined = joined && !point.after_gap && !is_far_reference(curve, i)});
-      if (point.throttled) crosses.dots.push_back(series.dots.back());
-    }
-    joined = value > 0;
-  }
-  if (!series.dots.empty()) panel.series.push_back(std::move(series));
-  if (!crosses.dots.empty()) panel.series.push_back(std::move(crosses));
-}
-
 }  // namespace
 
 Panel energy_panel(const Curves& curves, std::span<const LegendEntry> legend) {

@@ -15,6 +15,8 @@ bool has_point_that_is(const Curve& curve, bool CurvePoint::* quality) {
 
 }  // namespace
 
+bool is_sustained(const Curve* curve) { return curve->setup.load() == Load::sustained; }
+
 std::string units_of(const Curves& curves) {
   std::set<std::string> units;
   for (const Curve* curve : curves) units.insert(curve->device->unit() + "s");
@@ -48,6 +50,13 @@ void add_caveats(Figure& figure, const Curves& curves) {
     }
   }
   if (throttled) figure.legend.push_back({{Look::Kind::cross}, "throttled clock"});
+  if (std::ranges::any_of(curves, is_sustained)) {
+    figure.notes.emplace_back(
+        std::ranges::all_of(curves, is_sustained)
+            ? "Under a sustained load: runs back to back, once the clock has settled."
+            : "Sustained: runs back to back, once the clock has settled. A burst ends before "
+              "that.");
+  }
   if (cached) {
     figure.notes.emplace_back(
         "Cached: the working set fits the last cache, so the rate may not be that of memory.");

@@ -19,6 +19,8 @@ std::string devices_text(const Curves& curves);
 inline constexpr std::string_view medians_note =
     "Medians. Bands and bars show their uncertainty, where it is wider than the line.";
 
+bool is_sustained(const Curve* curve);
+
 /// " (cached)" for a curve whose working set fits the cache; otherwise empty.
 std::string_view cached_tag(const Curve& curve);
 

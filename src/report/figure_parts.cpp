@@ -209,4 +209,24 @@ double highest(const Panel& panel) {
   return top;
 }
 
+void add_metric(Panel& panel, const Curve& curve, const LegendEntry& entry,
+                double Metrics::* metric) {
+  Series series{.name = entry.text, .look = entry.look};
+  Series crosses{.name = "throttled", .look = {Look::Kind::cross}};
+  bool joined = true;
+  for (std::size_t i = 0; i < curve.points.size(); ++i) {
+    const CurvePoint& point = curve.points[i];
+    const double value = point.record->result.metrics.*metric;
+    if (value > 0) {
+      series.dots.push_back({.x = static_cast<double>(point.sms),
+                             .y = value,
+                             .joined = joined && !point.after_gap && !is_far_reference(curve, i)});
+      if (point.throttled) crosses.dots.push_back(series.dots.back());
+    }
+    joined = value > 0;
+  }
+  if (!series.dots.empty()) panel.series.push_back(std::move(series));
+  if (!crosses.dots.empty()) panel.series.push_back(std::move(crosses));
+}
+
 }  // namespace smscale

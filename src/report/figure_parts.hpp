@@ -52,6 +52,10 @@ Series series_of(const Curve& curve, std::string name, Look look, double factor,
 /// Adds `series`, which `series_of` made of `curve`, with crosses on its throttled points.
 void add_series(Panel& panel, Series series, const Curve& curve);
 
+/// Adds the points of `curve` that have this metric, with crosses on the throttled ones.
+void add_metric(Panel& panel, const Curve& curve, const LegendEntry& entry,
+                double Metrics::* metric);
+
 /// Adds a line of ideal speed-up for each baseline count, and fits the y axis to the panel's data.
 void add_ideal_speedup(Panel& panel, std::span<const Baseline> baselines);
 

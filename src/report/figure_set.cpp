@@ -82,6 +82,7 @@ std::vector<Figure> figures_of_label(std::span<const Curves> families,
   }
   std::ranges::move(roofline_figures(all, stem, most_sheets), std::back_inserter(figures));
   if (auto energy = energy_figure(all, stem)) figures.push_back(std::move(*energy));
+  if (auto load = load_figure(all, stem)) figures.push_back(std::move(*load));
   if (auto worked = worked_figure(all, stem)) figures.push_back(std::move(*worked));
   return figures;
 }

@@ -47,6 +47,10 @@ Panel energy_panel(const Curves& curves, std::span<const LegendEntry> legend);
 /// Energy and power over SMs, for one label. Nothing if none of its curves has energy.
 std::optional<Figure> energy_figure(Curves curves, const std::string& stem);
 
+/// The rate and the clock over SMs, for one label. Nothing unless a curve is of a sustained load,
+/// and has clocks.
+std::optional<Figure> load_figure(Curves curves, const std::string& stem);
+
 /// The SMs that worked over those asked for, for one label. Nothing if it has no curve of
 /// `waiters`.
 std::optional<Figure> worked_figure(Curves curves, const std::string& stem);

@@ -21,9 +21,10 @@ std::string budget_phrase(const Budget& budget, const Curve& curve) {
 
 std::string budget_sentence(const Findings& found) {
   const Setup& setup = found.curve.setup;
-  return fmt::format("Under limiter {} and placement {}, {}% takes {}.", name_of(setup.limiter),
-                     setup.placement.text(), budget_percents.front(),
-                     budget_phrase(found.budgets.front(), found.curve));
+  return fmt::format("Under limiter {} and placement {}, {}, {}% takes {}.", name_of(setup.limiter),
+                     setup.placement.text(),
+                     setup.load() == Load::burst ? "in a burst" : "sustained",
+                     budget_percents.front(), budget_phrase(found.budgets.front(), found.curve));
 }
 
 std::string deadline_sentence(const DeadlineBudget& met, Seconds deadline, const Curve& curve) {
@@ -94,7 +95,7 @@ std::string table_of(const std::vector<Findings>& all, std::optional<Seconds> de
     } else if (deadline) {
       row.emplace_back("-");
     }
-    row.push_back(found.halving ? fmt::format("{:+.1f}%", 100 * found.halving->time_lost) : "-");
+    row.push_back(halving_cell(found));
     row.emplace_back(name_of(found.diagnosis.bound));
     table.rows.push_back(std::move(row));
   }
@@ -135,6 +136,11 @@ std::vector<std::string> budget_cells(const Findings& found) {
   std::vector<std::string> cells(budget_percents.size(), "-");
   std::ranges::transform(found.budgets, cells.begin(), &Budget::text);
   return cells;
+}
+
+std::string halving_cell(const Findings& found) {
+  if (!found.halving) return "-";
+  return fmt::format("{:+.1f}% on {}", 100 * found.halving->time_lost, found.halving->to_sms);
 }
 
 std::string findings_text(const Analysis& analysis) {

@@ -14,6 +14,9 @@ std::vector<std::string> sentences_of(const Findings& found, std::optional<Secon
 /// A cell for each of `budget_percents`: "-" where the curve has no budgets.
 std::vector<std::string> budget_cells(const Findings& found);
 
+/// The time lost on half the device, with the count that stood for half: "+98.0% on 64".
+std::string halving_cell(const Findings& found);
+
 /// For the terminal: a table and sentences for each workload, a table of each block size, then the
 /// co-runs.
 std::string findings_text(const Analysis& analysis);

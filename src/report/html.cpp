@@ -104,7 +104,8 @@ std::vector<std::string> method_of(const Results& results) {
   std::map<Check, std::size_t> checked;
   for (const Record& record : results.records) {
     const Setup& setup = record.point.setup;
-    limits.insert(fmt::format("{} ({} cache)", name_of(setup.limiter), name_of(setup.cache())));
+    limits.insert(fmt::format("{} ({} cache, {})", name_of(setup.limiter), name_of(setup.cache()),
+                              name_of(setup.load())));
     if (record.point.role != Role::repeat && record.result.status == Status::ok) {
       ++checked[record.result.check];
     }

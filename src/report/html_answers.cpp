@@ -58,8 +58,7 @@ std::string budget_table(std::span<const Findings* const> rows, const std::strin
     for (std::string& cell : budget_cells(*findings)) row.push_back(std::move(cell));
     row.emplace_back(name_of(findings->diagnosis.bound));
     row.push_back(rate_text(findings->best_rate, findings->curve));
-    const std::optional<Halving>& halving = findings->halving;
-    row.push_back(halving ? fmt::format("{:+.1f}%", 100 * halving->time_lost) : "");
+    row.push_back(halving_cell(*findings));
     if (has_energy)
       row.push_back(findings->cheapest ? std::to_string(findings->cheapest->sms) : "");
   }

@@ -84,6 +84,11 @@ std::string device_table(const DeviceInfo& device) {
   }
   add("compute capability", device.compute_capability);
   add("clock", fmt::format("{} MHz at most", device.max_clock_mhz));
+  if (device.memory_bytes_per_s > 0) {
+    add("memory rate", format_number(device.memory_bytes_per_s / 1e9) + " GB/s, nominal");
+  }
+  if (device.timer_tick_s > 0) add("timer tick", format_duration(Seconds{device.timer_tick_s}));
+  if (!device.built_for.empty()) add("built for", device.built_for);
   add("threads an SM", std::to_string(device.threads_per_sm));
   for (const auto& [limiter, counts] : {std::pair{"green", device.green_counts},
                                         std::pair{"green-fine", device.fine_green_counts}}) {

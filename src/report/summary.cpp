@@ -37,7 +37,7 @@ std::vector<std::string> caveats_of(const Curve& curve) {
   }
   for (const CurvePoint& point : curve.points) {
     if (point.throttled)
-      all.emplace_back("throttled: the clock was lower than in the rest of the run");
+      all.emplace_back("throttled: the clock was lower than the device's usual one");
     if (is_host_bound(point)) {
       all.emplace_back(
           "bound by the host: a call takes longer to enqueue than to run, and the time is the "

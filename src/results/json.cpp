@@ -65,6 +65,11 @@ void for_each_metric(MetricsType& metrics, Visit visit) {
   visit("limited_by", metrics.limited_by);
   visit("host_s", metrics.host_s);
   visit("own", metrics.own);
+  visit("rested_clock_mhz", metrics.rested_clock_mhz);
+  visit("p99_s", metrics.latency.p99_s);
+  visit("max_s", metrics.latency.max_s);
+  visit("timed_runs", metrics.latency.runs);
+  visit("gpc_sms_needed", metrics.gpc_sms_needed);
 }
 
 template <class DeviceType, class Visit>
@@ -84,6 +89,9 @@ void for_each_device_field(DeviceType& device, Visit visit) {
   visit("driver_version", device.driver_version);
   visit("toolkit_version", device.toolkit_version);
   visit("environment", device.environment);
+  visit("timer_tick_s", device.timer_tick_s);
+  visit("memory_bytes_per_s", device.memory_bytes_per_s);
+  visit("built_for", device.built_for);
 }
 
 }  // namespace
@@ -222,6 +230,7 @@ void from_json(const Json& json, Record& record) {
   read_optional(json, "series", record.series);
   read_exactly(json.at("device"), record.device);
   from_json(json, record.point);
+  record.point.setup.params.try_emplace(std::string{load_axis}, std::string{name_of(Load::burst)});
   from_json(json, record.result);
 }
 

@@ -81,6 +81,20 @@ void refuse_other_code(const std::vector<Part>& parts) {
   }
 }
 
+void refuse_other_builds(const std::vector<Part>& parts) {
+  std::map<std::string, std::pair<const Part*, const DeviceInfo*>> first_by_model;
+  for (const Part& part : parts) {
+    for (const DeviceInfo& device : part.results.info.devices) {
+      const auto [first, its_device] =
+          first_by_model.try_emplace(model_of(device), &part, &device).first->second;
+      if (!device.is_other_build_than(*its_device)) continue;
+      throw InputError{
+          "{} is from a build of smscale for {}, and {} from one for {}; use one build",
+          first->folder, its_device->built_for, part.folder, device.built_for};
+    }
+  }
+}
+
 int place_of(const DeviceInfo& device, std::vector<DeviceInfo>& devices) {
   auto place = std::ranges::find_if(
       devices, [&](const DeviceInfo& other) { return device.is_same_as(other); });
@@ -139,6 +153,7 @@ Merged merge_folders(const std::vector<fs::path>& folders) {
     parts.push_back({folder.string(), read_results(folder), read_shard_note(folder)});
   }
   refuse_other_experiments(parts);
+  refuse_other_builds(parts);
   refuse_other_code(parts);
 
   const RunInfo& first = parts.front().results.info;

@@ -40,6 +40,15 @@ struct Proof {
   bool operator==(const Proof&) const = default;
 };
 
+/// The slow end of single runs.
+struct Latency {
+  double p99_s = 0;
+  double max_s = 0;
+  std::size_t runs = 0;  ///< that were timed
+
+  bool operator==(const Latency&) const = default;
+};
+
 /// Further measurements. Each is 0 where it is unknown.
 struct Metrics {
   double clock_mhz = 0;  ///< the SM clock right after a sample; the median of those
@@ -56,13 +65,19 @@ struct Metrics {
       0;  ///< for a short run: by the host's clock, from its launch until it is seen done
   std::map<std::string, double> own{};  ///< the workload's
 
+  double rested_clock_mhz = 0;  ///< in a burst: the SM clock that the device has without a load
+  Latency latency{};            ///< under a sustained load, whose samples are means
+  /// For a point whose clusters did not fit: the SMs of one GPC on which it did run; or one more
+  /// than its count, if that is too small.
+  int gpc_sms_needed = 0;
+
   bool operator==(const Metrics&) const = default;
 };
 
 /// What a device finds out about a point.
 struct Measurement {
   Status status = Status::ok;
-  std::string reason{};  ///< why it is not ok; or a note on one that is, as on too few tiles
+  std::string reason{};  ///< why it is not ok; or notes on one that is, as on too few tiles
   int sms = 0;           ///< observed
   std::uint64_t bytes = 0;
   std::uint64_t flops = 0;
@@ -70,6 +85,8 @@ struct Measurement {
   Proof proof{};
   Metrics metrics{};
   Check check = Check::none;  ///< the kind that its output passed
+
+  void add_note(const std::string& note) { reason += (reason.empty() ? "" : "; ") + note; }
 
   bool operator==(const Measurement&) const = default;
 };

@@ -30,6 +30,10 @@ struct DeviceInfo {
   std::string toolkit_version{};  ///< the one that built the program
   /// The variables set for CUDA and MPS, which can hide SMs or serialise kernels.
   std::map<std::string, std::string> environment{};
+  double timer_tick_s = 0;        ///< the least step of the timer
+  double memory_bytes_per_s = 0;  ///< the nominal peak
+  /// The architecture of that code of the program which runs here, as "sm_90" or "compute_75".
+  std::string built_for{};
 
   [[nodiscard]] Target target() const {
     return {sms, is_cpu, cache_bytes, memory_bytes, green_counts, fine_green_counts};
@@ -37,10 +41,16 @@ struct DeviceInfo {
   /// "SM" or "core"; an "s" makes the plural.
   [[nodiscard]] std::string unit() const { return is_cpu ? "core" : "SM"; }
 
-  /// Whether results of the two can stand in one curve. Under another driver, they cannot.
+  /// Where both tell their build.
+  [[nodiscard]] bool is_other_build_than(const DeviceInfo& other) const {
+    return !built_for.empty() && !other.built_for.empty() && built_for != other.built_for;
+  }
+
+  /// Whether results of the two can stand in one curve. Under another driver, or from another
+  /// build, they cannot.
   [[nodiscard]] bool is_same_as(const DeviceInfo& other) const {
     return is_cpu == other.is_cpu && name == other.name && sms == other.sms && uuid == other.uuid &&
-           driver_version == other.driver_version;
+           driver_version == other.driver_version && !is_other_build_than(other);
   }
 
   bool operator==(const DeviceInfo&) const = default;

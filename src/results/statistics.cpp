@@ -37,4 +37,26 @@ Estimate estimate(std::span<const double> samples) {
           .high = sorted[size - 1 - skipped]};
 }
 
+Estimate Estimate::widened_by(double tick_s) const {
+  return {.median = median, .low = std::max(low - tick_s, low / 2), .high = high + tick_s};
+}
+
+Latency latency_of(std::vector<double> times_s) {
+  const auto rank = times_s.end() - 1 - (std::ssize(times_s) / 100);
+  std::ranges::nth_element(times_s, rank);
+  return {.p99_s = *rank, .max_s = std::ranges::max(times_s), .runs = times_s.size()};
+}
+
+Latency latency_of(const Measurement& result) {
+  return result.metrics.latency.runs != 0 ? result.metrics.latency : latency_of(result.samples_s);
+}
+
+bool reaches(double share, double time_s, double best_time_s, double tick_s) {
+  // Which SM a block lands on moves a launch by some tenths of a microsecond.
+  constexpr double least_difference_s = 0.5e-6;
+  constexpr double rounding_s = 2e-9;  // samples are whole nanoseconds
+  return time_s * std::min(share, 1.0) <= best_time_s ||
+         time_s - best_time_s < std::max(least_difference_s, tick_s + rounding_s);
+}
+
 }  // namespace smscale

@@ -37,6 +37,12 @@ void refuse_foreign_files(const fs::path& folder) {
   }
 }
 
+std::string describe(const DeviceInfo& device) {
+  std::string text = fmt::format("{} with {} {}s", device.name, device.sms, device.unit());
+  if (!device.is_cpu) text += fmt::format(" ({}, CUDA {})", device.uuid, device.driver_version);
+  return text;
+}
+
 std::string line_of(const Record& record) { return dump(record) + '\n'; }
 
 Keeps keeps_of_plan(const fs::path& folder, const DeviceInfo& device, const Plan& plan,
@@ -52,7 +58,7 @@ Keeps keeps_of_plan(const fs::path& folder, const DeviceInfo& device, const Plan
         same_device
             ? fmt::format("of \"{}\" with code, parameters or settings that this experiment lacks",
                           record.point.setup.label)
-            : fmt::format("from {}, not from {}", describe(its_device), describe(device));
+            : other_origin(its_device, device);
     throw InputError{"{} holds results {}; name another folder, or add --replace to discard those",
                      folder.string(), other_work};
   };
@@ -60,10 +66,12 @@ Keeps keeps_of_plan(const fs::path& folder, const DeviceInfo& device, const Plan
 
 }  // namespace
 
-std::string describe(const DeviceInfo& device) {
-  std::string text = fmt::format("{} with {} {}s", device.name, device.sms, device.unit());
-  if (!device.is_cpu) text += fmt::format(" ({}, CUDA {})", device.uuid, device.driver_version);
-  return text;
+std::string other_origin(const DeviceInfo& stored, const DeviceInfo& device) {
+  if (stored.name == device.name && stored.is_other_build_than(device)) {
+    return fmt::format("from a build of smscale for {}, not from this one for {}", stored.built_for,
+                       device.built_for);
+  }
+  return fmt::format("from {}, not from {}", describe(stored), describe(device));
 }
 
 Store::Store(fs::path folder, RunInfo info, const Keeps& keeps)
@@ -86,7 +94,6 @@ void Store::take_up_stored(const Keeps& keeps) {
     if (!keeps(record, stored.device_of(record))) continue;
     further_labels.insert(record.point.setup.label);
     record.device = 0;
-    place_of_key_[record.key] = results_.records.size();
     results_.records.push_back(std::move(record));
   }
   has_discarded_ = results_.records.size() < stored.records.size();
@@ -99,9 +106,23 @@ void Store::take_up_stored(const Keeps& keeps) {
 
   // Written anew, it loses what was discarded or superseded, and half a last line. It comes before
   // run.json, so that a run cut short here never credits old points to a new device.
+  rewrite_points();
+}
+
+void Store::rewrite_points() {
+  place_of_key_.clear();
   std::string lines;
-  for (const Record& record : results_.records) lines += line_of(record);
+  for (std::size_t place = 0; const Record& record : results_.records) {
+    place_of_key_[record.key] = place++;
+    lines += line_of(record);
+  }
   write_file(folder_ / points_file, lines);
+}
+
+void Store::discard(const std::function<bool(const Record&)>& is_void) {
+  if (std::erase_if(results_.records, is_void) == 0) return;
+  rewrite_points();
+  points_ = open_for_writing(folder_ / points_file, O_APPEND);
 }
 
 const Record* Store::find(const std::string& key) const {

@@ -18,8 +18,8 @@ enum class Outdated : std::uint8_t { refuse, discard };
 /// InputError for one that may neither stay nor go.
 using Keeps = std::function<bool(const Record& record, const DeviceInfo& its_device)>;
 
-/// "NVIDIA H200 with 132 SMs", and what tells it from another of its kind.
-std::string describe(const DeviceInfo& device);
+/// "from ..., not from ...", with what tells the two apart.
+std::string other_origin(const DeviceInfo& stored, const DeviceInfo& device);
 
 /// A results folder, open for one run and locked against others.
 class Store {
@@ -41,12 +41,15 @@ class Store {
 
   /// The record has reached the file when this returns.
   void append(Record record);
+  /// Removes records from the file too.
+  void discard(const std::function<bool(const Record&)>& is_void);
 
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
   [[nodiscard]] const Results& results() const { return results_; }
 
  private:
   void take_up_stored(const Keeps& keeps);
+  void rewrite_points();
 
   std::filesystem::path folder_;
   Descriptor lock_;

@@ -76,10 +76,7 @@ Keeps keeps_of(const CallableRun& run, const Plan& plan, const DeviceInfo& devic
     const bool is_own = label == plan.curves.front().setup.label;
     const bool is_a_number = record.result.status == Status::ok;
     if (is_own && (run.earlier == Earlier::replace || !is_a_number)) return false;
-    if (!its_device.is_same_as(device)) {
-      throw refusal(fmt::format("from {}, not from {}", describe(its_device), describe(device)),
-                    "");
-    }
+    if (!its_device.is_same_as(device)) throw refusal(other_origin(its_device, device), "");
     if (!is_own) return true;
     if (run.earlier == Earlier::refuse) {
       throw refusal(fmt::format("of \"{}\" already", label),
@@ -111,6 +108,7 @@ Results run_callable(const CallableRun& run) {
       store, plan, [&](const Request& request) { return bench.measure(request); }, run.progress);
   write_file(run.folder / csv_file, to_csv(store.results()));
   write_report(store.results(), run.folder);
+  bench.settle();  // or the caller's next synchronize would hang
   return store.results();
 }
 

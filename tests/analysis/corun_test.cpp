@@ -57,13 +57,32 @@ TEST(Corun, ADeadlineGivesTheFirstSideAllThatTheSecondCanSpare) {
 
 TEST(Corun, ASplitThatSharedAnSmOrLacksAPointIsNeverBest) {
   Results results = copy_beside_fma();
+  add_corun(results, "pair", {"copy", levels_off, 1.25}, {"fma", scales, 1.1}, {110});
   results.records[7].result.proof.sm_ids.front() = 39;
   results.records[8].result = {.status = Status::stalled};
   const CorunFindings corun = coruns_of(results).at(0);
   EXPECT_EQ(corun.is_disjoint(), false);
   EXPECT_EQ(corun.splits.at(1).shared_sm_ids, std::vector{39});
   EXPECT_EQ(best_split(corun), 12);
-  EXPECT_THAT(corun.notes, Contains(HasSubstr("1 of 4 splits")));
+  EXPECT_THAT(corun.notes, Contains(HasSubstr("1 of 5 splits")));
+}
+
+TEST(Corun, NoneOfAFewSplitsIsBest) {
+  Results results = copy_beside_fma();
+  for (const std::size_t stalls : {9, 13})
+    results.records[stalls].result = {.status = Status::stalled};
+  const CorunFindings corun = coruns_of(results).at(0);
+  EXPECT_EQ(corun.splits.size(), 2);
+  EXPECT_FALSE(corun.best);
+  EXPECT_THAT(corun.notes, Contains(HasSubstr("No split is called the best")));
+}
+
+TEST(Corun, ABestSplitAtTheEndOfThoseMeasuredGetsANote) {
+  Results results = sample_results();
+  add_corun(results, "pair", {"fma", scales}, {"copy", levels_off}, {12, 40, 66});
+  const CorunFindings corun = coruns_of(results).at(0);
+  EXPECT_EQ(best_split(corun), 66);
+  EXPECT_THAT(corun.notes, ElementsAre(HasSubstr("the last measured")));
 }
 
 TEST(Corun, AMissingProofProvesNothing) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "helpers/sample_results.hpp"
 #include "helpers/testing.hpp"
@@ -98,6 +99,67 @@ TEST(Findings, BlameMemoryOnlyWhereNothingElseFits) {
          "would both look like this");
   doubts(diagnosis_of(results_of([](int) { return 100; })), "never rises");
   doubts(diagnosis_of(results_of([](int sms) { return 1000.0 * sms / (sms + 8); })), "serial");
+}
+
+TEST(Findings, ASteadyBendIsMixed) {
+  const Diagnosis amdahl =
+      diagnosis_of(results_of([](int sms) { return 3000.0 * sms / (sms + 66); }));
+  EXPECT_EQ(amdahl.bound, Bound::mixed);
+  EXPECT_THAT(amdahl.evidence, HasSubstr("do not shorten 67% of its time"));
+}
+
+TEST(Findings, ALevelStretchAndThenAStepAreParallelismWhereverTheSweepStarts) {
+  for (const int first : {1, 2, 16, 60, 66, 100}) {
+    std::vector<int> counts(133 - first);
+    std::iota(counts.begin(), counts.end(), first);
+    const auto two_waves_then_one = [](int sms) {
+      return sms > 124 ? 1250 : linear(std::min(sms, 66));
+    };
+    const Diagnosis diagnosis = diagnosis_of(results_of(two_waves_then_one, counts), [](auto& m) {
+      m.proof.tiles = 0;
+      m.flops = 500 * m.bytes;
+    });
+    EXPECT_EQ(diagnosis.bound, Bound::parallelism) << first;
+    EXPECT_THAT(diagnosis.evidence, HasSubstr("124 SMs, and steps up by 89% at 125")) << first;
+  }
+}
+
+TEST(Findings, ScalingNeverClaimsMoreThanAllOfTheRate) {
+  const Diagnosis diagnosis =
+      diagnosis_of(results_of([](int sms) { return linear(sms) * (sms == 1 ? 0.8 : 1); }));
+  EXPECT_EQ(diagnosis.bound, Bound::per_sm);
+  EXPECT_THAT(diagnosis.evidence, HasSubstr("with at least the rate per SM"));
+}
+
+TEST(Findings, ARateNearTheNominalOneIsMemoryWhateverTheBend) {
+  Results results = results_of([](int sms) { return 4500.0 * sms / (sms + 66); });
+  results.info.devices[0].memory_bytes_per_s = 3.35e12;
+  EXPECT_EQ(diagnosis_of(results).bound, Bound::memory);
+  EXPECT_THAT(diagnosis_of(results).evidence, HasSubstr("90% of the memory's nominal rate"));
+  results.info.devices[0].memory_bytes_per_s = 4.8e12;
+  EXPECT_EQ(diagnosis_of(results).bound, Bound::mixed);
+}
+
+TEST(Findings, HalfAMicrosecondOrOneTickDecidesNoBudget) {
+  const auto budget = [](double us_on_one_sm, double tick_s) {
+    Results results =
+        results_of([&](int sms) { return 1e6 / (sms == 1 ? us_on_one_sm : 3); }, {1, 132});
+    results.info.devices[0].timer_tick_s = tick_s;
+    return first_of(results).budgets.back().sms;
+  };
+  EXPECT_EQ(budget(3.49, 32e-9), 1);
+  EXPECT_EQ(budget(3.51, 32e-9), 132);
+  EXPECT_EQ(budget(4.024, 1024e-9), 1);
+  EXPECT_EQ(budget(5.048, 1024e-9), 132);
+}
+
+TEST(Findings, SamplesThatAllAgreeAreStillATickUncertain) {
+  Results results = results_of(linear, {132});
+  results.records[0].result.samples_s.assign(5, 4096e-9);
+  results.info.devices[0].timer_tick_s = 1024e-9;
+  const Estimate time_s = curves_of(results).at(0).points.at(0).time_s;
+  EXPECT_DOUBLE_EQ(time_s.low, 3072e-9);
+  EXPECT_DOUBLE_EQ(time_s.high, 5120e-9);
 }
 
 TEST(Findings, TooFewTilesLeaveSmsWithoutWork) {

@@ -30,6 +30,14 @@ TEST_F(Running, ResultsGoToStandardOutputAndMessagesToStandardError) {
   EXPECT_THAT(outcome.out + outcome.err, AllOf(Not(HasSubstr("SM")), Not(HasSubstr("\x1B"))));
 }
 
+TEST_F(Running, EachLoadIsACurveOfItsOwn) {
+  write_experiment("load = ['burst', 'sustained']\n" + small_copy());
+  ASSERT_EQ(run().status, 0);
+  EXPECT_THAT(cells("load"), ElementsAre("burst", "sustained"));
+  EXPECT_THAT(cells("status"), Each("ok"));
+  EXPECT_THAT(smscale({"analyze", "out"}).out, AllOf(HasSubstr("burst"), HasSubstr("sustained")));
+}
+
 TEST_F(Running, TheFolderHasTheFieldsOfFormatOne) {
   write_experiment(small_copy());
   ASSERT_EQ(run().status, 0);
@@ -45,7 +53,8 @@ TEST_F(Running, TheFolderHasTheFieldsOfFormatOne) {
   EXPECT_THAT(keys_of(record), IsSupersetOf({"key", "reason", "metrics", "samples_s"}));
   const json expected = json::parse(R"({
       "device": 0, "role": "sweep", "label": "copy", "workload": "copy", "limiter": "queue",
-      "params": {"cache": "warm", "size": 1048576}, "placement": "spread", "block_size": 32,
+      "params": {"cache": "warm", "load": "burst", "size": 1048576},
+      "placement": "spread", "block_size": 32,
       "sms_requested": 1, "sms": 1, "status": "ok", "bytes": 2097152, "flops": 0})");
   for (const auto& item : expected.items()) EXPECT_EQ(record.at(item.key()), item.value());
 

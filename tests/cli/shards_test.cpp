@@ -213,6 +213,17 @@ TEST_F(Shards, FoldersThatDoNotBelongTogetherAreRefused) {
   expect_refusal("different experiments", {"part 1", "out"});
 }
 
+TEST_F(Shards, BuildsForTwoArchitecturesAreRefused) {
+  run_two_shards();
+  for (const auto& [folder, build] : {std::pair{"part 1", "sm_90"}, {"part 2", "compute_75"}}) {
+    const std::string file = fmt::format("{}/run.json", folder);
+    json info = json::parse(text_of(file));
+    info["devices"][0]["built_for"] = build;
+    write_file(folder_ / file, info.dump());
+  }
+  expect_refusal("part 1 is from a build of smscale for sm_90, and part 2 from one for compute_75");
+}
+
 TEST_F(Shards, OtherCodeIsRefusedEvenWhereTheShardsShareNoCurve) {
   run_two_shards();
   // Another kernel shows in a folder as another series.

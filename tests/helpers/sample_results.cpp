@@ -29,7 +29,7 @@ Results sample_results(const DeviceInfo& device) {
 Setup sample_setup(const std::string& label, int block_size) {
   return {.label = label,
           .workload = "copy",
-          .params = {{"cache", "cold"}, {"size", std::int64_t{500'000'000}}},
+          .params = {{"cache", "cold"}, {"load", "burst"}, {"size", std::int64_t{500'000'000}}},
           .block_size = block_size};
 }
 

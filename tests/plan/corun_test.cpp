@@ -59,8 +59,9 @@ TEST(OtherAxes, TheXAxisMustBeOneOfAWorkloadThatIsDrawnOverIt) {
   const std::string coruns = "[plot]\nx = 'n'\n" + pair("", "b", "");
   EXPECT_EQ(error_in(coruns), "x.toml:2:5: x: no effect: co-runs are drawn over their splits");
   const std::string call = "[[workload]]\nname = 'call'";
-  EXPECT_THAT(error_in(coruns + call), HasSubstr("choose from: cache, sms"));
-  EXPECT_THAT(error_in("[plot]\nx = 'block_size'\n" + call), HasSubstr("choose from: cache, sms"));
+  EXPECT_THAT(error_in(coruns + call), HasSubstr("choose from: cache, load, sms"));
+  EXPECT_THAT(error_in("[plot]\nx = 'block_size'\n" + call),
+              HasSubstr("choose from: cache, load, sms"));
 }
 
 TEST(OtherAxes, OccupancyKeysAreAxesWhereTheyApply) {

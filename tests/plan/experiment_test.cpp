@@ -54,7 +54,8 @@ TEST(Experiment, AWrongValueIsRefusedWithItsPlaceAndCause) {
   refused("copy", "label", R"("a\nb")", "line break");
   refused("copy", "label", "'" + repeated("é", 201) + "'", "longer than 200");
   refused("copy", "limiter", "'Queue'", "did you mean \"queue\"?");
-  refused("copy", "placement", "'anywhere'", "choose from: spread, packed");
+  refused("copy", "placement", "'anywhere'",
+          "choose from: spread, spread:4, spread:8, spread:16, packed");
   refused("fma", "rounds", "1e7", "1000000 at most");
   refused("fma", "fast", "'true'", "without quotes");
   refused("fma", "type", "'doubel'", "did you mean \"double\"?");

@@ -108,6 +108,17 @@ TEST(Plan, ListedSmsAreTheMostThatASweepCanTake) {
             "x.toml:1:1: 3 SMs are asked for, but the placement lists 2");
 }
 
+TEST(Plan, OnlyAHoldWhosePlacementIsNotNamedMayTakeAWiderGroup) {
+  const auto curve = [](const std::string& keys) {
+    return plan_of(workload("copy", keys)).curves.at(0);
+  };
+  EXPECT_TRUE(curve("limiter = 'hold'").may_regroup);
+  EXPECT_FALSE(curve("limiter = 'queue'").may_regroup);
+  EXPECT_FALSE(curve("limiter = 'hold'\nplacement = 'spread'").may_regroup);
+  EXPECT_EQ(curve("placement = 'spread:8'").setup.placement.group, 8);
+  EXPECT_THAT(refusal_of(workload("copy", "placement = 'spread:3'")), HasSubstr("spread:4"));
+}
+
 TEST(Plan, DefaultsFitTheDevice) {
   const auto fallback = [](const char* name, const char* key, const Target& target) {
     return plan_of(workload(name), {}, target).curves.at(0).setup.params.at(key);

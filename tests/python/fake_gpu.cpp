@@ -21,13 +21,16 @@ class FakeRig final : public Rig {
       : workload_{workload}, sms_{sms}, enqueue_{enqueue} {}
 
   void rehearse(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
-  void verify_timer(Clock::time_point /*deadline*/) override {}
-  void add_metrics(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
+  Notes verify_workload(Clock::time_point /*deadline*/) override { return {}; }
+  void add_findings(Clock::time_point /*deadline*/, Measurement& /*result*/) override {}
   void measure_energy(Seconds /*run_time*/, Metrics& /*metrics*/) override {}
 
-  Proof run(Clock::time_point /*deadline*/) override {
+  void run(Clock::time_point /*deadline*/) override {
     workload_.reset(nullptr);
     workload_.launch({});
+  }
+
+  [[nodiscard]] Proof proof() const override {
     Proof proof{.sm_ids = std::vector<int>(sms_)};
     std::iota(proof.sm_ids.begin(), proof.sm_ids.end(), 0);
     return proof;

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import time
 
 import pytest
@@ -81,7 +83,7 @@ def test_waiting_for_the_gpu_stalls(torch, x, habit):
             torch.empty(1 << 28, device="cuda")
             torch.cuda.empty_cache()
 
-    assert_no_number(points_of(function), "stalled", "synchronize")
+    assert_no_number(points_of(function), "stalled", "frees" if "frees" in habit else "synchronizes")
 
 
 @pytest.mark.parametrize("side", [64, 2048])
@@ -182,3 +184,57 @@ def test_a_run_past_its_timeout_has_no_number(torch):
 
     points = points_of(function, sms="max", timeout="0.25s")
     assert_no_number(points, "timeout", "ran out of time")
+
+
+def test_overfilling_the_launch_queue_stalls_and_a_graph_mends_it(torch):
+    one = torch.zeros(1, device="cuda")
+
+    def function():
+        for _ in range(3000):
+            one.neg_()
+
+    assert_no_number(points_of(function), "stalled", "more launches than the driver can queue")
+    graph = torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        function()
+    assert_confined(points_of(graph.replay))
+
+
+def test_a_sustained_load(x):
+    points = points_of(lambda: x @ x, sms="max", load="sustained")
+    assert list(zip(points.status, points.load, points.cache, strict=True)) == [
+        ("ok", "sustained", "warm")
+    ]
+
+
+def in_a_process_of_its_own(source):
+    """For what spoils the CUDA context. The fourth call is the first of a point."""
+    script = f"""
+import os, torch, smscale
+x = torch.zeros(4, device="cuda")
+inside, outside = torch.tensor([0, 1 << 30], device="cuda").split(1)
+calls = []
+def function():
+    calls.append(1)
+    {source}
+try:
+    print(list(smscale.sweep(function, sms=[8, "max"], timeout="0.5s").to_pandas().status))
+except Exception as error:
+    print(type(error).__name__, error)
+print(end="", flush=True)
+os._exit(0)
+"""
+    command = [sys.executable, "-c", script]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, check=True).stdout
+
+
+@pytest.mark.usefixtures("torch")
+def test_a_callable_that_faults_gets_no_number():
+    said = in_a_process_of_its_own("x[inside if len(calls) < 4 else outside]")
+    assert "'crashed', 'crashed'" in said or "device-side assert" in said
+
+
+@pytest.mark.usefixtures("torch")
+def test_a_callable_that_does_not_end_is_an_error():
+    said = in_a_process_of_its_own("torch.cuda._sleep(1000 if len(calls) < 4 else 10_000_000_000)")
+    assert "MachineError the callable's work is still running" in said

@@ -35,6 +35,15 @@ def test_writes_the_folder_that_the_program_does(out, stored):
     assert "matmul" in analysis
 
 
+def test_each_load_is_a_curve_of_its_own():
+    points = smscale.sweep(nothing, sms="max", load=["burst", "sustained"]).to_pandas()
+
+    assert list(zip(points.load, points.cache, points.status, strict=True)) == [
+        ("burst", "cold", "ok"),
+        ("sustained", "warm", "ok"),
+    ]
+
+
 @pytest.mark.parametrize(
     ("sms", "expected"),
     [

@@ -23,10 +23,11 @@ TEST(Answers, TheTableIsFollowedByEvidenceAndEachBlockSize) {
   add_curve(results, sample_setup("copy", 64), [](int sms) { return 20.0 * sms; });
   add_curve(results, sample_setup("copy", 256), levels_off);
   const std::string text = findings_text(analyze(results, Seconds{0.0021}));
+  EXPECT_THAT(
+      text, ContainsRegex("\ncopy +4050 GB/s +100 +4050 +37 +39 +41 +5 +\\+0.0% on 66 +memory\n"));
   EXPECT_THAT(text,
-              ContainsRegex("\ncopy +4050 GB/s +100 +4050 +37 +39 +41 +5 +\\+0.0% +memory\n"));
-  EXPECT_THAT(text, HasSubstr("Under limiter queue and placement spread, 90% takes 37 SMs in "
-                              "blocks of 256; a green context can grant 40."));
+              HasSubstr("Under limiter queue and placement spread, in a burst, 90% takes 37 SMs in "
+                        "blocks of 256; a green context can grant 40."));
   EXPECT_THAT(text, HasSubstr("a maximum of 2 ms, takes 5 SMs"));
   EXPECT_THAT(text, HasSubstr("The best block size is 256 on 1 to 132 SMs."));
   EXPECT_THAT(text, ContainsRegex("copy, 64 threads +2640 GB/s +20.0 +- +119 .* per-sm\n"));

@@ -81,6 +81,24 @@ TEST(Roofline, KeepsOtherSettingsApartAndNeedsASweep) {
   EXPECT_THAT(each(figures_of(results), &Figure::name), Not(Contains(HasSubstr("roofline"))));
 }
 
+TEST(LoadFigure, DrawsTheClockBesideTheRate) {
+  Results results = sample_results();
+  auto setup = sample_setup("gemm");
+  add_curve(results, setup, [](int sms) { return 10.0 * sms; }, {66, 132});
+  EXPECT_THAT(each(figures_of(results), &Figure::name), Not(Contains("gemm-load")));
+
+  setup.params["load"] = "sustained";
+  add_curve(results, setup, [](int sms) { return sms == 66 ? 660 : 990; }, {66, 132});
+  results.records.back().result.metrics.clock_mhz = 1500;
+  const Figure figure = figure_named(results, "gemm-load");
+  EXPECT_THAT(each(figure.legend, &LegendEntry::text),
+              ElementsAre(HasSubstr("burst"), HasSubstr("sustained")));
+  EXPECT_THAT(each(series_in(figure.panels.at(0)).at(1).dots, &Dot::y),
+              ElementsAre(near(660), near(990)));
+  EXPECT_THAT(each(series_in(figure.panels.at(1)).at(1).dots, &Dot::y), ElementsAre(2000, 1500));
+  EXPECT_THAT(figure.notes, Not(Contains(HasSubstr("throttled"))));
+}
+
 TEST(EnergyFigure, RingsTheCheapestCountAndSkipsPointsWithoutEnergy) {
   Results results = sample_results();
   add_curve(results, sample_setup(), [](int sms) { return std::min(sms, 40) * 100.0; },

@@ -49,13 +49,14 @@ Record any_record() {
   record.point = {{.label = any_text(),
                    .workload = any_text(),
                    .params = {{"flag", *gen::arbitrary<bool>()},
+                              {"load", std::string{name_of(any_of<Load>())}},
                               {"count", *gen::arbitrary<std::int64_t>()},
                               {"whole number", static_cast<double>(*count)},
                               {"number", real()},
                               {any_text(), any_text()}},
                    .limiter = any_of<LimiterKind>(),
-                   .placement = PlacementChoice::parse(
-                       *gen::element<std::string>("spread", "packed", "ids 7", "ids 1000 0 3")),
+                   .placement = PlacementChoice::parse(*gen::element<std::string>(
+                       "spread", "spread:8", "packed", "ids 7", "ids 1000 0 3")),
                    .block_size = *gen::inRange(0, 1025)},
                   *count,
                   any_of<Role>()};
@@ -70,6 +71,9 @@ Record any_record() {
   result.proof = {.sm_ids = any_ids(), .tiles = *wide};
   result.proof.tiles_per_sm.assign(result.proof.sm_ids.size(), *wide);
   result.metrics = {real(), real(), *wide, *count, *count};
+  result.metrics.rested_clock_mhz = real();
+  result.metrics.latency = {real(), real(), *wide};
+  result.metrics.gpc_sms_needed = *count;
   return record;
 }
 
@@ -81,11 +85,21 @@ TEST(Json, AnyRecordIsOneLineThatReadsBackExactly) {
   }));
 }
 
+TEST(Json, ARecordWithoutALoadIsABurst) {
+  const Record record = sample_record(sample_setup(), 4, 100);
+  Json json = record;
+  ASSERT_EQ(json["params"].erase("load"), 1);
+  EXPECT_EQ(json.get<Record>(), record);
+}
+
 TEST(Json, ARunAndItsSettingsReadBackExactly) {
   EXPECT_TRUE(rc::check([] {
     DeviceInfo gpu = sample_gpu();
     gpu.gpcs = {any_ids(), any_ids()};
     gpu.has_watchdog = *gen::arbitrary<bool>();
+    gpu.timer_tick_s = 32e-9;
+    gpu.memory_bytes_per_s = 3.35e12;
+    gpu.built_for = any_text();
     gpu.environment = {{any_text(), any_text()}};
     const RunInfo info{.title = any_text(),
                        .experiment_text = any_text(),
@@ -114,7 +128,8 @@ struct DecimalComma : std::numpunct<char> {
 TEST(Json, ALineOfFormatOneIsTheSameInEveryLocale) {
   const std::string line =
       R"({"key":"k","series":"s","device":0,"role":"reference","label":"a","workload":"copy",)"
-      R"("params":{"scale":0.5,"size":4096},"limiter":"queue","placement":"ids 1 0 200",)"
+      R"("params":{"load":"burst","scale":0.5,"size":4096},"limiter":"queue",)"
+      R"("placement":"ids 1 0 200",)"
       R"("block_size":1024,"sms_requested":3,"sms":2,"status":"ok","reason":"","check":"none","bytes":8192,)"
       R"("flops":0,"samples_s":[0.25],"metrics":{"clock_mhz":1980.5},)"
       R"("proof":{"sm_ids":"0-1","tiles":3,"tiles_per_sm":[2,1]}})";

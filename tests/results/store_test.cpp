@@ -123,6 +123,16 @@ TEST_F(Folder, AnotherDeviceOrDriverIsRefusedOrDiscardedButNeverMixed) {
   EXPECT_THAT(read_results(path).info.devices, ElementsAre(device));
 }
 
+TEST_F(Folder, ABuildForAnotherArchitectureOutdatesIt) {
+  open().append(point(1));
+  device.built_for = "compute_75";
+  EXPECT_THAT(open().results().records, ElementsAre(point(1))) << "it did not tell its build";
+  device.built_for = "sm_90";
+  EXPECT_THAT(error_of([&] { return open(); }),
+              HasSubstr("a build of smscale for compute_75, not from this one for sm_90"));
+  EXPECT_THAT(open({"copy"}, Outdated::discard).results().records, IsEmpty());
+}
+
 TEST_F(Folder, SomeoneElsesFilesAreNotOverwritten) {
   make_folder(path);
   write_file(path / csv_file, "mine");

@@ -62,6 +62,13 @@ class Event {
     cuda_check(cudaStreamWaitEvent(stream, handle_.get()), "ordering two streams");
   }
 
+  /// Whether the work before its last `record` is done.
+  [[nodiscard]] bool has_happened() const {
+    const cudaError_t status = cudaEventQuery(handle_.get());
+    if (status != cudaErrorNotReady) cuda_check(status, "running on the GPU");
+    return status == cudaSuccess;
+  }
+
   /// Device time from `start` to this event. Both must have happened.
   [[nodiscard]] std::chrono::duration<double> since(const Event& start) const {
     float milliseconds = 0;

@@ -18,37 +18,34 @@ class HoldLimiter final : public Limiter {
   void begin(Seconds patience) override {
     // What resets and flushes is to have the whole GPU.
     cuda_check(cudaStreamSynchronize(launch_.stream), "running on the GPU");
-    if (!holder_.take(patience)) {
-      throw PointFailure{Status::stalled,
-                         "the other SMs could not be held; " + likely_interference()};
-    }
+    take(holder_, patience);
   }
 
   Proof end() override {
-    if (!open_) open_ = census_.take(launch_.stream);
-    if (!holder_.release()) {
-      throw PointFailure{
-          Status::stalled,
-          "the work did not end under the hold. It may synchronize the device, free memory or "
-          "launch cooperatively; or its clusters may fit no GPC of these SMs: then try placement = "
-          "\"packed\" or, in an experiment file, limiter = \"green\". Otherwise " +
-              likely_interference()};
-    }
-    if (open_ != sms_) {
+    // A census after the hold has run out finds the whole GPU, and counts for nothing.
+    const SmSet open = is_proven_ ? sms_ : census_.take(launch_.stream);
+    if (!holder_.release()) throw HeldUp{};
+    if (open != sms_) {
       throw PointFailure{Status::wrong, fmt::format("the hold left {} SMs open, not the {} chosen",
-                                                    open_->size(), sms_.size())};
+                                                    open.size(), sms_.size())};
     }
+    is_proven_ = true;
     return {.sm_ids = sms_.ids()};
   }
 
  private:
   SmSet sms_;
   Census census_;
-  std::optional<SmSet> open_;  ///< as the census under the first hold found them
-  Holder holder_;              // last, so that it lets go before memory is freed
+  bool is_proven_ = false;
+  Holder holder_;  // last, so that it lets go before memory is freed
 };
 
 }  // namespace
+
+void take(Holder& holder, Seconds patience) {
+  if (!holder.take(patience))
+    throw Stall{"the other SMs could not be held; " + likely_interference()};
+}
 
 std::unique_ptr<Limiter> make_hold_limiter(const Assignment& assignment) {
   return std::make_unique<HoldLimiter>(assignment);

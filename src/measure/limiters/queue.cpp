@@ -29,6 +29,8 @@ class QueueLimiter final : public Limiter {
     return admitted;
   }
 
+  [[nodiscard]] bool needs_rehearsal() const override { return false; }
+
   void arm() override { armed_ = queue_.arm(options_, facts_, launch_.stream); }
 
   void launch() override { tiles_.launch_persistent(armed_); }
@@ -36,8 +38,7 @@ class QueueLimiter final : public Limiter {
   Proof end() override {
     const RosterReport report = queue_.report(launch_.stream);
     if (!report.fully_staffed) {
-      throw PointFailure{Status::stalled,
-                         "the chosen SMs did not all get their blocks; " + likely_interference()};
+      throw Stall{"the chosen SMs did not all get their blocks; " + likely_interference()};
     }
     return prove_tiles(report.tiles_by_sm, options_.tiling.tiles(), sms_.ids());
   }

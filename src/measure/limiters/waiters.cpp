@@ -32,8 +32,7 @@ class WaitersLimiter final : public Limiter {
   Proof end() override {
     const RosterReport report = queue_.report(launch_.stream);
     if (report.gave_up) {
-      throw PointFailure{Status::stalled,
-                         "the waiters outwaited the workers; " + likely_interference()};
+      throw Stall{"the waiters outwaited the workers; " + likely_interference()};
     }
     std::vector<int> worked;
     worked.reserve(report.tiles_by_sm.size());

@@ -1,0 +1,23 @@
+#pragma once
+
+// Which SMs a point gets, and which ones its clusters need.
+
+#include <functional>
+#include <optional>
+
+#include <smscale/topology.hpp>
+
+#include "results/record.hpp"
+#include "results/run_info.hpp"
+
+namespace smscale {
+
+/// Throws Unsupported.
+SmSet place(const Point& point, const Topology& topology);
+
+/// For a point that cannot end under its hold: asks `runs` of other placements, and if one shows
+/// that the point's SMs lie in too many GPCs or are too few for a cluster, gives it as skipped.
+std::optional<Measurement> skip_for_clusters(const Point& point, const DeviceInfo& device,
+                                             const std::function<bool(const Point&)>& runs);
+
+}  // namespace smscale

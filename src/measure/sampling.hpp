@@ -1,0 +1,25 @@
+#pragma once
+
+// A point's samples, under each kind of load. Both fill in the samples, the clock and the host's
+// time to enqueue.
+
+#include <optional>
+
+#include "measure/device.hpp"
+#include "measure/pacer.hpp"
+
+namespace smscale {
+
+/// The power limit acts on the mean of about a second, and the clock swings with that period.
+inline constexpr Seconds sustained_window{1};
+
+/// Single runs, until the median is known. `first` is one that was taken already.
+void sample_burst(Rig& rig, Pacer& pacer, std::optional<Sample> first,
+                  const MeasureSettings& settings, Deadline& deadline, Measurement& result);
+
+/// Windows of runs back to back, until two in a row agree. A sample is the mean run of a window:
+/// the median run would miss the moments when the clock dips.
+void sample_sustained(Rig& rig, const MeasureSettings& settings, Deadline& deadline,
+                      Measurement& result);
+
+}  // namespace smscale

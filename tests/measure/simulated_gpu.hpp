@@ -1,0 +1,112 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+
+#include "helpers/sample_results.hpp"
+#include "measure/bench.hpp"
+#include "measure/callable.hpp"
+#include "measure/cpu_device.hpp"
+#include "measure/placement.hpp"
+
+namespace smscale {
+
+/// A GPU of 64 SMs with a power limit, and the one kernel that it runs. Its time is made up.
+struct Simulation {
+  static constexpr int sms = 64;
+  static constexpr double full_mhz = 2000;
+  static constexpr double low_mhz = 1600;
+
+  double whole_gpu_s = 1e-3;
+  double power = 0;  ///< on all SMs, where 1 is the limit
+  int cluster = 1;
+  bool is_cooperative = false;
+  double rested_mhz = full_mhz;
+  std::vector<double> clocks_mhz{};              ///< for the next samples, last first
+  std::vector<std::vector<double>> windows_s{};  ///< the runs of the next windows, last first
+
+  double heat_s = 0;  ///< energy beyond the limit; the clock falls past 20 ms of it
+  double rested_s = 0;
+
+  [[nodiscard]] double clock_mhz() const { return heat_s > 0.02 ? low_mhz : rested_mhz; }
+};
+
+class SimulatedRig final : public Rig {
+ public:
+  SimulatedRig(Simulation& gpu, SmSet sms, int largest_cluster)
+      : gpu_{gpu}, sms_{std::move(sms)}, largest_cluster_{largest_cluster} {}
+
+  void rehearse(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
+  Notes verify_workload(Clock::time_point /*deadline*/) override { return {}; }
+  void add_findings(Clock::time_point /*deadline*/, Measurement& /*result*/) override {}
+  void measure_energy(Seconds /*run_time*/, Metrics& /*metrics*/) override {
+    throw Unsupported{"no meter"};
+  }
+  [[nodiscard]] Proof proof() const override { return {.sm_ids = sms_.ids()}; }
+  void run(Clock::time_point deadline) override { sample(deadline); }
+
+  Sample sample(Clock::time_point /*deadline*/) override {
+    const double share = static_cast<double>(sms_.size()) / Simulation::sms;
+    if (largest_cluster_ < gpu_.cluster || (gpu_.is_cooperative && share < 1)) throw HeldUp{};
+    const double full_speed_s = gpu_.whole_gpu_s / share;
+    gpu_.heat_s = std::clamp(gpu_.heat_s + (((gpu_.power * share) - 1) * full_speed_s), 0.0, 0.1);
+    double clock_mhz = gpu_.clock_mhz();
+    if (!gpu_.clocks_mhz.empty()) {
+      clock_mhz = gpu_.clocks_mhz.back();
+      gpu_.clocks_mhz.pop_back();
+    }
+    return {.time = Seconds{full_speed_s * Simulation::full_mhz / clock_mhz},
+            .clock_mhz = clock_mhz};
+  }
+
+  Window sustain(Seconds /*length*/, Clock::time_point /*deadline*/) override {
+    Window window{.watts = 700};
+    for (const double time_s : gpu_.windows_s.at(gpu_.windows_s.size() - 1)) {
+      window.runs.push_back({.time = Seconds{time_s}, .clock_mhz = Simulation::low_mhz});
+    }
+    gpu_.windows_s.pop_back();
+    return window;
+  }
+
+ private:
+  Simulation& gpu_;
+  SmSet sms_;
+  int largest_cluster_;
+};
+
+class SimulatedGpu final : public Device {
+ public:
+  explicit SimulatedGpu(Simulation& gpu) : gpu_{gpu} {}
+
+  [[nodiscard]] const DeviceInfo& info() const override { return info_; }
+  double rest(Seconds duration) override {
+    gpu_.rested_s += duration.count();
+    gpu_.heat_s = std::max(0.0, gpu_.heat_s - duration.count());
+    return gpu_.clock_mhz();
+  }
+  std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) override {
+    return open_cpu()->make_arena(std::move(params), seed);
+  }
+  std::unique_ptr<Rig> make_rig(const Instance& /*instance*/, const Point& point) override {
+    const Topology topology{std::vector<SmSet>(info_.gpcs.begin(), info_.gpcs.end())};
+    const SmSet sms = place(point, topology);
+    return std::make_unique<SimulatedRig>(gpu_, sms, topology.largest_cluster(sms));
+  }
+  std::unique_ptr<Rig> make_corun_rig(const Instance& /*instance*/, const Point& /*point*/,
+                                      const Instance& /*neighbour*/,
+                                      const Point& /*neighbours_point*/) override {
+    throw Unsupported{"it has no co-runs"};
+  }
+
+ private:
+  Simulation& gpu_;
+  DeviceInfo info_ = sample_gpu(Simulation::sms);
+};
+
+inline Bench bench_on(Simulation& gpu, std::uint64_t bytes = 0) {
+  return {std::make_unique<SimulatedGpu>(gpu),
+          registration_of({.launch = [] {}, .reset = [] {}, .bytes = bytes})};
+}
+
+}  // namespace smscale

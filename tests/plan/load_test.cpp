@@ -1,0 +1,60 @@
+#include "sample_plan.hpp"
+
+namespace smscale {
+namespace {
+
+const std::string both_loads = "[measure]\nload = ['burst', 'sustained']\n";
+
+std::vector<std::string> regimes_of(const Plan& plan) {
+  std::vector<std::string> regimes;
+  regimes.reserve(plan.curves.size());
+  for (const PlannedCurve& curve : plan.curves) {
+    regimes.push_back(curve.setup.text(load_axis) + ' ' + curve.setup.text(cache_axis));
+  }
+  return regimes;
+}
+
+TEST(Load, IsABurstUnlessTheFileSaysOtherwise) {
+  EXPECT_THAT(regimes_of(plan_of(workload("copy"))), ElementsAre("burst cold"));
+  EXPECT_THAT(refusal_of("[measure]\nload = 'sustaned'\n" + workload("copy")),
+              AllOf(HasSubstr("x.toml:2:"), HasSubstr("sustained")));
+}
+
+TEST(Load, ASustainedOneHasAWarmCache) {
+  EXPECT_THAT(regimes_of(plan_of(both_loads + workload("copy"))),
+              ElementsAre("burst cold", "sustained warm"));
+  EXPECT_THAT(regimes_of(plan_of(both_loads + "cache = ['cold', 'warm']\n" + workload("copy"))),
+              testing::UnorderedElementsAre("burst cold", "burst warm", "sustained warm"));
+  EXPECT_THAT(refusal_of("[measure]\nload = 'sustained'\ncache = 'cold'\n" + workload("copy")),
+              HasSubstr("under a sustained load, the cache is warm"));
+}
+
+TEST(Load, AddingTheOtherOneOutdatesNoBurst) {
+  const Plan both = plan_of(both_loads + "cache = 'warm'\n" + workload("copy"));
+  const Plan burst = plan_of("[measure]\ncache = 'warm'\n" + workload("copy"));
+  EXPECT_EQ(both.curves.at(0).series, burst.curves.at(0).series);
+  EXPECT_NE(both.curves.at(1).series, burst.curves.at(0).series);
+}
+
+TEST(Load, AWorkloadKeepsAParameterOfThatName) {
+  const auto plan_with = [](const std::string& measure) {
+    const Catalog catalog{{.name = "own", .parameters = {parameter::count("load", 3, "")}}};
+    return make_plan(parse_experiment(measure + workload("own", "load = 5"), "x.toml", catalog, {}),
+                     {.sms = 8});
+  };
+  const Plan plan = plan_with("");
+  EXPECT_EQ(plan.curves.at(0).setup.params.at("load"), Value{5});
+  EXPECT_EQ(plan.curves.at(0).setup.load(), Load::burst);
+  EXPECT_THAT(error_of([&] { plan_with(both_loads); }), HasSubstr("rename"));
+}
+
+TEST(Load, ACorunTakesOne) {
+  const std::string corun =
+      workload("copy") + workload("fma") + "[[corun]]\nworkloads = ['copy', 'fma']\n";
+  EXPECT_THAT(refusal_of(both_loads + corun), HasSubstr("one [measure] load"));
+  EXPECT_THAT(regimes_of(plan_of("[measure]\nload = 'sustained'\n" + corun)),
+              testing::Each("sustained warm"));
+}
+
+}  // namespace
+}  // namespace smscale
