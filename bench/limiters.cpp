@@ -42,13 +42,6 @@ void show_agreement(Probe& probe, const std::string& workload) {
            probe.best(workload, {"max", "256", "hold"}).seconds());
 }
 
-int fewest_for_90(const std::vector<Reading>& curve) {
-  const double best = std::ranges::min(curve, {}, &Reading::seconds).seconds();
-  return std::ranges::find_if(
-             curve, [&](const Reading& reading) { return 0.9 * reading.seconds() <= best; })
-      ->result.sms;
-}
-
 }  // namespace
 
 void bench_limiters() {
@@ -62,8 +55,8 @@ void bench_limiters() {
   gemm.point.sms_requested = 1;
   const auto start = Clock::now();
   const Status status = probe.attempt(gemm).status;
-  show("bf16 gemm on one SM, which may stall: s", Seconds{Clock::now() - start}.count(),
-       std::string{name_of(status)});
+  show("bf16 gemm on one SM, which its clusters may not fit: s",
+       Seconds{Clock::now() - start}.count(), std::string{name_of(status)});
 }
 
 void bench_auto() {
@@ -74,6 +67,33 @@ void bench_auto() {
     const std::vector<Reading> search = probe.sweep(workload.name, {.sms = "auto"});
     show(workload.name + ": SMs for 90%, auto - full sweep", fewest_for_90(search) - swept,
          fmt::format("{} points; the sweep says {}", search.size(), swept));
+  }
+}
+
+void bench_short() {
+  Probe probe;
+  const auto sweep = [&](const std::string& keys) {
+    return probe.sweep("[measure]\nsamples = 101\n[[workload]]\n" + keys);
+  };
+  for (const int launches : {1, 20}) {
+    const std::vector<Reading> curve =
+        sweep(fmt::format("name = 'one-block'\nlaunches = {}", launches));
+    const double whole_s = curve.back().seconds();
+    std::map<int, double> changes;
+    for (const Reading& reading : curve) {
+      changes[reading.result.sms] = launches == 1 ? 1e6 * (reading.seconds() - whole_s)
+                                                  : 100 * ((reading.seconds() / whole_s) - 1);
+    }
+    show_worst(fmt::format("{} x one block, {:.2f} µs: hold - all SMs, farthest: {}", launches,
+                           1e6 * whole_s, launches == 1 ? "µs" : "%"),
+               changes, [](double change) { return std::abs(change); });
+  }
+  for (const int mib : {1, 4, 16, 64, 256}) {
+    const std::string copy = fmt::format("name = 'copy'\nsize = '{}MiB'\n", mib);
+    const double plain_s = sweep(copy + "limiter = 'none'").front().seconds();
+    const double queued_s = sweep(copy + "sms = 'max'").front().seconds();
+    show(fmt::format("copy of {} MiB: queue on all SMs / none", mib), plain_s / queued_s,
+         fmt::format("{:.2f} against {:.2f} µs", 1e6 * queued_s, 1e6 * plain_s));
   }
 }
 

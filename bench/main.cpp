@@ -13,8 +13,10 @@ int main(int argc, char** argv) try {
     return 0;
   }
   // The sweep comes first, while this process neither holds the GPU nor has had a large child.
-  const std::vector<std::string> names{"sweep", "kernels", "limiters", "auto", "scale"};
-  const std::vector sections{bench_sweep, bench_kernels, bench_limiters, bench_auto, bench_scale};
+  const std::vector<std::string> names{"sweep", "kernels",   "limiters", "short",
+                                       "burst", "sustained", "auto",     "scale"};
+  const std::vector sections{bench_sweep, bench_kernels,   bench_limiters, bench_short,
+                             bench_burst, bench_sustained, bench_auto,     bench_scale};
   for (const std::string& name :
        argc > 1 ? std::vector<std::string>(argv + 1, argv + argc) : names) {
     sections[index_of(name, names, "section")]();

@@ -32,13 +32,27 @@ std::string Reading::text() const {
       result.sms);
 }
 
+int fewest_for_90(const std::vector<Reading>& curve) {
+  const double best = std::ranges::min(curve, {}, &Reading::seconds).seconds();
+  return std::ranges::find_if(
+             curve, [&](const Reading& reading) { return 0.9 * reading.seconds() <= best; })
+      ->result.sms;
+}
+
 Measurement Probe::attempt(const Request& request) { return bench_.measure(request); }
 
 Reading Probe::measure(const Request& request) { return reading_of(request, attempt(request)); }
 
 std::vector<Reading> Probe::sweep(const std::string& workload, const Overrides& overrides) {
-  const Plan plan =
-      make_plan(default_experiment({workload}, builtin_catalog(), overrides), device().target());
+  return walk(default_experiment({workload}, builtin_catalog(), overrides));
+}
+
+std::vector<Reading> Probe::sweep(const std::string& experiment) {
+  return walk(parse_experiment(experiment, "benchmark", builtin_catalog()));
+}
+
+std::vector<Reading> Probe::walk(const Experiment& experiment) {
+  const Plan plan = make_plan(experiment, device().target());
   std::vector<Reading> readings;
   for (const PlannedCurve& curve : plan.curves) {
     CurveWalk walk{curve, device(), plan.settings.seed};

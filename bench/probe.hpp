@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "measure/bench.hpp"
+#include "plan/experiment.hpp"
 
 namespace smscale {
 
@@ -17,7 +18,10 @@ struct Reading {
   [[nodiscard]] std::string text() const;
 };
 
-/// Measures built-in workloads with their default parameters, as a run would, on GPU 0.
+/// The fewest SMs of a sweep that reach 90% of its best rate.
+int fewest_for_90(const std::vector<Reading>& curve);
+
+/// Measures built-in workloads, as a run would, on GPU 0.
 class Probe {
  public:
   [[nodiscard]] const DeviceInfo& device() const { return bench_.info(); }
@@ -25,6 +29,9 @@ class Probe {
   /// Every point of a sweep, given as on the command line, by SM count. Leaves out those that are
   /// skipped, and throws if one fails.
   std::vector<Reading> sweep(const std::string& workload, const Overrides& overrides);
+
+  /// Likewise, of an experiment file's text.
+  std::vector<Reading> sweep(const std::string& experiment);
 
   /// The sweep's fastest point, measured afresh: the least of many noisy times would flatter it.
   Reading best(const std::string& workload, const Overrides& overrides);
@@ -34,6 +41,8 @@ class Probe {
   Measurement attempt(const Request& request);
 
  private:
+  std::vector<Reading> walk(const Experiment& experiment);
+
   Bench bench_{DeviceChoice{}};
 };
 

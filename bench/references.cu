@@ -1,4 +1,4 @@
-// What a CUDA programmer would run in the place of our kernels.
+// What a CUDA programmer would run in the place of our kernels, and the least that one can run.
 
 #include <cmath>
 
@@ -80,7 +80,34 @@ struct PlainTriad {
   __host__ __device__ bool is_right(std::uint64_t i) const { return out[i] == a[i] + 3 * b[i]; }
 };
 
+__global__ void one_block_kernel(unsigned* out) { out[threadIdx.x] = threadIdx.x; }
+
+struct OneBlock {
+  static Description describe() {
+    return {.name = "one-block",
+            .parameters = {parameter::count("launches", 1, "in a row")},
+            .takes_block_size = false};
+  }
+
+  static constexpr unsigned items = 32;
+  std::uint64_t launches;
+  unsigned* out;
+
+  explicit OneBlock(Context& context)
+      : launches{context.count("launches")}, out{context.output<unsigned>(items)} {}
+
+  Work work() const { return {.blocks = 1}; }
+
+  void launch(const Launch& launch) const {
+    for (std::uint64_t i = 0; i < launches; ++i)
+      one_block_kernel<<<1, items, 0, launch.stream>>>(out);
+  }
+
+  __host__ __device__ bool is_right(std::uint64_t i) const { return out[i] == i; }
+};
+
 }  // namespace
 
 SMSCALE_WORKLOAD(CubFloatSum);
 SMSCALE_WORKLOAD(PlainTriad);
+SMSCALE_WORKLOAD(OneBlock);

@@ -19,6 +19,13 @@ void bench_kernels();
 /// The limiters against one another.
 void bench_limiters();
 
+/// What the limiters add to kernels of a few microseconds.
+void bench_short();
+
+/// Whether tensor-core work has one speed in a burst, and one under a sustained load.
+void bench_burst();
+void bench_sustained();
+
 /// `sms = "auto"` against a full sweep.
 void bench_auto();
 
