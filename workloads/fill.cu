@@ -13,6 +13,7 @@ struct Fill {
   }
 
   static constexpr int items_per_thread = 16;
+  static constexpr int max_registers = 32;  // for 2,048 resident threads
   std::uint64_t items;
   float value;
   float* out;

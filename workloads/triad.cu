@@ -13,6 +13,7 @@ struct Triad {
   }
 
   static constexpr int items_per_thread = 8;
+  static constexpr int max_registers = 32;  // for 2,048 resident threads
   static constexpr float scale = 3;
   std::uint64_t items;
   const float* a;

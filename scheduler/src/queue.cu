@@ -10,7 +10,8 @@ namespace {
 /// One block of `sm_id_limit` threads.
 __global__ void arm_kernel(WorkQueue queue, Roster roster) {
   // Each worker is dealt its first ticket, so the counter starts past those.
-  if (threadIdx.x == 0) *queue.next_tile = roster.sm_count * roster.quota;
+  if (threadIdx.x == 0)
+    *queue.next_tile = std::uint64_t{queue.batch} * roster.sm_count * roster.quota;
   // Every block will wait for its SM's rank, which a flush has sent back to DRAM.
   prefetch_into_l2(&roster.rank_of_sm[threadIdx.x]);
 }

@@ -21,9 +21,6 @@ constexpr double least_tickets_per_worker = 16;
 
 constexpr double largest_batch = 1 << 20;
 
-/// A ticket has 32 bits, and each worker draws one past the end.
-constexpr double most_tickets = 1U << 31;
-
 }  // namespace
 
 std::uint32_t choose_batch(TileCost cost, std::uint64_t tiles, int sms, int workers) {
@@ -31,9 +28,8 @@ std::uint32_t choose_batch(TileCost cost, std::uint64_t tiles, int sms, int work
   const double ticket_bytes = std::max(least_ticket_bytes, shared_ticket_bytes / sms);
   const double for_the_counter = std::round(ticket_bytes / tile_bytes);
   const double for_balance = static_cast<double>(tiles) / (least_tickets_per_worker * workers);
-  const double batch = std::clamp(std::min(for_the_counter, for_balance), 1.0, largest_batch);
   return static_cast<std::uint32_t>(
-      std::max(batch, std::ceil(static_cast<double>(tiles) / most_tickets)));
+      std::clamp(std::min(for_the_counter, for_balance), 1.0, largest_batch));
 }
 
 bool should_draw_ahead(TileCost cost, int blocks_per_sm) {

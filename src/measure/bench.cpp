@@ -8,6 +8,7 @@
 
 #include "measure/catalog.hpp"
 #include "measure/failure.hpp"
+#include "measure/gpu_info.hpp"
 #include "measure/kernel_workload.hpp"
 #include "measure/placement.hpp"
 #include "measure/plausibility.hpp"
@@ -26,9 +27,10 @@ constexpr double warm_up_spacing = 3;
 constexpr int most_threads = 1024;
 
 /// A launch that was refused leaves the context whole.
-Measurement result_of(const CudaError& error) {
+Measurement result_of(const CudaError& error, bool is_in_a_green_part) {
   switch (error.code()) {
     case cudaErrorInvalidClusterSize:
+      if (!is_in_a_green_part) return {Status::crashed, error.what()};
       return {Status::skipped,
               "its clusters do not fit these SMs; the limiter \"hold\" places SMs so that they do"};
     case cudaErrorCooperativeLaunchTooLarge:
@@ -167,6 +169,9 @@ Measurement Bench::explain(const HeldUp& stall, const Request& request, Deadline
       return false;
     }
   };
+  if (runs(request.point)) {
+    return {Status::stalled, "a hold ran out, though a later one lasted; " + likely_interference()};
+  }
   return skip_for_clusters(request.point, info(), runs)
       .value_or(Measurement{stall.status(), stall.what()});
 }
@@ -207,7 +212,8 @@ Measurement Bench::measure(const Request& request, const Deadline::Listener& on_
   } catch (const Unsupported& error) {
     fail(Status::skipped, error.what());
   } catch (const CudaError& error) {
-    const Measurement failure = result_of(error);
+    const Measurement failure =
+        result_of(error, is_green(point.setup.limiter) && point.sms_requested < info().sms);
     fail(failure.status, failure.reason);
   } catch (const std::exception& error) {
     fail(Status::crashed, error.what());

@@ -131,23 +131,38 @@ Sample GpuRig::sample(Clock::time_point deadline) {
       [&](int tries) { return try_sample(deadline, tries > 1 && !timer_.gate_held()); });
 }
 
+OwnMetrics GpuRig::own_metrics(Clock::time_point deadline) {
+  limiter_->begin(4 * patience());
+  OwnMetrics own = instance_.workload->own_metrics(limiter_->ordinary_launch());
+  wait(stream_, deadline);
+  end_after(
+      "`own_metrics` waits for the held SMs; it must not free memory or synchronize the device");
+  return own;
+}
+
+Proof GpuRig::end_after(const char* cause) {
+  try {
+    return limiter_->end();
+  } catch (const HeldUp&) {
+    throw Stall{cause};
+  }
+}
+
 void GpuRig::add_findings(Clock::time_point deadline, Measurement& result) {
   if (!was_cold_) {
     result.add_note("the cache may not have been cold: the driver would not unpin its lines");
   }
+  if (turnaround_ && *turnaround_ > (2 * predicted_) + Seconds{50e-6}) {
+    result.add_note("resets take most of the time, so the load is not that of the runs alone");
+  }
   if (instance_.description.shape == Shape::launch) {
-    result.metrics.own = with_retries([&](int /*tries*/) {
-      limiter_->begin(4 * patience());
-      OwnMetrics own = instance_.workload->own_metrics(limiter_->ordinary_launch());
-      wait(stream_, deadline);
-      limiter_->end();
-      return own;
-    });
+    result.metrics.own = with_retries([&](int /*tries*/) { return own_metrics(deadline); });
   }
   // Only a short run shows the host's share, and only such a one is cheap to repeat.
   if (predicted_ > std::chrono::microseconds{200}) return;
   std::vector<double> times_s;
-  for (int i = 0; i < 9; ++i) {
+  const auto enough = from_now(least_patience);  // resets and neighbours take their time too
+  while (times_s.empty() || (times_s.size() < 9 && Clock::now() < enough)) {
     with_retries([&](int /*tries*/) { run(deadline); });
     times_s.push_back(predicted_.count());
   }

@@ -34,7 +34,12 @@ class GpuRig final : public Rig {
 
   // In gpu_rig_sustained.cpp.
   void enqueue_reset();
+  Seconds time_turnaround(Clock::time_point deadline);
   std::vector<Sample> run_back_to_back(Seconds length, Clock::time_point deadline);
+
+  OwnMetrics own_metrics(Clock::time_point deadline);
+  /// Ends the limit, once a run is known to fit it: if a hold ran out, that had this `cause`.
+  Proof end_after(const char* cause);
 
   /// Throws Stall. With `find_cause`, that names why the gate did not hold.
   Sample try_sample(Clock::time_point deadline, bool find_cause);
@@ -66,6 +71,7 @@ class GpuRig final : public Rig {
   Proof proof_;
   bool was_cold_ = true;
   std::optional<Seconds> first_run_;      ///< of an unchecked kernel
+  std::optional<Seconds> turnaround_;     ///< of a reset and a run, both confined
   std::optional<GpuTimer> second_timer_;  ///< for runs back to back
 };
 

@@ -9,16 +9,42 @@
 #include "measure/power_meter.hpp"
 
 namespace smscale {
+namespace {
+
+constexpr auto reset_waited = "runs back to back waited for the GPU; a reset must not synchronize";
+
+}  // namespace
 
 void GpuRig::enqueue_reset() {
   instance_.arena->reset(stream_);
   instance_.workload->reset(stream_);
 }
 
+Seconds GpuRig::time_turnaround(Clock::time_point deadline) {
+  const auto time_of = [&](const auto& enqueue) -> Seconds {
+    const auto start = Clock::now();
+    enqueue();
+    wait(stream_, deadline);
+    return Clock::now() - start;
+  };
+  const Launch& launch = limiter_->ordinary_launch();
+  const Seconds slowest_reset = time_of([&] { reset(false); }) * launch.device_sms / launch.sms;
+  limiter_->begin(patience() + 4 * slowest_reset);
+  const Seconds turnaround = time_of([&] {
+    enqueue_reset();
+    limiter_->arm();
+    limiter_->launch();
+  });
+  end_after(reset_waited);
+  return turnaround;
+}
+
 std::vector<Sample> GpuRig::run_back_to_back(Seconds length, Clock::time_point deadline) {
   // A gate and a reading of the clock leave the GPU idle for 25 µs, so few runs get them.
   constexpr Seconds between_timed_runs{5e-3};
-  const int untimed_runs = std::min(static_cast<int>(between_timed_runs / predicted_), 1000);
+  if (!turnaround_) turnaround_ = time_turnaround(deadline);
+  const Seconds turnaround = *turnaround_;
+  const int untimed_runs = std::min(static_cast<int>(between_timed_runs / turnaround), 1000);
 
   // The host fills one turn while the GPU works on the other.
   struct Turn {
@@ -38,12 +64,12 @@ std::vector<Sample> GpuRig::run_back_to_back(Seconds length, Clock::time_point d
   };
 
   reset(false);
-  limiter_->begin(length + 2 * patience());
+  limiter_->begin(length + 2 * patience() + 8 * turnaround);
   const auto end = from_now(length);
   for (std::size_t step = 0;; ++step) {
     Turn& turn = turns.at(step % turns.size());
     collect(turn);
-    if (step > 0 && from_now(predicted_) >= end) break;
+    if (step > 0 && from_now(turnaround) >= end) break;
     for (int run = 0; run < untimed_runs; ++run) {
       enqueue_reset();
       limiter_->arm();
@@ -57,14 +83,8 @@ std::vector<Sample> GpuRig::run_back_to_back(Seconds length, Clock::time_point d
   }
   for (Turn& turn : turns) collect(turn);
 
-  // A single run has ended under this limit, so it is not the run that waited for the whole GPU.
-  const char* const waited = "runs back to back waited for the GPU; a reset must not synchronize";
-  try {
-    proof_ = limiter_->end();
-  } catch (const HeldUp&) {
-    throw Stall{waited};
-  }
-  if (timed.empty()) throw Stall{waited};
+  proof_ = end_after(reset_waited);
+  if (timed.empty()) throw Stall{reset_waited};
   return timed;
 }
 

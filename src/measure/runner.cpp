@@ -58,9 +58,13 @@ class Runner {
   void take_up_stored_group(PlannedCurve& curve) const {
     for (const int group : spread_groups) {
       curve.setup.placement.group = group;
-      if (std::ranges::any_of(curve.counts, [&](int count) { return is_stored(curve, count); })) {
-        return;
+      if (std::ranges::none_of(curve.counts, [&](int count) { return is_stored(curve, count); }))
+        continue;
+      if (group != spread_groups.front()) {
+        listener_.warned(fmt::format("\"{}\" goes on under the placement {} of its stored points",
+                                     curve.setup.label, curve.setup.placement.text()));
       }
+      return;
     }
     curve.setup.placement = {};
   }

@@ -114,14 +114,18 @@ std::string heading_for(std::string name, std::string_view prefix,
   return text_cell(name);
 }
 
-/// One for each of the workloads' own metrics, before the reason. A zero of theirs is a value.
-void add_own_metrics(std::vector<Column>& columns, const std::vector<Curve>& curves) {
+std::set<std::string> own_metric_names(const std::vector<Curve>& curves) {
   std::set<std::string> names;
   for (const Curve& curve : curves) {
     for (const Record* record : curve.records) {
       for (const auto& [name, value] : record->result.metrics.own) names.insert(name);
     }
   }
+  return names;
+}
+
+/// One for each of the workloads' own metrics, before the reason. A zero of theirs is a value.
+void add_own_metrics(std::vector<Column>& columns, const std::set<std::string>& names) {
   for (const std::string& name : names) {
     const auto cell = [name](const Row& row) {
       const auto& own = row.record.result.metrics.own;
@@ -137,6 +141,7 @@ std::vector<Column> columns_for(const std::vector<Curve>& curves) {
   for (const Curve& curve : curves) {
     for (const auto& [name, value] : curve.setup.params) names.insert(name);
   }
+  const std::set<std::string> metrics = own_metric_names(curves);
   std::vector<Column> columns = fixed_columns();
   for (const std::string& name : names) {
     const auto cell = [name](const Row& row) {
@@ -145,10 +150,12 @@ std::vector<Column> columns_for(const std::vector<Curve>& curves) {
       const std::string text = to_text(found->second);
       return std::holds_alternative<std::string>(found->second) ? text_cell(text) : text;
     };
+    // Programs find a workload's own metric "load" under that name.
+    const bool gives_way = name == load_axis && metrics.contains(name);
     columns.insert(std::ranges::find(columns, "sms_requested", &Column::name),
-                   {heading_for(name, "param_", columns), cell});
+                   {heading_for(gives_way ? "param_" + name : name, "param_", columns), cell});
   }
-  add_own_metrics(columns, curves);
+  add_own_metrics(columns, metrics);
   return columns;
 }
 

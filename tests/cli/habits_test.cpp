@@ -22,8 +22,14 @@ std::string negate(const std::string& how, const std::string& keys = "") {
   return habit("negate", fmt::format("label = '{0}'\nhow = '{0}'\n{1}", how, keys));
 }
 
+const std::string nested =
+    "[[workload]]\nsource = '" SOURCE_DIR
+    "/tests/cli/sources/nested.cu'\n"
+    "kernel = 'nested'\nnvcc_flags = '-rdc=true'\ngrid = 1\nblock = 1\nsms = 'max'\n"
+    "args = [{ type = 'float32', count = 256, output = true }]\n";
+
 TEST_F(Sources, TheHabitsCompileWithoutAGpu) {
-  const Outcome outcome = compile(negate("forked"));
+  const Outcome outcome = compile(negate("forked") + nested);
   EXPECT_EQ(outcome.status, 0) << outcome.err;
 }
 
@@ -61,14 +67,17 @@ class GpuHabits : public GpuSources {
 };
 
 TEST_F(GpuHabits, WorkOutsideAGreenContextIsWrong) {
-  EXPECT_EQ(run_file("[sweep]\nsms = [8, '75%', 'max']\nlimiter = 'green'\n" + negate("forked") +
-                     negate("early-graph") + negate("forked-inside")),
-            1);
+  EXPECT_EQ(
+      run_file("[sweep]\nsms = [8, '75%', 'max']\nlimiter = 'green'\n" + negate("forked") +
+               negate("early-graph") + negate("forked-inside") + negate("cooperatively-inside")),
+      1);
   for (const char* escapes : {"forked", "early-graph"}) {
     EXPECT_THAT(cells_of(escapes, "status"), ElementsAre("wrong", "wrong", "ok")) << outcome_.err;
     EXPECT_THAT(cells_of(escapes, "reason"), Contains(HasSubstr("make_stream")));
   }
-  EXPECT_THAT(cells_of("forked-inside", "status"), ElementsAre("ok", "ok", "ok")) << outcome_.err;
+  for (const char* stays : {"forked-inside", "cooperatively-inside"}) {
+    EXPECT_THAT(cells_of(stays, "status"), ElementsAre("ok", "ok", "ok")) << outcome_.err;
+  }
 }
 
 TEST_F(GpuHabits, ANeighbourOutsideItsGreenContextSpoilsTheCorun) {
@@ -88,6 +97,16 @@ TEST_F(GpuHabits, ANeighbourKeepsRunningWhateverTheTwoLengths) {
             0)
       << outcome_.err;
   EXPECT_THAT(cells("status"), AllOf(testing::SizeIs(16), Each("ok")));
+}
+
+TEST_F(GpuHabits, ASustainedCorunHasBothSides) {
+  ASSERT_EQ(
+      run_file(
+          "[measure]\nload = 'sustained'\nprecision = '10%'\n" + small_copy("") +
+          "[[workload]]\nname = 'fma'\n[[corun]]\nworkloads = ['copy', 'fma']\nsplits = '50%'\n"),
+      0)
+      << outcome_.err;
+  EXPECT_THAT(cells("status"), AllOf(testing::SizeIs(4), Each("ok")));
 }
 
 TEST_F(GpuHabits, ABurstOfTensorWorkHasNoThrottledPoint) {
@@ -139,14 +158,27 @@ TEST_F(GpuHabits, WhatOneWorkloadSetsAsideIsGoneForTheNext) {
   EXPECT_THAT(numbers_of("forked", "set_aside"), ElementsAre(before));
 }
 
+TEST_F(GpuHabits, AKernelThatLaunchesKernelsLeavesTheNextAlone) {
+  ASSERT_EQ(
+      run_file(nested +
+               "[[workload]]\nname = 'fma'\nsms = [16, 'max']\nlimiter = ['queue', 'green']\n"),
+      0)
+      << outcome_.err;
+  EXPECT_THAT(cells("status"), AllOf(testing::SizeIs(5), Each("ok")));
+}
+
 TEST_F(GpuHabits, PinnedLinesDoNotSurviveTheFlush) {
   if (!has_clusters()) GTEST_SKIP() << "this GPU may pin no lines";
   ASSERT_EQ(run_file("[measure]\ncache = ['cold', 'warm']\n[sweep]\nsms = 'max'\n" +
                      habit("chase", "label = 'free'") +
-                     habit("chase", "label = 'pinned'\npinned = true")),
+                     habit("chase", "label = 'pinned'\npinned = true") +
+                     habit("chase", "label = 'hinted'\nhinted = true")),
             0);
   const std::vector<double> cold_and_warm = numbers_of("free", "time_ms");
-  EXPECT_GT(numbers_of("pinned", "time_ms").at(0), (cold_and_warm.at(0) + cold_and_warm.at(1)) / 2);
+  for (const char* label : {"pinned", "hinted"}) {
+    EXPECT_GT(numbers_of(label, "time_ms").at(0), (cold_and_warm.at(0) + cold_and_warm.at(1)) / 2)
+        << label;
+  }
 }
 
 TEST_F(GpuHabits, RunsThatDoLessThanTheFirstGetANote) {
@@ -175,12 +207,19 @@ TEST_F(GpuHabits, ClustersGetAPlacementThatFits) {
 TEST_F(GpuHabits, AStallNamesOneCause) {
   const std::string few = "items = 256\nsms = 'max'";
   EXPECT_EQ(run_file(negate("synchronizes", few) + negate("frees", few) + negate("floods", few) +
-                     negate("cooperatively", "sms = 16")),
+                     negate("cooperatively", "sms = 16") + negate("frees-in-metrics", "sms = 16")),
             1);
   EXPECT_THAT(cells_of("synchronizes", "reason"), ElementsAre(HasSubstr("a run synchronizes")));
   EXPECT_THAT(cells_of("frees", "reason"), ElementsAre(HasSubstr("frees device memory")));
   EXPECT_THAT(cells_of("floods", "reason"), ElementsAre(HasSubstr("more launches than")));
   EXPECT_THAT(cells_of("cooperatively", "reason"), ElementsAre(HasSubstr("cooperative"), ""));
+  EXPECT_THAT(cells_of("frees-in-metrics", "reason"), ElementsAre(HasSubstr("own_metrics"), ""));
+}
+
+TEST_F(GpuHabits, ClustersThatNoGpuCouldLaunchAreAFailure) {
+  if (!has_clusters()) GTEST_SKIP() << "no clusters";
+  EXPECT_EQ(run_file(negate("in-broken-clusters", "sms = 'max'")), 1);
+  EXPECT_THAT(cells("status"), ElementsAre("crashed"));
 }
 
 }  // namespace

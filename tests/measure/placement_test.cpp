@@ -82,6 +82,7 @@ TEST_F(Clusters, AreNotSoughtAgainByARunThatResumes) {
   const std::set<std::string> points = run("sms = [8, 16]");
   EXPECT_EQ(run("sms = [8, 16]"), points);
   EXPECT_THAT(tried_, IsEmpty());
+  EXPECT_THAT(said_, HasSubstr("goes on under the placement spread:8"));
 }
 
 TEST_F(Clusters, CostNoNumberOfAnEarlierRun) {
@@ -89,6 +90,12 @@ TEST_F(Clusters, CostNoNumberOfAnEarlierRun) {
   run("sms = 32");
   EXPECT_THAT(run("sms = 8"), UnorderedElementsAre("spread 32 ok", "spread 64 ok", "spread:8 8 ok",
                                                    "spread:8 64 ok"));
+}
+
+TEST_F(Clusters, AreNotBlamedForAHoldThatRanOutOnce) {
+  gpu_.holds_to_run_out = 1;
+  EXPECT_THAT(run("sms = 8"), UnorderedElementsAre("spread 8 stalled", "spread 64 ok"));
+  EXPECT_THAT(said_, Not(HasSubstr("cluster")));
 }
 
 TEST_F(Clusters, AreNotBlamedForACooperativeLaunch) {

@@ -22,6 +22,7 @@ struct Simulation {
   double power = 0;  ///< on all SMs, where 1 is the limit
   int cluster = 1;
   bool is_cooperative = false;
+  int holds_to_run_out = 0;  ///< for no fault of the kernel
   double rested_mhz = full_mhz;
   std::vector<double> clocks_mhz{};              ///< for the next samples, last first
   std::vector<std::vector<double>> windows_s{};  ///< the runs of the next windows, last first
@@ -49,6 +50,10 @@ class SimulatedRig final : public Rig {
   Sample sample(Clock::time_point /*deadline*/) override {
     const double share = static_cast<double>(sms_.size()) / Simulation::sms;
     if (largest_cluster_ < gpu_.cluster || (gpu_.is_cooperative && share < 1)) throw HeldUp{};
+    if (share < 1 && gpu_.holds_to_run_out > 0) {
+      --gpu_.holds_to_run_out;
+      throw HeldUp{};
+    }
     const double full_speed_s = gpu_.whole_gpu_s / share;
     gpu_.heat_s = std::clamp(gpu_.heat_s + (((gpu_.power * share) - 1) * full_speed_s), 0.0, 0.1);
     double clock_mhz = gpu_.clock_mhz();

@@ -56,6 +56,15 @@ def test_a_reset_comes_before_every_run(torch, x):
     assert_confined(points)
 
 
+def test_a_sustained_load_bears_a_reset_that_is_longer_than_the_run(torch, x):
+    large = torch.empty(1 << 28, device="cuda")
+    points = smscale.sweep(
+        x[:256].neg_, reset=large.zero_, load="sustained", sms=[2], progress=False
+    ).to_pandas()
+    assert list(points.status) == ["ok", "ok"]
+    assert points.reason.str.contains("resets take most of the time").all()
+
+
 def test_a_cuda_graph(torch, x):
     graph = torch.cuda.CUDAGraph()
     with torch.cuda.graph(graph):

@@ -75,11 +75,6 @@ TEST(Batch, CheapTilesShareATicketUnlessTilesAreFew) {
   EXPECT_EQ(choose_batch({}, 0, 1, 1), 1);
 }
 
-TEST(Batch, TicketsFitThirtyTwoBits) {
-  constexpr std::uint64_t tiles = std::uint64_t{1} << 40;
-  EXPECT_LE(tiles / choose_batch({.flops = 1e9}, tiles, 132, 1056), 1U << 31);
-}
-
 TEST(Batch, OnlyBlocksThatComputeSideBySideWaitForTheirTicket) {
   EXPECT_TRUE(should_draw_ahead({.bytes = 32768}, 8));
   EXPECT_TRUE(should_draw_ahead({}, 8));

@@ -43,7 +43,7 @@ class Queue {
 
  private:
   RosterMemory roster_;
-  DeviceArray<unsigned> next_tile_{1};
+  DeviceArray<unsigned long long> next_tile_{1};
 };
 
 }  // namespace smscale

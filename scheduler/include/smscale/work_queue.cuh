@@ -11,7 +11,8 @@ class TileCursor {
  public:
   /// The first ticket is dealt, not drawn. That spares the counter a stampede, and gives every SM
   /// work as long as there are as many tiles as SMs.
-  __device__ TileCursor(const WorkQueue& queue, unsigned worker) : queue_{queue}, drawn_{worker} {
+  __device__ TileCursor(const WorkQueue& queue, unsigned worker)
+      : queue_{queue}, drawn_{std::uint64_t{worker} * queue.batch} {
     if (threadIdx.x == 0) shared().taken = 0;
   }
 
@@ -20,10 +21,10 @@ class TileCursor {
   __device__ bool next(Tile& tile) {
     const bool leader = threadIdx.x == 0;
     const std::uint32_t step = place_ / 2;
-    std::uint32_t& ticket = shared().ticket[place_ % 2];
+    std::uint64_t& ticket = shared().ticket[place_ % 2];
     if (leader && step == 0) ticket = drawn_ != not_drawn ? drawn_ : draw();
     __syncthreads();
-    const std::uint64_t index = std::uint64_t{ticket} * queue_.batch + step;
+    const std::uint64_t index = ticket + step;
     if (index >= queue_.tiles) return false;
 
     const bool is_last = step + 1 == queue_.batch;
@@ -43,14 +44,14 @@ class TileCursor {
   [[nodiscard]] __device__ std::uint64_t taken() const { return shared().taken; }
 
  private:
-  static constexpr std::uint32_t not_drawn = ~0U;
-  static constexpr std::uint32_t past_the_end = not_drawn - 1;
+  static constexpr std::uint64_t not_drawn = ~0ULL;
+  static constexpr std::uint64_t past_the_end = not_drawn - 1;
 
-  __device__ std::uint32_t draw() const { return atomicAdd(queue_.next_tile, 1); }
+  __device__ std::uint64_t draw() const { return atomicAdd(queue_.next_tile, queue_.batch); }
 
   struct Shared {
     /// Used in turns, so that writing one needs no barrier after the last read of the other.
-    std::uint32_t ticket[2];
+    std::uint64_t ticket[2];
     std::uint64_t taken;
   };
 
@@ -60,7 +61,7 @@ class TileCursor {
   }
 
   const WorkQueue& queue_;
-  std::uint32_t drawn_;
+  std::uint64_t drawn_;
   std::uint32_t place_ = 0;  ///< twice the tiles done of this ticket, plus whose turn it is
 };
 

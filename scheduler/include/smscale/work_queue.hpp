@@ -10,10 +10,10 @@ namespace smscale {
 struct WorkQueue {
   Tiling tiling;
   std::uint64_t tiles;
-  std::uint32_t batch;      ///< tiles a ticket
-  unsigned* next_tile;      ///< the first tile of the next ticket, in units of `batch`
-  bool all_dealt = false;   ///< the workers' first tickets cover every tile
-  bool draws_ahead = true;  ///< a block draws its next ticket before its last tile, not after
+  std::uint32_t batch;            ///< tiles a ticket
+  unsigned long long* next_tile;  ///< the first tile of the next ticket
+  bool all_dealt = false;         ///< the workers' first tickets cover every tile
+  bool draws_ahead = true;        ///< a block draws its next ticket before its last tile, not after
 };
 
 /// The work in an average tile. A rough figure does.

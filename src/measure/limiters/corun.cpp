@@ -25,7 +25,7 @@ class CorunLimiter final : public Limiter {
     // What resets and flushes is to have the whole GPU.
     cuda_check(cudaStreamSynchronize(launch_.stream), "running on the GPU");
     // Beside the neighbour, a run can take many times as long as was predicted.
-    neighbour_.start(launch_.stream, from_now(10 * patience));
+    neighbour_.start(10 * patience);
   }
 
   void arm() override { own_->arm(); }

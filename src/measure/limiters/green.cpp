@@ -24,19 +24,24 @@ class GreenLimiter final : public Limiter {
   /// most of those, it gets only a few of its own meanwhile.
   void verify(const Trial& trial, Clock::time_point deadline) override {
     take_census();
-    if (own_ == topology_.all()) return;
-    const std::optional<Seconds> usual = time_on(topology_.all(), trial, {}, deadline);
+    is_proven_ = own_ == topology_.all();
+    if (is_proven_) return;
+    std::optional<Seconds> usual = time_on(topology_.all(), trial, {}, deadline);
+    if (!usual) usual = time_on(topology_.all(), trial, {}, deadline);
     if (!usual) return;  // nor will a sample's gate hold, and that names the cause
 
     constexpr Seconds affordable{0.05};
     constexpr int largest_portable_cluster = 8;
     const int few =
         std::max(largest_portable_cluster,
-                 static_cast<int>(std::ceil(own_.size() * std::min(*usual / affordable, 1.0))));
+                 static_cast<int>(std::ceil(own_.size() * std::min(*usual / affordable, 0.5))));
     std::optional<bool> escapes = gains_from_outside(packed_part(few), trial, *usual, deadline);
     if (!escapes && few < own_.size()) escapes = gains_from_outside(own_, trial, *usual, deadline);
-    if (!escapes)
-      throw Stall{"the run did not end while the SMs outside its green context were free"};
+    if (!escapes) {
+      throw Stall{
+          "the run does not end while the SMs outside its green context are held, so it cannot be "
+          "shown to stay inside"};
+    }
     if (*escapes) {
       throw PointFailure{
           Status::wrong,
@@ -44,16 +49,18 @@ class GreenLimiter final : public Limiter {
           "`prepare`, take streams from `make_stream` and capture graphs in the given stream, or "
           "use limiter = \"hold\""};
     }
+    is_proven_ = true;
   }
 
   Proof end() override {
-    take_census();
+    if (!is_proven_)
+      throw Stall{"the host paused while the green context was proven; run it again"};
     return {.sm_ids = own_.ids()};
   }
 
  private:
   void take_census() {
-    if (own_.size() == 0) own_ = census_.take(launch_.stream);
+    own_ = census_.take(launch_.stream);
     if (own_.size() != launch_.sms) {
       throw PointFailure{Status::wrong, fmt::format("a green context of {} SMs ran work on {}",
                                                     launch_.sms, own_.size())};
@@ -67,7 +74,7 @@ class GreenLimiter final : public Limiter {
     return Topology{gpcs}.pick(std::min(count, own_.size()), Placement::packed);
   }
 
-  /// Empty if the work does not run on `part` and the SMs outside.
+  /// Empty if the work does not run on `part`.
   std::optional<bool> gains_from_outside(const SmSet& part, const Trial& trial, Seconds usual,
                                          Clock::time_point deadline) {
     const Seconds slowest = 4 * usual * launch_.device_sms / part.size();
@@ -82,7 +89,7 @@ class GreenLimiter final : public Limiter {
       held = std::min(held, time_on(part, trial, slowest, deadline).value_or(never));
       if (held < (1.1 * free) + Seconds{2e-6}) return false;
     }
-    return true;
+    return held == never ? std::nullopt : std::optional{true};
   }
 
   /// Empty if the gate or the hold ran out.
@@ -102,6 +109,7 @@ class GreenLimiter final : public Limiter {
   Census census_;
   GpuTimer timer_;
   SmSet own_;
+  bool is_proven_ = false;
   std::optional<Holder> holder_;  // a member, since freeing it would wait for a stuck kernel
 };
 

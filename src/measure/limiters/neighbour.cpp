@@ -92,20 +92,33 @@ bool Neighbour::feed(int device, Clock::time_point end, std::promise<void> start
   }
   started.set_value();
 
-  std::size_t gaps = 0;
+  const auto start = Clock::now();
+  auto last_look = start;
+  Seconds idle{};  // at most
+  const auto count_a_gap = [&] {
+    if (done(batches - 1).has_happened()) idle += Clock::now() - last_look;
+  };
   while (!stop_) {
-    if (Clock::now() > end) return false;
-    if (!done(batches - queued).has_happened()) continue;
-    enqueue_batch();
-    if (done(batches - 1).has_happened()) ++gaps;
-    done(batches++).record(stream());
+    const auto look = Clock::now();
+    if (look > end) return false;
+    if (done(batches - queued).has_happened()) {
+      enqueue_batch();
+      count_a_gap();
+      done(batches++).record(stream());
+    }
+    last_look = look;
   }
-  if (done(batches - 1).has_happened()) ++gaps;
-  // A long stretch of runs bears a rare pause of the host.
-  return 100 * gaps <= batches;
+  count_a_gap();
+  // A long stretch of runs bears a short pause of the host.
+  return 100 * idle <= Clock::now() - start;
 }
 
-void Neighbour::start(cudaStream_t beside, Clock::time_point end) {
+Seconds Neighbour::longest_drain() const {
+  constexpr Seconds slack{10};
+  return slack + run_time_ * runs_per_batch_ * 8 * std::ssize(batch_done_);
+}
+
+void Neighbour::start(Seconds patience) {
   int device = 0;
   cuda_check(cudaGetDevice(&device), "finding the current device");
   stop_ = true;
@@ -113,16 +126,16 @@ void Neighbour::start(cudaStream_t beside, Clock::time_point end) {
   stop_ = false;
   std::promise<void> started;
   const std::future<void> has_started = started.get_future();
+  const auto end = from_now(longest_drain() + patience);
   feeder_ = std::async(std::launch::async, &Neighbour::feed, this, device, end, std::move(started));
   has_started.wait();
-  first_batch_done_.block(beside);
+  wait(first_batch_done_, end);
 }
 
 Proof Neighbour::stop() {
   stop_ = true;
   const bool ran_throughout = feeder_.get();
-  constexpr Seconds slack{10};
-  wait(stream(), from_now(slack + run_time_ * runs_per_batch_ * 8 * std::ssize(batch_done_)));
+  wait(stream(), from_now(longest_drain()));
   Proof proof = limiter_->end();
   if (ran_throughout) return proof;
 

@@ -23,8 +23,8 @@ class Neighbour {
   /// Rehearses it, sizes the batches, and makes sure that they stay inside their limit.
   void prepare(Clock::time_point deadline);
 
-  /// Work in `beside` will wait until the neighbour is in its stride. It ends by itself at `end`.
-  void start(cudaStream_t beside, Clock::time_point end);
+  /// Returns when the neighbour is in its stride. It lasts for `patience` then, and ends by itself.
+  void start(Seconds patience);
 
   /// Throws Stall if it did not run throughout.
   Proof stop();
@@ -34,6 +34,8 @@ class Neighbour {
   void enqueue_runs(int runs) const;
   void enqueue_batch() const;
   void capture_batch();
+  /// For all the batches in the queue to end.
+  [[nodiscard]] Seconds longest_drain() const;
   /// The thread's work. False if the stream ran dry.
   bool feed(int device, Clock::time_point end, std::promise<void> started);
 

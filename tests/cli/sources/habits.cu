@@ -26,23 +26,40 @@ __global__ void negate_once(const float* in, float* out) {
 }
 __global__ void mark_done() { is_done = true; }
 
+__device__ float load_to_evict_last(const float* address) {
+#if __CUDA_ARCH__ >= 800
+  std::uint64_t policy;
+  float value;
+  asm("createpolicy.fractional.L2::evict_last.b64 %0;" : "=l"(policy));
+  asm("ld.global.cg.L2::cache_hint.f32 %0, [%1], %2;" : "=f"(value) : "l"(address), "l"(policy));
+  return value;
+#else
+  return __ldcg(address);
+#endif
+}
+
 /// Each load waits for the one before, so that the time tells where the data was.
-__global__ void chase(const float* in, float* out, std::uint64_t items) {
+__global__ void chase(const float* in, float* out, std::uint64_t items, bool hinted) {
   float value = 0;
-  for (std::uint64_t i = 0; i < items; i += 64) value = __ldcg(&in[i + (value > 2)]);
+  for (std::uint64_t i = 0; i < items; i += 64) {
+    const float* next = &in[i + (value > 2)];
+    value = hinted ? load_to_evict_last(next) : __ldcg(next);
+  }
   *out = value;
 }
 
 struct Negate {
   static Description describe() {
-    return {.name = "negate",
-            .parameters = {parameter::choice("how",
-                                             {"plainly", "forked", "forked-inside", "early-graph",
-                                              "in-clusters", "cooperatively", "sets-l2-aside",
-                                              "synchronizes", "frees", "floods"},
-                                             ""),
-                           parameter::count("items", 1 << 24, "")},
-            .takes_block_size = false};
+    return {
+        .name = "negate",
+        .parameters = {parameter::choice(
+                           "how",
+                           {"plainly", "forked", "forked-inside", "early-graph", "in-clusters",
+                            "in-broken-clusters", "cooperatively", "cooperatively-inside",
+                            "sets-l2-aside", "frees-in-metrics", "synchronizes", "frees", "floods"},
+                           ""),
+                       parameter::count("items", 1 << 24, "")},
+        .takes_block_size = false};
   }
 
   static std::size_t l2_set_aside() {
@@ -92,9 +109,10 @@ struct Negate {
 
   void launch_into(cudaStream_t stream) const {
     cudaLaunchAttribute cluster{.id = cudaLaunchAttributeClusterDimension};
-    cluster.val.clusterDim = {8, 1, 1};
+    cluster.val.clusterDim = {is("in-broken-clusters") ? 3U : 8U, 1, 1};  // 3 divides no grid
     const cudaLaunchConfig_t config{
-        static_cast<unsigned>(items / threads), threads, 0, stream, &cluster, is("in-clusters")};
+        static_cast<unsigned>(items / threads),       threads, 0, stream, &cluster,
+        is("in-clusters") || is("in-broken-clusters")};
     cudaLaunchKernelEx(&config, negate, in, out);
   }
 
@@ -107,10 +125,10 @@ struct Negate {
       launch_into(side);
       host->joined.record(side);
       host->joined.block(launch.stream);
-    } else if (is("cooperatively")) {
+    } else if (is("cooperatively") || is("cooperatively-inside")) {
+      const int sms = is("cooperatively") ? launch.device_sms : launch.sms;
       void* arguments[] = {&in, &out, &items};
-      cudaLaunchCooperativeKernel(negate_in_step, 4 * launch.device_sms, threads, arguments, 0,
-                                  launch.stream);
+      cudaLaunchCooperativeKernel(negate_in_step, 4 * sms, threads, arguments, 0, launch.stream);
     } else {
       for (int i = 0; i < (is("floods") ? 3000 : 1); ++i) launch_into(launch.stream);
       if (is("synchronizes")) cudaStreamSynchronize(launch.stream);
@@ -118,7 +136,10 @@ struct Negate {
     }
   }
 
-  OwnMetrics own_metrics(const Launch&) const { return {{"set_aside", 1.0 * l2_set_aside()}}; }
+  OwnMetrics own_metrics(const Launch&) const {
+    if (is("frees-in-metrics")) DeviceArray<char>{64 << 20};
+    return {{"set_aside", 1.0 * l2_set_aside()}};
+  }
 
   __host__ __device__ bool is_right(std::uint64_t i) const { return out[i] == -in[i]; }
 };
@@ -153,21 +174,24 @@ struct Leftover {
 struct Chase {
   static Description describe() {
     return {.name = "chase",
-            .parameters = {parameter::flag("pinned", "in a persisting window")},
+            .parameters = {parameter::flag("pinned", "in a persisting window"),
+                           parameter::flag("hinted", "with evict_last")},
             .takes_block_size = false,
             .check = Check::none};
   }
 
   static constexpr std::uint64_t items = 1 << 16;
   bool pinned;
+  bool hinted;
   const float* in;
   float* out;
 
   explicit Chase(Context& context)
       : pinned{context.flag("pinned")},
+        hinted{context.flag("hinted")},
         in{random_floats(context, items + 1)},
         out{context.output<float>(1)} {
-    if (pinned) cudaDeviceSetLimit(cudaLimitPersistingL2CacheSize, 4 << 20);
+    if (pinned || hinted) cudaDeviceSetLimit(cudaLimitPersistingL2CacheSize, 4 << 20);
   }
 
   Work work() const { return {}; }
@@ -177,7 +201,7 @@ struct Chase {
     window.val.accessPolicyWindow = {const_cast<float*>(in), sizeof(float) * items, 1,
                                      cudaAccessPropertyPersisting, cudaAccessPropertyNormal};
     const cudaLaunchConfig_t config{1, 1, 0, launch.stream, &window, pinned};
-    cudaLaunchKernelEx(&config, chase, in, out, items);
+    cudaLaunchKernelEx(&config, chase, in, out, items, hinted);
   }
 
   Fault check(const Context&) const { return {}; }
