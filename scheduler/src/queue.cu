@@ -1,5 +1,6 @@
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include <smscale/ptx.cuh>
 #include <smscale/queue.hpp>
@@ -10,8 +11,8 @@ namespace {
 /// One block of `sm_id_limit` threads.
 __global__ void arm_kernel(WorkQueue queue, Roster roster) {
   // Each worker is dealt its first ticket, so the counter starts past those.
-  if (threadIdx.x == 0)
-    *queue.next_tile = std::uint64_t{queue.batch} * roster.sm_count * roster.quota;
+  const std::uint64_t workers = roster.sm_count * roster.quota;
+  if (threadIdx.x == 0) *queue.next_tile = workers * queue.batch;
   // Every block will wait for its SM's rank, which a flush has sent back to DRAM.
   prefetch_into_l2(&roster.rank_of_sm[threadIdx.x]);
 }
@@ -37,13 +38,17 @@ PersistentLaunch Queue::arm(const QueueOptions& options, const KernelFacts& fact
   const std::uint64_t tiles = options.tiling.tiles();
   const std::uint32_t batch = choose_batch(options.tile_cost, tiles, sms, workers);
 
-  const bool all_dealt = std::uint64_t{batch} * workers >= tiles;
-  const WorkQueue queue{.tiling = options.tiling,
-                        .tiles = tiles,
-                        .batch = batch,
-                        .next_tile = next_tile_.data(),
-                        .all_dealt = all_dealt,
-                        .draws_ahead = !all_dealt && should_draw_ahead(options.tile_cost, quota)};
+  const std::uint64_t dealt = std::uint64_t{batch} * workers;
+  const bool all_dealt = dealt >= tiles;
+  // Each worker's last draw lies past the end.
+  const bool can_draw_ahead = !all_dealt && std::in_range<std::uint32_t>(tiles + batch + dealt);
+  const WorkQueue queue{
+      .tiling = options.tiling,
+      .tiles = tiles,
+      .batch = batch,
+      .next_tile = next_tile_.data(),
+      .all_dealt = all_dealt,
+      .draws_ahead = can_draw_ahead && should_draw_ahead(options.tile_cost, quota)};
   const Roster roster = roster_.open(quota, options.patience, stream);
   arm_kernel<<<1, sm_id_limit, 0, stream>>>(queue, roster);
   cuda_check(cudaGetLastError(), "resetting the queue");

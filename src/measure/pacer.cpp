@@ -1,14 +1,14 @@
 #include "measure/pacer.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <optional>
 #include <utility>
 
 namespace smscale {
 namespace {
 
-/// Less than the 3% at which a point is marked as throttled.
+/// Less than the 3% at which a point is marked as throttled. One reading in a hundred is up to 1.5%
+/// low, also on an idle GPU.
 constexpr double most_wander = 0.02;
 
 /// This undoes the power limit, so no rest needs to be longer.
@@ -17,14 +17,15 @@ constexpr Seconds full_rest{0.3};
 constexpr Seconds longest_wait_for_the_clock{1.5};
 constexpr Seconds between_readings{0.01};
 
-constexpr double most_load_after_throttling = 0.5;
+constexpr double most_load_after_throttling = 0.25;
 constexpr double least_load = 1.0 / 16;
 constexpr int most_retakes = 6;
 
 }  // namespace
 
 bool Pacer::is_steady(double clock_mhz) const {
-  return clock_mhz == 0 || std::abs(clock_mhz - rested_clock_mhz_) <= wander_ * rested_clock_mhz_;
+  return clock_mhz == 0 || (clock_mhz >= (1 - most_wander) * rested_clock_mhz_ &&
+                            clock_mhz <= (1 + most_overshoot_) * rested_clock_mhz_);
 }
 
 double Pacer::rest(Seconds duration, Deadline& deadline) {
@@ -43,7 +44,7 @@ void Pacer::cool_down(Deadline& deadline) {
   }
   if (clock_mhz != 0 && is_steady(clock_mhz)) return;
   rested_clock_mhz_ = clock_mhz;
-  wander_ = std::min(2 * wander_, most_wander);
+  most_overshoot_ = most_wander;
 }
 
 void Pacer::start_point(double share, Deadline& deadline) {
@@ -75,7 +76,7 @@ Sample Pacer::sample(Rig& rig, Deadline& deadline) {
     }
     if (is_low) {
       load_before_cooling = most_load_;
-      most_load_ = std::max(std::min(most_load_, share_) / 2, least_load);
+      most_load_ = std::clamp(most_load_ / 2, least_load, most_load_after_throttling);
     }
     cool_down(deadline);
   }

@@ -36,9 +36,8 @@ class Pacer {
 
   Device& device_;
   double rested_clock_mhz_;
-  /// How far the clock may stray: at first less than one step of 15 MHz, and more on a device
-  /// whose clock moves by itself.
-  double wander_ = 0.005;
+  /// One step of 15 MHz, and more once the clock has moved by itself.
+  double most_overshoot_ = 0.01;
   bool is_hot_ = false;
   Seconds rest_owed_{};
   double most_load_ = 1;  ///< the share of the device's SM time that the workload may take

@@ -39,6 +39,22 @@ TEST_F(Loads, WorkThatKeepsItsClockPaysNothing) {
   EXPECT_EQ(gpu_.rested_s, 0);
 }
 
+TEST_F(Loads, AReadingThatIsALittleLowCostsNothing) {
+  warm_up();
+  gpu_.clocks_mhz = {1970, 2000, 1985, 1985};
+  measure(64);
+  EXPECT_EQ(gpu_.rested_s, 0);
+}
+
+TEST_F(Loads, ALimitThatActsLateOnFewSmsDoesNotSpaceRunsOutFurther) {
+  warm_up();
+  gpu_.clocks_mhz = {1900};
+  measure(2);
+  warm_up();
+  measure(16);
+  EXPECT_EQ(gpu_.rested_s, 0);
+}
+
 TEST_F(Loads, EverySampleOfABurstHasTheRestedClock) {
   gpu_.power = 3;
   settings_.samples = 200;
@@ -70,7 +86,7 @@ TEST_F(Loads, ARunThatThrottlesByItselfIsKeptWithItsClock) {
 
 TEST_F(Loads, AnOvershootOfTheClockIsNoSample) {
   warm_up();
-  gpu_.clocks_mhz = {2080, 2015, 2000, 2080};
+  gpu_.clocks_mhz = {2080, 2030, 2000, 2080};
   EXPECT_THAT(measure(64).samples_s, Each(1e-3));
 }
 

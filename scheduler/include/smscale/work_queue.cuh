@@ -5,38 +5,28 @@
 namespace smscale {
 
 /// One block's walk through a WorkQueue. Thread 0 draws the tickets; all threads call `next`.
-/// What it can, it keeps in shared memory: each register that it took from the body could cost an
-/// SM some of its resident blocks.
+/// It keeps little in registers: each that it took from the body could cost an SM resident blocks.
 class TileCursor {
  public:
   /// The first ticket is dealt, not drawn. That spares the counter a stampede, and gives every SM
   /// work as long as there are as many tiles as SMs.
   __device__ TileCursor(const WorkQueue& queue, unsigned worker)
-      : queue_{queue}, drawn_{std::uint64_t{worker} * queue.batch} {
+      : queue_{queue}, next_{std::uint64_t{worker} * queue.batch} {
     if (threadIdx.x == 0) shared().taken = 0;
   }
 
   /// False when the queue is empty. It has a barrier, so a body can reuse its shared memory from
   /// tile to tile.
   __device__ bool next(Tile& tile) {
-    const bool leader = threadIdx.x == 0;
-    const std::uint32_t step = place_ / 2;
-    std::uint64_t& ticket = shared().ticket[place_ % 2];
-    if (leader && step == 0) ticket = drawn_ != not_drawn ? drawn_ : draw();
-    __syncthreads();
-    const std::uint64_t index = ticket + step;
-    if (index >= queue_.tiles) return false;
-
-    const bool is_last = step + 1 == queue_.batch;
-    place_ = is_last ? ~place_ % 2 : place_ + 2;
-    if (leader) {
-      ++shared().taken;
-      if (is_last) drawn_ = queue_.all_dealt ? past_the_end : not_drawn;
-      // The next ticket travels while the last tile is worked on. Drawn any earlier, it would only
-      // scatter the addresses in flight, which costs DRAM bandwidth.
-      if (is_last && queue_.draws_ahead) drawn_ = draw();
+    if (left_ != 0) {
+      __syncthreads();
+    } else if (!open_ticket()) {
+      return false;
     }
-    tile = queue_.tiling.tile(index);
+    tile = queue_.tiling.tile(next_++);
+    // The next ticket travels while the last tile is worked on. Drawn any earlier, it would only
+    // scatter the addresses in flight, which costs DRAM bandwidth.
+    if (--left_ == 0 && threadIdx.x == 0 && queue_.draws_ahead) next_ = draw_ahead();
     return true;
   }
 
@@ -44,10 +34,31 @@ class TileCursor {
   [[nodiscard]] __device__ std::uint64_t taken() const { return shared().taken; }
 
  private:
-  static constexpr std::uint64_t not_drawn = ~0ULL;
-  static constexpr std::uint64_t past_the_end = not_drawn - 1;
-
   __device__ std::uint64_t draw() const { return atomicAdd(queue_.next_tile, queue_.batch); }
+
+  /// A draw that nothing waits for until its ticket is opened. The compiler would wait at once to
+  /// move a pair of registers, so only the counter's low word is drawn from. It would also wait, to
+  /// share one atomic among the warp, if it could tell that `threadIdx.y` is always 0.
+  __device__ std::uint32_t draw_ahead() const {
+    return atomicAdd(reinterpret_cast<unsigned*>(queue_.next_tile) + threadIdx.y, queue_.batch);
+  }
+
+  /// Thread 0 shows the block its ticket. False if that lies past the last tile.
+  __device__ bool open_ticket() {
+    std::uint64_t& ticket = shared().ticket[turn_];
+    if (threadIdx.x == 0) {
+      if (!queue_.draws_ahead && taken() != 0) next_ = queue_.all_dealt ? queue_.tiles : draw();
+      ticket = next_;
+    }
+    __syncthreads();
+    next_ = ticket;
+    if (next_ >= queue_.tiles) return false;
+
+    left_ = min(std::uint64_t{queue_.batch}, queue_.tiles - next_);
+    if (threadIdx.x == 0) shared().taken += left_;
+    turn_ ^= 1;
+    return true;
+  }
 
   struct Shared {
     /// Used in turns, so that writing one needs no barrier after the last read of the other.
@@ -61,8 +72,9 @@ class TileCursor {
   }
 
   const WorkQueue& queue_;
-  std::uint64_t drawn_;
-  std::uint32_t place_ = 0;  ///< twice the tiles done of this ticket, plus whose turn it is
+  std::uint64_t next_;      ///< the next tile; in thread 0 after a ticket's last, the next ticket
+  std::uint32_t left_ = 0;  ///< tiles of this ticket
+  std::uint32_t turn_ = 0;
 };
 
 }  // namespace smscale

@@ -13,7 +13,9 @@ struct WorkQueue {
   std::uint32_t batch;            ///< tiles a ticket
   unsigned long long* next_tile;  ///< the first tile of the next ticket
   bool all_dealt = false;         ///< the workers' first tickets cover every tile
-  bool draws_ahead = true;        ///< a block draws its next ticket before its last tile, not after
+  /// A block draws its next ticket before its last tile, not after. The counter must then stay
+  /// within 32 bits.
+  bool draws_ahead = false;
 };
 
 /// The work in an average tile. A rough figure does.

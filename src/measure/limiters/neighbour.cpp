@@ -12,7 +12,8 @@ namespace {
 /// Many times what launching a batch takes; and short, since each sample waits for the last ones.
 constexpr Seconds batch_time{250e-6};
 constexpr int most_runs_per_batch = 100;
-constexpr std::size_t most_batches_queued = 64;
+/// They outlast a pause of the host of about 0.1 s.
+constexpr std::size_t most_batches_queued = 512;
 constexpr Seconds gate_patience{0.25};
 
 }  // namespace
@@ -139,7 +140,7 @@ Proof Neighbour::stop() {
   Proof proof = limiter_->end();
   if (ran_throughout) return proof;
 
-  batch_done_.resize(std::min(2 * batch_done_.size(), most_batches_queued));
+  batch_done_.resize(std::min(4 * batch_done_.size(), most_batches_queued));
   constexpr int tries = 6;
   throw Stall{
       batch_ || runs_per_batch_ == 1
