@@ -40,7 +40,7 @@ class HeldUp : public Stall {
   HeldUp()
       : Stall{
             "the run waits for the held SMs, as a cooperative launch or a launch from a kernel "
-            "does; size its grid for the SM count, or try limiter = \"green\""} {}
+            "does; size a cooperative grid for the SM count, or try limiter = \"green\" for it"} {}
 };
 
 inline constexpr auto too_few_sms_for_clusters =

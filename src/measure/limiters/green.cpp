@@ -62,8 +62,11 @@ class GreenLimiter final : public Limiter {
   void take_census() {
     own_ = census_.take(launch_.stream);
     if (own_.size() != launch_.sms) {
-      throw PointFailure{Status::wrong, fmt::format("a green context of {} SMs ran work on {}",
-                                                    launch_.sms, own_.size())};
+      throw PointFailure{
+          Status::wrong,
+          fmt::format("a green context of {} SMs ran work on {}; the driver adds SMs under MPS, "
+                      "and once a kernel that launches kernels is loaded",
+                      launch_.sms, own_.size())};
     }
   }
 
