@@ -14,14 +14,15 @@ Notes GpuRig::verify_workload(Clock::time_point deadline) {
   verify_work_ends_with_the_stream(deadline);
   if (instance_.description.shape == Shape::launch) verify_work_waits_for_the_stream(deadline);
   if (!first_run_) return {};
+  const Seconds first = *first_run_;
 
   // A first run finds the caches and the TLB cold, which explains less than this.
   const std::optional<Seconds> later = time_unconfined(deadline);
-  if (!later || *first_run_ < (4 * *later) + Seconds{30e-6}) return {};
+  if (!later || first < (4 * *later) + Seconds{30e-6}) return {};
   return {fmt::format(
       "the first run took {}, and later ones {}: they may skip work because of state that it left; "
       "list what the host would reset under `symbols`, and check the output",
-      format_duration(*first_run_), format_duration(*later))};
+      format_duration(first), format_duration(*later))};
 }
 
 std::optional<Seconds> GpuRig::time_unconfined(Clock::time_point deadline) {
