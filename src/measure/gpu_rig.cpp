@@ -50,10 +50,7 @@ Seconds GpuRig::patience() const { return least_patience + 4 * predicted_; }
 
 Seconds GpuRig::run_unconfined(Clock::time_point deadline) {
   reset(false);
-  const auto start = Clock::now();
-  instance_.workload->launch(limiter_->ordinary_launch());
-  wait(stream_, deadline);
-  return Clock::now() - start;
+  return wall_time_of([&] { instance_.workload->launch(limiter_->ordinary_launch()); }, deadline);
 }
 
 void GpuRig::rehearse(Clock::time_point deadline, Metrics& metrics) {
@@ -92,10 +89,7 @@ void GpuRig::run(Clock::time_point deadline) {
   limiter_->begin(patience());
   limiter_->arm();
   wait(stream_, deadline);
-  const auto start = Clock::now();
-  limiter_->launch();
-  wait(stream_, deadline);
-  predicted_ = Clock::now() - start;
+  predicted_ = wall_time_of([&] { limiter_->launch(); }, deadline);
   proof_ = limiter_->end();
 }
 

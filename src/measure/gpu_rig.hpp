@@ -34,6 +34,7 @@ class GpuRig final : public Rig {
 
   // In gpu_rig_sustained.cpp.
   void enqueue_reset();
+  void enqueue_reset_and_run();
   Seconds time_turnaround(Clock::time_point deadline);
   std::vector<Sample> run_back_to_back(Seconds length, Clock::time_point deadline);
 
@@ -56,6 +57,14 @@ class GpuRig final : public Rig {
   }
   /// Resets the arrays with the whole GPU, and makes the limiter's stream wait for that.
   void reset(bool flush);
+  /// From before `enqueue` until the stream is done.
+  template <class Enqueue>
+  Seconds wall_time_of(Enqueue enqueue, Clock::time_point deadline) {
+    const auto start = Clock::now();
+    enqueue();
+    wait(stream_, deadline);
+    return Clock::now() - start;
+  }
   /// Returns the wall time.
   Seconds run_unconfined(Clock::time_point deadline);
   [[nodiscard]] Seconds patience() const;

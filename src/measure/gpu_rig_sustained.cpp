@@ -20,21 +20,18 @@ void GpuRig::enqueue_reset() {
   instance_.workload->reset(stream_);
 }
 
+void GpuRig::enqueue_reset_and_run() {
+  enqueue_reset();
+  limiter_->arm();
+  limiter_->launch();
+}
+
 Seconds GpuRig::time_turnaround(Clock::time_point deadline) {
-  const auto time_of = [&](const auto& enqueue) -> Seconds {
-    const auto start = Clock::now();
-    enqueue();
-    wait(stream_, deadline);
-    return Clock::now() - start;
-  };
   const Launch& launch = limiter_->ordinary_launch();
-  const Seconds slowest_reset = time_of([&] { reset(false); }) * launch.device_sms / launch.sms;
+  const Seconds slowest_reset =
+      wall_time_of([&] { reset(false); }, deadline) * launch.device_sms / launch.sms;
   limiter_->begin(patience() + 4 * slowest_reset);
-  const Seconds turnaround = time_of([&] {
-    enqueue_reset();
-    limiter_->arm();
-    limiter_->launch();
-  });
+  const Seconds turnaround = wall_time_of([&] { enqueue_reset_and_run(); }, deadline);
   end_after(reset_waited);
   return turnaround;
 }
@@ -70,11 +67,7 @@ std::vector<Sample> GpuRig::run_back_to_back(Seconds length, Clock::time_point d
     Turn& turn = turns.at(step % turns.size());
     collect(turn);
     if (step > 0 && from_now(turnaround) >= end) break;
-    for (int run = 0; run < untimed_runs; ++run) {
-      enqueue_reset();
-      limiter_->arm();
-      limiter_->launch();
-    }
+    for (int run = 0; run < untimed_runs; ++run) enqueue_reset_and_run();
     enqueue_reset();
     limiter_->arm();
     turn.timer->enqueue(stream_, patience(), [&] { limiter_->launch(); });
@@ -117,10 +110,11 @@ void GpuRig::measure_energy(Seconds run_time, Metrics& metrics) {
       const Seconds batch_patience = for_the_resets + 8 * batch * predicted_;
       limiter_->begin(batch_patience);
       for (int i = 0; i < batch; ++i) {
-        enqueue_reset();
-        if (!with_work) continue;
-        limiter_->arm();
-        limiter_->launch();
+        if (with_work) {
+          enqueue_reset_and_run();
+        } else {
+          enqueue_reset();
+        }
       }
       wait(stream_, from_now(8 * batch_patience));
       limiter_->end();
