@@ -48,7 +48,7 @@ PersistentLaunch Queue::arm(const QueueOptions& options, const KernelFacts& fact
       .batch = batch,
       .next_tile = next_tile_.data(),
       .all_dealt = all_dealt,
-      .draws_ahead = can_draw_ahead && should_draw_ahead(options.tile_cost, quota)};
+      .draws_ahead = can_draw_ahead && should_draw_ahead(options.tile_cost, sms, quota)};
   const Roster roster = roster_.open(quota, options.patience, stream);
   arm_kernel<<<1, sm_id_limit, 0, stream>>>(queue, roster);
   cuda_check(cudaGetLastError(), "resetting the queue");

@@ -75,11 +75,19 @@ TEST(Batch, CheapTilesShareATicketUnlessTilesAreFew) {
   EXPECT_EQ(choose_batch({}, 0, 1, 1), 1);
 }
 
-TEST(Batch, OnlyBlocksThatComputeSideBySideWaitForTheirTicket) {
-  EXPECT_TRUE(should_draw_ahead({.bytes = 32768}, 8));
-  EXPECT_TRUE(should_draw_ahead({}, 8));
-  EXPECT_TRUE(should_draw_ahead({.bytes = 1024, .flops = 1e6}, 1));
-  EXPECT_FALSE(should_draw_ahead({.bytes = 1024, .flops = 1e6}, 8));
+TEST(Batch, TicketsGrowWhereDramIsNotTheLimit) {
+  EXPECT_EQ(choose_batch({.bytes = 32768}, 1 << 24, 33, 264), 1);
+  EXPECT_EQ(choose_batch({.bytes = 32768}, 1 << 24, 32, 256), 2);
+  EXPECT_EQ(choose_batch({.bytes = 32768}, 1 << 24, 4, 32), 16);
+  EXPECT_EQ(choose_batch({.bytes = 1024, .flops = 131072}, 1 << 24, 132, 1056), 2);
+}
+
+TEST(Batch, OnlyBlocksWhoseWaitWouldShowDrawAhead) {
+  EXPECT_TRUE(should_draw_ahead({.bytes = 32768}, 16, 8));
+  EXPECT_TRUE(should_draw_ahead({}, 16, 8));
+  EXPECT_TRUE(should_draw_ahead({.bytes = 1024, .flops = 1e6}, 132, 1));
+  EXPECT_FALSE(should_draw_ahead({.bytes = 32768}, 132, 8));
+  EXPECT_FALSE(should_draw_ahead({.bytes = 1024, .flops = 1e6}, 16, 8));
 }
 
 }  // namespace

@@ -28,6 +28,6 @@ struct TileCost {
 [[nodiscard]] std::uint32_t choose_batch(TileCost cost, std::uint64_t tiles, int sms, int workers);
 
 /// Whether blocks gain from having their next ticket in hand.
-[[nodiscard]] bool should_draw_ahead(TileCost cost, int blocks_per_sm);
+[[nodiscard]] bool should_draw_ahead(TileCost cost, int sms, int blocks_per_sm);
 
 }  // namespace smscale
