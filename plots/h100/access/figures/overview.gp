@@ -41,16 +41,16 @@ set label "Strides, bank conflicts and divergence" at screen 0.0167, 0.9667 font
 set label "NVIDIA H100 80GB HBM3, 132 SMs; blocks of 256 threads" at screen 0.0167, 0.9368 font font.",13" textcolor rgb faint_ink
 set label "How it scales" at screen 0.0823, 0.8986 font font.",14" textcolor rgb ink
 set label "How many SMs it needs" at screen 0.5740, 0.8986 font font.",14" textcolor rgb ink
-set label "strided, stride 1: 3055 GB/s, 90% on between 48 and 64 SMs" at screen 0.0667, 0.3737 font font.",12" textcolor rgb ink
-set label "strided, stride 2: 2071 GB/s, 90% on between 32 and 48 SMs" at screen 0.0667, 0.3486 font font.",12" textcolor rgb ink
-set label "strided, stride 8: 690 GB/s, 90% on between 16 and 32 SMs" at screen 0.0667, 0.3236 font font.",12" textcolor rgb ink
-set label "strided, stride 32: 329 GB/s, 90% on between 16 and 32 SMs" at screen 0.0667, 0.2986 font font.",12" textcolor rgb ink
-set label "bank-conflicts, ways 1 (cached): 13724 GFLOP/s, 90% on between 96 and 132 SMs" at screen 0.0667, 0.2735 font font.",12" textcolor rgb ink
-set label "bank-conflicts, ways 2 (cached): 7535 GFLOP/s, 90% on between 96 and 132 SMs" at screen 0.0667, 0.2485 font font.",12" textcolor rgb ink
+set label "strided, stride 1: 3018 GB/s, 90% on between 64 and 96 SMs" at screen 0.0667, 0.3737 font font.",12" textcolor rgb ink
+set label "strided, stride 2: 2052 GB/s, 90% on between 32 and 48 SMs" at screen 0.0667, 0.3486 font font.",12" textcolor rgb ink
+set label "strided, stride 8: 680 GB/s, 90% on between 16 and 32 SMs" at screen 0.0667, 0.3236 font font.",12" textcolor rgb ink
+set label "strided, stride 32: 315 GB/s, 90% on between 16 and 32 SMs" at screen 0.0667, 0.2986 font font.",12" textcolor rgb ink
+set label "bank-conflicts, ways 1 (cached): 13629 GFLOP/s, 90% on between 96 and 132 SMs" at screen 0.0667, 0.2735 font font.",12" textcolor rgb ink
+set label "bank-conflicts, ways 2 (cached): 7604 GFLOP/s, 90% on between 96 and 132 SMs" at screen 0.0667, 0.2485 font font.",12" textcolor rgb ink
 set label "bank-conflicts, ways 32 (cached): 512 GFLOP/s, 90% on between 96 and 132 SMs" at screen 0.0667, 0.2235 font font.",12" textcolor rgb ink
-set label "divergence, paths 1 (cached): 56158 GFLOP/s, 90% on between 96 and 132 SMs" at screen 0.0667, 0.1985 font font.",12" textcolor rgb ink
-set label "divergence, paths 2 (cached): 29308 GFLOP/s, 90% on between 96 and 132 SMs" at screen 0.0667, 0.1734 font font.",12" textcolor rgb ink
-set label "divergence, paths 32 (cached): 1873 GFLOP/s, 90% on between 96 and 132 SMs" at screen 0.0667, 0.1484 font font.",12" textcolor rgb ink
+set label "divergence, paths 1 (cached): 55646 GFLOP/s, 90% on between 96 and 132 SMs" at screen 0.0667, 0.1985 font font.",12" textcolor rgb ink
+set label "divergence, paths 2 (cached): 29017 GFLOP/s, 90% on between 96 and 132 SMs" at screen 0.0667, 0.1734 font font.",12" textcolor rgb ink
+set label "divergence, paths 32 (cached): 1907 GFLOP/s, 90% on between 96 and 132 SMs" at screen 0.0667, 0.1484 font font.",12" textcolor rgb ink
 set label "ideal speed-up" at screen 0.0667, 0.1234 font font.",12" textcolor rgb ink
 set label "fewest SMs measured to reach 90% of the best rate" at screen 0.0667, 0.0983 font font.",12" textcolor rgb ink
 set label "Baseline: each workload on 8 SMs." at screen 0.0167, 0.0665 font font.",11" textcolor rgb faint_ink
@@ -95,103 +95,103 @@ $data1 << EOD
 EOD
 # "strided, stride 1": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-8 1 0.99939 1.0001 1
-16 1.9624 1.96 1.9632 1
-32 3.7817 3.7786 3.7821 1
-48 5.276 5.2743 5.2854 1
-64 5.9858 5.9831 5.9944 1
-96 6.606 6.6003 6.6202 1
-132 6.5508 6.5308 6.5553 1
+8 1 0.99881 1.0009 1
+16 1.9493 1.9487 1.951 1
+32 3.6876 3.6869 3.6882 1
+48 4.9201 4.917 4.9215 1
+64 5.6239 5.6226 5.632 1
+96 6.3263 6.3209 6.3286 1
+132 6.3098 6.3008 6.324 1
 EOD
 # "strided, stride 2": x, y, low, high, 1 for a marker or 2 for a lone point
 $data3 << EOD
-8 1 0.99986 1.0012 1
-16 1.9503 1.9468 1.9512 1
-32 3.6083 3.6037 3.6185 1
-48 4.4363 4.4326 4.4419 1
-64 4.5707 4.5494 4.5755 1
-96 4.56 4.5432 4.5637 1
-132 4.5355 4.5274 4.5469 1
+8 1 0.99671 1.0004 1
+16 1.9336 1.932 1.9348 1
+32 3.4684 3.4626 3.4738 1
+48 4.035 4.0246 4.0372 1
+64 4.3934 4.3843 4.3988 1
+96 4.3683 4.3588 4.3784 1
+132 4.3364 4.3309 4.349 1
 EOD
 # "strided, stride 8": x, y, low, high, 1 for a marker or 2 for a lone point
 $data4 << EOD
-8 1 0.99751 1.0018 1
-16 1.9443 1.9391 1.9481 1
-32 2.3613 2.3559 2.3722 1
-48 2.3685 2.3663 2.3696 1
-64 2.3694 2.3605 2.3722 1
-96 2.364 2.3613 2.3646 1
-132 2.3669 2.3613 2.3712 1
+8 1 0.99846 1.0018 1
+16 1.9221 1.92 1.9247 1
+32 2.3068 2.3059 2.3153 1
+48 2.3079 2.3059 2.3119 1
+64 2.3046 2.3003 2.3096 1
+96 2.2936 2.2894 2.2944 1
+132 2.2855 2.2821 2.2912 1
 EOD
 # "strided, stride 32": x, y, low, high, 1 for a marker or 2 for a lone point
 $data5 << EOD
-8 1 0.99002 1.0006 1
-16 1.9419 1.935 1.943 1
-32 3.0827 3.0678 3.0929 1
-48 3.0412 3.036 3.0559 1
-64 3.0183 3.016 3.0253 1
-96 2.9641 2.9534 2.9717 1
-132 2.9819 2.9735 2.9966 1
+8 1 0.99934 1.0014 1
+16 1.9576 1.9518 1.9666 1
+32 2.9508 2.9468 2.9659 1
+48 2.967 2.9579 2.982 1
+64 2.9539 2.9411 2.9636 1
+96 2.9619 2.9561 2.9694 1
+132 2.9636 2.9548 2.9654 1
 EOD
 # "bank-conflicts, ways 1 (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data6 << EOD
-8 1 0.99978 1.0003 1
-16 1.9688 1.9647 1.9696 1
-32 3.8795 3.8782 3.8803 1
-48 5.7001 5.6902 5.7047 1
-64 7.512 7.5057 7.5151 1
-96 10.935 10.915 10.955 1
-132 14.625 14.559 14.679 1
+8 1 0.99923 1.005 1
+16 1.9853 1.9838 1.9862 1
+32 3.9076 3.8962 3.9144 1
+48 5.7448 5.7393 5.7576 1
+64 7.5765 7.5378 7.5981 1
+96 11.031 11.001 11.086 1
+132 14.665 14.642 14.695 1
 EOD
 # "bank-conflicts, ways 2 (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data7 << EOD
-8 1 0.99984 1.0001 1
-16 1.9775 1.9763 1.9785 1
-32 3.9555 3.9537 3.956 1
-48 5.8603 5.8563 5.8628 1
-64 7.7302 7.7214 7.731 1
-96 11.452 11.44 11.459 1
-132 15.299 15.289 15.313 1
+8 1 0.99988 1.0002 1
+16 1.9914 1.9907 1.9917 1
+32 3.9402 3.9355 3.9484 1
+48 5.884 5.879 5.886 1
+64 7.7747 7.765 7.78 1
+96 11.41 11.404 11.418 1
+132 15.555 15.513 15.587 1
 EOD
 # "bank-conflicts, ways 32 (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data8 << EOD
-8 1 0.99612 1.0039 1
-16 1.9995 1.9917 2.0073 1
-32 3.9814 3.9811 3.9815 1
-48 5.9682 5.9678 5.9683 1
-64 7.954 7.9536 7.9546 1
-96 11.787 11.787 11.788 1
-132 16.261 16.259 16.262 1
+8 1 0.99973 1.0001 1
+16 1.9995 1.9982 1.9995 1
+32 3.9961 3.9941 3.9972 1
+48 5.9894 5.9888 5.9922 1
+64 7.983 7.9821 7.9867 1
+96 11.834 11.83 11.835 1
+132 16.316 16.314 16.318 1
 EOD
 # "divergence, paths 1 (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data9 << EOD
-8 1 0.9998 1.0008 1
-16 1.9896 1.983 1.9901 1
-32 3.9216 3.9024 3.9381 1
-48 5.8001 5.7851 5.8248 1
-64 7.5974 7.5927 7.6162 1
-96 11.311 11.304 11.353 1
-132 15.424 15.417 15.44 1
+8 1 0.99985 1.0003 1
+16 1.9901 1.9885 1.9904 1
+32 3.9749 3.973 3.9775 1
+48 5.8819 5.8772 5.8852 1
+64 7.7434 7.7385 7.7556 1
+96 11.486 11.471 11.505 1
+132 15.302 15.28 15.318 1
 EOD
 # "divergence, paths 2 (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data10 << EOD
-8 1 0.99982 1.0004 1
-16 1.9897 1.985 1.9911 1
-32 3.9341 3.9159 3.9424 1
-48 5.8307 5.8037 5.8485 1
-64 7.7135 7.6915 7.7173 1
-96 11.259 11.213 11.265 1
-132 15.617 15.61 15.623 1
+8 1 0.99956 1.0005 1
+16 1.9927 1.9925 1.9928 1
+32 3.9722 3.971 3.9743 1
+48 5.8905 5.8893 5.8925 1
+64 7.8689 7.8637 7.8728 1
+96 11.644 11.636 11.651 1
+132 15.482 15.47 15.488 1
 EOD
 # "divergence, paths 32 (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data11 << EOD
-8 1 0.99945 1 1
-16 1.9915 1.9901 1.9915 1
-32 3.947 3.9467 3.9522 1
-48 5.8843 5.8469 5.8926 1
-64 7.7174 7.7171 7.7178 1
-96 11.32 11.264 11.32 1
-132 15.483 15.431 15.484 1
+8 1 0.99991 1.0001 1
+16 1.999 1.9972 1.9991 1
+32 3.9662 3.966 3.9751 1
+48 5.9189 5.9187 5.9191 1
+64 7.9031 7.8842 7.9107 1
+96 11.707 11.706 11.707 1
+132 15.74 15.738 15.742 1
 EOD
 plot $data1 using 1:2 with lines linestyle 11, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \
@@ -231,13 +231,13 @@ unset logscale
 set margins at screen 0.5740, at screen 0.9750, at screen 0.4623, at screen 0.8752
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:104.3842365]
+set yrange [0:104.5266022]
 set ytics autofreq
 set label "Number of SMs" at screen 0.7745, 0.4107 center textcolor rgb ink
 set label "Share of its best rate (%)" at screen 0.5188, 0.6688 center rotate by 90 textcolor rgb ink
-set label "64" at 64, 90.6109 offset 0.7, -0.9 front textcolor rgb ink
-set label "48" at 48, 97.059 offset 0.7, -0.9 front textcolor rgb ink
-set label "32" at 32, 99.6557 offset 0.7, -0.9 front textcolor rgb ink
+set label "96" at 96, 100 offset 0.7, -0.9 front textcolor rgb ink
+set label "48" at 48, 91.8412 offset 0.7, -0.9 front textcolor rgb ink
+set label "32" at 32, 99.9514 offset 0.7, -0.9 front textcolor rgb ink
 set label "132" at 132, 100 offset 0.7, -0.9 front textcolor rgb ink
 # "budget": x, y
 $data12 << EOD
@@ -246,110 +246,110 @@ $data12 << EOD
 EOD
 # "strided, stride 1": x, y, low, high, 1 for a marker or 2 for a lone point
 $data13 << EOD
-8 15.138 15.129 15.14 1
-16 29.707 29.67 29.719 1
-32 57.247 57.199 57.253 1
-48 79.867 79.841 80.009 1
-64 90.611 90.57 90.742 1
-96 100 99.914 100.21 1
-132 99.165 98.861 99.232 1
+8 15.807 15.788 15.821 1
+16 30.813 30.804 30.839 1
+32 58.291 58.279 58.3 1
+48 77.772 77.723 77.794 1
+64 88.897 88.876 89.025 1
+96 100 99.915 100.04 1
+132 99.74 99.597 99.964 1
 EOD
 # "strided, stride 2": x, y, low, high, 1 for a marker or 2 for a lone point
 $data14 << EOD
-8 21.878 21.875 21.905 1
-16 42.669 42.594 42.688 1
-32 78.944 78.844 79.167 1
-48 97.059 96.978 97.181 1
-64 100 99.533 100.11 1
-96 99.766 99.399 99.846 1
-132 99.228 99.053 99.478 1
+8 22.761 22.686 22.77 1
+16 44.01 43.974 44.039 1
+32 78.946 78.813 79.068 1
+48 91.841 91.605 91.893 1
+64 100 99.793 100.12 1
+96 99.429 99.211 99.659 1
+132 98.703 98.578 98.989 1
 EOD
 # "strided, stride 8": x, y, low, high, 1 for a marker or 2 for a lone point
 $data15 << EOD
-8 42.204 42.099 42.279 1
-16 82.058 81.837 82.218 1
-32 99.656 99.427 100.12 1
-48 99.959 99.869 100.01 1
-64 100 99.623 100.12 1
-96 99.77 99.656 99.795 1
-132 99.893 99.656 100.07 1
+8 43.329 43.262 43.408 1
+16 83.283 83.193 83.395 1
+32 99.951 99.911 100.32 1
+48 100 99.911 100.17 1
+64 99.854 99.669 100.07 1
+96 99.38 99.196 99.412 1
+132 99.029 98.878 99.276 1
 EOD
 # "strided, stride 32": x, y, low, high, 1 for a marker or 2 for a lone point
 $data16 << EOD
-8 32.439 32.115 32.459 1
-16 62.992 62.768 63.029 1
-32 100 99.516 100.33 1
-48 98.653 98.485 99.129 1
-64 97.91 97.835 98.136 1
-96 96.152 95.805 96.399 1
-132 96.728 96.457 97.208 1
+8 33.704 33.682 33.752 1
+16 65.98 65.785 66.283 1
+32 99.454 99.32 99.962 1
+48 100 99.693 100.51 1
+64 99.558 99.128 99.887 1
+96 99.827 99.633 100.08 1
+132 99.887 99.588 99.947 1
 EOD
 # "bank-conflicts, ways 1 (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data17 << EOD
-8 6.8378 6.8363 6.8401 1
-16 13.462 13.434 13.468 1
-32 26.527 26.518 26.533 1
-48 38.977 38.908 39.008 1
-64 51.366 51.322 51.387 1
-96 74.771 74.634 74.908 1
-132 100 99.552 100.37 1
+8 6.8188 6.8135 6.8528 1
+16 13.537 13.527 13.544 1
+32 26.645 26.567 26.691 1
+48 39.173 39.135 39.26 1
+64 51.663 51.399 51.81 1
+96 75.222 75.015 75.591 1
+132 100 99.838 100.2 1
 EOD
 # "bank-conflicts, ways 2 (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data18 << EOD
-8 6.5364 6.5354 6.5369 1
-16 12.926 12.918 12.932 1
-32 25.855 25.843 25.858 1
-48 38.305 38.279 38.322 1
-64 50.528 50.47 50.533 1
-96 74.853 74.777 74.903 1
-132 100 99.933 100.09 1
+8 6.4289 6.4282 6.4304 1
+16 12.803 12.798 12.804 1
+32 25.331 25.301 25.384 1
+48 37.828 37.795 37.841 1
+64 49.983 49.921 50.017 1
+96 73.354 73.318 73.403 1
+132 100 99.729 100.2 1
 EOD
 # "bank-conflicts, ways 32 (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data19 << EOD
-8 6.1496 6.1257 6.1735 1
-16 12.296 12.248 12.344 1
-32 24.484 24.482 24.485 1
-48 36.702 36.7 36.703 1
-64 48.913 48.911 48.917 1
-96 72.487 72.487 72.494 1
-132 100 99.988 100 1
+8 6.1289 6.1272 6.1296 1
+16 12.255 12.247 12.255 1
+32 24.492 24.479 24.499 1
+48 36.709 36.705 36.725 1
+64 48.927 48.921 48.95 1
+96 72.53 72.502 72.536 1
+132 100 99.985 100.01 1
 EOD
 # "divergence, paths 1 (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data20 << EOD
-8 6.4836 6.4822 6.4889 1
-16 12.899 12.857 12.903 1
-32 25.426 25.302 25.533 1
-48 37.605 37.508 37.766 1
-64 49.258 49.228 49.38 1
-96 73.335 73.29 73.606 1
-132 100 99.958 100.1 1
+8 6.535 6.534 6.537 1
+16 13.005 12.995 13.007 1
+32 25.976 25.963 25.993 1
+48 38.438 38.408 38.46 1
+64 50.603 50.571 50.683 1
+96 75.058 74.965 75.187 1
+132 100 99.855 100.1 1
 EOD
 # "divergence, paths 2 (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data21 << EOD
-8 6.4035 6.4023 6.406 1
-16 12.741 12.711 12.75 1
-32 25.192 25.075 25.245 1
-48 37.336 37.164 37.451 1
-64 49.393 49.253 49.417 1
-96 72.095 71.802 72.135 1
-132 100 99.956 100.04 1
+8 6.4592 6.4564 6.4624 1
+16 12.871 12.87 12.872 1
+32 25.657 25.649 25.671 1
+48 38.048 38.04 38.061 1
+64 50.827 50.793 50.852 1
+96 75.211 75.162 75.254 1
+132 100 99.924 100.04 1
 EOD
 # "divergence, paths 32 (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data22 << EOD
-8 6.4585 6.455 6.4586 1
-16 12.862 12.853 12.862 1
-32 25.492 25.49 25.525 1
-48 38.004 37.762 38.058 1
-64 49.843 49.841 49.845 1
-96 73.11 72.747 73.113 1
-132 100 99.665 100 1
+8 6.3533 6.3528 6.3537 1
+16 12.7 12.689 12.701 1
+32 25.199 25.197 25.255 1
+48 37.605 37.604 37.606 1
+64 50.211 50.091 50.259 1
+96 74.377 74.372 74.381 1
+132 100 99.988 100.01 1
 EOD
 # "fewest for the budget": x, y
 $data23 << EOD
-64 90.611
-48 97.059
-32 99.656
-32 100
+96 100
+48 91.841
+32 99.951
+32 99.454
 132 100
 132 100
 132 100

@@ -54,7 +54,7 @@ set multiplot
 set margins at screen 0.0823, at screen 0.4833, at screen 0.2410, at screen 0.8239
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0.7389113162:5.612566747]
+set yrange [0.7615672328:5.21231222]
 set ytics autofreq
 set label "SMs of the first side" at screen 0.2828, 0.1681 center textcolor rgb ink
 set label "Time beside the other, over time alone" at screen 0.0271, 0.5324 center rotate by 90 textcolor rgb ink
@@ -65,23 +65,23 @@ $data1 << EOD
 EOD
 # "first side: copy": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-17 5.3082 5.2874 5.3515 1
-33 4.4428 4.4177 4.4621 1
-50 2.7224 2.7066 2.733 1
-66 2.0534 2.0405 2.0596 1
-83 1.6348 1.6258 1.6436 1
-99 1.3578 1.3487 1.3648 1
-116 1.1492 1.141 1.1545 1
+17 4.455 4.4143 4.4877 1
+33 3.6616 3.6461 3.6771 1
+50 2.3426 2.3294 2.3541 1
+66 1.8156 1.8046 1.8279 1
+83 1.5138 1.5052 1.5189 1
+99 1.3135 1.3057 1.3209 1
+116 1.148 1.1459 1.1542 1
 EOD
 # "second side: reduce": x, y, low, high, 1 for a marker or 2 for a lone point
 $data3 << EOD
-17 1.167 1.1584 1.1731 1
-33 1.2818 1.2697 1.2877 1
-50 1.5922 1.5788 1.5977 1
-66 1.9089 1.8957 1.9239 1
-83 2.5857 2.5709 2.6014 1
-99 3.7665 3.724 3.7891 1
-116 4.7414 4.6966 4.7877 1
+17 1.1974 1.1865 1.2038 1
+33 1.3507 1.3412 1.3603 1
+50 1.7374 1.721 1.7478 1
+66 2.1126 2.0913 2.1419 1
+83 2.9091 2.8877 2.9243 1
+99 4.0263 3.9983 4.053 1
+116 4.9361 4.9185 4.9739 1
 EOD
 plot $data1 using 1:2 with lines linestyle 6, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \
@@ -103,27 +103,27 @@ set label "First side (% of its best rate alone)" at screen 0.7745, 0.1681 cente
 set label "Second side (% of its best rate alone)" at screen 0.5188, 0.5324 center rotate by 90 textcolor rgb ink
 # "if neither slowed the other": x, y
 $data4 << EOD
-54.2559223 99.791
-91.73126615 99.99
+54.53602135 99.868
+91.818144 99.792
 100 100
-99.52520913 99.649
-99.18882379 99.952
-99.83670507 98.731
-99.44876197 64.232
+99.64338916 99.877
+99.41004278 99.83
+99.11099138 95.118
+99.01762885 64.593
 EOD
 # "both running": x, y, low, high, 1 for a marker or 2 for a lone point
 $data5 << EOD
-10.22114072 85.514 85.514 85.514 1
-20.64737639 78.009 78.009 78.009 1
-36.73230975 62.807 62.807 62.807 1
-48.46843276 52.202 52.202 52.202 1
-60.67288741 38.656 38.656 38.656 1
-73.52597294 26.213 26.213 26.213 1
-86.54110801 13.547 13.547 13.547 1
+12.24157054 83.4 83.4 83.4 1
+25.07582728 73.882 73.882 73.882 1
+42.68806807 57.556 57.556 57.556 1
+54.8804137 47.276 47.276 47.276 1
+65.6671129 34.317 34.317 34.317 1
+75.4550582 23.624 23.624 23.624 1
+86.25014652 13.086 13.086 13.086 1
 EOD
 # "best split": x, y
 $data6 << EOD
-48.46843276 52.202
+54.8804137 47.276
 EOD
 plot $data4 using 1:2 with lines linestyle 4, \
      $data5 using 1:3:4 with filledcurves linestyle 3, \

@@ -30,7 +30,7 @@ set label "copy: efficiency" at screen 0.0235, 0.9509 font font.",19" textcolor 
 set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9067 font font.",13" textcolor rgb faint_ink
 set label "copy" at screen 0.0941, 0.1141 font font.",12" textcolor rgb ink
 set label "ideal" at screen 0.2358, 0.1141 font font.",12" textcolor rgb ink
-set label "Baseline: 780 GB/s on 8 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
+set label "Baseline: 781 GB/s on 8 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
 set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0235, 0.0367 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0235, 0.1141 to screen 0.0824, 0.1141 nohead linestyle 1
 set label at screen 0.0529, 0.1141 front point linestyle 1
@@ -41,7 +41,7 @@ set multiplot
 set margins at screen 0.1162, at screen 0.9647, at screen 0.2450, at screen 0.8545
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:106.027116]
+set yrange [0:106.0604959]
 set ytics autofreq
 set label "Number of SMs" at screen 0.5404, 0.1688 center textcolor rgb ink
 set label "Efficiency (% of the ideal speed-up)" at screen 0.0382, 0.5497 center rotate by 90 textcolor rgb ink
@@ -52,16 +52,16 @@ $data1 << EOD
 EOD
 # "copy": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-8 100 99.814 100.03 1
-16 99.504 99.49 99.628 1
-24 99.164 99.024 99.188 1
-32 91.787 91.639 91.85 1
-40 77.428 77.341 77.442 1
-48 64.295 64.243 64.338 1
-64 48.228 48.187 48.286 1
-80 38.525 38.501 38.565 1
-96 32.058 32.04 32.083 1
-132 23.299 23.28 23.324 1
+8 100 99.8 100.06 1
+16 99.745 99.675 99.791 1
+24 99.411 99.376 99.466 1
+32 95.617 95.43 95.723 1
+40 77.313 77.163 77.41 1
+48 64.142 64.121 64.213 1
+64 47.813 47.766 47.825 1
+80 37.995 37.966 38.045 1
+96 31.563 31.548 31.57 1
+132 22.855 22.809 22.865 1
 EOD
 plot $data1 using 1:2 with lines linestyle 2, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \

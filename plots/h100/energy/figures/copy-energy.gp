@@ -30,7 +30,7 @@ set label "copy: energy" at screen 0.0167, 0.9514 font font.",19" textcolor rgb 
 set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0167, 0.9076 font font.",13" textcolor rgb faint_ink
 set label "Energy of a run" at screen 0.0823, 0.8518 font font.",14" textcolor rgb ink
 set label "Power" at screen 0.5740, 0.8518 font font.",14" textcolor rgb ink
-set label "copy: 0.352 J on 40 SMs" at screen 0.0667, 0.0842 font font.",12" textcolor rgb ink
+set label "copy: 0.349 J on 32 SMs" at screen 0.0667, 0.0842 font font.",12" textcolor rgb ink
 set label "least energy measured" at screen 0.2981, 0.0842 font font.",12" textcolor rgb ink
 set label "Of the whole board, its idle SMs included, while runs follow one another without a pause." at screen 0.0167, 0.0376 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0167, 0.0842 to screen 0.0583, 0.0842 nohead linestyle 1
@@ -42,26 +42,26 @@ set multiplot
 set margins at screen 0.0823, at screen 0.4833, at screen 0.2138, at screen 0.8175
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:0.6906119364]
+set yrange [0:0.691783861]
 set ytics autofreq
 set label "Number of SMs" at screen 0.2828, 0.1383 center textcolor rgb ink
 set label "Joules" at screen 0.0271, 0.5157 center rotate by 90 textcolor rgb ink
-# "copy: 0.352 J on 40 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
+# "copy: 0.349 J on 32 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
-8 0.65152 0.65152 0.65152 1
-16 0.45109 0.45109 0.45109 1
-24 0.3841 0.3841 0.3841 1
-32 0.35588 0.35588 0.35588 1
-40 0.35231 0.35231 0.35231 1
-48 0.36571 0.36571 0.36571 1
-64 0.36171 0.36171 0.36171 1
-80 0.36 0.36 0.36 1
-96 0.36155 0.36155 0.36155 1
-132 0.36337 0.36337 0.36337 1
+8 0.65263 0.65263 0.65263 1
+16 0.44966 0.44966 0.44966 1
+24 0.37935 0.37935 0.37935 1
+32 0.34924 0.34924 0.34924 1
+40 0.34958 0.34958 0.34958 1
+48 0.35186 0.35186 0.35186 1
+64 0.35562 0.35562 0.35562 1
+80 0.35821 0.35821 0.35821 1
+96 0.35959 0.35959 0.35959 1
+132 0.36085 0.36085 0.36085 1
 EOD
 # "cheapest": x, y
 $data2 << EOD
-40 0.35231
+32 0.34924
 EOD
 plot $data1 using 1:3:4 with filledcurves linestyle 1, \
      $data1 using 1:2 with lines linestyle 1, \
@@ -74,22 +74,22 @@ unset logscale
 set margins at screen 0.5740, at screen 0.9750, at screen 0.2138, at screen 0.8175
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:529.301362]
+set yrange [0:515.7592222]
 set ytics autofreq
 set label "Number of SMs" at screen 0.7745, 0.1383 center textcolor rgb ink
 set label "Watts" at screen 0.5188, 0.5157 center rotate by 90 textcolor rgb ink
-# "copy: 0.352 J on 40 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
+# "copy: 0.349 J on 32 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
 $data3 << EOD
-8 235.27 235.27 235.27 1
-16 323.99 323.99 323.99 1
-24 411.18 411.18 411.18 1
-32 468.3 468.3 468.3 1
-40 487.28 487.28 487.28 1
-48 499.34 499.34 499.34 1
-64 492.58 492.58 492.58 1
-80 495.68 495.68 495.68 1
-96 496.2 496.2 496.2 1
-132 498.76 498.76 498.76 1
+8 236.25 236.25 236.25 1
+16 323.56 323.56 323.56 1
+24 406.71 406.71 406.71 1
+32 479.49 479.49 479.49 1
+40 482.64 482.64 482.64 1
+48 484.41 484.41 484.41 1
+64 486.06 486.06 486.06 1
+80 486.06 486.06 486.06 1
+96 485.9 485.9 485.9 1
+132 486.57 486.57 486.57 1
 EOD
 plot $data3 using 1:3:4 with filledcurves linestyle 1, \
      $data3 using 1:2 with lines linestyle 1, \

@@ -30,7 +30,7 @@ set label "copy: speed-up" at screen 0.0235, 0.9509 font font.",19" textcolor rg
 set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9067 font font.",13" textcolor rgb faint_ink
 set label "copy" at screen 0.0941, 0.1141 font font.",12" textcolor rgb ink
 set label "ideal" at screen 0.2358, 0.1141 font font.",12" textcolor rgb ink
-set label "Baseline: 780 GB/s on 8 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
+set label "Baseline: 781 GB/s on 8 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
 set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0235, 0.0367 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0235, 0.1141 to screen 0.0824, 0.1141 nohead linestyle 1
 set label at screen 0.0529, 0.1141 front point linestyle 1
@@ -41,27 +41,27 @@ set multiplot
 set margins at screen 0.1162, at screen 0.9647, at screen 0.2450, at screen 0.8545
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:5.033754951]
+set yrange [0:5.031664789]
 set ytics autofreq
 set label "Number of SMs" at screen 0.5404, 0.1688 center textcolor rgb ink
 set label "Speed-up" at screen 0.0382, 0.5497 center rotate by 90 textcolor rgb ink
 # "ideal": x, y
 $data1 << EOD
 0 0
-40.27003961 5.0338
+40.25331831 5.0317
 EOD
 # "copy": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-8 1 0.99814 1.0003 1
-16 1.9901 1.9898 1.9926 1
-24 2.9749 2.9707 2.9756 1
-32 3.6715 3.6655 3.674 1
-40 3.8714 3.8671 3.8721 1
-48 3.8577 3.8546 3.8603 1
-64 3.8582 3.8549 3.8629 1
-80 3.8525 3.8501 3.8565 1
-96 3.847 3.8448 3.8499 1
-132 3.8443 3.8412 3.8484 1
+8 1 0.998 1.0006 1
+16 1.9949 1.9935 1.9958 1
+24 2.9823 2.9813 2.984 1
+32 3.8247 3.8172 3.8289 1
+40 3.8656 3.8582 3.8705 1
+48 3.8485 3.8473 3.8528 1
+64 3.825 3.8213 3.826 1
+80 3.7995 3.7966 3.8045 1
+96 3.7876 3.7857 3.7884 1
+132 3.7711 3.7635 3.7728 1
 EOD
 plot $data1 using 1:2 with lines linestyle 2, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \

@@ -37,22 +37,22 @@ set multiplot
 set margins at screen 0.1209, at screen 0.9647, at screen 0.2212, at screen 0.8499
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:3201.98937]
+set yrange [0:3205.018961]
 set ytics autofreq
 set label "Number of SMs" at screen 0.5428, 0.1426 center textcolor rgb ink
 set label "Throughput (GB/s)" at screen 0.0382, 0.5356 center rotate by 90 textcolor rgb ink
 # "copy": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
-8 780.13 778.68 780.33 1
-16 1552.5 1552.3 1554.5 1
-24 2320.8 2317.5 2321.4 1
-32 2864.2 2859.6 2866.2 1
-40 3020.2 3016.8 3020.7 1
-48 3009.5 3007.1 3011.5 1
-64 3009.9 3007.3 3013.6 1
-80 3005.5 3003.6 3008.6 1
-96 3001.2 2999.4 3003.4 1
-132 2999 2996.6 3002.2 1
+8 781.19 779.63 781.64 1
+16 1558.4 1557.3 1559.1 1
+24 2329.8 2329 2331.1 1
+32 2987.8 2982 2991.1 1
+40 3019.8 3014 3023.6 1
+48 3006.4 3005.5 3009.8 1
+64 2988.1 2985.1 2988.9 1
+80 2968.1 2965.9 2972 1
+96 2958.8 2957.4 2959.5 1
+132 2946 2940 2947.2 1
 EOD
 plot $data1 using 1:3:4 with filledcurves linestyle 1, \
      $data1 using 1:2 with lines linestyle 1, \

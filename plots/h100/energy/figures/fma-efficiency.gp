@@ -30,7 +30,7 @@ set label "fma: efficiency" at screen 0.0235, 0.9509 font font.",19" textcolor r
 set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9067 font font.",13" textcolor rgb faint_ink
 set label "fma" at screen 0.0941, 0.1141 font font.",12" textcolor rgb ink
 set label "ideal" at screen 0.2358, 0.1141 font font.",12" textcolor rgb ink
-set label "Baseline: 3965 GFLOP/s on 8 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
+set label "Baseline: 3964 GFLOP/s on 8 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
 set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0235, 0.0367 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0235, 0.1141 to screen 0.0824, 0.1141 nohead linestyle 1
 set label at screen 0.0529, 0.1141 front point linestyle 1
@@ -41,7 +41,7 @@ set multiplot
 set margins at screen 0.1162, at screen 0.9647, at screen 0.2450, at screen 0.8545
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:106.0018562]
+set yrange [0:106.0085061]
 set ytics autofreq
 set label "Number of SMs" at screen 0.5404, 0.1688 center textcolor rgb ink
 set label "Efficiency (% of the ideal speed-up)" at screen 0.0382, 0.5497 center rotate by 90 textcolor rgb ink
@@ -52,16 +52,16 @@ $data1 << EOD
 EOD
 # "fma": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-8 100 99.988 100 1
-16 99.945 99.915 99.957 1
-24 99.896 99.828 99.913 1
-32 99.823 99.816 99.835 1
-40 99.797 99.666 99.801 1
-48 99.682 99.6 99.749 1
-64 99.625 99.51 99.711 1
-80 99.422 99.418 99.435 1
-96 99.37 99.224 99.514 1
-132 99.085 98.913 99.092 1
+8 100 99.982 100.01 1
+16 99.908 99.834 99.932 1
+24 99.884 99.848 99.893 1
+32 99.825 99.705 99.858 1
+40 99.737 99.676 99.78 1
+48 99.709 99.57 99.773 1
+64 99.543 99.523 99.646 1
+80 99.444 99.294 99.561 1
+96 99.107 98.986 99.223 1
+132 99.075 98.893 99.093 1
 EOD
 plot $data1 using 1:2 with lines linestyle 2, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \

@@ -30,7 +30,7 @@ set label "fma: speed-up" at screen 0.0235, 0.9509 font font.",19" textcolor rgb
 set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9067 font font.",13" textcolor rgb faint_ink
 set label "fma" at screen 0.0941, 0.1141 font font.",12" textcolor rgb ink
 set label "ideal" at screen 0.2358, 0.1141 font font.",12" textcolor rgb ink
-set label "Baseline: 3965 GFLOP/s on 8 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
+set label "Baseline: 3964 GFLOP/s on 8 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
 set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0235, 0.0367 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0235, 0.1141 to screen 0.0824, 0.1141 nohead linestyle 1
 set label at screen 0.0529, 0.1141 front point linestyle 1
@@ -41,7 +41,7 @@ set multiplot
 set margins at screen 0.1162, at screen 0.9647, at screen 0.2450, at screen 0.8545
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:17.00422683]
+set yrange [0:17.0044212]
 set ytics autofreq
 set label "Number of SMs" at screen 0.5404, 0.1688 center textcolor rgb ink
 set label "Speed-up" at screen 0.0382, 0.5497 center rotate by 90 textcolor rgb ink
@@ -52,16 +52,16 @@ $data1 << EOD
 EOD
 # "fma": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-8 1 0.99988 1 1
-16 1.9989 1.9983 1.9991 1
-24 2.9969 2.9948 2.9974 1
-32 3.9929 3.9926 3.9934 1
-40 4.9898 4.9833 4.99 1
-48 5.9809 5.976 5.9849 1
-64 7.97 7.9608 7.9769 1
-80 9.9422 9.9418 9.9435 1
-96 11.924 11.907 11.942 1
-132 16.349 16.321 16.35 1
+8 1 0.99982 1.0001 1
+16 1.9982 1.9967 1.9986 1
+24 2.9965 2.9954 2.9968 1
+32 3.993 3.9882 3.9943 1
+40 4.9868 4.9838 4.989 1
+48 5.9825 5.9742 5.9864 1
+64 7.9635 7.9618 7.9717 1
+80 9.9444 9.9294 9.9561 1
+96 11.893 11.878 11.907 1
+132 16.347 16.317 16.35 1
 EOD
 plot $data1 using 1:2 with lines linestyle 2, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \

@@ -37,22 +37,22 @@ set multiplot
 set margins at screen 0.1321, at screen 0.9647, at screen 0.2212, at screen 0.8499
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:68716.36505]
+set yrange [0:68702.88434]
 set ytics autofreq
 set label "Number of SMs" at screen 0.5484, 0.1426 center textcolor rgb ink
 set label "Throughput (GFLOP/s)" at screen 0.0382, 0.5356 center rotate by 90 textcolor rgb ink
 # "fma": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
-8 3964.9 3964.4 3965 1
-16 7925.4 7923.1 7926.4 1
-24 11882 11874 11884 1
-32 15831 15830 15833 1
-40 19784 19758 19785 1
-48 23714 23694 23729 1
-64 31600 31564 31627 1
-80 39420 39418 39425 1
-96 47279 47209 47347 1
-132 64822 64710 64827 1
+8 3964.1 3963.3 3964.4 1
+16 7920.9 7915 7922.7 1
+24 11878 11874 11879 1
+32 15828 15809 15834 1
+40 19768 19756 19777 1
+48 23715 23682 23730 1
+64 31568 31561 31600 1
+80 39420 39361 39467 1
+96 47144 47086 47199 1
+132 64802 64683 64814 1
 EOD
 plot $data1 using 1:3:4 with filledcurves linestyle 1, \
      $data1 using 1:2 with lines linestyle 1, \

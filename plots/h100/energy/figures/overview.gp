@@ -35,7 +35,7 @@ set label "How it scales" at screen 0.0823, 0.8610 font font.",14" textcolor rgb
 set label "How many SMs it needs" at screen 0.4101, 0.8610 font font.",14" textcolor rgb ink
 set label "Energy of a run" at screen 0.7300, 0.8610 font font.",14" textcolor rgb ink
 set label "copy: 3020 GB/s, 90% on between 24 and 32 SMs" at screen 0.0667, 0.1409 font font.",12" textcolor rgb ink
-set label "fma: 64822 GFLOP/s, 90% on between 96 and 132 SMs" at screen 0.0667, 0.1065 font font.",12" textcolor rgb ink
+set label "fma: 64802 GFLOP/s, 90% on between 96 and 132 SMs" at screen 0.0667, 0.1065 font font.",12" textcolor rgb ink
 set label "ideal speed-up" at screen 0.4957, 0.1409 font font.",12" textcolor rgb ink
 set label "fewest SMs measured to reach 90% of the best rate" at screen 0.4957, 0.1065 font font.",12" textcolor rgb ink
 set label "Baseline: each workload on 8 SMs." at screen 0.0167, 0.0629 font font.",11" textcolor rgb faint_ink
@@ -52,7 +52,7 @@ set multiplot
 set margins at screen 0.0823, at screen 0.3194, at screen 0.2625, at screen 0.8288
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:17.00422683]
+set yrange [0:17.0044212]
 set ytics autofreq
 set label "Number of SMs" at screen 0.2009, 0.1917 center textcolor rgb ink
 set label "Speed-up" at screen 0.0271, 0.5457 center rotate by 90 textcolor rgb ink
@@ -63,29 +63,29 @@ $data1 << EOD
 EOD
 # "copy": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-8 1 0.99814 1.0003 1
-16 1.9901 1.9898 1.9926 1
-24 2.9749 2.9707 2.9756 1
-32 3.6715 3.6655 3.674 1
-40 3.8714 3.8671 3.8721 1
-48 3.8577 3.8546 3.8603 1
-64 3.8582 3.8549 3.8629 1
-80 3.8525 3.8501 3.8565 1
-96 3.847 3.8448 3.8499 1
-132 3.8443 3.8412 3.8484 1
+8 1 0.998 1.0006 1
+16 1.9949 1.9935 1.9958 1
+24 2.9823 2.9813 2.984 1
+32 3.8247 3.8172 3.8289 1
+40 3.8656 3.8582 3.8705 1
+48 3.8485 3.8473 3.8528 1
+64 3.825 3.8213 3.826 1
+80 3.7995 3.7966 3.8045 1
+96 3.7876 3.7857 3.7884 1
+132 3.7711 3.7635 3.7728 1
 EOD
 # "fma": x, y, low, high, 1 for a marker or 2 for a lone point
 $data3 << EOD
-8 1 0.99988 1 1
-16 1.9989 1.9983 1.9991 1
-24 2.9969 2.9948 2.9974 1
-32 3.9929 3.9926 3.9934 1
-40 4.9898 4.9833 4.99 1
-48 5.9809 5.976 5.9849 1
-64 7.97 7.9608 7.9769 1
-80 9.9422 9.9418 9.9435 1
-96 11.924 11.907 11.942 1
-132 16.349 16.321 16.35 1
+8 1 0.99982 1.0001 1
+16 1.9982 1.9967 1.9986 1
+24 2.9965 2.9954 2.9968 1
+32 3.993 3.9882 3.9943 1
+40 4.9868 4.9838 4.989 1
+48 5.9825 5.9742 5.9864 1
+64 7.9635 7.9618 7.9717 1
+80 9.9444 9.9294 9.9561 1
+96 11.893 11.878 11.907 1
+132 16.347 16.317 16.35 1
 EOD
 plot $data1 using 1:2 with lines linestyle 3, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \
@@ -101,11 +101,11 @@ unset logscale
 set margins at screen 0.4101, at screen 0.6472, at screen 0.2625, at screen 0.8288
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:104.0187252]
+set yrange [0:104.1312007]
 set ytics autofreq
 set label "Number of SMs" at screen 0.5286, 0.1917 center textcolor rgb ink
 set label "Share of its best rate (%)" at screen 0.3549, 0.5457 center rotate by 90 textcolor rgb ink
-set label "32" at 32, 94.8357 offset 0.7, -0.9 front textcolor rgb ink
+set label "32" at 32, 98.9404 offset 0.7, -0.9 front textcolor rgb ink
 set label "132" at 132, 100 offset 0.7, -0.9 front textcolor rgb ink
 # "budget": x, y
 $data4 << EOD
@@ -114,33 +114,33 @@ $data4 << EOD
 EOD
 # "copy": x, y, low, high, 1 for a marker or 2 for a lone point
 $data5 << EOD
-8 25.83 25.782 25.837 1
-16 51.404 51.397 51.469 1
-24 76.843 76.734 76.862 1
-32 94.836 94.682 94.9 1
-40 100 99.888 100.02 1
-48 99.646 99.565 99.713 1
-64 99.659 99.574 99.78 1
-80 99.512 99.449 99.614 1
-96 99.369 99.312 99.445 1
-132 99.298 99.219 99.405 1
+8 25.869 25.817 25.884 1
+16 51.606 51.57 51.63 1
+24 77.15 77.123 77.193 1
+32 98.94 98.747 99.051 1
+40 100 99.807 100.13 1
+48 99.556 99.525 99.668 1
+64 98.949 98.852 98.976 1
+80 98.288 98.215 98.419 1
+96 97.981 97.933 98.002 1
+132 97.555 97.358 97.598 1
 EOD
 # "fma": x, y, low, high, 1 for a marker or 2 for a lone point
 $data6 << EOD
-8 6.1166 6.1159 6.1167 1
-16 12.226 12.223 12.228 1
-24 18.331 18.318 18.334 1
-32 24.423 24.421 24.426 1
-40 30.521 30.481 30.522 1
-48 36.583 36.553 36.607 1
-64 48.749 48.693 48.791 1
-80 60.812 60.81 60.82 1
-96 72.937 72.829 73.042 1
-132 100 99.827 100.01 1
+8 6.1172 6.116 6.1177 1
+16 12.223 12.214 12.226 1
+24 18.33 18.324 18.332 1
+32 24.426 24.396 24.434 1
+40 30.505 30.487 30.519 1
+48 36.596 36.545 36.62 1
+64 48.714 48.704 48.764 1
+80 60.832 60.74 60.903 1
+96 72.751 72.661 72.835 1
+132 100 99.816 100.02 1
 EOD
 # "fewest for the budget": x, y
 $data7 << EOD
-32 94.836
+32 98.94
 132 100
 EOD
 plot $data4 using 1:2 with lines linestyle 5, \
@@ -158,36 +158,36 @@ unset logscale
 set margins at screen 0.7300, at screen 0.9750, at screen 0.2625, at screen 0.8288
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0.3089768369:5.545514059]
+set yrange [0.3061276344:5.557829834]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1, "2" 2, "5" 5)
 set label "Number of SMs" at screen 0.8525, 0.1917 center textcolor rgb ink
 set label "Joules, log scale" at screen 0.6826, 0.5457 center rotate by 90 textcolor rgb ink
 # "copy: 3020 GB/s, 90% on between 24 and 32 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
 $data8 << EOD
-8 0.65152 0.65152 0.65152 1
-16 0.45109 0.45109 0.45109 1
-24 0.3841 0.3841 0.3841 1
-32 0.35588 0.35588 0.35588 1
-40 0.35231 0.35231 0.35231 1
-48 0.36571 0.36571 0.36571 1
-64 0.36171 0.36171 0.36171 1
-80 0.36 0.36 0.36 1
-96 0.36155 0.36155 0.36155 1
-132 0.36337 0.36337 0.36337 1
+8 0.65263 0.65263 0.65263 1
+16 0.44966 0.44966 0.44966 1
+24 0.37935 0.37935 0.37935 1
+32 0.34924 0.34924 0.34924 1
+40 0.34958 0.34958 0.34958 1
+48 0.35186 0.35186 0.35186 1
+64 0.35562 0.35562 0.35562 1
+80 0.35821 0.35821 0.35821 1
+96 0.35959 0.35959 0.35959 1
+132 0.36085 0.36085 0.36085 1
 EOD
-# "fma: 64822 GFLOP/s, 90% on between 96 and 132 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
+# "fma: 64802 GFLOP/s, 90% on between 96 and 132 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
 $data9 << EOD
-8 4.8634 4.8634 4.8634 1
-16 2.7155 2.7155 2.7155 1
-24 2.008 2.008 2.008 1
-32 1.6564 1.6564 1.6564 1
-40 1.4511 1.4511 1.4511 1
-48 1.3096 1.3096 1.3096 1
-64 1.1366 1.1366 1.1366 1
-80 1.0309 1.0309 1.0309 1
-96 0.95969 0.95969 0.95969 1
-132 0.87534 0.87534 0.87534 1
+8 4.8717 4.8717 4.8717 1
+16 2.7443 2.7443 2.7443 1
+24 2.0176 2.0176 2.0176 1
+32 1.6372 1.6372 1.6372 1
+40 1.4372 1.4372 1.4372 1
+48 1.2846 1.2846 1.2846 1
+64 1.1054 1.1054 1.1054 1
+80 1.0042 1.0042 1.0042 1
+96 0.94902 0.94902 0.94902 1
+132 0.8578 0.8578 0.8578 1
 EOD
 plot $data8 using 1:3:4 with filledcurves linestyle 1, \
      $data8 using 1:2 with lines linestyle 1, \

@@ -38,19 +38,19 @@ set margins at screen 0.1209, at screen 0.9647, at screen 0.2212, at screen 0.84
 set xrange [36.99005929:339118.1372]
 set logscale x
 set xtics ("56" 56, "560" 560, "1320" 1320, "5600" 5600, "56000" 56000, "224000" 224000)
-set yrange [0:3156.004154]
+set yrange [0:3152.076333]
 set ytics autofreq
 set label "blocks, log scale" at screen 0.5428, 0.1426 center textcolor rgb ink
 set label "Throughput (GB/s)" at screen 0.0382, 0.5356 center rotate by 90 textcolor rgb ink
 # "grid-copy": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
-56 762.88 761.39 764.79 1
-560 2860.7 2855.8 2863.4 1
-660 2863.4 2852 2875.6 1
-1320 2881.2 2868.2 2883.3 1
-5600 2914.4 2907.3 2922.3 1
-56000 2972 2963.4 2977.4 1
-224000 2881 2875.6 2892.3 1
+56 763.74 763.12 764.75 1
+560 2857.9 2849.5 2866.4 1
+660 2870.8 2865.7 2882.2 1
+1320 2874.1 2863.2 2886.6 1
+5600 2915.4 2913.4 2920.4 1
+56000 2972.6 2965 2973.7 1
+224000 2880.6 2877.2 2883.3 1
 EOD
 plot $data1 using 1:3:4 with filledcurves linestyle 1, \
      $data1 using 1:2 with lines linestyle 1, \

@@ -44,13 +44,13 @@ set label "blocks, log scale" at screen 0.5428, 0.1426 center textcolor rgb ink
 set label "Throughput (GB/s)" at screen 0.0382, 0.5356 center rotate by 90 textcolor rgb ink
 # "grid-sum": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
-56 437.17 436.49 437.39 1
-560 2756.4 2749.9 2766.5 1
-660 2856.9 2842.9 2862.2 1
-1320 2862.6 2852.4 2869.9 1
-5600 2886.4 2884.1 2896.2 1
-56000 2766.9 2758.7 2769.3 1
-224000 1466.6 1466.2 1468.2 1
+56 436.82 434.81 437.94 1
+560 2754.8 2746.7 2761.9 1
+660 2856.2 2844.1 2868 1
+1320 2863.4 2859.2 2868 1
+5600 2888 2882.2 2896.2 1
+56000 2762.6 2755.2 2773.3 1
+224000 1469.9 1468 1472.4 1
 EOD
 plot $data1 using 1:3:4 with filledcurves linestyle 1, \
      $data1 using 1:2 with lines linestyle 1, \

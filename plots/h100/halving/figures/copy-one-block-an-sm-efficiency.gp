@@ -30,7 +30,7 @@ set label "copy, one block an SM: efficiency" at screen 0.0235, 0.9509 font font
 set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9067 font font.",13" textcolor rgb faint_ink
 set label "copy, one block an SM" at screen 0.0941, 0.1141 font font.",12" textcolor rgb ink
 set label "ideal" at screen 0.4018, 0.1141 font font.",12" textcolor rgb ink
-set label "Baseline: 615 GB/s on 8 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
+set label "Baseline: 589 GB/s on 8 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
 set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0235, 0.0367 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0235, 0.1141 to screen 0.0824, 0.1141 nohead linestyle 1
 set label at screen 0.0529, 0.1141 front point linestyle 1
@@ -41,7 +41,7 @@ set multiplot
 set margins at screen 0.1162, at screen 0.9647, at screen 0.2450, at screen 0.8545
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:107.0004719]
+set yrange [0:106.1517584]
 set ytics autofreq
 set label "Number of SMs asked for" at screen 0.5404, 0.1688 center textcolor rgb ink
 set label "Efficiency (% of the ideal speed-up)" at screen 0.0382, 0.5497 center rotate by 90 textcolor rgb ink
@@ -52,18 +52,18 @@ $data1 << EOD
 EOD
 # "copy, one block an SM": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-8 100 99.94 100.94 1
-16 93.746 93.713 93.801 1
-24 89.834 89.496 90.262 1
-33 86.99 86.591 87.427 1
-44 79.434 78.877 79.595 1
-56 65.906 65.662 65.987 1
-66 58.023 57.747 58.284 1
-80 49.401 49.188 49.563 1
-99 39.623 39.53 39.778 1
-110 35.641 35.525 35.665 1
-120 32.62 32.559 32.711 1
-132 29.722 29.706 29.763 1
+8 100 99.897 100.14 1
+16 92.277 92.11 92.347 1
+24 90.685 90.258 90.728 1
+33 88.236 88.107 88.493 1
+44 82.015 81.698 82.213 1
+56 68.388 68.279 68.696 1
+66 60.657 60.548 60.675 1
+80 51.35 51.093 51.609 1
+99 41.014 40.837 41.192 1
+110 36.911 36.847 37.003 1
+120 33.811 33.793 33.883 1
+132 30.804 30.722 30.865 1
 EOD
 plot $data1 using 1:2 with lines linestyle 2, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \

@@ -30,7 +30,7 @@ set label "copy, one block an SM: speed-up" at screen 0.0235, 0.9509 font font."
 set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9067 font font.",13" textcolor rgb faint_ink
 set label "copy, one block an SM" at screen 0.0941, 0.1141 font font.",12" textcolor rgb ink
 set label "ideal" at screen 0.4018, 0.1141 font font.",12" textcolor rgb ink
-set label "Baseline: 615 GB/s on 8 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
+set label "Baseline: 589 GB/s on 8 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
 set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0235, 0.0367 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0235, 0.1141 to screen 0.0824, 0.1141 nohead linestyle 1
 set label at screen 0.0529, 0.1141 front point linestyle 1
@@ -41,29 +41,29 @@ set multiplot
 set margins at screen 0.1162, at screen 0.9647, at screen 0.2450, at screen 0.8545
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:6.443239437]
+set yrange [0:6.709193373]
 set ytics autofreq
 set label "Number of SMs asked for" at screen 0.5404, 0.1688 center textcolor rgb ink
 set label "Speed-up" at screen 0.0382, 0.5497 center rotate by 90 textcolor rgb ink
 # "ideal": x, y
 $data1 << EOD
 0 0
-51.54591549 6.4432
+53.67354699 6.7092
 EOD
 # "copy, one block an SM": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-8 1 0.9994 1.0094 1
-16 1.8749 1.8743 1.876 1
-24 2.695 2.6849 2.7079 1
-33 3.5883 3.5719 3.6064 1
-44 4.3689 4.3382 4.3777 1
-56 4.6134 4.5963 4.6191 1
-66 4.7869 4.7641 4.8084 1
-80 4.9401 4.9188 4.9563 1
-99 4.9033 4.8919 4.9226 1
-110 4.9007 4.8847 4.904 1
-120 4.893 4.8838 4.9066 1
-132 4.9042 4.9016 4.9108 1
+8 1 0.99897 1.0014 1
+16 1.8455 1.8422 1.8469 1
+24 2.7205 2.7077 2.7218 1
+33 3.6397 3.6344 3.6503 1
+44 4.5108 4.4934 4.5217 1
+56 4.7871 4.7795 4.8087 1
+66 5.0042 4.9952 5.0057 1
+80 5.135 5.1093 5.1609 1
+99 5.0755 5.0536 5.0975 1
+110 5.0752 5.0664 5.0879 1
+120 5.0716 5.0689 5.0825 1
+132 5.0827 5.0691 5.0927 1
 EOD
 plot $data1 using 1:2 with lines linestyle 2, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \

@@ -37,24 +37,24 @@ set multiplot
 set margins at screen 0.1209, at screen 0.9647, at screen 0.2212, at screen 0.8499
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:3231.958012]
+set yrange [0:3219.961789]
 set ytics autofreq
 set label "Number of SMs asked for" at screen 0.5428, 0.1426 center textcolor rgb ink
 set label "Throughput (GB/s)" at screen 0.0382, 0.5356 center rotate by 90 textcolor rgb ink
 # "copy, one block an SM": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
-8 615.18 614.8 620.98 1
-16 1153.4 1153 1154.1 1
-24 1657.9 1651.7 1665.8 1
-33 2207.5 2197.3 2218.5 1
-44 2687.6 2668.8 2693.1 1
-56 2838.1 2827.5 2841.5 1
-66 2944.8 2930.8 2958 1
-80 3039 3025.9 3049 1
-99 3016.4 3009.4 3028.2 1
-110 3014.8 3004.9 3016.8 1
-120 3010 3004.4 3018.4 1
-132 3016.9 3015.3 3021 1
+8 588.6 587.99 589.44 1
+16 1086.3 1084.3 1087.1 1
+24 1601.3 1593.8 1602.1 1
+33 2142.3 2139.2 2148.6 1
+44 2655 2644.8 2661.5 1
+56 2817.7 2813.2 2830.4 1
+66 2945.4 2940.1 2946.3 1
+80 3022.4 3007.3 3037.7 1
+99 2987.4 2974.6 3000.4 1
+110 2987.3 2982.1 2994.7 1
+120 2985.1 2983.5 2991.5 1
+132 2991.7 2983.7 2997.5 1
 EOD
 plot $data1 using 1:3:4 with filledcurves linestyle 1, \
      $data1 using 1:2 with lines linestyle 1, \

@@ -30,7 +30,7 @@ set label "fma, one block an SM: efficiency" at screen 0.0235, 0.9509 font font.
 set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9067 font font.",13" textcolor rgb faint_ink
 set label "fma, one block an SM" at screen 0.0941, 0.1141 font font.",12" textcolor rgb ink
 set label "ideal" at screen 0.3916, 0.1141 font font.",12" textcolor rgb ink
-set label "Baseline: 3952 GFLOP/s on 8 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
+set label "Baseline: 3939 GFLOP/s on 8 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
 set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0235, 0.0367 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0235, 0.1141 to screen 0.0824, 0.1141 nohead linestyle 1
 set label at screen 0.0529, 0.1141 front point linestyle 1
@@ -41,7 +41,7 @@ set multiplot
 set margins at screen 0.1162, at screen 0.9647, at screen 0.2450, at screen 0.8545
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:106.0762421]
+set yrange [0:106.0321875]
 set ytics autofreq
 set label "Number of SMs asked for" at screen 0.5404, 0.1688 center textcolor rgb ink
 set label "Efficiency (% of the ideal speed-up)" at screen 0.0382, 0.5497 center rotate by 90 textcolor rgb ink
@@ -52,18 +52,18 @@ $data1 << EOD
 EOD
 # "fma, one block an SM": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-8 100 99.952 100.07 1
-16 99.833 99.48 99.978 1
-24 99.826 99.451 99.842 1
-33 99.677 99.655 99.721 1
-44 99.552 99.489 99.575 1
-56 99.246 99.079 99.479 1
-66 99.271 99.237 99.283 1
-80 99.303 99.279 99.32 1
-99 99.499 99.474 99.517 1
-110 99.073 99.058 99.108 1
-120 98.748 98.705 98.767 1
-132 98.384 98.379 98.392 1
+8 100 99.856 100.03 1
+16 99.914 99.568 100.03 1
+24 99.764 99.565 99.872 1
+33 99.48 99.404 99.76 1
+44 99.305 99.279 99.619 1
+56 99.508 99.202 99.546 1
+66 99.264 99.193 99.314 1
+80 99.326 98.995 99.345 1
+99 99.53 99.502 99.543 1
+110 99.153 99.106 99.173 1
+120 98.785 98.761 98.809 1
+132 98.435 98.41 98.445 1
 EOD
 plot $data1 using 1:2 with lines linestyle 2, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \

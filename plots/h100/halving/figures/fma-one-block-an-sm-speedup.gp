@@ -30,7 +30,7 @@ set label "fma, one block an SM: speed-up" at screen 0.0235, 0.9509 font font.",
 set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9067 font font.",13" textcolor rgb faint_ink
 set label "fma, one block an SM" at screen 0.0941, 0.1141 font font.",12" textcolor rgb ink
 set label "ideal" at screen 0.3916, 0.1141 font font.",12" textcolor rgb ink
-set label "Baseline: 3952 GFLOP/s on 8 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
+set label "Baseline: 3939 GFLOP/s on 8 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
 set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0235, 0.0367 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0235, 0.1141 to screen 0.0824, 0.1141 nohead linestyle 1
 set label at screen 0.0529, 0.1141 front point linestyle 1
@@ -52,18 +52,18 @@ $data1 << EOD
 EOD
 # "fma, one block an SM": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-8 1 0.99952 1.0007 1
-16 1.9967 1.9896 1.9996 1
-24 2.9948 2.9835 2.9953 1
-33 4.1117 4.1108 4.1135 1
-44 5.4754 5.4719 5.4766 1
-56 6.9472 6.9355 6.9635 1
-66 8.1898 8.187 8.1909 1
-80 9.9303 9.9279 9.932 1
-99 12.313 12.31 12.315 1
-110 13.623 13.621 13.627 1
-120 14.812 14.806 14.815 1
-132 16.233 16.232 16.235 1
+8 1 0.99856 1.0003 1
+16 1.9983 1.9914 2.0005 1
+24 2.9929 2.987 2.9962 1
+33 4.1036 4.1004 4.1151 1
+44 5.4618 5.4604 5.479 1
+56 6.9656 6.9442 6.9682 1
+66 8.1893 8.1834 8.1934 1
+80 9.9326 9.8995 9.9345 1
+99 12.317 12.313 12.318 1
+110 13.634 13.627 13.636 1
+120 14.818 14.814 14.821 1
+132 16.242 16.238 16.243 1
 EOD
 plot $data1 using 1:2 with lines linestyle 2, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \

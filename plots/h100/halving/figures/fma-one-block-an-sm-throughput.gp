@@ -37,24 +37,24 @@ set multiplot
 set margins at screen 0.1321, at screen 0.9647, at screen 0.2212, at screen 0.8499
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:68014.1825]
+set yrange [0:67827.734]
 set ytics autofreq
 set label "Number of SMs asked for" at screen 0.5484, 0.1426 center textcolor rgb ink
 set label "Throughput (GFLOP/s)" at screen 0.0382, 0.5356 center rotate by 90 textcolor rgb ink
 # "fma, one block an SM": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
-8 3952.3 3950.4 3955.1 1
-16 7891.4 7863.5 7902.9 1
-24 11836 11792 11838 1
-33 16251 16247 16258 1
-44 21640 21627 21645 1
-56 27458 27411 27522 1
-66 32369 32358 32373 1
-80 39247 39238 39254 1
-99 48665 48653 48674 1
-110 53841 53832 53859 1
-120 58542 58517 58554 1
-132 64160 64156 64164 1
+8 3939.3 3933.7 3940.5 1
+16 7871.9 7844.7 7880.7 1
+24 11790 11767 11803 1
+33 16165 16153 16211 1
+44 21516 21510 21584 1
+56 27440 27355 27450 1
+66 32260 32237 32276 1
+80 39128 38998 39135 1
+99 48520 48507 48526 1
+110 53707 53682 53718 1
+120 58372 58358 58386 1
+132 63982 63966 63988 1
 EOD
 plot $data1 using 1:3:4 with filledcurves linestyle 1, \
      $data1 using 1:2 with lines linestyle 1, \

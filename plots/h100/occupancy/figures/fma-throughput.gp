@@ -38,20 +38,20 @@ set margins at screen 0.1321, at screen 0.9647, at screen 0.2212, at screen 0.84
 set xrange [0.8705505633:18.37917368]
 set logscale x
 set xtics ("1" 1, "2" 2, "3" 3, "4" 4, "6" 6, "8" 8, "12" 12, "16" 16)
-set yrange [0:68875.42109]
+set yrange [0:68801.5193]
 set ytics autofreq
 set label "blocks_per_sm, log scale" at screen 0.5484, 0.1426 center textcolor rgb ink
 set label "Throughput (GFLOP/s)" at screen 0.0382, 0.5356 center rotate by 90 textcolor rgb ink
 # "fma": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
-1 58821 58797 58822 1
-2 63246 63226 63262 1
-3 64084 64063 64133 1
-4 64492 64478 64568 1
-6 64774 64673 64787 1
-8 64887 64861 64977 1
-12 64810 64689 64927 1
-16 64811 64805 64834 1
+1 60752 60725 60758 1
+2 63631 63589 63641 1
+3 64411 64367 64440 1
+4 64654 64617 64658 1
+6 64814 64785 64892 1
+8 64873 64781 64878 1
+12 64797 64780 64907 1
+16 64807 64660 64819 1
 EOD
 plot $data1 using 1:3:4 with filledcurves linestyle 1, \
      $data1 using 1:2 with lines linestyle 1, \

@@ -45,7 +45,7 @@ set multiplot
 set margins at screen 0.1162, at screen 0.9647, at screen 0.2450, at screen 0.8545
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:106.0443568]
+set yrange [0:106.1533553]
 set ytics autofreq
 set label "Number of SMs" at screen 0.5404, 0.1688 center textcolor rgb ink
 set label "Efficiency (% of the ideal speed-up)" at screen 0.0382, 0.5497 center rotate by 90 textcolor rgb ink
@@ -56,21 +56,21 @@ $data1 << EOD
 EOD
 # "chunks 4": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-4 100 99.974 100.01 1
-8 90.001 89.961 90.046 1
-12 81.868 81.805 81.965 1
-16 73.928 73.855 74.08 1
-32 40.285 40.087 40.326 1
-132 10.372 10.32 10.424 1
+4 100 99.568 100.14 1
+8 88.45 88.181 88.729 1
+12 67.695 66.87 69.008 1
+16 54.779 54.154 54.99 1
+32 27.27 27.065 27.656 1
+132 7.0593 6.9669 7.1279 1
 EOD
 # "chunks 32": x, y, low, high, 1 for a marker or 2 for a lone point
 $data3 << EOD
-4 100 99.955 100.04 1
-8 97.069 97.028 97.118 1
-12 95.193 95.152 95.244 1
-16 85.415 85.159 85.577 1
-32 42.552 42.495 42.627 1
-132 10.428 10.414 10.479 1
+4 100 99.958 100.1 1
+8 95.54 95.144 95.836 1
+12 69.528 68.23 69.913 1
+16 52.277 51.502 53.297 1
+32 26.021 25.654 26.214 1
+132 6.414 6.2892 6.4692 1
 EOD
 plot $data1 using 1:2 with lines linestyle 3, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \

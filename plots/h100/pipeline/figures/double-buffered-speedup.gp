@@ -45,32 +45,32 @@ set multiplot
 set margins at screen 0.1162, at screen 0.9647, at screen 0.2450, at screen 0.8545
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:4.495290301]
+set yrange [0:3.057851045]
 set ytics autofreq
 set label "Number of SMs" at screen 0.5404, 0.1688 center textcolor rgb ink
 set label "Speed-up" at screen 0.0382, 0.5497 center rotate by 90 textcolor rgb ink
 # "ideal": x, y
 $data1 << EOD
 0 0
-17.9811612 4.4953
+12.23140418 3.0579
 EOD
 # "chunks 4": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-4 1 0.99974 1.0001 1
-8 1.8 1.7992 1.8009 1
-12 2.456 2.4541 2.4589 1
-16 2.9571 2.9542 2.9632 1
-32 3.2228 3.207 3.2261 1
-132 3.4226 3.4055 3.4398 1
+4 1 0.99568 1.0014 1
+8 1.769 1.7636 1.7746 1
+12 2.0308 2.0061 2.0702 1
+16 2.1912 2.1662 2.1996 1
+32 2.1816 2.1652 2.2124 1
+132 2.3296 2.2991 2.3522 1
 EOD
 # "chunks 32": x, y, low, high, 1 for a marker or 2 for a lone point
 $data3 << EOD
-4 1 0.99955 1.0004 1
-8 1.9414 1.9406 1.9424 1
-12 2.8558 2.8545 2.8573 1
-16 3.4166 3.4064 3.4231 1
-32 3.4041 3.3996 3.4102 1
-132 3.4411 3.4366 3.4579 1
+4 1 0.99958 1.001 1
+8 1.9108 1.9029 1.9167 1
+12 2.0858 2.0469 2.0974 1
+16 2.0911 2.0601 2.1319 1
+32 2.0817 2.0523 2.0971 1
+132 2.1166 2.0754 2.1348 1
 EOD
 plot $data1 using 1:2 with lines linestyle 3, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \

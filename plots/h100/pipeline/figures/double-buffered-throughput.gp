@@ -41,27 +41,27 @@ set multiplot
 set margins at screen 0.1162, at screen 0.9647, at screen 0.2212, at screen 0.8499
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:98.54185715]
+set yrange [0:60.79449536]
 set ytics autofreq
 set label "Number of SMs" at screen 0.5404, 0.1426 center textcolor rgb ink
 set label "Throughput (GB/s)" at screen 0.0382, 0.5356 center rotate by 90 textcolor rgb ink
 # "chunks 4": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
-4 23.682 23.676 23.684 1
-8 42.627 42.609 42.649 1
-12 58.163 58.118 58.232 1
-16 70.029 69.96 70.174 1
-32 76.321 75.947 76.398 1
-132 81.054 80.649 81.461 1
+4 23.327 23.226 23.361 1
+8 41.265 41.14 41.395 1
+12 47.373 46.796 48.292 1
+16 51.113 50.53 51.31 1
+32 50.889 50.508 51.609 1
+132 54.342 53.63 54.869 1
 EOD
 # "chunks 32": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-4 26.884 26.872 26.896 1
-8 52.193 52.171 52.219 1
-12 76.777 76.743 76.818 1
-16 91.853 91.578 92.027 1
-32 91.518 91.397 91.68 1
-132 92.511 92.391 92.964 1
+4 26.866 26.854 26.891 1
+8 51.335 51.122 51.494 1
+12 56.038 54.991 56.348 1
+16 56.179 55.346 57.275 1
+32 55.925 55.137 56.34 1
+132 56.865 55.758 57.353 1
 EOD
 plot $data1 using 1:3:4 with filledcurves linestyle 1, \
      $data1 using 1:2 with lines linestyle 1, \

@@ -34,10 +34,10 @@ set label "Upload, kernel and download, in chunks" at screen 0.0167, 0.9575 font
 set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0167, 0.9193 font font.",13" textcolor rgb faint_ink
 set label "How it scales" at screen 0.0823, 0.8706 font font.",14" textcolor rgb ink
 set label "How many SMs it needs" at screen 0.5740, 0.8706 font font.",14" textcolor rgb ink
-set label "serial: 51.7 GB/s, 90% on between 32 and 132 SMs" at screen 0.0667, 0.2003 font font.",12" textcolor rgb ink
-set label "uploads overlap: 81.1 GB/s, 90% on between 32 and 132 SMs" at screen 0.0667, 0.1684 font font.",12" textcolor rgb ink
-set label "double-buffered, chunks 4: 81.1 GB/s, 90% on between 16 and 32 SMs" at screen 0.0667, 0.1364 font font.",12" textcolor rgb ink
-set label "double-buffered, chunks 32: 92.5 GB/s, 90% on between 12 and 16 SMs" at screen 0.0667, 0.1044 font font.",12" textcolor rgb ink
+set label "serial: 45.4 GB/s, 90% on between 32 and 132 SMs" at screen 0.0667, 0.2003 font font.",12" textcolor rgb ink
+set label "uploads overlap: 56.0 GB/s, 90% on between 32 and 132 SMs" at screen 0.0667, 0.1684 font font.",12" textcolor rgb ink
+set label "double-buffered, chunks 4: 54.3 GB/s, 90% on between 12 and 16 SMs" at screen 0.0667, 0.1364 font font.",12" textcolor rgb ink
+set label "double-buffered, chunks 32: 56.9 GB/s, 90% on between 4 and 8 SMs" at screen 0.0667, 0.1044 font font.",12" textcolor rgb ink
 set label "fewest SMs measured to reach 90% of the best rate" at screen 0.0667, 0.0725 font font.",12" textcolor rgb ink
 set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0167, 0.0318 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0167, 0.2003 to screen 0.0583, 0.2003 nohead linestyle 1
@@ -55,45 +55,45 @@ set multiplot
 set margins at screen 0.0823, at screen 0.4833, at screen 0.3135, at screen 0.8407
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:98.54185715]
+set yrange [0:60.79449536]
 set ytics autofreq
 set label "Number of SMs" at screen 0.2828, 0.2476 center textcolor rgb ink
 set label "Throughput (GB/s)" at screen 0.0271, 0.5771 center rotate by 90 textcolor rgb ink
 # "serial": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
-4 17.945 17.937 17.946 1
-8 27.034 26.987 27.052 1
-12 32.579 32.567 32.6 1
-16 36.306 36.285 36.322 1
-32 43.844 43.812 43.886 1
-132 51.701 51.449 51.956 1
+4 17.094 17.055 17.15 1
+8 25.241 25.118 25.348 1
+12 29.927 29.491 30.18 1
+16 32.838 32.571 33.231 1
+32 38.885 38.361 39.347 1
+132 45.425 44.79 46.268 1
 EOD
 # "uploads overlap": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-4 21.021 20.957 21.061 1
-8 33.903 33.828 34.051 1
-12 42.849 42.772 42.916 1
-16 49.394 49.301 49.58 1
-32 63.417 63.19 63.452 1
-132 81.107 80.95 81.422 1
+4 18.938 18.856 18.999 1
+8 29.044 28.9 29.187 1
+12 35.17 35.049 35.21 1
+16 39.678 39.299 39.926 1
+32 48.335 47.859 48.7 1
+132 55.962 55.175 56.729 1
 EOD
 # "double-buffered, chunks 4": x, y, low, high, 1 for a marker or 2 for a lone point
 $data3 << EOD
-4 23.682 23.676 23.684 1
-8 42.627 42.609 42.649 1
-12 58.163 58.118 58.232 1
-16 70.029 69.96 70.174 1
-32 76.321 75.947 76.398 1
-132 81.054 80.649 81.461 1
+4 23.327 23.226 23.361 1
+8 41.265 41.14 41.395 1
+12 47.373 46.796 48.292 1
+16 51.113 50.53 51.31 1
+32 50.889 50.508 51.609 1
+132 54.342 53.63 54.869 1
 EOD
 # "double-buffered, chunks 32": x, y, low, high, 1 for a marker or 2 for a lone point
 $data4 << EOD
-4 26.884 26.872 26.896 1
-8 52.193 52.171 52.219 1
-12 76.777 76.743 76.818 1
-16 91.853 91.578 92.027 1
-32 91.518 91.397 91.68 1
-132 92.511 92.391 92.964 1
+4 26.866 26.854 26.891 1
+8 51.335 51.122 51.494 1
+12 56.038 54.991 56.348 1
+16 56.179 55.346 57.275 1
+32 55.925 55.137 56.34 1
+132 56.865 55.758 57.353 1
 EOD
 plot $data1 using 1:3:4 with filledcurves linestyle 1, \
      $data1 using 1:2 with lines linestyle 1, \
@@ -114,13 +114,11 @@ unset logscale
 set margins at screen 0.5740, at screen 0.9750, at screen 0.3135, at screen 0.8407
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:104.5223885]
+set yrange [0:105.9303608]
 set ytics autofreq
 set label "Number of SMs" at screen 0.7745, 0.2476 center textcolor rgb ink
 set label "Share of its best rate (%)" at screen 0.5188, 0.5771 center rotate by 90 textcolor rgb ink
 set label "132" at 132, 100 offset 0.7, -0.9 front textcolor rgb ink
-set label "32" at 32, 94.1608 offset 0.7, -0.9 front textcolor rgb ink
-set label "16" at 16, 99.2883 offset 0.7, -0.9 front textcolor rgb ink
 # "budget": x, y
 $data5 << EOD
 0 90
@@ -128,46 +126,46 @@ $data5 << EOD
 EOD
 # "serial": x, y, low, high, 1 for a marker or 2 for a lone point
 $data6 << EOD
-4 34.709 34.694 34.711 1
-8 52.288 52.198 52.323 1
-12 63.015 62.991 63.055 1
-16 70.222 70.182 70.254 1
-32 84.803 84.741 84.883 1
-132 100 99.513 100.49 1
+4 37.632 37.545 37.755 1
+8 55.567 55.296 55.803 1
+12 65.882 64.922 66.439 1
+16 72.291 71.705 73.157 1
+32 85.604 84.449 86.62 1
+132 100 98.604 101.86 1
 EOD
 # "uploads overlap": x, y, low, high, 1 for a marker or 2 for a lone point
 $data7 << EOD
-4 25.917 25.839 25.966 1
-8 41.8 41.708 41.983 1
-12 52.83 52.735 52.913 1
-16 60.9 60.785 61.129 1
-32 78.189 77.909 78.232 1
-132 100 99.807 100.39 1
+4 33.84 33.694 33.95 1
+8 51.9 51.642 52.155 1
+12 62.846 62.629 62.917 1
+16 70.902 70.224 71.344 1
+32 86.371 85.519 87.023 1
+132 100 98.593 101.37 1
 EOD
 # "double-buffered, chunks 4": x, y, low, high, 1 for a marker or 2 for a lone point
 $data8 << EOD
-4 29.217 29.21 29.22 1
-8 52.591 52.568 52.618 1
-12 71.759 71.703 71.843 1
-16 86.399 86.314 86.577 1
-32 94.161 93.699 94.256 1
-132 100 99.5 100.5 1
+4 42.926 42.741 42.988 1
+8 75.937 75.706 76.177 1
+12 87.177 86.114 88.868 1
+16 94.058 92.986 94.421 1
+32 93.647 92.945 94.972 1
+132 100 98.691 100.97 1
 EOD
 # "double-buffered, chunks 32": x, y, low, high, 1 for a marker or 2 for a lone point
 $data9 << EOD
-4 29.061 29.048 29.073 1
-8 56.418 56.394 56.446 1
-12 82.991 82.955 83.036 1
-16 99.288 98.991 99.477 1
-32 98.926 98.795 99.102 1
-132 100 99.87 100.49 1
+4 47.245 47.225 47.29 1
+8 90.275 89.901 90.555 1
+12 98.546 96.706 99.091 1
+16 98.793 97.329 100.72 1
+32 98.347 96.961 99.077 1
+132 100 98.054 100.86 1
 EOD
 # "fewest for the budget": x, y
 $data10 << EOD
 132 100
 132 100
-32 94.161
-16 99.288
+16 94.058
+8 90.275
 EOD
 plot $data5 using 1:2 with lines linestyle 6, \
      $data6 using 1:3:4 with filledcurves linestyle 1, \

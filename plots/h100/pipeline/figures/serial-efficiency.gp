@@ -30,7 +30,7 @@ set label "serial: efficiency" at screen 0.0235, 0.9509 font font.",19" textcolo
 set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9067 font font.",13" textcolor rgb faint_ink
 set label "serial" at screen 0.0941, 0.1141 font font.",12" textcolor rgb ink
 set label "ideal" at screen 0.2421, 0.1141 font font.",12" textcolor rgb ink
-set label "Baseline: 17.9 GB/s on 4 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
+set label "Baseline: 17.1 GB/s on 4 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
 set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0235, 0.0367 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0235, 0.1141 to screen 0.0824, 0.1141 nohead linestyle 1
 set label at screen 0.0529, 0.1141 front point linestyle 1
@@ -41,7 +41,7 @@ set multiplot
 set margins at screen 0.1162, at screen 0.9647, at screen 0.2450, at screen 0.8545
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:106.0055559]
+set yrange [0:106.3466274]
 set ytics autofreq
 set label "Number of SMs" at screen 0.5404, 0.1688 center textcolor rgb ink
 set label "Efficiency (% of the ideal speed-up)" at screen 0.0382, 0.5497 center rotate by 90 textcolor rgb ink
@@ -52,12 +52,12 @@ $data1 << EOD
 EOD
 # "serial": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-4 100 99.955 100.01 1
-8 75.323 75.193 75.373 1
-12 60.516 60.494 60.555 1
-16 50.579 50.549 50.602 1
-32 30.54 30.518 30.569 1
-132 8.7305 8.6879 8.7735 1
+4 100 99.77 100.33 1
+8 73.829 73.47 74.142 1
+12 58.356 57.506 58.849 1
+16 48.025 47.635 48.6 1
+32 28.434 28.051 28.772 1
+132 8.0524 7.94 8.2019 1
 EOD
 plot $data1 using 1:2 with lines linestyle 2, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \

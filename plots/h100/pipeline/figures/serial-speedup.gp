@@ -30,7 +30,7 @@ set label "serial: speed-up" at screen 0.0235, 0.9509 font font.",19" textcolor 
 set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9067 font font.",13" textcolor rgb faint_ink
 set label "serial" at screen 0.0941, 0.1141 font font.",12" textcolor rgb ink
 set label "ideal" at screen 0.2421, 0.1141 font font.",12" textcolor rgb ink
-set label "Baseline: 17.9 GB/s on 4 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
+set label "Baseline: 17.1 GB/s on 4 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
 set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0235, 0.0367 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0235, 0.1141 to screen 0.0824, 0.1141 nohead linestyle 1
 set label at screen 0.0529, 0.1141 front point linestyle 1
@@ -41,23 +41,23 @@ set multiplot
 set margins at screen 0.1162, at screen 0.9647, at screen 0.2450, at screen 0.8545
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:3.763841232]
+set yrange [0:3.518617032]
 set ytics autofreq
 set label "Number of SMs" at screen 0.5404, 0.1688 center textcolor rgb ink
 set label "Speed-up" at screen 0.0382, 0.5497 center rotate by 90 textcolor rgb ink
 # "ideal": x, y
 $data1 << EOD
 0 0
-15.05536493 3.7638
+14.07446813 3.5186
 EOD
 # "serial": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-4 1 0.99955 1.0001 1
-8 1.5065 1.5039 1.5075 1
-12 1.8155 1.8148 1.8166 1
-16 2.0231 2.022 2.0241 1
-32 2.4432 2.4414 2.4455 1
-132 2.8811 2.867 2.8953 1
+4 1 0.9977 1.0033 1
+8 1.4766 1.4694 1.4828 1
+12 1.7507 1.7252 1.7655 1
+16 1.921 1.9054 1.944 1
+32 2.2747 2.2441 2.3018 1
+132 2.6573 2.6202 2.7066 1
 EOD
 plot $data1 using 1:2 with lines linestyle 2, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \

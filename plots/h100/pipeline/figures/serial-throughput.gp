@@ -37,18 +37,18 @@ set multiplot
 set margins at screen 0.1162, at screen 0.9647, at screen 0.2212, at screen 0.8499
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:55.07336042]
+set yrange [0:49.04374086]
 set ytics autofreq
 set label "Number of SMs" at screen 0.5404, 0.1426 center textcolor rgb ink
 set label "Throughput (GB/s)" at screen 0.0382, 0.5356 center rotate by 90 textcolor rgb ink
 # "serial": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
-4 17.945 17.937 17.946 1
-8 27.034 26.987 27.052 1
-12 32.579 32.567 32.6 1
-16 36.306 36.285 36.322 1
-32 43.844 43.812 43.886 1
-132 51.701 51.449 51.956 1
+4 17.094 17.055 17.15 1
+8 25.241 25.118 25.348 1
+12 29.927 29.491 30.18 1
+16 32.838 32.571 33.231 1
+32 38.885 38.361 39.347 1
+132 45.425 44.79 46.268 1
 EOD
 plot $data1 using 1:3:4 with filledcurves linestyle 1, \
      $data1 using 1:2 with lines linestyle 1, \

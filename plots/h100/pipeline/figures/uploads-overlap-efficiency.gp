@@ -30,7 +30,7 @@ set label "uploads overlap: efficiency" at screen 0.0235, 0.9509 font font.",19"
 set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9067 font font.",13" textcolor rgb faint_ink
 set label "uploads overlap" at screen 0.0941, 0.1141 font font.",12" textcolor rgb ink
 set label "ideal" at screen 0.3374, 0.1141 font font.",12" textcolor rgb ink
-set label "Baseline: 21.0 GB/s on 4 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
+set label "Baseline: 18.9 GB/s on 4 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
 set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0235, 0.0367 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0235, 0.1141 to screen 0.0824, 0.1141 nohead linestyle 1
 set label at screen 0.0529, 0.1141 front point linestyle 1
@@ -41,7 +41,7 @@ set multiplot
 set margins at screen 0.1162, at screen 0.9647, at screen 0.2450, at screen 0.8545
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:106.2002588]
+set yrange [0:106.3441588]
 set ytics autofreq
 set label "Number of SMs" at screen 0.5404, 0.1688 center textcolor rgb ink
 set label "Efficiency (% of the ideal speed-up)" at screen 0.0382, 0.5497 center rotate by 90 textcolor rgb ink
@@ -52,12 +52,12 @@ $data1 << EOD
 EOD
 # "uploads overlap": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-4 100 99.698 100.19 1
-8 80.641 80.464 80.994 1
-12 67.947 67.825 68.054 1
-16 58.744 58.634 58.966 1
-32 37.711 37.576 37.732 1
-132 11.692 11.67 11.738 1
+4 100 99.567 100.32 1
+8 76.683 76.303 77.06 1
+12 61.904 61.691 61.974 1
+16 52.38 51.879 52.706 1
+32 31.904 31.589 32.145 1
+132 8.9547 8.8287 9.0773 1
 EOD
 plot $data1 using 1:2 with lines linestyle 2, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \

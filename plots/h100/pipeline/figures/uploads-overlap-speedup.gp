@@ -30,7 +30,7 @@ set label "uploads overlap: speed-up" at screen 0.0235, 0.9509 font font.",19" t
 set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9067 font font.",13" textcolor rgb faint_ink
 set label "uploads overlap" at screen 0.0941, 0.1141 font font.",12" textcolor rgb ink
 set label "ideal" at screen 0.3374, 0.1141 font font.",12" textcolor rgb ink
-set label "Baseline: 21.0 GB/s on 4 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
+set label "Baseline: 18.9 GB/s on 4 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
 set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0235, 0.0367 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0235, 0.1141 to screen 0.0824, 0.1141 nohead linestyle 1
 set label at screen 0.0529, 0.1141 front point linestyle 1
@@ -41,23 +41,23 @@ set multiplot
 set margins at screen 0.1162, at screen 0.9647, at screen 0.2450, at screen 0.8545
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:5.035433774]
+set yrange [0:3.894180219]
 set ytics autofreq
 set label "Number of SMs" at screen 0.5404, 0.1688 center textcolor rgb ink
 set label "Speed-up" at screen 0.0382, 0.5497 center rotate by 90 textcolor rgb ink
 # "ideal": x, y
 $data1 << EOD
 0 0
-20.1417351 5.0354
+15.57672088 3.8942
 EOD
 # "uploads overlap": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-4 1 0.99698 1.0019 1
-8 1.6128 1.6093 1.6199 1
-12 2.0384 2.0348 2.0416 1
-16 2.3498 2.3454 2.3586 1
-32 3.0169 3.0061 3.0185 1
-132 3.8584 3.851 3.8734 1
+4 1 0.99567 1.0032 1
+8 1.5337 1.5261 1.5412 1
+12 1.8571 1.8507 1.8592 1
+16 2.0952 2.0751 2.1083 1
+32 2.5523 2.5271 2.5716 1
+132 2.955 2.9135 2.9955 1
 EOD
 plot $data1 using 1:2 with lines linestyle 2, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \

@@ -37,18 +37,18 @@ set multiplot
 set margins at screen 0.1162, at screen 0.9647, at screen 0.2212, at screen 0.8499
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:86.3075775]
+set yrange [0:60.13278069]
 set ytics autofreq
 set label "Number of SMs" at screen 0.5404, 0.1426 center textcolor rgb ink
 set label "Throughput (GB/s)" at screen 0.0382, 0.5356 center rotate by 90 textcolor rgb ink
 # "uploads overlap": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
-4 21.021 20.957 21.061 1
-8 33.903 33.828 34.051 1
-12 42.849 42.772 42.916 1
-16 49.394 49.301 49.58 1
-32 63.417 63.19 63.452 1
-132 81.107 80.95 81.422 1
+4 18.938 18.856 18.999 1
+8 29.044 28.9 29.187 1
+12 35.17 35.049 35.21 1
+16 39.678 39.299 39.926 1
+32 48.335 47.859 48.7 1
+132 55.962 55.175 56.729 1
 EOD
 plot $data1 using 1:3:4 with filledcurves linestyle 1, \
      $data1 using 1:2 with lines linestyle 1, \

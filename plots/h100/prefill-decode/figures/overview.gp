@@ -43,7 +43,7 @@ set multiplot
 set margins at screen 0.0823, at screen 0.4833, at screen 0.2138, at screen 0.8175
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0.9216833031:2.383594979]
+set yrange [0.9204931921:2.404620272]
 set ytics autofreq
 set label "SMs of the first side" at screen 0.2828, 0.1383 center textcolor rgb ink
 set label "Time beside the other, over time alone" at screen 0.0271, 0.5157 center rotate by 90 textcolor rgb ink
@@ -54,12 +54,12 @@ $data1 << EOD
 EOD
 # "prefill beside decode: best on 112 + 20 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-32 2.2679 2.264 2.274 1
-48 2.2991 2.2955 2.3053 1
-64 2.1919 2.1878 2.1977 1
-80 1.8115 1.8079 1.8169 1
-96 1.5688 1.5641 1.5781 1
-112 1.4041 1.4016 1.4074 1
+32 2.2694 2.2648 2.2751 1
+48 2.3205 2.3166 2.3251 1
+64 2.1858 2.1806 2.1911 1
+80 1.765 1.7611 1.7686 1
+96 1.5158 1.5095 1.5245 1
+112 1.362 1.3579 1.3672 1
 EOD
 plot $data1 using 1:2 with lines linestyle 3, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \
@@ -78,16 +78,16 @@ set label "First side (% of its best rate alone)" at screen 0.7745, 0.1383 cente
 set label "Second side (% of its best rate alone)" at screen 0.5188, 0.5157 center rotate by 90 textcolor rgb ink
 # "prefill beside decode: best on 112 + 20 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
 $data3 << EOD
-16.47003151 79.334 79.334 79.334 1
-25.18045941 76.555 76.555 76.555 1
-31.65423014 76.286 76.286 76.286 1
-48.68542362 67.179 67.179 67.179 1
-63.74458874 63.385 63.385 63.385 1
-89.16967509 49.107 49.107 49.107 1
+16.74028842 82.317 82.317 82.317 1
+25.19513109 80.898 80.898 80.898 1
+32.19506101 78.481 78.481 78.481 1
+49.66274812 71.695 71.695 71.695 1
+65.8658147 63.872 63.872 63.872 1
+90.57996485 51.222 51.222 51.222 1
 EOD
 # "best split": x, y
 $data4 << EOD
-89.16967509 49.107
+90.57996485 51.222
 EOD
 plot $data3 using 1:3:4 with filledcurves linestyle 1, \
      $data3 using 1:2 with lines linestyle 1, \

@@ -36,11 +36,11 @@ set style line 10 linecolor rgb "#e69f00" linewidth 1.8 dashtype (16,6) pointtyp
 # Titles, legend and notes
 set label "intensity: roofline" at screen 0.0235, 0.9543 font font.",19" textcolor rgb ink
 set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9132 font font.",13" textcolor rgb faint_ink
-set label "132 SMs: 2995 GB/s, 60063 GFLOP/s" at screen 0.0941, 0.1754 font font.",12" textcolor rgb ink
-set label "64 SMs: 2993 GB/s, 29282 GFLOP/s" at screen 0.0941, 0.1410 font font.",12" textcolor rgb ink
-set label "32 SMs: 2572 GB/s, 14668 GFLOP/s" at screen 0.0941, 0.1066 font font.",12" textcolor rgb ink
-set label "16 SMs: 1528 GB/s, 7420 GFLOP/s" at screen 0.5321, 0.1754 font font.",12" textcolor rgb ink
-set label "8 SMs: 771 GB/s, 3732 GFLOP/s" at screen 0.5321, 0.1410 font font.",12" textcolor rgb ink
+set label "132 SMs: 2976 GB/s, 60106 GFLOP/s" at screen 0.0941, 0.1754 font font.",12" textcolor rgb ink
+set label "64 SMs: 2972 GB/s, 29260 GFLOP/s" at screen 0.0941, 0.1410 font font.",12" textcolor rgb ink
+set label "32 SMs: 2565 GB/s, 14700 GFLOP/s" at screen 0.0941, 0.1066 font font.",12" textcolor rgb ink
+set label "16 SMs: 1513 GB/s, 7357 GFLOP/s" at screen 0.5321, 0.1754 font font.",12" textcolor rgb ink
+set label "8 SMs: 775 GB/s, 3717 GFLOP/s" at screen 0.5321, 0.1410 font font.",12" textcolor rgb ink
 set label "Markers are medians, each at its best block size. A roof is the highest GB/s and the highest GFLOP/s measured" at screen 0.0235, 0.0628 font font.",11" textcolor rgb faint_ink
 set label "on its SMs; the hardware's own may lie higher." at screen 0.0235, 0.0345 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0235, 0.1754 to screen 0.0824, 0.1754 nohead linestyle 1
@@ -60,130 +60,130 @@ set margins at screen 0.1321, at screen 0.9647, at screen 0.2972, at screen 0.86
 set xrange [0.3922920489:81.57188015]
 set logscale x
 set xtics ("0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10, "20" 20, "50" 50)
-set yrange [232.0464239:78293.88002]
+set yrange [233.277349:78400.55876]
 set logscale y
 set ytics ("500" 500, "1000" 1000, "2000" 2000, "5000" 5000, "10000" 10000, "20000" 20000, "50000" 50000)
 set label "Operations a byte, log scale" at screen 0.5484, 0.2262 center textcolor rgb ink
 set label "Throughput (GFLOP/s), log scale" at screen 0.0382, 0.5809 center rotate by 90 textcolor rgb ink
 # "roof of 132 SMs": x, y
 $data1 << EOD
-0.3922920489 1175.1
-20.05168652 60063
-81.57188015 60063
+0.3922920489 1167.6
+20.19525302 60106
+81.57188015 60106
 EOD
 # "132 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-0.5 1494.8 1489.2 1499.3 2
+0.5 1479.9 1476.7 1480.5 2
 
-1 2989 2987.9 2995.4 2
+1 2960.8 2957.9 2968.1 2
 
-2 5989.2 5964.2 5997.8 2
+2 5927.8 5921 5938.3 2
 
-4 11962 11943 11996 2
+4 11819 11802 11862 2
 
-8 23963 23882 24012 2
+8 23810 23728 23827 2
 
-16 47210 47123 47335 2
+16 47049 46925 47131 2
 
-32 56406 56288 56486 2
+32 56332 56291 56397 2
 
-64 60063 60027 60091 2
+64 60106 60075 60184 2
 EOD
 # "roof of 64 SMs": x, y
 $data3 << EOD
-0.3922920489 1174.1
-9.783522867 29282
-81.57188015 29282
+0.3922920489 1166
+9.844342708 29260
+81.57188015 29260
 EOD
 # "64 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
 $data4 << EOD
-0.5 1494.1 1490.6 1497.8 2
+0.5 1486.2 1485.4 1491.8 2
 
-1 2993 2988.5 3001.3 2
+1 2969.4 2963.1 2982.9 2
 
-2 5965.2 5956.2 5987.6 2
+2 5940.2 5917.4 5954.6 2
 
-4 11848 11811 11877 2
+4 11776 11761 11793 2
 
-8 20654 20631 20673 2
+8 20186 20159 20220 2
 
-16 25520 25484 25530 2
+16 24422 24352 24450 2
 
-32 27595 27584 27616 2
+32 27548 27493 27556 2
 
-64 29282 29274 29294 2
+64 29260 29242 29267 2
 EOD
 # "roof of 32 SMs": x, y
 $data5 << EOD
-0.3922920489 1008.8
-5.703926832 14668
-81.57188015 14668
+0.3922920489 1006.3
+5.73052597 14700
+81.57188015 14700
 EOD
 # "32 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
 $data6 << EOD
-0.5 1285.8 1283.3 1286.6 2
+0.5 1282.6 1281.2 1284.4 2
 
-1 2547.2 2544.1 2548.6 2
+1 2530.3 2525.2 2533.2 2
 
-2 4918.9 4917.5 4924 2
+2 4813.1 4808.3 4815.8 2
 
-4 6976 6969.8 6981.8 2
+4 6696.5 6685.5 6718.9 2
 
-8 11124 11100 11124 2
+8 10879 10850 10900 2
 
-16 13112 13105 13122 2
+16 12777 12768 12781 2
 
-32 14123 14119 14125 2
+32 13840 13831 13845 2
 
-64 14668 14666 14671 2
+64 14700 14697 14702 2
 EOD
 # "roof of 16 SMs": x, y
 $data7 << EOD
-0.3922920489 599.61
-4.854659982 7420.2
-81.57188015 7420.2
+0.3922920489 593.44
+4.863421152 7357.2
+81.57188015 7357.2
 EOD
 # "16 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
 $data8 << EOD
-0.5 764.23 763.68 764.44 2
+0.5 756.38 754.95 758.33 2
 
-1 1522 1520.8 1523 2
+1 1488.1 1486.2 1490.6 2
 
-2 2855.5 2846.7 2859.2 2
+2 2691.1 2685.5 2697.7 2
 
-4 3698 3689.6 3704.5 2
+4 3590.7 3586.2 3597.5 2
 
-8 5726.7 5715.3 5730.8 2
+8 5614.2 5608.5 5616.6 2
 
-16 6640.8 6638.1 6643.1 2
+16 6525.6 6519.5 6527.7 2
 
-32 7143.7 7140.1 7146.1 2
+32 7061.1 7060.3 7062.2 2
 
-64 7420.2 7419.2 7421.2 2
+64 7357.2 7355.5 7358.3 2
 EOD
 # "roof of 8 SMs": x, y
 $data9 << EOD
-0.3922920489 302.34
-4.842540756 3732.1
-81.57188015 3732.1
+0.3922920489 303.89
+4.798476797 3717.1
+81.57188015 3717.1
 EOD
 # "8 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
 $data10 << EOD
-0.5 385.35 384.77 385.54 2
+0.5 387.32 386.97 387.88 2
 
-1 770.32 769.77 770.98 2
+1 766.92 763.75 767.48 2
 
-2 1495 1493.7 1498.7 2
+2 1396.3 1393.3 1397.5 2
 
-4 1917.8 1911.9 1919.5 2
+4 1882.9 1880.6 1886.4 2
 
-8 2893.6 2891.6 2899.2 2
+8 2837.7 2837 2839.1 2
 
-16 3344.2 3341.1 3344.6 2
+16 3290.6 3288.8 3292.3 2
 
-32 3594.2 3592.7 3594.9 2
+32 3558.9 3558.7 3560.5 2
 
-64 3732.1 3731.3 3732.3 2
+64 3717.1 3716.7 3717.5 2
 EOD
 plot $data1 using 1:2 with lines linestyle 6, \
      $data2 using 1:($5 == 2 ? $2 : NaN):3:4 with yerrorbars linestyle 1 dashtype solid, \

@@ -30,13 +30,13 @@ set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.8410 font font.",
 set multiplot
 
 set margins at screen 0.1956, at screen 0.8294, at screen 0.2325, at screen 0.7519
-set xrange [-0.5:8.5]
-set xtics ("1" 0, "2" 1, "4" 2, "8" 3, "16" 4, "32" 5, "64" 6, "128" 7, "132" 8)
+set xrange [-0.5:9.5]
+set xtics ("1" 0, "2" 1, "4" 2, "8" 3, "16" 4, "32" 5, "64" 6, "99" 7, "128" 8, "132" 9)
 set yrange [-0.5:2.5]
 set ytics ("128 threads" 0, "256 threads" 1, "1024 threads" 2)
 set label "Number of SMs (a column for each one measured)" at screen 0.5125, 0.1026 center textcolor rgb ink
 set label "Block size" at screen 0.0382, 0.4922 center rotate by 90 textcolor rgb ink
-set cbrange [0:2810.251799]
+set cbrange [0:2782.518365]
 set cbtics autofreq
 unset grid
 set style fill solid 1 noborder
@@ -44,54 +44,60 @@ set palette maxcolors 20
 set colorbox user origin screen 0.8471, 0.2325 size screen 0.0206, 0.5195 noborder
 set label "Throughput (GB/s)" at screen 0.9647, 0.4922 center rotate by 90 textcolor rgb ink
 set label "38.9" at 0, 0 center front font font.",11" textcolor rgb "white"
-set label "75.7" at 1, 0 center front font font.",11" textcolor rgb "white"
+set label "75.8" at 1, 0 center front font font.",11" textcolor rgb "white"
 set label "149" at 2, 0 center front font font.",11" textcolor rgb "white"
-set label "290" at 3, 0 center front font font.",11" textcolor rgb "white"
+set label "291" at 3, 0 center front font font.",11" textcolor rgb "white"
 set label "573" at 4, 0 center front font font.",11" textcolor rgb "white"
 set label "1052" at 5, 0 center front font font.",11" textcolor rgb "white"
-set label "1931" at 6, 0 center front font font.",11" textcolor rgb "black"
-set label "2517" at 7, 0 center front font font.",11" textcolor rgb "black"
-set label "2521" at 8, 0 center front font font.",11" textcolor rgb "black"
-set label "37.8" at 0, 1 center front font font.",11" textcolor rgb "white"
-set label "75.2" at 1, 1 center front font font.",11" textcolor rgb "white"
+set label "1928" at 6, 0 center front font font.",11" textcolor rgb "black"
+set label "2490" at 7, 0 center front font font.",11" textcolor rgb "black"
+set label "2524" at 8, 0 center front font font.",11" textcolor rgb "black"
+set label "2522" at 9, 0 center front font font.",11" textcolor rgb "black"
+set label "37.9" at 0, 1 center front font font.",11" textcolor rgb "white"
+set label "75.4" at 1, 1 center front font font.",11" textcolor rgb "white"
 set label "146" at 2, 1 center front font font.",11" textcolor rgb "white"
 set label "284" at 3, 1 center front font font.",11" textcolor rgb "white"
 set label "555" at 4, 1 center front font font.",11" textcolor rgb "white"
-set label "1015" at 5, 1 center front font font.",11" textcolor rgb "white"
-set label "1856" at 6, 1 center front font font.",11" textcolor rgb "black"
-set label "2789" at 7, 1 center front font font.",11" textcolor rgb "black"
-set label "2810" at 8, 1 center front font font.",11" textcolor rgb "black"
-set label "31.2" at 0, 2 center front font font.",11" textcolor rgb "white"
-set label "62.1" at 1, 2 center front font font.",11" textcolor rgb "white"
+set label "1014" at 5, 1 center front font font.",11" textcolor rgb "white"
+set label "1853" at 6, 1 center front font font.",11" textcolor rgb "black"
+set label "2509" at 7, 1 center front font font.",11" textcolor rgb "black"
+set label "2758" at 8, 1 center front font font.",11" textcolor rgb "black"
+set label "2783" at 9, 1 center front font font.",11" textcolor rgb "black"
+set label "31.4" at 0, 2 center front font font.",11" textcolor rgb "white"
+set label "62.3" at 1, 2 center front font font.",11" textcolor rgb "white"
 set label "121" at 2, 2 center front font font.",11" textcolor rgb "white"
-set label "236" at 3, 2 center front font font.",11" textcolor rgb "white"
-set label "463" at 4, 2 center front font font.",11" textcolor rgb "white"
+set label "237" at 3, 2 center front font font.",11" textcolor rgb "white"
+set label "464" at 4, 2 center front font font.",11" textcolor rgb "white"
 set label "864" at 5, 2 center front font font.",11" textcolor rgb "white"
-set label "1571" at 6, 2 center front font font.",11" textcolor rgb "black"
-set label "2556" at 7, 2 center front font font.",11" textcolor rgb "black"
-set label "2593" at 8, 2 center front font font.",11" textcolor rgb "black"
+set label "1569" at 6, 2 center front font font.",11" textcolor rgb "black"
+set label "2199" at 7, 2 center front font font.",11" textcolor rgb "black"
+set label "2537" at 8, 2 center front font font.",11" textcolor rgb "black"
+set label "2577" at 9, 2 center front font font.",11" textcolor rgb "black"
 # row, first column, last column, the middle of their shade
 $data1 << EOD
-0 0 1 70.256
-0 2 2 210.77
-0 3 3 351.28
-0 4 4 632.31
-0 5 5 1053.8
-0 6 6 1896.9
-0 7 8 2459
-1 0 1 70.256
-1 2 2 210.77
-1 3 3 351.28
-1 4 4 491.79
-1 5 5 1053.8
-1 6 6 1896.9
-1 7 8 2740
-2 0 2 70.256
-2 3 3 210.77
-2 4 4 491.79
-2 5 5 913.33
-2 6 6 1615.9
-2 7 8 2599.5
+0 0 1 69.563
+0 2 2 208.69
+0 3 3 347.81
+0 4 4 626.07
+0 5 5 1043.4
+0 6 6 1878.2
+0 7 7 2434.7
+0 8 9 2573.8
+1 0 1 69.563
+1 2 2 208.69
+1 3 3 347.81
+1 4 4 486.94
+1 5 5 1043.4
+1 6 6 1878.2
+1 7 7 2573.8
+1 8 9 2713
+2 0 2 69.563
+2 3 3 208.69
+2 4 4 486.94
+2 5 5 904.32
+2 6 6 1599.9
+2 7 7 2156.5
+2 8 9 2573.8
 EOD
 plot $data1 using 2:1:($2 - 0.5):($3 + 0.5):($1 - 0.48):($1 + 0.48):4 with boxxyerror fillcolor palette
 unset label

@@ -32,7 +32,7 @@ set label "An unmodified kernel" at screen 0.0167, 0.9559 font font.",19" textco
 set label "NVIDIA H100 80GB HBM3, 132 SMs; the best block size at each count" at screen 0.0167, 0.9161 font font.",13" textcolor rgb faint_ink
 set label "How it scales" at screen 0.0823, 0.8655 font font.",14" textcolor rgb ink
 set label "How many SMs it needs" at screen 0.5740, 0.8655 font font.",14" textcolor rgb ink
-set label "blas::axpy<float>: 2810 GB/s, 90% on between 64 and 128 SMs at 256 threads" at screen 0.0667, 0.1688 font font.",12" textcolor rgb ink
+set label "blas::axpy<float>: 2783 GB/s, 90% on between 64 and 99 SMs at 256 threads" at screen 0.0667, 0.1688 font font.",12" textcolor rgb ink
 set label "ideal speed-up" at screen 0.0667, 0.1356 font font.",12" textcolor rgb ink
 set label "fewest SMs measured to reach 90% of the best rate" at screen 0.0667, 0.1024 font font.",12" textcolor rgb ink
 set label "Baseline: each workload on 1 SM." at screen 0.0167, 0.0601 font font.",11" textcolor rgb faint_ink
@@ -47,26 +47,27 @@ set multiplot
 set margins at screen 0.0823, at screen 0.4833, at screen 0.2865, at screen 0.8344
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:94.15744647]
+set yrange [0:93.09451953]
 set ytics autofreq
 set label "Number of SMs" at screen 0.2828, 0.2180 center textcolor rgb ink
 set label "Speed-up" at screen 0.0271, 0.5604 center rotate by 90 textcolor rgb ink
 # "ideal": x, y
 $data1 << EOD
 0 0
-94.15744647 94.157
+93.09451953 93.095
 EOD
 # "blas::axpy<float>": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-1 1 0.99976 1 1
-2 1.9481 1.9474 1.9488 1
-4 3.8244 3.8236 3.8253 1
-8 7.4663 7.4641 7.467 1
-16 14.753 14.746 14.761 1
-32 27.076 27.069 27.095 1
-64 49.682 49.641 49.723 1
-128 71.777 71.474 71.793 1
-132 72.315 72.196 72.429 1
+1 1 0.99945 1.0014 1
+2 1.9488 1.9477 1.9499 1
+4 3.8213 3.8199 3.8231 1
+8 7.4718 7.4706 7.4758 1
+16 14.746 14.744 14.75 1
+32 27.054 27.047 27.069 1
+64 49.566 49.544 49.584 1
+99 64.511 64.404 64.524 1
+128 70.921 70.729 71.005 1
+132 71.553 71.516 71.611 1
 EOD
 plot $data1 using 1:2 with lines linestyle 2, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \
@@ -79,11 +80,11 @@ unset logscale
 set margins at screen 0.5740, at screen 0.9750, at screen 0.2865, at screen 0.8344
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:104.163927]
+set yrange [0:104.0849547]
 set ytics autofreq
 set label "Number of SMs" at screen 0.7745, 0.2180 center textcolor rgb ink
 set label "Share of its best rate (%)" at screen 0.5188, 0.5604 center rotate by 90 textcolor rgb ink
-set label "128" at 128, 99.2562 offset 0.7, -0.9 front textcolor rgb ink
+set label "99" at 99, 90.1592 offset 0.7, -0.9 front textcolor rgb ink
 # "budget": x, y
 $data3 << EOD
 0 90
@@ -91,19 +92,20 @@ $data3 << EOD
 EOD
 # "blas::axpy<float>": x, y, low, high, 1 for a marker or 2 for a lone point
 $data4 << EOD
-1 1.3828 1.3825 1.3829 1
-2 2.694 2.6929 2.6949 1
-4 5.2885 5.2875 5.2898 1
-8 10.325 10.322 10.326 1
-16 20.401 20.392 20.411 1
-32 37.442 37.432 37.468 1
-64 68.702 68.646 68.759 1
-128 99.256 98.837 99.278 1
-132 100 99.835 100.16 1
+1 1.3976 1.3968 1.3995 1
+2 2.7236 2.722 2.7251 1
+4 5.3406 5.3385 5.343 1
+8 10.442 10.441 10.448 1
+16 20.609 20.605 20.614 1
+32 37.81 37.8 37.831 1
+64 69.273 69.241 69.298 1
+99 90.159 90.009 90.177 1
+128 99.117 98.848 99.234 1
+132 100 99.948 100.08 1
 EOD
 # "fewest for the budget": x, y
 $data5 << EOD
-128 99.256
+99 90.159
 EOD
 plot $data3 using 1:2 with lines linestyle 4, \
      $data4 using 1:3:4 with filledcurves linestyle 1, \

@@ -30,7 +30,7 @@ set label "cuBLAS fp32: efficiency" at screen 0.0235, 0.9509 font font.",19" tex
 set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9067 font font.",13" textcolor rgb faint_ink
 set label "cuBLAS fp32" at screen 0.0941, 0.1141 font font.",12" textcolor rgb ink
 set label "ideal" at screen 0.3088, 0.1141 font font.",12" textcolor rgb ink
-set label "Baseline: 6414 GFLOP/s on 16 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
+set label "Baseline: 6362 GFLOP/s on 16 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
 set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0235, 0.0367 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0235, 0.1141 to screen 0.0824, 0.1141 nohead linestyle 1
 set label at screen 0.0529, 0.1141 front point linestyle 1
@@ -41,7 +41,7 @@ set multiplot
 set margins at screen 0.1162, at screen 0.9647, at screen 0.2450, at screen 0.8545
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:106.0264319]
+set yrange [0:106.0851716]
 set ytics autofreq
 set label "Number of SMs" at screen 0.5404, 0.1688 center textcolor rgb ink
 set label "Efficiency (% of the ideal speed-up)" at screen 0.0382, 0.5497 center rotate by 90 textcolor rgb ink
@@ -52,18 +52,18 @@ $data1 << EOD
 EOD
 # "cuBLAS fp32": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-16 100 99.804 100.02 1
-24 97.368 97.313 97.402 1
-32 99.307 99.25 99.355 1
-40 97.923 97.796 98.005 1
-48 96.61 96.53 96.625 1
-56 91.829 91.785 91.925 1
-64 99.457 99.394 99.609 1
-80 91.442 91.317 91.517 1
-96 89.107 88.931 89.15 1
-112 91.422 91.362 91.587 1
-128 99.72 99.644 99.752 1
-132 96.772 96.711 96.782 1
+16 100 99.742 100.08 1
+24 97.354 97.339 97.382 1
+32 99.078 99.012 99.162 1
+40 97.886 97.694 98.014 1
+48 96.49 96.415 96.509 1
+56 91.892 91.795 91.897 1
+64 99.418 99.351 99.714 1
+80 91.509 91.384 91.614 1
+96 89.073 89.035 89.131 1
+112 91.113 90.99 91.205 1
+128 99.304 99.018 99.542 1
+132 96.442 96.399 96.605 1
 EOD
 plot $data1 using 1:2 with lines linestyle 2, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \

@@ -30,7 +30,7 @@ set label "cuBLAS fp32: speed-up" at screen 0.0235, 0.9509 font font.",19" textc
 set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9067 font font.",13" textcolor rgb faint_ink
 set label "cuBLAS fp32" at screen 0.0941, 0.1141 font font.",12" textcolor rgb ink
 set label "ideal" at screen 0.3088, 0.1141 font font.",12" textcolor rgb ink
-set label "Baseline: 6414 GFLOP/s on 16 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
+set label "Baseline: 6362 GFLOP/s on 16 SMs." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
 set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0235, 0.0367 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0235, 0.1141 to screen 0.0824, 0.1141 nohead linestyle 1
 set label at screen 0.0529, 0.1141 front point linestyle 1
@@ -52,18 +52,18 @@ $data1 << EOD
 EOD
 # "cuBLAS fp32": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-16 1 0.99804 1.0002 1
-24 1.4605 1.4597 1.461 1
-32 1.9861 1.985 1.9871 1
-40 2.4481 2.4449 2.4501 1
-48 2.8983 2.8959 2.8987 1
-56 3.214 3.2125 3.2174 1
-64 3.9783 3.9757 3.9844 1
-80 4.5721 4.5659 4.5758 1
-96 5.3464 5.3359 5.349 1
-112 6.3995 6.3954 6.4111 1
-128 7.9776 7.9715 7.9801 1
-132 7.9837 7.9786 7.9845 1
+16 1 0.99742 1.0008 1
+24 1.4603 1.4601 1.4607 1
+32 1.9816 1.9802 1.9832 1
+40 2.4472 2.4424 2.4503 1
+48 2.8947 2.8925 2.8953 1
+56 3.2162 3.2128 3.2164 1
+64 3.9767 3.974 3.9886 1
+80 4.5754 4.5692 4.5807 1
+96 5.3444 5.3421 5.3478 1
+112 6.3779 6.3693 6.3843 1
+128 7.9443 7.9214 7.9634 1
+132 7.9564 7.953 7.97 1
 EOD
 plot $data1 using 1:2 with lines linestyle 2, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \

@@ -37,24 +37,24 @@ set multiplot
 set margins at screen 0.1321, at screen 0.9647, at screen 0.2212, at screen 0.8499
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:54284.34705]
+set yrange [0:53751.1108]
 set ytics autofreq
 set label "Number of SMs" at screen 0.5484, 0.1426 center textcolor rgb ink
 set label "Throughput (GFLOP/s)" at screen 0.0382, 0.5356 center rotate by 90 textcolor rgb ink
 # "cuBLAS fp32": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
-16 6413.9 6401.3 6415.5 1
-24 9367.5 9362.2 9370.8 1
-32 12739 12732 12745 1
-40 15702 15681 15715 1
-48 18589 18574 18592 1
-56 20614 20604 20636 1
-64 25516 25500 25555 1
-80 29325 29285 29349 1
-96 34291 34224 34308 1
-112 41046 41019 41120 1
-128 51167 51128 51184 1
-132 51206 51174 51212 1
+16 6362.5 6346.1 6367.6 1
+24 9291.2 9289.8 9293.8 1
+32 12608 12599 12618 1
+40 15570 15539 15590 1
+48 18418 18403 18421 1
+56 20463 20442 20464 1
+64 25302 25285 25377 1
+80 29111 29071 29145 1
+96 34003 33989 34025 1
+112 40579 40525 40620 1
+128 50546 50400 50667 1
+132 50623 50600 50709 1
 EOD
 plot $data1 using 1:3:4 with filledcurves linestyle 1, \
      $data1 using 1:2 with lines linestyle 1, \

@@ -33,9 +33,9 @@ set label "A tiled sgemm against cuBLAS, 4096 x 4096 x 4096" at screen 0.0167, 0
 set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0167, 0.9167 font font.",13" textcolor rgb faint_ink
 set label "How it scales" at screen 0.0935, 0.8664 font font.",14" textcolor rgb ink
 set label "How many SMs it needs" at screen 0.5740, 0.8664 font font.",14" textcolor rgb ink
-set label "sgemm, double_buffer false, 256 threads: 42627 GFLOP/s, 90% on between 112 and 128 SMs" at screen 0.0667, 0.1745 font font.",12" textcolor rgb ink
-set label "sgemm, double_buffer true, 256 threads: 42824 GFLOP/s, 90% on between 112 and 128 SMs" at screen 0.0667, 0.1415 font font.",12" textcolor rgb ink
-set label "cuBLAS fp32: 51206 GFLOP/s, 90% on between 112 and 128 SMs" at screen 0.0667, 0.1085 font font.",12" textcolor rgb ink
+set label "sgemm, double_buffer false, 256 threads: 42499 GFLOP/s, 90% on between 112 and 128 SMs" at screen 0.0667, 0.1745 font font.",12" textcolor rgb ink
+set label "sgemm, double_buffer true, 256 threads: 38641 GFLOP/s, 90% on between 96 and 112 SMs" at screen 0.0667, 0.1415 font font.",12" textcolor rgb ink
+set label "cuBLAS fp32: 50623 GFLOP/s, 90% on between 112 and 128 SMs" at screen 0.0667, 0.1085 font font.",12" textcolor rgb ink
 set label "fewest SMs measured to reach 90% of the best rate" at screen 0.0667, 0.0755 font font.",12" textcolor rgb ink
 set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0167, 0.0335 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0167, 0.1745 to screen 0.0583, 0.1745 nohead linestyle 1
@@ -51,54 +51,54 @@ set multiplot
 set margins at screen 0.0935, at screen 0.4833, at screen 0.2913, at screen 0.8355
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:54284.34705]
+set yrange [0:53751.1108]
 set ytics autofreq
 set label "Number of SMs" at screen 0.2884, 0.2233 center textcolor rgb ink
 set label "Throughput (GFLOP/s)" at screen 0.0271, 0.5634 center rotate by 90 textcolor rgb ink
 # "sgemm, double_buffer false, 256 threads": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
-16 5350.3 5348.7 5351.9 1
-24 7956.9 7949.6 7959.2 1
-32 10750 10739 10764 1
-40 13171 13162 13188 1
-48 15459 15457 15472 1
-56 18217 18209 18255 1
-64 21170 21160 21222 1
-80 26670 26660 26674 1
-96 31257 31220 31263 1
-112 33587 33554 33662 1
-128 42627 42570 42638 1
-132 42217 42116 42308 1
+16 5419.9 5418 5421.4 1
+24 8113.3 8112.3 8116.3 1
+32 10853 10826 10861 1
+40 13172 13161 13203 1
+48 15584 15551 15605 1
+56 18213 18169 18224 1
+64 21400 21357 21415 1
+80 26339 26327 26348 1
+96 30842 30767 30859 1
+112 33782 33626 33790 1
+128 42499 42463 42522 1
+132 42316 42275 42335 1
 EOD
 # "sgemm, double_buffer true, 256 threads": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-16 5527.8 5527.3 5528.8 1
-24 8041.9 8039.5 8048.4 1
-32 10855 10846 10861 1
-40 13335 13329 13352 1
-48 15841 15830 15856 1
-56 17634 17619 17663 1
-64 21528 21450 21531 1
-80 24818 24757 24878 1
-96 28898 28864 28915 1
-112 34512 34476 34521 1
-128 42750 42706 42774 1
-132 42824 42806 42833 1
+16 5510.7 5508.6 5511.6 1
+24 8167.9 8162.6 8186.5 1
+32 10971 10963 10998 1
+40 13472 13470 13499 1
+48 15957 15928 15985 1
+56 18449 18440 18462 1
+64 21807 21799 21820 1
+80 25027 25019 25039 1
+96 31557 31552 31566 1
+112 34982 34951 35029 1
+128 38641 38597 38653 1
+132 38622 38609 38688 1
 EOD
 # "cuBLAS fp32": x, y, low, high, 1 for a marker or 2 for a lone point
 $data3 << EOD
-16 6413.9 6401.3 6415.5 1
-24 9367.5 9362.2 9370.8 1
-32 12739 12732 12745 1
-40 15702 15681 15715 1
-48 18589 18574 18592 1
-56 20614 20604 20636 1
-64 25516 25500 25555 1
-80 29325 29285 29349 1
-96 34291 34224 34308 1
-112 41046 41019 41120 1
-128 51167 51128 51184 1
-132 51206 51174 51212 1
+16 6362.5 6346.1 6367.6 1
+24 9291.2 9289.8 9293.8 1
+32 12608 12599 12618 1
+40 15570 15539 15590 1
+48 18418 18403 18421 1
+56 20463 20442 20464 1
+64 25302 25285 25377 1
+80 29111 29071 29145 1
+96 34003 33989 34025 1
+112 40579 40525 40620 1
+128 50546 50400 50667 1
+132 50623 50600 50709 1
 EOD
 plot $data1 using 1:3:4 with filledcurves linestyle 1, \
      $data1 using 1:2 with lines linestyle 1, \
@@ -116,11 +116,12 @@ unset logscale
 set margins at screen 0.5740, at screen 0.9750, at screen 0.2913, at screen 0.8355
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:104.0258113]
+set yrange [0:104.1768144]
 set ytics autofreq
 set label "Number of SMs" at screen 0.7745, 0.2233 center textcolor rgb ink
 set label "Share of its best rate (%)" at screen 0.5188, 0.5634 center rotate by 90 textcolor rgb ink
 set label "128" at 128, 100 offset 0.7, -0.9 front textcolor rgb ink
+set label "112" at 112, 90.5323 offset 0.7, -0.9 front textcolor rgb ink
 # "budget": x, y
 $data4 << EOD
 0 90
@@ -128,54 +129,54 @@ $data4 << EOD
 EOD
 # "sgemm, double_buffer false, 256 threads": x, y, low, high, 1 for a marker or 2 for a lone point
 $data5 << EOD
-16 12.551 12.548 12.555 1
-24 18.666 18.649 18.672 1
-32 25.218 25.194 25.251 1
-40 30.898 30.876 30.938 1
-48 36.266 36.26 36.296 1
-56 42.736 42.716 42.824 1
-64 49.663 49.64 49.784 1
-80 62.565 62.542 62.576 1
-96 73.325 73.239 73.34 1
-112 78.791 78.716 78.969 1
-128 100 99.865 100.02 1
-132 99.037 98.801 99.251 1
+16 12.753 12.748 12.757 1
+24 19.091 19.088 19.098 1
+32 25.536 25.474 25.555 1
+40 30.994 30.969 31.066 1
+48 36.67 36.591 36.718 1
+56 42.856 42.752 42.881 1
+64 50.355 50.252 50.39 1
+80 61.974 61.948 61.995 1
+96 72.571 72.395 72.61 1
+112 79.488 79.121 79.507 1
+128 100 99.915 100.05 1
+132 99.568 99.473 99.615 1
 EOD
 # "sgemm, double_buffer true, 256 threads": x, y, low, high, 1 for a marker or 2 for a lone point
 $data6 << EOD
-16 12.908 12.907 12.91 1
-24 18.779 18.773 18.794 1
-32 25.348 25.326 25.361 1
-40 31.139 31.125 31.177 1
-48 36.99 36.965 37.026 1
-56 41.177 41.144 41.244 1
-64 50.27 50.087 50.279 1
-80 57.953 57.812 58.092 1
-96 67.481 67.401 67.52 1
-112 80.59 80.507 80.61 1
-128 99.828 99.724 99.882 1
-132 100 99.958 100.02 1
+16 14.261 14.256 14.264 1
+24 21.138 21.124 21.186 1
+32 28.392 28.371 28.463 1
+40 34.865 34.86 34.935 1
+48 41.296 41.22 41.369 1
+56 47.745 47.722 47.78 1
+64 56.435 56.415 56.47 1
+80 64.768 64.748 64.799 1
+96 81.667 81.655 81.692 1
+112 90.532 90.452 90.653 1
+128 100 99.887 100.03 1
+132 99.952 99.916 100.12 1
 EOD
 # "cuBLAS fp32": x, y, low, high, 1 for a marker or 2 for a lone point
 $data7 << EOD
-16 12.526 12.501 12.529 1
-24 18.294 18.283 18.3 1
-32 24.878 24.863 24.89 1
-40 30.663 30.624 30.689 1
-48 36.303 36.273 36.308 1
-56 40.257 40.238 40.299 1
-64 49.83 49.798 49.907 1
-80 57.268 57.19 57.315 1
-96 66.967 66.835 66.999 1
-112 80.157 80.105 80.303 1
-128 99.924 99.848 99.956 1
-132 100 99.937 100.01 1
+16 12.568 12.536 12.579 1
+24 18.354 18.351 18.359 1
+32 24.905 24.889 24.926 1
+40 30.757 30.697 30.797 1
+48 36.382 36.354 36.389 1
+56 40.423 40.38 40.425 1
+64 49.981 49.948 50.13 1
+80 57.506 57.428 57.572 1
+96 67.17 67.142 67.214 1
+112 80.161 80.053 80.241 1
+128 99.848 99.56 100.09 1
+132 100 99.956 100.17 1
 EOD
 # "fewest for the budget": x, y
 $data8 << EOD
 128 100
-128 99.828
-128 99.924
+112 90.532
+128 99.848
 EOD
 plot $data4 using 1:2 with lines linestyle 5, \
      $data5 using 1:3:4 with filledcurves linestyle 1, \

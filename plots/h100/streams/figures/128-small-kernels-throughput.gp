@@ -38,19 +38,19 @@ set margins at screen 0.1321, at screen 0.9647, at screen 0.2212, at screen 0.84
 set xrange [0.8122523964:78.79324245]
 set logscale x
 set xtics ("1" 1, "2" 2, "4" 4, "8" 8, "16" 16, "32" 32, "64" 64)
-set yrange [0:21813.98216]
+set yrange [0:21770.58786]
 set ytics autofreq
 set label "streams, log scale" at screen 0.5484, 0.1426 center textcolor rgb ink
 set label "Throughput (GFLOP/s)" at screen 0.0382, 0.5356 center rotate by 90 textcolor rgb ink
 # "128 small kernels": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
-1 943.61 943.44 943.86 1
-2 1867.1 1865.7 1867.4 1
-4 3549.3 3539.9 3565.4 1
-8 6794.1 6767.4 6827.6 1
-16 12553 12506 12592 1
-32 19645 19548 19683 1
-64 20479 20379 20579 1
+1 930.48 930.28 930.93 1
+2 1853.1 1853 1853.7 1
+4 3526.7 3517.2 3543 1
+8 6745.6 6730.1 6775.6 1
+16 12473 12429 12530 1
+32 19544 19466 19634 1
+64 20435 20342 20538 1
 EOD
 plot $data1 using 1:3:4 with filledcurves linestyle 1, \
      $data1 using 1:2 with lines linestyle 1, \

@@ -38,14 +38,14 @@ set margins at screen 0.1321, at screen 0.9647, at screen 0.2212, at screen 0.84
 set xrange [0.8122523964:78.79324245]
 set logscale x
 set xtics ("1" 1, "64" 64)
-set yrange [0:61856.86595]
+set yrange [0:61165.43064]
 set ytics autofreq
 set label "streams, log scale" at screen 0.5484, 0.1426 center textcolor rgb ink
 set label "Throughput (GFLOP/s)" at screen 0.0382, 0.5356 center rotate by 90 textcolor rgb ink
 # "one large kernel": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
-1 58204 58178 58356 1
-64 58153 58128 58330 1
+1 57629 57555 57678 1
+64 57678 57456 57703 1
 EOD
 plot $data1 using 1:3:4 with filledcurves linestyle 1, \
      $data1 using 1:2 with lines linestyle 1, \

@@ -1,0 +1,96 @@
+# Made by smscale. To draw it again, run `gnuplot one-block-speedup.gp` in this folder.
+reset session
+font = "Arial"
+ink = "#1a1a1a"
+faint_ink = "#555555"
+
+set encoding utf8
+set border 3 linewidth 1 linecolor rgb faint_ink
+set tics out nomirror scale 0.6 textcolor rgb ink
+set format "%.10g"
+set grid back linetype 1 linewidth 0.7 linecolor rgb "#e4e4e4"
+set style fill transparent solid 0.2 noborder
+set errorbars 0.6
+unset key
+
+# Viridis, which keeps its order in grey and for the colour-blind.
+set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#21918c", \
+                     5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
+
+width = 680
+height = 561
+set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+set output "one-block-speedup.svg"
+
+set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
+set style line 2 linecolor rgb "#d55e00" linewidth 1.8 dashtype (8,5) pointtype 5 pointsize 0.75
+set style line 3 linecolor rgb "#009e73" linewidth 1.8 dashtype (2,4) pointtype 9 pointsize 0.75
+set style line 4 linecolor rgb "#c4c4c4" linewidth 5
+
+# Titles, legend and notes
+set label "one block: speed-up" at screen 0.0235, 0.9541 font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9127 font font.",13" textcolor rgb faint_ink
+set label "queue (cached)" at screen 0.0941, 0.1709 font font.",12" textcolor rgb ink
+set label "hold (cached)" at screen 0.0941, 0.1364 font font.",12" textcolor rgb ink
+set label "no limiter (cached)" at screen 0.3637, 0.1709 font font.",12" textcolor rgb ink
+set label "ideal" at screen 0.3637, 0.1364 font font.",12" textcolor rgb ink
+set label "Baseline: 8.26 GB/s on 1 SM (hold: the fastest there)." at screen 0.0235, 0.0924 font font.",11" textcolor rgb faint_ink
+set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0235, 0.0639 font font.",11" textcolor rgb faint_ink
+set label "Cached: the working set fits the last cache, so the rate may not be that of memory." at screen 0.0235, 0.0355 font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0235, 0.1709 to screen 0.0824, 0.1709 nohead linestyle 1
+set label at screen 0.0529, 0.1709 front point linestyle 1
+set arrow from screen 0.0235, 0.1364 to screen 0.0824, 0.1364 nohead linestyle 2
+set label at screen 0.0529, 0.1364 front point linestyle 2
+set arrow from screen 0.2931, 0.1709 to screen 0.3519, 0.1709 nohead linestyle 3
+set label at screen 0.3225, 0.1709 front point linestyle 3
+set arrow from screen 0.2931, 0.1364 to screen 0.3519, 0.1364 nohead linestyle 4
+
+set multiplot
+
+set margins at screen 0.1162, at screen 0.9647, at screen 0.2934, at screen 0.8638
+set xrange [0:135.96]
+set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
+set yrange [0:1.377777778]
+set ytics autofreq
+set label "Number of SMs" at screen 0.5404, 0.2221 center textcolor rgb ink
+set label "Speed-up" at screen 0.0382, 0.5786 center rotate by 90 textcolor rgb ink
+# "ideal": x, y
+$data1 << EOD
+0 0
+1.377777778 1.3778
+EOD
+# "queue (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
+$data2 << EOD
+1 0.775 0.75152 0.78481 2
+EOD
+# "hold (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
+$data3 << EOD
+1 1 0.992 1.0164 1
+2 1.0081 1 1.0598 1
+4 1.0081 1 1.0508 1
+8 1.0081 1 1.0508 1
+16 1.0081 0.992 1.042 1
+32 1.0081 1 1.0508 1
+48 1.0081 1 1.0598 1
+64 1.0081 1 1.0598 1
+96 1.0081 0.992 1.0508 1
+128 1.0081 1 1.0508 1
+132 1.0081 1 1.0508 1
+EOD
+# "no limiter (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
+$data4 << EOD
+132 1.0081 1 1.0508 2
+EOD
+plot $data1 using 1:2 with lines linestyle 4, \
+     $data2 using 1:($5 == 2 ? $2 : NaN):3:4 with yerrorbars linestyle 1 dashtype solid, \
+     $data2 using 1:($5 > 0 ? $2 : NaN) with points linestyle 1, \
+     $data3 using 1:3:4 with filledcurves linestyle 2, \
+     $data3 using 1:2 with lines linestyle 2, \
+     $data3 using 1:($5 > 0 ? $2 : NaN) with points linestyle 2, \
+     $data4 using 1:($5 == 2 ? $2 : NaN):3:4 with yerrorbars linestyle 3 dashtype solid, \
+     $data4 using 1:($5 > 0 ? $2 : NaN) with points linestyle 3
+unset label
+unset arrow
+unset logscale
+unset multiplot
+unset output
