@@ -10,8 +10,8 @@ namespace {
 /// under half of that at the bandwidth of an H200, and larger ones scatter DRAM accesses.
 constexpr double least_ticket_bytes = 32 << 10;
 
-/// So few SMs cannot load DRAM. What they lose is the wait for a ticket, so theirs are larger: two
-/// of the least at this count, and more in proportion below it.
+/// Up to this count, SMs of an H100 lose more to the wait for a ticket than to scattered accesses.
+/// So their tickets are larger: two of the least here, and more in proportion below.
 constexpr int few_sms = 32;
 
 /// An SM does about this many operations in the time that it moves a byte.
