@@ -11,22 +11,25 @@ fi
 # Older releases of clang-tidy check every system header too, and take four times as long.
 install_packages git clang-format-19 clang-tidy-22 shellcheck
 
+# But for what a release left, which must stay as it is.
+tracked() { git ls-files -z "$@" ':!tests/releases/*/*'; }
+
 compiled_sources() {
   local file
-  git ls-files -z '*.cpp' | while IFS= read -rd '' file; do
+  tracked '*.cpp' | while IFS= read -rd '' file; do
     if grep -qF "/$file\"" build/compile_commands.json; then printf '%s\0' "$file"; fi
   done
 }
 
 status=0
 say "clang-format"
-git ls-files -z '*.cpp' '*.hpp' '*.cu' '*.cuh' | xargs -0 clang-format-19 --dry-run --Werror ||
+tracked '*.cpp' '*.hpp' '*.cu' '*.cuh' | xargs -0 clang-format-19 --dry-run --Werror ||
   status=1
 say "shellcheck"
-git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck --external-sources || status=1
+tracked '*.sh' .ci/run | xargs -0 shellcheck --external-sources || status=1
 say "ruff and mypy"
-git ls-files -z '*.py' | xargs -0 build/venv/bin/ruff check --quiet || status=1
-git ls-files -z '*.py' | xargs -0 build/venv/bin/ruff format --diff --quiet || status=1
+tracked '*.py' | xargs -0 build/venv/bin/ruff check --quiet || status=1
+tracked '*.py' | xargs -0 build/venv/bin/ruff format --diff --quiet || status=1
 build/venv/bin/mypy --no-error-summary || status=1
 say "clang-tidy"
 # Without carets, clang does not print a count of the warnings that it hid in system headers.

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds examples/queue against a fresh installation, or examples/hold with smscale as a subproject.
+# Usage: example.sh queue|hold. Builds examples/queue against a fresh installation, or examples/hold
+# with smscale as a subproject. Then likewise each release's own, where that differs.
 set -euxo pipefail
 example=$1
 
@@ -18,8 +19,18 @@ grep -x 'CMAKE_BUILD_TYPE:STRING=' "$cache"
 grep -x 'CMAKE_CXX_FLAGS:STRING=' "$cache"
 grep -x 'CMAKE_CUDA_FLAGS:STRING=' "$cache"
 
-"$CMAKE" --build "$example"
+build_and_run() {
+  local status=0 message
+  "$CMAKE" --build "$1"
+  message=$(CUDA_VISIBLE_DEVICES=-1 "$1/example-$example" 2>&1) || status=$?
+  [[ $status == 3 && $message == *"needs an NVIDIA GPU"* ]]
+}
+build_and_run "$example"
 
-status=0
-message=$(CUDA_VISIBLE_DEVICES=-1 "$example/example-$example" 2>&1) || status=$?
-[[ $status == 3 && $message == *"needs an NVIDIA GPU"* ]]
+for released in "$SOURCE_DIR"/tests/releases/*/examples/"$example"; do
+  if diff --recursive --brief "$released" "$SOURCE_DIR/examples/$example"; then continue; fi
+  rm -rf "$example/released"
+  "$CMAKE" -C tools.cmake -S "$released" -B "$example/released" \
+    -DFETCHCONTENT_SOURCE_DIR_SMSCALE="$SOURCE_DIR"
+  build_and_run "$example/released"
+done

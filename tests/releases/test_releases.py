@@ -1,0 +1,120 @@
+"""What a release wrote still opens whole, and what it accepted still runs."""
+
+import csv
+import json
+import runpy
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import smscale
+
+HERE = Path(__file__).parent
+
+# Verdicts and sentences, which a later version may correct.
+JUDGEMENTS = {"bound", "evidence", "notes"}
+
+
+def each(pattern):
+    paths = sorted(HERE.glob(f"*/{pattern}"))
+    assert paths, pattern
+    return pytest.mark.parametrize("path", paths, ids=lambda path: str(path.relative_to(HERE)))
+
+
+def program(*words):
+    return subprocess.check_output([sys.executable, "-m", "smscale", *words], text=True)
+
+
+def rows_of(folder):
+    with (folder / "results.csv").open(newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def assert_keeps(now, then, where=""):
+    """`now` may have gained fields."""
+    if isinstance(then, dict):
+        for key, value in then.items():
+            assert key in now, f"{where}.{key}"
+            if key not in JUDGEMENTS:
+                assert_keeps(now[key], value, f"{where}.{key}")
+    elif isinstance(then, list):
+        assert len(now) == len(then), where
+        for index, (mine, theirs) in enumerate(zip(now, then, strict=True)):
+            assert_keeps(mine, theirs, f"{where}[{index}]")
+    else:
+        assert now == (pytest.approx(then) if isinstance(then, float) else then), where
+
+
+@each("results/*")
+def test_a_folder_gives_the_same_table_and_a_report(path, tmp_path):
+    folder = shutil.copytree(path, tmp_path / "copy")
+    (folder / "results.csv").unlink()
+    program("report", folder)
+
+    assert_keeps(rows_of(folder), rows_of(path))
+    assert "<svg" in (folder / "report.html").read_text()
+    assert len(smscale.load(path).to_pandas()) == len(rows_of(path))
+
+
+@each("analyses/*.json")
+def test_a_folder_gives_the_same_answers(path):
+    folder = path.parents[1] / "results" / path.stem
+    now = program("analyze", folder, "--json", "--deadline", "1ms")
+    assert_keeps(json.loads(now), json.loads(path.read_text()))
+
+
+@each("results/*")
+def test_a_folder_that_is_written_again_loses_no_field(path, tmp_path):
+    program("merge", path, "-o", tmp_path)
+
+    def lines(folder):
+        return [json.loads(line) for line in (folder / "points.jsonl").read_text().splitlines()]
+
+    def experiment(folder):
+        return json.loads((folder / "run.json").read_text())["experiment"]
+
+    assert_keeps(lines(tmp_path), lines(path))
+    assert_keeps(experiment(tmp_path), experiment(path))
+
+
+@each("results")
+def test_shards_merge(path, tmp_path):
+    shards = sorted(path.glob("shard-*"))
+    program("merge", *shards, "-o", tmp_path)
+    assert_keeps(rows_of(tmp_path), [row for shard in shards for row in rows_of(shard)])
+
+
+@each("experiments/*.toml")
+def test_an_experiment_has_the_same_points(path):
+    then = (path.parents[1] / "plans" / f"{path.stem}.json").read_text()
+    assert_keeps(json.loads(program("plan", path, "--json", "--sm-count", "40")), json.loads(then))
+
+
+@each("experiments/saxpy.toml")
+def test_an_unmodified_kernel_compiles(path, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    assert "axpy" in program("plan", path, "--arch", "sm_90", "--block-sizes", "256")
+    assert list(tmp_path.rglob("*.so"))
+
+
+@each("new/mine.toml")
+@pytest.mark.parametrize("device", ["cpu", pytest.param("0", marks=pytest.mark.gpu)])
+def test_a_new_workload_compiles_and_runs(path, device, tmp_path, monkeypatch):
+    found = subprocess.run([sys.executable, "-m", "smscale", "device", "--device", device])
+    if found.returncode == 3:
+        pytest.skip("no GPU")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    program("run", path, "--device", device, "--sms", "max", "-o", tmp_path / "out")
+    assert {(row["status"], row["check"]) for row in rows_of(tmp_path / "out")} == {
+        ("ok", "expected")
+    }
+
+
+@each("calls.py")
+@pytest.mark.usefixtures("fake_gpu")
+def test_python_takes_the_same_calls(path, out):
+    runpy.run_path(path)["use"](lambda: None, out)
+    assert {row["label"] for row in rows_of(out)} == {"all arguments", "other"}
