@@ -19,6 +19,7 @@ endif()
 
 option(SMSCALE_TESTS "Build the tests and the benchmark" ON)
 option(SMSCALE_WERROR "Treat warnings as errors" OFF)
+option(SMSCALE_UNITY "Compile the files of each directory in src/ as one" ON)
 
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "measure/catalog.hpp"
+#include "kernels/catalog.hpp"
 #include "probe.hpp"
 #include "sections.hpp"
 

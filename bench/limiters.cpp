@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "measure/catalog.hpp"
+#include "kernels/catalog.hpp"
 #include "probe.hpp"
 #include "sections.hpp"
 

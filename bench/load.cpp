@@ -5,7 +5,7 @@
 
 #include <smscale/stream.hpp>
 
-#include "measure/catalog.hpp"
+#include "kernels/catalog.hpp"
 #include "probe.hpp"
 #include "sections.hpp"
 

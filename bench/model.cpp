@@ -7,6 +7,7 @@
 
 #include "analysis/captions.hpp"
 #include "sections.hpp"
+#include "store/folder.hpp"
 
 namespace smscale {
 namespace {

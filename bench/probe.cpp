@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "measure/catalog.hpp"
-#include "measure/curve_walk.hpp"
-#include "results/statistics.hpp"
+#include "kernels/catalog.hpp"
+#include "model/statistics.hpp"
+#include "plan/curve_walk.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
@@ -52,7 +52,7 @@ std::vector<Reading> Probe::sweep(const std::string& experiment) {
 }
 
 std::vector<Reading> Probe::walk(const Experiment& experiment) {
-  const Plan plan = make_plan(experiment, device().target());
+  const Plan plan = make_plan(experiment, device());
   std::vector<Reading> readings;
   for (const PlannedCurve& curve : plan.curves) {
     CurveWalk walk{curve, device(), plan.settings.seed};

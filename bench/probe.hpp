@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "experiment/experiment.hpp"
 #include "measure/bench.hpp"
-#include "plan/experiment.hpp"
 
 namespace smscale {
 

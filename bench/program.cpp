@@ -8,10 +8,10 @@
 #include <unistd.h>
 
 #include "analysis/curves.hpp"
-#include "measure/catalog.hpp"
-#include "report/html.hpp"
-#include "results/store.hpp"
+#include "kernels/catalog.hpp"
+#include "report/html/page.hpp"
 #include "sections.hpp"
+#include "store/store.hpp"
 #include "support/errors.hpp"
 #include "support/process.hpp"
 
@@ -115,7 +115,7 @@ void bench_scale() {
   const fs::path file = scratch.path / "large.toml";
   write_file(file, "[[workload]]\nname = 'copy'\nblock_sizes = '1..758'\n");
   const DeviceInfo device{.name = "made-up GPU", .sms = 132};
-  const Plan plan = make_plan(read_experiment(file, builtin_catalog()), device.target());
+  const Plan plan = make_plan(read_experiment(file, builtin_catalog()), device);
 
   show(fmt::format("plan --json of {} points: s", plan.points()),
        seconds_to_run({"plan", file, "--sm-count", "132", "--json"}));

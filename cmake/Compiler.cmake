@@ -8,6 +8,13 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+find_program(SMSCALE_CCACHE ccache DOC "Caches compiles; OFF to do without")
+foreach(language CXX CUDA)
+  if(SMSCALE_CCACHE AND NOT DEFINED CMAKE_${language}_COMPILER_LAUNCHER)
+    set(CMAKE_${language}_COMPILER_LAUNCHER "${SMSCALE_CCACHE}")
+  endif()
+endforeach()
+
 # Designated initialisers leave fields out on purpose, to get their defaults.
 set(smscale_warnings -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

@@ -1,28 +1,43 @@
 # smscale_library(FOLDER USES...) makes the target smscale_FOLDER from a folder's sources. It links
 # only what it is said to use.
+#
+# Most of a file's compile time goes into headers and templates that its neighbours need too. So the
+# .cpp files of each directory are compiled as one, and their file-local names must differ.
 function(smscale_library folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.cu)
   add_library(smscale_${folder} STATIC ${sources})
   target_include_directories(smscale_${folder} PUBLIC .)
   target_link_libraries(smscale_${folder} PUBLIC ${ARGN})
+  set_target_properties(smscale_${folder} PROPERTIES UNITY_BUILD ${SMSCALE_UNITY}
+                                                     UNITY_BUILD_MODE GROUP)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(path IN LISTS sources)
+    cmake_path(GET path PARENT_PATH directory)
+    cmake_path(GET directory FILENAME group)
+    set_property(SOURCE "${path}" PROPERTY UNITY_GROUP ${group})
+  endforeach()
 endfunction()
 
 smscale_library(support fmt::fmt Boost::headers)
-smscale_library(plan smscale_support smscale_description tomlplusplus::tomlplusplus
-                muparser::muparser)
-smscale_library(results smscale_plan nlohmann_json::nlohmann_json Threads::Threads)
-smscale_library(analysis smscale_results)
-smscale_library(compile smscale_results Threads::Threads)
-smscale_library(measure smscale_compile smscale_workload Threads::Threads ${CMAKE_DL_LIBS})
-smscale_library(report smscale_analysis)
+smscale_library(model smscale_support smscale_description)
+smscale_library(experiment smscale_model tomlplusplus::tomlplusplus muparser::muparser)
+smscale_library(plan smscale_experiment)
+smscale_library(store smscale_plan nlohmann_json::nlohmann_json Threads::Threads)
+smscale_library(kernels smscale_store smscale_workload ${CMAKE_DL_LIBS})
+smscale_library(measure smscale_kernels)
+smscale_library(analysis smscale_model)
+smscale_library(report smscale_analysis smscale_store)
 smscale_library(run smscale_measure smscale_report)
 smscale_library(cli smscale_run Boost::program_options)
 
+# On its own, so that the tests of the Python package can link a fake in its place.
+set_property(SOURCE measure/gpu/gpu_device.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+
 file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/plots/templates/*.gp")
 smscale_embed(smscale_report gnuplot_template ${templates})
-file(GLOB starters CONFIGURE_DEPENDS compile/templates/*)
-smscale_embed(smscale_compile starter_template ${starters})
-target_compile_definitions(smscale_compile PRIVATE SMSCALE_NVCC="${CMAKE_CUDA_COMPILER}")
+file(GLOB starters CONFIGURE_DEPENDS kernels/templates/*)
+smscale_embed(smscale_kernels starter_template ${starters})
+target_compile_definitions(smscale_kernels PRIVATE SMSCALE_NVCC="${CMAKE_CUDA_COMPILER}")
 file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/plots/templates/report.*")
 smscale_embed(smscale_report page_template ${templates})
 target_compile_definitions(smscale_run PUBLIC SMSCALE_VERSION="${PROJECT_VERSION}")

@@ -2,9 +2,12 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+# Optimising the tests takes far longer than it saves.
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-O0>")
+
 add_library(smscale_test_helpers STATIC helpers/main.cpp helpers/sample_results.cpp)
 target_include_directories(smscale_test_helpers PUBLIC .)
-target_link_libraries(smscale_test_helpers PUBLIC smscale_results GTest::gmock rapidcheck)
+target_link_libraries(smscale_test_helpers PUBLIC smscale_store GTest::gmock rapidcheck)
 target_compile_definitions(smscale_test_helpers PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # smscale_tests(FOLDER USES...) makes the program FOLDER_tests from a folder's sources. Tests whose
@@ -23,10 +26,11 @@ smscale_tests(support smscale_support)
 smscale_tests(scheduler smscale::scheduler)
 smscale_tests(workloads smscale_measure smscale_builtin_workloads)
 smscale_tests(plan smscale_plan)
-smscale_tests(results smscale_results)
+smscale_tests(store smscale_store)
 smscale_tests(analysis smscale_analysis)
 smscale_tests(report smscale_report)
 smscale_tests(measure smscale_measure)
+smscale_tests(run smscale_run)
 smscale_tests(cli smscale_measure)
 
 # The tests of the command line start the real program, and one whose workload misbehaves on demand.

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "results/results.hpp"
-#include "results/statistics.hpp"
+#include "model/results.hpp"
+#include "model/statistics.hpp"
 
 namespace smscale {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "results/results.hpp"
+#include "model/results.hpp"
 
 namespace smscale {
 

@@ -7,7 +7,7 @@ namespace smscale {
 namespace {
 
 /// Points are measured in a shuffled order, so a disturbance seldom hits this many neighbours.
-constexpr std::size_t least_points = 3;
+constexpr std::size_t least_points_in_a_row = 3;
 /// A curve's end counts with fewer points if it stands for this share of the SM counts, as a
 /// reference point does, or a curve's only point.
 constexpr double least_share_of_an_end = 0.25;
@@ -67,7 +67,7 @@ std::vector<Stretch> changed_stretches(std::span<const TimePair> pairs, double t
       in_a_row = direction(end) == way ? in_a_row + 1 : 0;
       most_in_a_row = std::max(most_in_a_row, in_a_row);
     }
-    if (most_in_a_row >= least_points || is_clear_end(end - in_a_row, end)) {
+    if (most_in_a_row >= least_points_in_a_row || is_clear_end(end - in_a_row, end)) {
       stretches.push_back(stretch_of(pairs.subspan(begin, end - begin)));
     }
   }

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "results/statistics.hpp"
+#include "model/statistics.hpp"
 
 namespace smscale {
 

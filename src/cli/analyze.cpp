@@ -1,9 +1,10 @@
 #include <iostream>
 
 #include "cli/command.hpp"
-#include "report/answers_json.hpp"
-#include "report/findings_text.hpp"
-#include "report/summary.hpp"
+#include "report/export/answers_json.hpp"
+#include "report/text/findings.hpp"
+#include "report/text/summary.hpp"
+#include "store/folder.hpp"
 
 namespace smscale {
 namespace {

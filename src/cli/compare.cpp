@@ -1,10 +1,11 @@
 #include <iostream>
 
 #include "cli/command.hpp"
-#include "report/answers_json.hpp"
-#include "report/comparison_text.hpp"
-#include "report/figure_comparison.hpp"
-#include "report/figures.hpp"
+#include "report/export/answers_json.hpp"
+#include "report/figures/comparison.hpp"
+#include "report/figures/draw.hpp"
+#include "report/text/comparison.hpp"
+#include "store/folder.hpp"
 
 namespace smscale {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <iostream>
 
-#include "report/csv.hpp"
-#include "report/html.hpp"
-#include "report/summary.hpp"
+#include "report/export/csv.hpp"
+#include "report/html/page.hpp"
+#include "report/text/summary.hpp"
 #include "support/files.hpp"
 
 namespace smscale {

@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "cli/command.hpp"
-#include "results/results.hpp"
+#include "store/folder.hpp"
 
 namespace smscale {
 

@@ -3,9 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/planning.hpp"
-#include "measure/worker.hpp"
-#include "report/listings.hpp"
-#include "results/json.hpp"
+#include "measure/worker/worker.hpp"
+#include "report/text/listings.hpp"
+#include "store/json.hpp"
 
 namespace smscale {
 namespace {

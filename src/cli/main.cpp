@@ -1,8 +1,8 @@
 #include <iostream>
 
 #include "cli/command.hpp"
-#include "measure/worker.hpp"
-#include "report/table.hpp"
+#include "measure/worker/worker.hpp"
+#include "report/text/table.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
 

@@ -1,4 +1,4 @@
-#include "results/merge.hpp"
+#include "store/merge.hpp"
 
 #include <iostream>
 

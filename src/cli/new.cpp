@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "cli/command.hpp"
-#include "compile/starter.hpp"
+#include "kernels/starter.hpp"
 
 namespace smscale {
 

@@ -1,12 +1,12 @@
-#include "measure/occupancy.hpp"
+#include "measure/gpu/occupancy.hpp"
 
 #include <algorithm>
 #include <iostream>
 
 #include "cli/command.hpp"
-#include "plan/axes.hpp"
-#include "plan/counts.hpp"
-#include "report/table.hpp"
+#include "experiment/counts.hpp"
+#include "model/axes.hpp"
+#include "report/text/table.hpp"
 #include "support/errors.hpp"
 #include "support/units.hpp"
 
@@ -39,17 +39,17 @@ ExitStatus work_out(const Arguments& arguments) {
   Counts sizes;
   sizes.add(arguments.value("block-sizes").value_or("32..1024:x2"));
 
-  constexpr auto right = Table::Align::right;
-  Table table{{{"block", right},
-               {"blocks an SM", right},
-               {"threads an SM", right},
-               {"warp slots", right},
-               {"lanes", right},
+  Table table{{{"block", Align::right},
+               {"blocks an SM", Align::right},
+               {"threads an SM", Align::right},
+               {"warp slots", Align::right},
+               {"lanes", Align::right},
                {"limited by"}}};
-  if (sms != 0) table.columns.push_back({"threads in all", right});
-  if (threads != 0) table.columns.push_back({"grid", right});
+  if (sms != 0) table.columns.push_back({"threads in all", Align::right});
+  if (threads != 0) table.columns.push_back({"grid", Align::right});
   if (sms != 0 && threads != 0)
-    table.columns.insert(table.columns.end(), {{"SMs used", right}, {"waves", right}});
+    table.columns.insert(table.columns.end(),
+                         {{"SMs used", Align::right}, {"waves", Align::right}});
 
   for (const int size : sizes.resolve(most_threads)) {
     if (size > most_threads) {

@@ -2,7 +2,7 @@
 
 #include "cli/planning.hpp"
 #include "cli/sharding.hpp"
-#include "report/listings.hpp"
+#include "report/text/listings.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
@@ -11,14 +11,14 @@ namespace {
 ExitStatus list_points(const Arguments& arguments) try {
   const Shard shard = shard_of(arguments).value_or(Shard{});
   Planning planning{arguments};
-  const Target target = planning.target();
+  const DeviceInfo device = planning.device();
   const bool compiles = arguments.has("compile") || arguments.has("arch");
-  const Plan whole = compiles ? planning.runnable_plan() : make_plan(planning.experiment(), target);
+  const Plan whole = compiles ? planning.runnable_plan() : make_plan(planning.experiment(), device);
   const Plan plan = share_of(whole, shard, planning.experiment().plot_x);
   if (arguments.has("json")) {
     write_plan_json(plan, std::cout);
   } else {
-    std::cout << plan_table(plan, target);
+    std::cout << plan_table(plan, device);
   }
   return ExitStatus::done;
 } catch (const MachineError& error) {

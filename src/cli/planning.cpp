@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "compile/compiled_plan.hpp"
-#include "compile/wrappers.hpp"
-#include "measure/catalog.hpp"
+#include "kernels/catalog.hpp"
+#include "kernels/compiled_plan.hpp"
+#include "kernels/wrappers.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
@@ -61,21 +61,21 @@ Experiment Planning::read() {
       });
 }
 
-Target Planning::target() {
+DeviceInfo Planning::device() {
   const auto text = arguments_.value("sm-count");
   // Compiling for a named GPU should need nothing else, so an H100 stands in for its SM count.
-  if (!text) return arguments_.has("arch") ? Target{.sms = 132} : worker().info().target();
+  if (!text) return arguments_.has("arch") ? DeviceInfo{.sms = 132} : worker().info();
   try {
     const std::int64_t sms = parse_integer(*text);
     if (sms < 1 || sms > most_points) throw InputError{"it must be from 1 to {}", most_points};
-    return {.sms = static_cast<int>(sms), .is_cpu = device_.is_cpu};
+    return {.is_cpu = device_.is_cpu, .sms = static_cast<int>(sms)};
   } catch (const InputError& error) {
     throw InputError{"--sm-count: {}", error.what()};
   }
 }
 
 Plan Planning::runnable_plan() {
-  return make_compiled_plan(experiment_, target(),
+  return make_compiled_plan(experiment_, device(),
                             [this]() -> const Compiler& { return compiler(); });
 }
 

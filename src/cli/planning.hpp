@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "compile/compiler.hpp"
-#include "measure/worker.hpp"
+#include "kernels/compiler.hpp"
+#include "measure/worker/worker.hpp"
 #include "plan/plan.hpp"
 
 namespace smscale {
@@ -26,7 +26,7 @@ class Planning {
       : arguments_{arguments}, device_{device_of(arguments)}, experiment_{read()} {}
 
   [[nodiscard]] const Experiment& experiment() const { return experiment_; }
-  [[nodiscard]] Target target();
+  [[nodiscard]] DeviceInfo device();
   /// With its sources compiled.
   [[nodiscard]] Plan runnable_plan();
 

@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "cli/command.hpp"
-#include "report/figures.hpp"
+#include "report/figures/draw.hpp"
 
 namespace smscale {
 namespace {

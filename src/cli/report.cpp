@@ -1,8 +1,8 @@
 #include <iostream>
 
 #include "cli/command.hpp"
-#include "report/csv.hpp"
-#include "report/html.hpp"
+#include "report/export/csv.hpp"
+#include "report/html/page.hpp"
 #include "support/files.hpp"
 
 namespace smscale {

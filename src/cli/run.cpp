@@ -5,7 +5,7 @@
 #include "cli/conclusion.hpp"
 #include "cli/planning.hpp"
 #include "cli/sharding.hpp"
-#include "results/shard_note.hpp"
+#include "store/shard_note.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
 

@@ -1,8 +1,8 @@
 #include <iostream>
 
 #include "cli/command.hpp"
-#include "measure/catalog.hpp"
-#include "report/listings.hpp"
+#include "kernels/catalog.hpp"
+#include "report/text/listings.hpp"
 
 namespace smscale {
 

@@ -6,14 +6,14 @@
 #include <fmt/core.h>
 #include <nvtx3/nvtx3.hpp>
 
-#include "measure/catalog.hpp"
-#include "measure/failure.hpp"
-#include "measure/gpu_info.hpp"
-#include "measure/kernel_workload.hpp"
+#include "kernels/catalog.hpp"
+#include "kernels/kernel_workload.hpp"
+#include "measure/gpu/gpu_info.hpp"
 #include "measure/placement.hpp"
 #include "measure/plausibility.hpp"
 #include "measure/sampling.hpp"
-#include "results/statistics.hpp"
+#include "model/failure.hpp"
+#include "model/statistics.hpp"
 #include "support/interrupt.hpp"
 
 namespace smscale {

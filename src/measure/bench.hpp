@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "measure/device.hpp"
-#include "measure/failure.hpp"
 #include "measure/pacer.hpp"
-#include "measure/request.hpp"
+#include "model/failure.hpp"
+#include "plan/request.hpp"
 
 namespace smscale {
 

@@ -3,14 +3,9 @@
 #include <functional>
 #include <utility>
 
-#include "support/channel.hpp"
-#include "support/units.hpp"
+#include "support/clock.hpp"
 
 namespace smscale {
-
-inline Clock::time_point from_now(Seconds duration) {
-  return Clock::now() + std::chrono::duration_cast<Clock::duration>(duration);
-}
 
 /// When a point times out. Time that smscale spends by its own choice, as on letting the GPU cool,
 /// moves it back.

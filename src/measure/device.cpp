@@ -2,8 +2,8 @@
 
 #include <charconv>
 
-#include "measure/cpu_device.hpp"
-#include "measure/gpu_device.hpp"
+#include "measure/cpu/cpu_device.hpp"
+#include "measure/gpu/gpu_device.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {

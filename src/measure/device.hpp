@@ -8,8 +8,8 @@
 
 #include "measure/arena.hpp"
 #include "measure/deadline.hpp"
-#include "results/record.hpp"
-#include "results/run_info.hpp"
+#include "model/device_info.hpp"
+#include "model/record.hpp"
 
 namespace smscale {
 

@@ -7,8 +7,8 @@
 
 #include <smscale/context.hpp>
 
-#include "measure/failure.hpp"
 #include "measure/proof.hpp"
+#include "model/failure.hpp"
 
 namespace smscale {
 namespace {

@@ -7,8 +7,8 @@
 
 #include <smscale/topology.hpp>
 
-#include "results/record.hpp"
-#include "results/run_info.hpp"
+#include "model/device_info.hpp"
+#include "model/record.hpp"
 
 namespace smscale {
 

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "results/statistics.hpp"
+#include "model/statistics.hpp"
 
 namespace smscale {
 namespace {

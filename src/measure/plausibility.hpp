@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "results/record.hpp"
-#include "results/run_info.hpp"
+#include "model/device_info.hpp"
+#include "model/record.hpp"
 
 namespace smscale {
 

@@ -7,7 +7,7 @@
 
 #include <smscale/context.hpp>
 
-#include "measure/failure.hpp"
+#include "model/failure.hpp"
 
 namespace smscale {
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-#include "results/record.hpp"
+#include "model/record.hpp"
 
 namespace smscale {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "measure/stopping.hpp"
-#include "results/statistics.hpp"
+#include "model/statistics.hpp"
 
 namespace smscale {
 namespace {

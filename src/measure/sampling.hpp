@@ -10,9 +10,6 @@
 
 namespace smscale {
 
-/// The power limit acts on the mean of about a second, and the clock swings with that period.
-inline constexpr Seconds sustained_window{1};
-
 /// Single runs, until the median is known. `first` is one that was taken already.
 void sample_burst(Rig& rig, Pacer& pacer, std::optional<Sample> first,
                   const MeasureSettings& settings, Deadline& deadline, Measurement& result);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "results/statistics.hpp"
+#include "model/statistics.hpp"
 
 namespace smscale {
 namespace {

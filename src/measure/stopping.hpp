@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "plan/point.hpp"
+#include "model/point.hpp"
 
 namespace smscale {
 

@@ -6,8 +6,8 @@
 #include <set>
 #include <unordered_set>
 
-#include "plan/axes.hpp"
-#include "plan/kernel_values.hpp"
+#include "experiment/kernel_values.hpp"
+#include "model/axes.hpp"
 #include "support/errors.hpp"
 #include "support/hash.hpp"
 
@@ -15,25 +15,25 @@ namespace smscale {
 namespace {
 
 /// Far past the last cache, and small enough for several arrays to fit.
-std::int64_t default_array_bytes(const Target& target) {
-  const std::uint64_t least = target.is_cpu ? 256 << 20 : 1 << 30;
-  std::uint64_t bytes = std::max(least, std::bit_ceil(8 * target.cache_bytes));
-  if (target.memory_bytes != 0) bytes = std::min(bytes, std::bit_floor(target.memory_bytes / 8));
+std::int64_t default_array_bytes(const DeviceInfo& device) {
+  const std::uint64_t least = device.is_cpu ? 256 << 20 : 1 << 30;
+  std::uint64_t bytes = std::max(least, std::bit_ceil(8 * device.cache_bytes));
+  if (device.memory_bytes != 0) bytes = std::min(bytes, std::bit_floor(device.memory_bytes / 8));
   return static_cast<std::int64_t>(bytes);
 }
 
-Value default_of(const Parameter& parameter, const Target& target) {
-  if (target.is_cpu && parameter.cpu_fallback) return *parameter.cpu_fallback;
-  return parameter.fallback.value_or(default_array_bytes(target));
+Value default_of(const Parameter& parameter, const DeviceInfo& device) {
+  if (device.is_cpu && parameter.cpu_fallback) return *parameter.cpu_fallback;
+  return parameter.fallback.value_or(default_array_bytes(device));
 }
 
 /// The values of each axis that goes into `Setup::params`.
 using ParamAxes = std::map<std::string, std::vector<Value>>;
 
-ParamAxes param_axes(const Entry& entry, const Experiment& experiment, const Target& target) {
+ParamAxes param_axes(const Entry& entry, const Experiment& experiment, const DeviceInfo& device) {
   ParamAxes axes = entry.params;
   for (const Parameter& parameter : entry.description.parameters) {
-    axes.try_emplace(parameter.name, std::vector{default_of(parameter, target)});
+    axes.try_emplace(parameter.name, std::vector{default_of(parameter, device)});
   }
   axes.insert(entry.sweep.occupancy.begin(), entry.sweep.occupancy.end());
   for (const Cache cache : experiment.caches) {
@@ -72,9 +72,9 @@ std::vector<Params> combinations(const ParamAxes& axes) {
 }
 
 /// Empty where any count can be had, or it is unknown which.
-std::vector<int> grantable(LimiterKind limiter, const Target& target) {
+std::vector<int> grantable(LimiterKind limiter, const DeviceInfo& device) {
   if (!is_green(limiter)) return {};
-  return limiter == LimiterKind::green ? target.green_counts : target.fine_green_counts;
+  return limiter == LimiterKind::green ? device.green_counts : device.fine_green_counts;
 }
 
 /// Of the counts that the driver rounds up to the same one of `grants`, keeps the nearest.
@@ -93,10 +93,10 @@ void drop_same_grants(std::vector<int>& counts, const std::vector<int>& grants) 
 
 /// A curve with only its limiter, placement and counts filled in.
 PlannedCurve confined_curve(const Entry& entry, LimiterKind limiter,
-                            const PlacementChoice& placement, const Target& target,
+                            const PlacementChoice& placement, const DeviceInfo& device,
                             bool needs_reference) {
   PlannedCurve curve{
-      .setup = {.limiter = limiter, .placement = placement}, .series = {}, .counts = {target.sms}};
+      .setup = {.limiter = limiter, .placement = placement}, .series = {}, .counts = {device.sms}};
   if (limiter == LimiterKind::none) return curve;
 
   const auto listed = static_cast<int>(placement.ids.size());
@@ -104,18 +104,18 @@ PlannedCurve confined_curve(const Entry& entry, LimiterKind limiter,
   every_count.add("1..max");
   curve.is_auto = !entry.sweep.sms;
   curve.may_regroup = limiter == LimiterKind::hold && !entry.sweep.names_placement;
-  curve.counts = entry.sweep.sms.value_or(every_count).resolve(listed != 0 ? listed : target.sms);
+  curve.counts = entry.sweep.sms.value_or(every_count).resolve(listed != 0 ? listed : device.sms);
   if (listed != 0 && curve.counts.back() > listed) {
     throw InputError{"{} SMs are asked for, but the placement lists {}", curve.counts.back(),
                      listed};
   }
-  const auto place = std::ranges::lower_bound(curve.counts, target.sms);
-  if (needs_reference && (place == curve.counts.end() || *place != target.sms)) {
-    curve.counts.insert(place, target.sms);
-    curve.reference = target.sms;
+  const auto place = std::ranges::lower_bound(curve.counts, device.sms);
+  if (needs_reference && (place == curve.counts.end() || *place != device.sms)) {
+    curve.counts.insert(place, device.sms);
+    curve.reference = device.sms;
   }
   if (!takes_placement(limiter)) curve.setup.placement.kind = PlacementChoice::Kind::driver;
-  drop_same_grants(curve.counts, grantable(limiter, target));
+  drop_same_grants(curve.counts, grantable(limiter, device));
   return curve;
 }
 
@@ -133,9 +133,9 @@ struct Axes {
 };
 
 /// Adds the entry's points to `points`, and refuses too many before they take any memory.
-Axes axes_of(const Entry& entry, const Experiment& experiment, const Target& target,
+Axes axes_of(const Entry& entry, const Experiment& experiment, const DeviceInfo& device,
              double& points) {
-  Axes axes{.params = param_axes(entry, experiment, target),
+  Axes axes{.params = param_axes(entry, experiment, device),
             .block_sizes = entry.description.takes_block_size
                                ? entry.sweep.block_sizes.resolve(most_threads)
                                : std::vector{0},
@@ -148,7 +148,7 @@ Axes axes_of(const Entry& entry, const Experiment& experiment, const Target& tar
     for (const auto& placement :
          placed ? entry.sweep.placements : std::vector<PlacementChoice>(1)) {
       axes.confinements.push_back(
-          confined_curve(entry, limiter, placement, target, experiment.plot_x == "sms"));
+          confined_curve(entry, limiter, placement, device, experiment.plot_x == "sms"));
       points += copies * static_cast<double>(axes.confinements.back().points());
       refuse_past_limit(points);
     }
@@ -183,12 +183,12 @@ std::string series_of(const Entry& entry, const Params& params, const MeasureSet
       .hex();
 }
 
-void add_curves(const Entry& entry, const Axes& axes, const Target& target, Plan& plan,
+void add_curves(const Entry& entry, const Axes& axes, const DeviceInfo& device, Plan& plan,
                 std::unordered_set<std::uint64_t>& seen) {
   for (const Params& params : combinations(axes.params)) {
     if (entry.source && entry.source->kernel) {
       for (const int block_size : axes.block_sizes) {
-        verify_formulas(*entry.source->kernel, params, block_size, target.sms);
+        verify_formulas(*entry.source->kernel, params, block_size, device.sms);
       }
     }
     const std::string series = series_of(entry, params, plan.settings);
@@ -213,23 +213,23 @@ void add_curves(const Entry& entry, const Axes& axes, const Target& target, Plan
 }
 
 /// The first side's counts, as they will be granted, that leave the second side some SMs.
-std::vector<int> splits_of(const Corun& corun, const Target& target) {
-  const std::vector<int> grants = grantable(corun.limiter, target);
+std::vector<int> splits_of(const Corun& corun, const DeviceInfo& device) {
+  const std::vector<int> grants = grantable(corun.limiter, device);
   std::set<int> splits;
-  for (const int count : corun.splits.resolve(target.sms)) {
+  for (const int count : corun.splits.resolve(device.sms)) {
     const auto grant = std::ranges::lower_bound(grants, count);
     const int granted = grant != grants.end() ? *grant : count;
-    if (granted < target.sms) splits.insert(granted);
+    if (granted < device.sms) splits.insert(granted);
   }
-  if (splits.empty()) throw InputError{"no split leaves any of the {} SMs over", target.sms};
+  if (splits.empty()) throw InputError{"no split leaves any of the {} SMs over", device.sms};
   return {splits.begin(), splits.end()};
 }
 
 /// Four curves: each side with its neighbour idle, and then each with it running.
-void add_corun(const Corun& corun, const Experiment& experiment, const Target& target, Plan& plan,
-               std::unordered_set<std::uint64_t>& seen) {
-  std::array counts{splits_of(corun, target), std::vector<int>{}};
-  for (const int count : counts[0]) counts[1].push_back(target.sms - count);
+void add_corun(const Corun& corun, const Experiment& experiment, const DeviceInfo& device,
+               Plan& plan, std::unordered_set<std::uint64_t>& seen) {
+  std::array counts{splits_of(corun, device), std::vector<int>{}};
+  for (const int count : counts[0]) counts[1].push_back(device.sms - count);
   std::ranges::reverse(counts[1]);
 
   if (experiment.loads.size() > 1) throw InputError{"a co-run takes one [measure] load"};
@@ -238,7 +238,7 @@ void add_corun(const Corun& corun, const Experiment& experiment, const Target& t
     for (const std::size_t side : {0, 1}) {
       const Entry& entry = experiment.entries[corun.entries.at(side)];
       double points = 0;
-      Axes axes = axes_of(entry, experiment, target, points);
+      Axes axes = axes_of(entry, experiment, device, points);
       axes.params[std::string{corun_axis}] = {corun.label};
       axes.params[std::string{side_axis}] = {side == 0 ? "first" : "second"};
       axes.params[std::string{neighbour_axis}] = {neighbour};
@@ -250,7 +250,7 @@ void add_corun(const Corun& corun, const Experiment& experiment, const Target& t
         axes.confinements[0].setup.placement.kind = PlacementChoice::Kind::driver;
       }
       const std::size_t index = plan.curves.size();
-      add_curves(entry, axes, target, plan, seen);
+      add_curves(entry, axes, device, plan, seen);
       if (plan.curves.size() != index + 1) {
         throw InputError{"\"{}\" has a list; in a co-run, a workload has one value of each setting",
                          entry.label};
@@ -279,7 +279,7 @@ std::size_t Plan::points() const {
   return points;
 }
 
-Plan make_plan(const Experiment& experiment, const Target& target) {
+Plan make_plan(const Experiment& experiment, const DeviceInfo& device) {
   std::map<std::size_t, Axes> axes_by_entry;
   std::map<std::string, std::string> workload_of_label;
   double points = 0;
@@ -290,7 +290,7 @@ Plan make_plan(const Experiment& experiment, const Target& target) {
       if (workload_of_label.try_emplace(entry.label, name).first->second != name) {
         throw InputError{"another workload has the label \"{}\" already", entry.label};
       }
-      Axes axes = axes_of(entry, experiment, target, points);
+      Axes axes = axes_of(entry, experiment, device, points);
       for (PlannedCurve& curve : axes.confinements) curve.entry = index;
       if (!experiment.is_in_a_corun(index)) axes_by_entry.emplace(index, std::move(axes));
     });
@@ -300,11 +300,11 @@ Plan make_plan(const Experiment& experiment, const Target& target) {
   std::unordered_set<std::uint64_t> seen;
   for (const auto& sized : axes_by_entry) {
     const Entry& entry = experiment.entries[sized.first];
-    at(entry.where, [&] { add_curves(entry, sized.second, target, plan, seen); });
+    at(entry.where, [&] { add_curves(entry, sized.second, device, plan, seen); });
   }
   for (const Corun& corun : experiment.coruns) {
     at(corun.where, [&] {
-      add_corun(corun, experiment, target, plan, seen);
+      add_corun(corun, experiment, device, plan, seen);
       refuse_past_limit(static_cast<double>(plan.points()));
     });
   }

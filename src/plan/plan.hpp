@@ -7,19 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "plan/experiment.hpp"
+#include "experiment/experiment.hpp"
+#include "model/device_info.hpp"
 
 namespace smscale {
-
-/// What a plan needs to know of the device.
-struct Target {
-  int sms = 0;
-  bool is_cpu = false;
-  std::uint64_t cache_bytes = 0;
-  std::uint64_t memory_bytes = 0;   ///< 0 if unknown
-  std::vector<int> green_counts{};  ///< see DeviceInfo; empty if unknown
-  std::vector<int> fine_green_counts{};
-};
 
 inline constexpr int most_auto_points = 20;
 
@@ -58,7 +49,7 @@ struct Plan {
 };
 
 /// Throws InputError for too many points, or for curves that could not be told apart.
-Plan make_plan(const Experiment& experiment, const Target& target);
+Plan make_plan(const Experiment& experiment, const DeviceInfo& device);
 
 /// What identifies a point's record in a results folder.
 std::string key_of(const std::string& series, const Point& point);

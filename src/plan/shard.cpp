@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "plan/axes.hpp"
+#include "model/axes.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {

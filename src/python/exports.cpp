@@ -8,15 +8,15 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/selection.hpp"
-#include "measure/gpu_device.hpp"
-#include "report/answers_json.hpp"
-#include "report/csv.hpp"
-#include "report/figure_set.hpp"
-#include "report/figures.hpp"
-#include "report/html.hpp"
-#include "report/summary.hpp"
-#include "results/json.hpp"
+#include "measure/gpu/gpu_device.hpp"
+#include "report/export/answers_json.hpp"
+#include "report/export/csv.hpp"
+#include "report/figures/draw.hpp"
+#include "report/figures/figure_set.hpp"
+#include "report/html/page.hpp"
+#include "report/text/summary.hpp"
 #include "run/callable_run.hpp"
+#include "store/json.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
 

@@ -6,7 +6,7 @@
 // A function answers in JSON, with {"value": ...} or {"error": KIND, "message": ...}. The text is
 // valid until the thread's next call.
 
-#include "results/results.hpp"
+#include "store/folder.hpp"
 
 extern "C" {
 

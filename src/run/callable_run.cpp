@@ -4,8 +4,8 @@
 #include <tuple>
 #include <utility>
 
-#include "report/csv.hpp"
-#include "report/html.hpp"
+#include "report/export/csv.hpp"
+#include "report/html/page.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
@@ -99,7 +99,7 @@ Results run_callable(const CallableRun& run) {
       [&] { return parse_experiment(run.experiment, "sweep", {workload.description}); });
   const Seconds patience = experiment.settings.timeout;
   InProcess bench{run.open_device(patience), workload, patience};
-  const Plan plan = without_places([&] { return make_plan(experiment, bench.info().target()); });
+  const Plan plan = without_places([&] { return make_plan(experiment, bench.info()); });
   warm_up(run.callable, bench);
 
   Store store{run.folder, run_info(experiment, bench.info(), run.command),

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "measure/callable.hpp"
+#include "kernels/callable.hpp"
 #include "run/run.hpp"
 
 namespace smscale {

@@ -8,9 +8,9 @@
 #include <fmt/chrono.h>
 #include <unistd.h>
 
-#include "report/csv.hpp"
-#include "report/html.hpp"
-#include "report/progress_bar.hpp"
+#include "report/export/csv.hpp"
+#include "report/html/page.hpp"
+#include "report/text/progress_bar.hpp"
 #include "support/interrupt.hpp"
 
 namespace smscale {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "measure/runner.hpp"
+#include "run/runner.hpp"
 
 namespace smscale {
 

@@ -1,16 +1,14 @@
 #pragma once
 
-#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
+#include "support/clock.hpp"
 #include "support/files.hpp"
 
 namespace smscale {
-
-using Clock = std::chrono::steady_clock;
 
 /// One end of a socket that carries lines of text between two processes.
 class Channel {

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <ranges>
 #include <regex>
 #include <utility>
 
@@ -167,6 +168,36 @@ std::string format_number(double value) {
   if (value == 0 || !std::isfinite(value)) return fmt::format("{}", value);
   const int whole_digits = static_cast<int>(std::floor(std::log10(std::abs(value)))) + 1;
   return fmt::format("{:.{}f}", value, std::max(0, 3 - whole_digits));
+}
+
+std::string format_id_ranges(const std::vector<int>& ids) {
+  std::string text;
+  for (std::size_t first = 0, last = 0; first < ids.size(); first = ++last) {
+    while (last + 1 < ids.size() && ids[last + 1] == ids[last] + 1) ++last;
+    text += (first == 0 ? "" : ",") + std::to_string(ids[first]);
+    if (last != first) text += '-' + std::to_string(ids[last]);
+  }
+  return text;
+}
+
+std::vector<int> parse_id_ranges(std::string_view text) {
+  constexpr int id_limit = 1 << 16;
+  std::vector<int> ids;
+  for (const auto item : std::views::split(text, ',')) {
+    int first = -1;
+    const char* at = std::from_chars(item.begin(), item.end(), first).ptr;
+    int last = first;
+    if (at != item.end() && *at == '-') {
+      last = -1;  // as it stays if no number follows
+      at = std::from_chars(at + 1, item.end(), last).ptr;
+    }
+    const bool ascending = first > (ids.empty() ? -1 : ids.back()) && last >= first;
+    if (!ascending || last >= id_limit || at != item.end()) {
+      throw InputError{"\"{}\" is no list of SM ids", text};
+    }
+    for (int id = first; id <= last; ++id) ids.push_back(id);
+  }
+  return ids;
 }
 
 }  // namespace smscale

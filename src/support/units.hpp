@@ -2,14 +2,14 @@
 
 // Quantities as people type and read them. The parsers give the exact value or throw InputError.
 
-#include <chrono>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "support/clock.hpp"
 
 namespace smscale {
-
-using Seconds = std::chrono::duration<double>;
 
 /// "1000", "1_000", "1e3", "-1".
 std::int64_t parse_integer(std::string_view text);
@@ -34,5 +34,9 @@ std::string format_duration(Seconds duration);
 
 /// With at least three significant digits and no exponent: "0.0123", "97.4", "4209".
 std::string format_number(double value);
+
+/// Ascending ids as "0-15,32,34-35", and back.
+std::string format_id_ranges(const std::vector<int>& ids);
+std::vector<int> parse_id_ranges(std::string_view text);
 
 }  // namespace smscale

@@ -6,7 +6,7 @@
 
 #include "cli/program.hpp"
 #include "helpers/sample_results.hpp"
-#include "results/json.hpp"
+#include "store/json.hpp"
 #include "support/files.hpp"
 
 namespace smscale {

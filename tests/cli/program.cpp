@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "measure/cpu_info.hpp"
+#include "measure/cpu/cpu_info.hpp"
 #include "support/files.hpp"
 
 namespace smscale {

@@ -8,7 +8,7 @@
 
 #include "helpers/csv_reader.hpp"
 #include "helpers/testing.hpp"
-#include "results/results.hpp"
+#include "store/folder.hpp"
 
 namespace smscale {
 

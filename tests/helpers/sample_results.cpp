@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "plan/plan.hpp"
+
 namespace smscale {
 
 DeviceInfo sample_gpu(int sms) {

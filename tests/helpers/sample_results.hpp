@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "results/results.hpp"
+#include "model/results.hpp"
 
 namespace smscale {
 

@@ -5,10 +5,10 @@
 #include <smscale/context.hpp>
 
 #include "helpers/testing.hpp"
-#include "measure/cpu_info.hpp"
-#include "measure/failure.hpp"
+#include "measure/cpu/cpu_info.hpp"
 #include "measure/proof.hpp"
 #include "measure/stopping.hpp"
+#include "model/failure.hpp"
 #include "support/files.hpp"
 
 namespace smscale {

@@ -5,9 +5,9 @@
 #include <memory>
 
 #include "helpers/sample_results.hpp"
+#include "kernels/callable.hpp"
 #include "measure/bench.hpp"
-#include "measure/callable.hpp"
-#include "measure/cpu_device.hpp"
+#include "measure/cpu/cpu_device.hpp"
 #include "measure/placement.hpp"
 
 namespace smscale {

@@ -4,11 +4,11 @@
 namespace smscale {
 namespace {
 
-Plan plan_of(const std::string& text, const Target& target = {.sms = 132}) {
+Plan plan_of(const std::string& text, const DeviceInfo& device = {.sms = 132}) {
   const Catalog catalog{{.name = "a", .parameters = {parameter::count("n", 1, "")}},
                         {.name = "b"},
                         {.name = "call", .takes_block_size = false, .shape = Shape::launch}};
-  return make_plan(parse_experiment(text, "x.toml", catalog), target);
+  return make_plan(parse_experiment(text, "x.toml", catalog), device);
 }
 
 std::string error_in(const std::string& text) {

@@ -141,7 +141,8 @@ TEST(Experiment, AFileAsEditorsSaveItIsTheSameAsTheCleanOne) {
   const ScratchFolder folder;
   write_file(folder / "my \"x\".toml", saved);
 
-  const Plan plan = make_plan(read_experiment(folder / "my \"x\".toml", sample_catalog()), {8});
+  const Plan plan =
+      make_plan(read_experiment(folder / "my \"x\".toml", sample_catalog()), {.sms = 8});
   EXPECT_EQ(plan.curves.at(0).setup.label, label);
   EXPECT_EQ(keys_of(plan), keys_of(plan_of(clean)));
   EXPECT_THAT(refusal_of(saved + "oops = 1\r\n"), StartsWith("x.toml:7:1:"));

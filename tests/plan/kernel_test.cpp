@@ -1,8 +1,8 @@
 #include <rapidcheck.h>
 
+#include "experiment/formula.hpp"
+#include "experiment/kernel_values.hpp"
 #include "helpers/testing.hpp"
-#include "plan/formula.hpp"
-#include "plan/kernel_values.hpp"
 #include "plan/plan.hpp"
 #include "support/files.hpp"
 
@@ -50,10 +50,10 @@ TEST(Formula, FillsInOnlyNamesInBraces) {
 
 class Kernels : public testing::Test {
  protected:
-  [[nodiscard]] Plan plan(const std::string& keys, const Target& target = {.sms = 132}) const {
+  [[nodiscard]] Plan plan(const std::string& keys, const DeviceInfo& device = {.sms = 132}) const {
     write_file(folder_ / "k.cu", "");
     const std::string text = "[[workload]]\nsource = 'k.cu'\n" + keys;
-    return make_plan(parse_experiment(text, folder_ / "x.toml", {}), target);
+    return make_plan(parse_experiment(text, folder_ / "x.toml", {}), device);
   }
 
   [[nodiscard]] std::string error(const std::string& keys) const {

@@ -120,14 +120,20 @@ TEST(Plan, OnlyAHoldWhosePlacementIsNotNamedMayTakeAWiderGroup) {
 }
 
 TEST(Plan, DefaultsFitTheDevice) {
-  const auto fallback = [](const char* name, const char* key, const Target& target) {
-    return plan_of(workload(name), {}, target).curves.at(0).setup.params.at(key);
+  const auto fallback = [](const char* name, const char* key, const DeviceInfo& device) {
+    return plan_of(workload(name), {}, device).curves.at(0).setup.params.at(key);
   };
-  EXPECT_EQ(fallback("copy", "size", {8, false, 50 << 20, 80ULL << 30}), Value{1 << 30});
-  EXPECT_EQ(fallback("copy", "size", {8, false, 200 << 20, 80ULL << 30}), Value{2L << 30});
-  EXPECT_EQ(fallback("copy", "size", {8, false, 1 << 20, 3ULL << 30}), Value{256 << 20});
+  EXPECT_EQ(
+      fallback("copy", "size", {.sms = 8, .cache_bytes = 50 << 20, .memory_bytes = 80ULL << 30}),
+      Value{1 << 30});
+  EXPECT_EQ(
+      fallback("copy", "size", {.sms = 8, .cache_bytes = 200 << 20, .memory_bytes = 80ULL << 30}),
+      Value{2L << 30});
+  EXPECT_EQ(
+      fallback("copy", "size", {.sms = 8, .cache_bytes = 1 << 20, .memory_bytes = 3ULL << 30}),
+      Value{256 << 20});
   EXPECT_EQ(fallback("fma", "rounds", {.sms = 8}), Value{1000});
-  EXPECT_EQ(fallback("fma", "rounds", {.sms = 8, .is_cpu = true}), Value{10});
+  EXPECT_EQ(fallback("fma", "rounds", {.is_cpu = true, .sms = 8}), Value{10});
 }
 
 TEST(Plan, CurvesThatCannotBeToldApartAreRefused) {
@@ -185,9 +191,9 @@ TEST(Keys, ASeriesChangesWithTheWorkAndNotWithItsLaunch) {
     EXPECT_EQ(series_of(workload("copy", keys)), plain) << keys;
   }
   Catalog edited = sample_catalog();
-  EXPECT_EQ(make_plan(default_experiment({"copy"}, edited), {8}).curves.at(0).series, plain);
+  EXPECT_EQ(make_plan(default_experiment({"copy"}, edited), {.sms = 8}).curves.at(0).series, plain);
   edited[0].fingerprint = "code 2";
-  EXPECT_NE(make_plan(default_experiment({"copy"}, edited), {8}).curves.at(0).series, plain);
+  EXPECT_NE(make_plan(default_experiment({"copy"}, edited), {.sms = 8}).curves.at(0).series, plain);
 }
 
 }  // namespace

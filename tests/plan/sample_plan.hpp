@@ -18,8 +18,8 @@ inline Catalog sample_catalog() {
 
 /// Of a file named x.toml, on a GPU of 8 SMs.
 inline Plan plan_of(const std::string& text, const Overrides& overrides = {},
-                    const Target& target = {.sms = 8}) {
-  return make_plan(parse_experiment(text, "x.toml", sample_catalog(), overrides), target);
+                    const DeviceInfo& device = {.sms = 8}) {
+  return make_plan(parse_experiment(text, "x.toml", sample_catalog(), overrides), device);
 }
 
 inline std::string refusal_of(const std::string& text, const Overrides& overrides = {}) {

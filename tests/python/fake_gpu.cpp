@@ -5,8 +5,8 @@
 #include <bit>
 #include <numeric>
 
-#include "measure/cpu_device.hpp"
-#include "measure/gpu_device.hpp"
+#include "measure/cpu/cpu_device.hpp"
+#include "measure/gpu/gpu_device.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {

@@ -4,11 +4,11 @@
 
 #include "helpers/sample_results.hpp"
 #include "helpers/testing.hpp"
-#include "report/comparison_text.hpp"
-#include "report/figure_comparison.hpp"
-#include "report/figure_set.hpp"
-#include "report/findings_text.hpp"
-#include "report/summary.hpp"
+#include "report/figures/comparison.hpp"
+#include "report/figures/figure_set.hpp"
+#include "report/text/comparison.hpp"
+#include "report/text/findings.hpp"
+#include "report/text/summary.hpp"
 
 namespace smscale {
 namespace {

@@ -1,4 +1,4 @@
-#include "report/csv.hpp"
+#include "report/export/csv.hpp"
 
 #include <rapidcheck.h>
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "helpers/sample_results.hpp"
-#include "report/figure_layout.hpp"
 #include "report/figure_testing.hpp"
-#include "report/figures.hpp"
+#include "report/figures/draw.hpp"
+#include "report/figures/layout.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
 

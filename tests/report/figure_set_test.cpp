@@ -1,4 +1,4 @@
-#include "report/figure_set.hpp"
+#include "report/figures/figure_set.hpp"
 
 #include <algorithm>
 #include <set>
@@ -7,8 +7,8 @@
 #include <rapidcheck/gtest.h>
 
 #include "helpers/sample_results.hpp"
-#include "report/figure_layout.hpp"
 #include "report/figure_testing.hpp"
+#include "report/figures/layout.hpp"
 
 namespace smscale {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "helpers/testing.hpp"
-#include "report/figure_set.hpp"
+#include "report/figures/figure_set.hpp"
 
 namespace smscale {
 

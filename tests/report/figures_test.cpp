@@ -1,7 +1,5 @@
 // These run the real gnuplot.
 
-#include "report/figures.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 
@@ -9,6 +7,7 @@
 
 #include "helpers/sample_results.hpp"
 #include "helpers/testing.hpp"
+#include "report/figures/draw.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
 

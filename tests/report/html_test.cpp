@@ -1,5 +1,3 @@
-#include "report/html.hpp"
-
 #include <algorithm>
 #include <set>
 
@@ -9,7 +7,8 @@
 
 #include "helpers/sample_results.hpp"
 #include "helpers/testing.hpp"
-#include "report/html_parts.hpp"
+#include "report/html/page.hpp"
+#include "report/html/parts.hpp"
 #include "support/files.hpp"
 
 namespace smscale {

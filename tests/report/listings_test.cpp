@@ -1,9 +1,9 @@
-#include "report/listings.hpp"
+#include "report/text/listings.hpp"
 
 #include "helpers/sample_results.hpp"
 #include "helpers/testing.hpp"
 #include "plan/sample_plan.hpp"
-#include "report/table.hpp"
+#include "report/text/table.hpp"
 
 namespace smscale {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 using testing::ContainsRegex;
 
 TEST(Table, AlignsByTerminalCellsAndLeavesNoTrailingSpace) {
-  const Table table{{{"name"}, {"rate", Table::Align::right}, {"note"}},
+  const Table table{{{"name"}, {"rate", Align::right}, {"note"}},
                     {{"複製する", "5", ""}, {"µ {}", "12345", "x"}}};
   EXPECT_EQ(table.text(),
             "name       rate  note\n"
@@ -25,7 +25,7 @@ TEST(Listings, APlanTellsTheSweepFromItsReferenceAndFromWhatIsSkipped) {
   EXPECT_THAT(plan_table(plan, {.sms = 8}),
               AllOf(HasSubstr("size 1 GiB"), HasSubstr("64  1-3,6; 8 as reference; 132 skipped\n"),
                     HasSubstr("curves: 2, points: 12")));
-  EXPECT_THAT(plan_table(plan, {.sms = 8, .is_cpu = true}),
+  EXPECT_THAT(plan_table(plan, {.is_cpu = true, .sms = 8}),
               AllOf(HasSubstr("cores"), Not(HasSubstr("SM"))));
 }
 

@@ -1,4 +1,4 @@
-#include "report/progress_bar.hpp"
+#include "report/text/progress_bar.hpp"
 
 #include <algorithm>
 #include <sstream>

@@ -6,10 +6,10 @@
 
 #include "figure_testing.hpp"
 #include "helpers/sample_corun.hpp"
-#include "report/answers_json.hpp"
-#include "report/findings_text.hpp"
-#include "report/html_parts.hpp"
-#include "report/summary.hpp"
+#include "report/export/answers_json.hpp"
+#include "report/html/parts.hpp"
+#include "report/text/findings.hpp"
+#include "report/text/summary.hpp"
 
 namespace smscale {
 namespace {

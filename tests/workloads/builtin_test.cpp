@@ -4,7 +4,7 @@
 
 #include "helpers/gpu.hpp"
 #include "helpers/testing.hpp"
-#include "measure/catalog.hpp"
+#include "kernels/catalog.hpp"
 #include "measure/device.hpp"
 
 namespace smscale {

@@ -1,10 +1,10 @@
-#include "measure/occupancy.hpp"
+#include "measure/gpu/occupancy.hpp"
 
 #include <smscale/stream.hpp>
 
 #include "helpers/gpu.hpp"
 #include "helpers/testing.hpp"
-#include "measure/catalog.hpp"
+#include "kernels/catalog.hpp"
 #include "measure/device.hpp"
 #include "plan/plan.hpp"
 

@@ -1,6 +1,6 @@
-#include "measure/failure.hpp"
-#include "measure/limiter.hpp"
-#include "measure/limiters/neighbour.hpp"
+#include "measure/gpu/neighbour.hpp"
+#include "measure/limiters/limiter.hpp"
+#include "model/failure.hpp"
 
 namespace smscale {
 namespace {

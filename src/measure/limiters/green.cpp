@@ -6,9 +6,9 @@
 
 #include <smscale/census.hpp>
 
-#include "measure/failure.hpp"
-#include "measure/gpu_timer.hpp"
-#include "measure/limiter.hpp"
+#include "measure/gpu/gpu_timer.hpp"
+#include "measure/limiters/limiter.hpp"
+#include "model/failure.hpp"
 
 namespace smscale {
 namespace {

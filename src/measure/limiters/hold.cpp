@@ -3,9 +3,9 @@
 #include <smscale/census.hpp>
 #include <smscale/hold.hpp>
 
-#include "measure/failure.hpp"
-#include "measure/gpu_info.hpp"
-#include "measure/limiter.hpp"
+#include "measure/gpu/gpu_info.hpp"
+#include "measure/limiters/limiter.hpp"
+#include "model/failure.hpp"
 
 namespace smscale {
 namespace {

@@ -1,4 +1,4 @@
-#include "measure/limiter.hpp"
+#include "measure/limiters/limiter.hpp"
 
 namespace smscale {
 namespace {

@@ -1,9 +1,9 @@
 #include <smscale/queue.hpp>
 
-#include "measure/failure.hpp"
-#include "measure/gpu_info.hpp"
-#include "measure/limiter.hpp"
+#include "measure/gpu/gpu_info.hpp"
+#include "measure/limiters/limiter.hpp"
 #include "measure/proof.hpp"
+#include "model/failure.hpp"
 
 namespace smscale {
 namespace {

@@ -1,0 +1,93 @@
+#include "experiment/corun_reader.hpp"
+
+#include <algorithm>
+
+#include "experiment/sweep_reader.hpp"
+
+namespace smscale {
+namespace {
+
+std::array<std::size_t, 2> read_sides(const Field& table, const std::vector<Entry>& entries) {
+  const auto field = table.find("workloads");
+  if (!field || field->items().size() != 2) {
+    table.fail(R"(it needs the labels of two workloads, as in workloads = ["copy", "fma"])");
+  }
+  std::vector<std::string> labels;
+  labels.reserve(entries.size());
+  for (const Entry& entry : entries) labels.push_back(entry.label);
+  const auto find = [&](const std::string& label) {
+    if (std::ranges::count(labels, label) > 1)
+      throw InputError{"\"{}\" is two workloads' label", label};
+    return index_of(label, labels, "label");
+  };
+  return {field->items()[0].parsed(find), field->items()[1].parsed(find)};
+}
+
+Corun read_corun(const Field& table, const std::vector<Entry>& entries) {
+  table.allow_only({"workloads", "label", "splits", "limiter"}, "[[corun]]");
+  Corun corun{.where = table.where(), .label = {}, .entries = read_sides(table, entries)};
+  const Entry& first = entries[corun.entries[0]];
+  const Entry& second = entries[corun.entries[1]];
+
+  const auto label = table.find("label");
+  corun.label = label ? label->caption() : fmt::format("{} beside {}", first.label, second.label);
+  if (const auto splits = table.find("splits")) {
+    corun.splits = read_counts(*splits);
+  } else {
+    corun.splits.add("12.5%, 25%, 37.5%, 50%, 62.5%, 75%, 87.5%");
+  }
+
+  const bool both_tile =
+      first.description.shape == Shape::tile && second.description.shape == Shape::tile;
+  corun.limiter = both_tile ? LimiterKind::queue : LimiterKind::green;
+  if (const auto limiter = table.find("limiter")) {
+    corun.limiter = limiter->parsed(
+        [](std::string_view name) { return parse_enum<LimiterKind>(name, "limiter"); });
+    if (!is_green(corun.limiter) && (corun.limiter != LimiterKind::queue || !both_tile)) {
+      limiter->fail(R"(a co-run takes "green" or "green-fine", or "queue" for two tile workloads)");
+    }
+  }
+  return corun;
+}
+
+void refuse_confining_keys(const Field& table) {
+  for (const char* key : {"sms", "limiter", "placement"}) {
+    if (const auto field = table.find(key)) field->fail("no effect: its [[corun]] decides that");
+  }
+}
+
+}  // namespace
+
+void read_coruns(const Field& root, Experiment& experiment) {
+  const auto tables = root.find("corun");
+  const auto workloads = root.find("workload");
+  if (!tables || !workloads) return;
+  if (experiment.settings.energy)
+    tables->fail("energy cannot be told apart for two workloads at once");
+  for (const Field& table : tables->items()) {
+    const Corun corun = read_corun(table, experiment.entries);
+    if (std::ranges::count(experiment.coruns, corun.label, &Corun::label) != 0) {
+      table.fail(fmt::format("another co-run has the label \"{}\" already", corun.label));
+    }
+    if (is_green(corun.limiter)) {
+      for (const std::size_t entry : corun.entries) {
+        if (experiment.entries[entry].sweep.occupancy.contains(std::string{blocks_per_sm_axis})) {
+          table.fail("blocks_per_sm needs the limiter \"queue\"");
+        }
+      }
+    }
+    experiment.coruns.push_back(corun);
+  }
+
+  bool any_swept = false;
+  for (std::size_t entry = 0; entry < experiment.entries.size(); ++entry) {
+    if (experiment.is_in_a_corun(entry)) {
+      refuse_confining_keys(workloads->items()[entry]);
+    } else {
+      any_swept = true;
+    }
+  }
+  if (const auto sweep = root.find("sweep"); sweep && !any_swept) refuse_confining_keys(*sweep);
+}
+
+}  // namespace smscale

@@ -1,0 +1,237 @@
+#include "experiment/experiment.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "experiment/corun_reader.hpp"
+#include "experiment/kernel_reader.hpp"
+#include "experiment/source_reader.hpp"
+#include "experiment/sweep_reader.hpp"
+#include "experiment/toml_field.hpp"
+#include "model/axes.hpp"
+#include "support/files.hpp"
+
+namespace smscale {
+namespace {
+
+constexpr std::uint64_t most_file_bytes = 1 << 20;
+constexpr std::int64_t most_samples = 1'000'000;
+
+Value read_value(const Field& field, const Parameter& parameter) {
+  const auto in_range = [&](auto number) {
+    const auto real = static_cast<double>(number);
+    if (real < parameter.least) field.fail(fmt::format("it must be {} or more", parameter.least));
+    if (real > parameter.most) field.fail(fmt::format("it must be {} at most", parameter.most));
+    return Value{number};
+  };
+  switch (parameter.kind) {
+    case Parameter::Kind::count:
+      return in_range(field.parsed(parse_integer));
+    case Parameter::Kind::bytes:
+      return in_range(field.parsed(parse_bytes));
+    case Parameter::Kind::number:
+      return in_range(field.parsed(parse_number));
+    case Parameter::Kind::flag:
+      return field.flag();
+    case Parameter::Kind::choice:
+      break;
+  }
+  return field.parsed([&](std::string_view typed) {
+    return parameter.choices[index_of(typed, parameter.choices, "value")];
+  });
+}
+
+const Description& find_workload(std::string_view name, const Catalog& catalog) {
+  std::vector<std::string> names;
+  for (const Description& description : catalog) names.push_back(description.name);
+  return catalog[index_of(name, names, "workload")];
+}
+
+/// The one workload of a file, or the one that the table names.
+Description choose_from_file(const Field& table, const Source& source, const OpenSource& open) {
+  Catalog catalog;
+  try {
+    catalog = open(source);
+  } catch (const InputError& error) {
+    table.fail(error.what());
+  }
+  if (catalog.empty()) {
+    table.fail(fmt::format("{} has no SMSCALE_WORKLOAD; for a plain kernel, add kernel = \"name\"",
+                           source.file.filename().string()));
+  }
+  const auto name = table.find("name");
+  if (!name && catalog.size() > 1) table.fail("its source has several workloads; add a name");
+  if (!name) return catalog.front();
+  return name->parsed([&](std::string_view typed) { return find_workload(typed, catalog); });
+}
+
+void read_parameters(const Field& table, std::vector<std::string> keys, Entry& entry) {
+  const Description& description = entry.description;
+  keys.emplace_back("name");
+  for (const Parameter& parameter : description.parameters) {
+    if (std::ranges::count(reserved_axes, parameter.name) != 0 ||
+        std::ranges::count(keys, parameter.name) != 0) {
+      table.fail(fmt::format("its parameter \"{}\" needs a name of its own", parameter.name));
+    }
+    keys.push_back(parameter.name);
+  }
+  table.allow_only(keys, fmt::format("the workload \"{}\"", description.name));
+  for (const Parameter& parameter : description.parameters) {
+    const auto field = table.find(parameter.name);
+    if (!field) continue;
+    for (const Field& item : field->items()) {
+      entry.params[parameter.name].push_back(read_value(item, parameter));
+    }
+  }
+}
+
+/// All of an entry but its label and its sweep.
+Entry read_workload(const Field& table, const std::filesystem::path& folder, const Catalog& catalog,
+                    const OpenSource& open) {
+  Entry entry{.where = table.where()};
+  std::vector<std::string> keys = SweepReader::keys;
+  keys.emplace_back("label");
+  const auto allow = [&](const auto& more) { keys.insert(keys.end(), more.begin(), more.end()); };
+
+  if (table.find("source")) {
+    allow(source_keys);
+    Source& source = entry.source.emplace(read_source(table, folder));
+    if (table.find("kernel") || table.find("args")) {
+      allow(kernel_keys);
+      refuse_workload_file_keys(table);
+      table.allow_only(keys, "a kernel's [[workload]]");
+      read_kernel(table, folder, source, entry);
+      return entry;
+    }
+    entry.description = choose_from_file(table, source, open);
+  } else if (const auto name = table.find("name")) {
+    entry.description =
+        name->parsed([&](std::string_view typed) { return find_workload(typed, catalog); });
+  } else {
+    allow(kernel_keys);
+    keys.insert(keys.end(), {"name", "source"});
+    table.allow_only(keys, "a [[workload]] without a name");
+    table.fail("it needs a name, as `smscale workloads` lists them, or a source");
+  }
+  read_parameters(table, keys, entry);
+  return entry;
+}
+
+void read_plot(const Field& table, Experiment& experiment) {
+  table.allow_only({"x"}, "[plot]");
+  const auto x = table.find("x");
+  if (!x) return;
+  std::set<std::string> axes;
+  for (std::size_t index = 0; index < experiment.entries.size(); ++index) {
+    if (experiment.is_in_a_corun(index)) continue;
+    const Entry& entry = experiment.entries[index];
+    axes.insert({"sms", std::string{cache_axis}, std::string{load_axis}});
+    if (entry.description.takes_block_size) axes.emplace(block_size_axis);
+    for (const Parameter& parameter : entry.description.parameters) axes.insert(parameter.name);
+    for (const auto& [name, values] : entry.params) axes.insert(name);
+    for (const auto& [name, values] : entry.sweep.occupancy) axes.insert(name);
+  }
+  if (axes.empty()) x->fail("no effect: co-runs are drawn over their splits");
+  x->parsed([&](std::string_view typed) { index_of(typed, {axes.begin(), axes.end()}, "axis"); });
+  experiment.plot_x = x->text();
+}
+
+template <class Enum>
+std::vector<Enum> read_choices(const Field& field) {
+  std::vector<Enum> choices;
+  for (const Field& item : field.items()) {
+    choices.push_back(
+        item.parsed([&](std::string_view name) { return parse_enum<Enum>(name, field.key()); }));
+  }
+  return choices;
+}
+
+void read_measure(const Field& table, Experiment& experiment) {
+  table.allow_only({"cache", "load", "precision", "samples", "timeout", "seed", "energy"},
+                   "[measure]");
+  MeasureSettings& settings = experiment.settings;
+  if (const auto field = table.find("load")) experiment.loads = read_choices<Load>(*field);
+  if (const auto field = table.find("cache")) {
+    experiment.caches = read_choices<Cache>(*field);
+    if (std::ranges::count(experiment.caches, Cache::cold) != 0 &&
+        std::ranges::count(experiment.loads, Load::burst) == 0) {
+      field->fail("no effect: under a sustained load, the cache is warm");
+    }
+  }
+  if (const auto field = table.find("precision")) {
+    settings.precision = field->parsed(parse_percent);
+    if (settings.precision <= 0 || settings.precision > 1) {
+      field->fail("it must be above 0% and 100% at most");
+    }
+    if (table.find("samples")) field->fail("no effect: `samples` fixes the count");
+  }
+  if (const auto field = table.find("samples")) {
+    const std::int64_t samples = field->parsed(parse_integer);
+    if (samples < 1 || samples > most_samples) {
+      field->fail(fmt::format("it must be from 1 to {}", most_samples));
+    }
+    settings.samples = static_cast<int>(samples);
+  }
+  if (const auto field = table.find("energy")) settings.energy = field->flag();
+  if (const auto field = table.find("timeout")) settings.timeout = field->parsed(parse_duration);
+  if (const auto field = table.find("seed")) {
+    const std::int64_t seed = field->parsed(parse_integer);
+    if (seed < 0) field->fail("it must be 0 or more");
+    settings.seed = static_cast<std::uint64_t>(seed);
+  }
+}
+
+}  // namespace
+
+Experiment parse_experiment(std::string text, const std::filesystem::path& path,
+                            const Catalog& catalog, const Overrides& overrides,
+                            const OpenSource& open) {
+  const Field root = Field::parse(text, path.string());
+  root.allow_only({"title", "sweep", "measure", "plot", "workload", "corun"},
+                  "the top of the file");
+
+  const auto title = root.find("title");
+  Experiment experiment{.title = title ? title->caption() : "",
+                        .text = std::move(text),
+                        .settings = {},
+                        .caches = {Cache::cold},
+                        .entries = {}};
+  if (const auto measure = root.find("measure")) read_measure(*measure, experiment);
+
+  const auto workloads = root.find("workload");
+  if (!workloads) {
+    throw InputError{"{}: nothing to measure; add [[workload]] and, under it, name = \"copy\"",
+                     path.string()};
+  }
+  SweepReader sweeps{root.find("sweep"), overrides};
+  for (const Field& table : workloads->items()) {
+    Entry entry = read_workload(table, path.parent_path(), catalog, open);
+    const auto label = table.find("label");
+    entry.label = label ? label->caption() : entry.description.name;
+    entry.sweep = sweeps.read(table, entry.description);
+    experiment.entries.push_back(std::move(entry));
+  }
+  sweeps.refuse_unused_keys();
+  read_coruns(root, experiment);
+  if (const auto plot = root.find("plot")) read_plot(*plot, experiment);
+  return experiment;
+}
+
+Experiment read_experiment(const std::filesystem::path& path, const Catalog& catalog,
+                           const Overrides& overrides, const OpenSource& open) {
+  return parse_experiment(read_file(path, most_file_bytes), path, catalog, overrides, open);
+}
+
+Experiment default_experiment(const std::vector<std::string>& workloads, const Catalog& catalog,
+                              const Overrides& overrides) {
+  std::string text;
+  for (const std::string& name : workloads) {
+    text += fmt::format("[[workload]]\nname = \"{}\"\n", find_workload(name, catalog).name);
+  }
+  return parse_experiment(std::move(text), "--workload", catalog, overrides);
+}
+
+}  // namespace smscale

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <smscale/description.hpp>
+
+#include "experiment/counts.hpp"
+#include "experiment/source.hpp"
+#include "model/point.hpp"
+
+namespace smscale {
+
+/// The axes that every workload has.
+struct Sweep {
+  std::optional<Counts> sms;  ///< empty for "auto"
+  Counts block_sizes;
+  std::vector<LimiterKind> limiters;
+  std::vector<PlacementChoice> placements;
+  /// Blocks an SM and dynamic shared memory, where they are given and apply.
+  std::map<std::string, std::vector<Value>> occupancy{};
+  bool names_placement = false;
+};
+
+/// One [[workload]] table, checked against its description.
+struct Entry {
+  std::string where;  ///< "file:line:column"
+  std::string label;
+  Description description;
+  Sweep sweep;
+  std::map<std::string, std::vector<Value>> params;  ///< those that the file gives
+  std::optional<Source> source{};                    ///< empty for a built-in workload
+};
+
+/// One [[corun]] table: two workloads at once, on disjoint SMs.
+struct Corun {
+  std::string where;
+  std::string label;
+  std::array<std::size_t, 2> entries{};
+  Counts splits{};  ///< the first one's SMs; the second has the rest
+  LimiterKind limiter{};
+};
+
+/// An experiment file, checked as far as that goes without a device.
+struct Experiment {
+  std::string title;
+  std::string text;  ///< the file itself
+  MeasureSettings settings;
+  std::vector<Cache> caches;  ///< of a burst; a sustained load keeps the cache warm
+  std::vector<Entry> entries;
+  std::vector<Corun> coruns{};  ///< their workloads are measured in them alone
+  std::string plot_x = "sms";
+  std::vector<Load> loads{Load::burst};
+
+  [[nodiscard]] bool is_in_a_corun(std::size_t entry) const {
+    return std::ranges::any_of(
+        coruns, [&](const Corun& corun) { return std::ranges::count(corun.entries, entry) != 0; });
+  }
+};
+
+/// Command-line options, which take the place of the file's keys for every workload.
+struct Overrides {
+  std::optional<std::string> sms{};
+  std::optional<std::string> block_sizes{};
+  std::optional<std::string> limiter{};
+};
+
+/// The workloads that an experiment can name.
+using Catalog = std::vector<Description>;
+
+/// Compiles a workload file, to learn what it holds.
+using OpenSource = std::function<Catalog(const Source&)>;
+
+// These throw InputError.
+
+Experiment read_experiment(const std::filesystem::path& path, const Catalog& catalog,
+                           const Overrides& overrides = {}, const OpenSource& open = {});
+
+/// `path` names the text in messages.
+Experiment parse_experiment(std::string text, const std::filesystem::path& path,
+                            const Catalog& catalog, const Overrides& overrides = {},
+                            const OpenSource& open = {});
+
+/// The experiment that runs built-in workloads with their defaults.
+Experiment default_experiment(const std::vector<std::string>& workloads, const Catalog& catalog,
+                              const Overrides& overrides = {});
+
+}  // namespace smscale

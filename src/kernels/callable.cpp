@@ -1,0 +1,40 @@
+#include "kernels/callable.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "model/record.hpp"
+
+namespace smscale {
+namespace {
+
+class CallableWorkload final : public Workload {
+ public:
+  explicit CallableWorkload(Callable callable) : callable_{std::move(callable)} {}
+
+  [[nodiscard]] Work work() const override {
+    return {.bytes = callable_.bytes, .flops = callable_.flops};
+  }
+  std::optional<KernelFacts> prepare(const Launch& /*launch*/) override { return {}; }
+  void reset(cudaStream_t /*stream*/) override { callable_.reset(); }
+  void launch(const Launch& /*launch*/) override { callable_.launch(); }
+  [[nodiscard]] Fault check() override { return callable_.check ? callable_.check() : Fault{}; }
+
+ private:
+  Callable callable_;
+};
+
+}  // namespace
+
+Registration registration_of(const Callable& callable) {
+  const Check check = callable.check ? Check::expected : Check::none;
+  return {{.name = std::string{callable_workload},
+           .takes_block_size = false,
+           .check = check,
+           .shape = Shape::launch,
+           .fingerprint = fmt::format("{} {} {}", callable.bytes, callable.flops, name_of(check))},
+          [callable](Context&) { return std::make_unique<CallableWorkload>(callable); }};
+}
+
+}  // namespace smscale

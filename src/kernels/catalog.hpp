@@ -1,0 +1,26 @@
+#pragma once
+
+// Where workloads come from: this program, a workload file's module, or a user's kernel.
+
+#include <filesystem>
+
+#include <smscale/workload.hpp>
+
+#include "experiment/experiment.hpp"
+#include "plan/request.hpp"
+
+namespace smscale {
+
+/// The workloads linked into this program, by name.
+Catalog builtin_catalog();
+
+/// Throws InputError for an unknown name.
+const Registration& find_builtin(std::string_view name);
+
+/// The workloads of a compiled workload file, which stays loaded. Throws InputError.
+Catalog catalog_of(const std::filesystem::path& module);
+
+/// The workload that `task` is for, on a device of `device_sms`.
+Registration find_workload(const Task& task, int device_sms);
+
+}  // namespace smscale

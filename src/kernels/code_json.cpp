@@ -1,0 +1,24 @@
+#include "kernels/code_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace smscale {
+
+// NOLINTBEGIN(misc-use-internal-linkage): the library finds them in the types' namespace.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Datum, name, type, fill, value, count, low, high, file, output)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelSpec, name, grid, block, shared_bytes, bytes, flops, args,
+                                   symbols, tolerance, absolute_tolerance, reference_block_size,
+                                   check)
+// NOLINTEND(misc-use-internal-linkage)
+
+void to_json(Json& json, const Code& code) {
+  json["modules"] = code.modules;
+  if (code.kernel) json["kernel"] = nlohmann::json(*code.kernel);
+}
+
+void from_json(const Json& json, Code& code) {
+  json.at("modules").get_to(code.modules);
+  if (json.contains("kernel")) code.kernel = nlohmann::json(json.at("kernel")).get<KernelSpec>();
+}
+
+}  // namespace smscale

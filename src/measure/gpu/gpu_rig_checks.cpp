@@ -1,0 +1,100 @@
+// Whether a workload's runs can be timed at all.
+
+#include <algorithm>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "measure/gpu/gpu_rig.hpp"
+#include "model/statistics.hpp"
+
+namespace smscale {
+
+Notes GpuRig::verify_workload(Clock::time_point deadline) {
+  verify_work_ends_with_the_stream(deadline);
+  if (instance_.description.shape == Shape::launch) verify_work_waits_for_the_stream(deadline);
+  if (!first_run_) return {};
+  const Seconds first = *first_run_;
+
+  // A first run finds the caches and the TLB cold, which explains less than this.
+  const std::optional<Seconds> later = time_unconfined(deadline);
+  if (!later || first < (4 * *later) + Seconds{30e-6}) return {};
+  return {fmt::format(
+      "the first run took {}, and later ones {}: they may skip work because of state that it left; "
+      "list what the host would reset under `symbols`, and check the output",
+      format_duration(first), format_duration(*later))};
+}
+
+std::optional<Seconds> GpuRig::time_unconfined(Clock::time_point deadline) {
+  reset(false);
+  timer_.enqueue(stream_, patience(),
+                 [&] { instance_.workload->launch(limiter_->ordinary_launch()); });
+  wait(stream_, deadline);
+  return timer_.gate_held() ? std::optional{timer_.device_time()} : std::nullopt;
+}
+
+void GpuRig::verify_work_ends_with_the_stream(Clock::time_point deadline) {
+  // A synchronize takes from 2 to over 200 µs with nothing to wait for, by what the process has
+  // loaded and launched. So it is held against one that comes when any stray work is long done.
+  const auto synchronize_after = [&](Seconds pause) -> Seconds {
+    run_unconfined(deadline);
+    // Not a sleep, from which the thread would wake up slow.
+    for (const auto end = from_now(pause); Clock::now() < end;) std::this_thread::yield();
+    const auto start = Clock::now();
+    cuda_check(cudaDeviceSynchronize(), "running on the GPU");
+    return Clock::now() - start;
+  };
+  constexpr Seconds beyond_noise{30e-6};
+  for (int tries = 0; tries < 5; ++tries) {
+    const Seconds at_once = synchronize_after({});
+    if (at_once < beyond_noise) return;
+    if (at_once < (1.5 * synchronize_after(1.5 * at_once)) + beyond_noise) return;
+  }
+  throw PointFailure{Status::wrong,
+                     "the GPU is still busy when the workload's stream is done, so work escapes "
+                     "the timer; launch into the given stream, or make it wait for the others"};
+}
+
+void GpuRig::verify_work_waits_for_the_stream(Clock::time_point deadline) {
+  // Work that does not wait for the stream runs while a late gate is still shut, and the events
+  // miss it. An empty kernel adds more than `least_work` to the time of nothing.
+  constexpr Seconds late{5e-3};
+  constexpr Seconds least_work{0.5e-6};
+  constexpr Seconds beyond_noise{20e-6};
+  const auto time_of = [&](bool launches, Seconds gate_delay) {
+    reset(false);
+    timer_.enqueue(stream_, patience(), [&] {
+      if (launches) instance_.workload->launch(limiter_->ordinary_launch());
+      std::this_thread::sleep_for(gate_delay);
+    });
+    wait(stream_, deadline);
+    return timer_.device_time();
+  };
+  std::vector<double> seen_s;
+  Seconds lost{};
+  for (int i = 0; i < 5; ++i) {
+    const Seconds nothing = time_of(false, late);
+    const Seconds usual = time_of(true, Seconds::zero());
+    // If the gate did not hold, neither will a sample's, which names that cause.
+    if (!timer_.gate_held()) return;
+    const Seconds seen = time_of(true, late);
+    if (seen > nothing + beyond_noise && seen > usual / 2) return;
+    seen_s.push_back((seen - nothing).count());
+    const Seconds lost_now = seen < usual / 2 ? usual - seen : Seconds::zero();
+    lost = i == 0 ? lost_now : std::min(lost, lost_now);
+  }
+  if (lost > beyond_noise) {
+    throw PointFailure{Status::wrong,
+                       "work starts before the stream that is timed reaches it; make other streams "
+                       "wait for that one first"};
+  }
+  if (const double added_s = median(seen_s); added_s < least_work.count()) {
+    throw PointFailure{
+        Status::wrong,
+        fmt::format("a run puts no work into the stream that is timed ({:.1f} µs); it launches "
+                    "nothing, or into another stream or GPU",
+                    1e6 * std::max(added_s, 0.0))};
+  }
+}
+
+}  // namespace smscale

@@ -1,0 +1,108 @@
+#include <memory>
+
+#include <smscale/kernel_facts.hpp>
+#include <smscale/ptx.cuh>
+
+#include "measure/gpu/gpu_timer.hpp"
+
+namespace smscale {
+namespace {
+
+__global__ void gate_kernel(volatile GpuTimer::Signals* signals, std::uint64_t patience_ns) {
+  if (!spin_until([&] { return signals->open != 0; }, patience_ns)) signals->expired = 1;
+}
+
+struct Tick {
+  std::uint64_t time_ns;
+  long long cycle;
+};
+
+/// Waits for the shared clock to step past `time_ns`. Both ends of an interval lie on such a step,
+/// so its coarseness cancels.
+__device__ Tick tick_after(std::uint64_t time_ns) {
+  constexpr long long most_cycles = 1 << 20;
+  const long long start = clock64();
+  Tick tick;
+  do {
+    tick = {global_time_ns(), clock64()};
+  } while (tick.time_ns <= time_ns && tick.cycle - start < most_cycles);
+  return tick;
+}
+
+__global__ void clock_kernel(volatile GpuTimer::Signals* signals) {
+  constexpr std::uint64_t window_ns = 20'000;
+  // One loop for both ends, with a pass before them, so that no end waits for an instruction fetch.
+  Tick first{};
+  Tick last{global_time_ns(), 0};
+#pragma unroll 1
+  for (int pass = 0; pass < 3; ++pass) {
+    first = last;
+    last = tick_after(first.time_ns + (pass == 2 ? window_ns : 1'000));
+  }
+  const std::uint64_t elapsed_ns = last.time_ns - first.time_ns;
+  signals->clock_mhz = elapsed_ns == 0 ? 0 : 1e3F * (last.cycle - first.cycle) / elapsed_ns;
+}
+
+__global__ void rest_kernel(std::uint64_t duration_ns) { linger(duration_ns); }
+
+__global__ void tick_kernel(volatile GpuTimer::Signals* signals) {
+  // A reading can miss a step, but cannot see a smaller one.
+  std::uint64_t least_ns = 0;
+  std::uint64_t last_ns = global_time_ns();
+  for (int step = 0; step < 64; ++step) {
+    const std::uint64_t now_ns = tick_after(last_ns).time_ns;
+    if (now_ns > last_ns && (least_ns == 0 || now_ns - last_ns < least_ns)) {
+      least_ns = now_ns - last_ns;
+    }
+    last_ns = now_ns;
+  }
+  signals->tick_ns = least_ns;
+}
+
+}  // namespace
+
+GpuTimer::GpuTimer() {
+  prepare_kernel(reinterpret_cast<const void*>(gate_kernel), {.threads = 1});
+  prepare_kernel(reinterpret_cast<const void*>(clock_kernel), {.threads = 1});
+}
+
+void GpuTimer::enqueue(cudaStream_t stream, Seconds patience, const std::function<void()>& work) {
+  signals_->open = 0;
+  signals_->expired = 0;
+  const auto open = [](volatile Signals* signals) { signals->open = 1; };
+  const std::unique_ptr<Signals, decltype(open)> opens_on_every_way_out{signals_.get(), open};
+
+  gate_kernel<<<1, 1, 0, stream>>>(signals_.get(), patience.count() * 1e9);
+  cuda_check(cudaGetLastError(), "launching the gate");
+  gate_ran_alone_ = !gate_held();
+  start_.record(stream);
+  const auto before = std::chrono::steady_clock::now();
+  work();
+  enqueue_time_ = std::chrono::steady_clock::now() - before;
+  stop_.record(stream);
+  clock_kernel<<<1, 1, 0, stream>>>(signals_.get());
+  cuda_check(cudaGetLastError(), "launching the clock probe");
+}
+
+void GpuTimer::enqueue_rest(cudaStream_t stream, Seconds duration) {
+  if (duration > Seconds::zero()) rest_kernel<<<1, 1, 0, stream>>>(duration.count() * 1e9);
+  clock_kernel<<<1, 1, 0, stream>>>(signals_.get());
+  cuda_check(cudaGetLastError(), "launching the clock probe");
+}
+
+GpuTimer::Seconds GpuTimer::measure_tick(cudaStream_t stream) {
+  tick_kernel<<<1, 1, 0, stream>>>(signals_.get());
+  cuda_check(cudaGetLastError(), "launching the timer probe");
+  cuda_check(cudaStreamSynchronize(stream), "running on the GPU");
+  return std::chrono::nanoseconds{signals_->tick_ns};
+}
+
+std::string GpuTimer::built_for() {
+  cudaFuncAttributes gate{};
+  cuda_check(cudaFuncGetAttributes(&gate, gate_kernel), "loading a kernel");
+  // The two differ where the code was made from the PTX of an older GPU.
+  return (gate.ptxVersion == gate.binaryVersion ? "sm_" : "compute_") +
+         std::to_string(gate.ptxVersion);
+}
+
+}  // namespace smscale

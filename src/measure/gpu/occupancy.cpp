@@ -1,0 +1,83 @@
+#include "measure/gpu/occupancy.hpp"
+
+#include <array>
+#include <vector>
+
+#include <cuda_occupancy.h>
+#include <fmt/format.h>
+
+#include <smscale/cuda_error.hpp>
+
+#include "support/errors.hpp"
+
+namespace smscale {
+namespace {
+
+/// From the technical specifications in the CUDA C++ Programming Guide.
+constexpr std::array<SmLimits, 8> known_sms{{{7, 5, 1024, 64 << 10, 0},
+                                             {8, 0, 2048, 164 << 10, 1024},
+                                             {8, 6, 1536, 100 << 10, 1024},
+                                             {8, 7, 1536, 164 << 10, 1024},
+                                             {8, 9, 1536, 100 << 10, 1024},
+                                             {9, 0, 2048, 228 << 10, 1024},
+                                             {10, 0, 2048, 228 << 10, 1024},
+                                             {12, 0, 1536, 100 << 10, 1024}}};
+
+}  // namespace
+
+SmLimits sm_limits_of(std::string_view arch) {
+  std::vector<std::string> names;
+  names.reserve(known_sms.size());
+  for (const SmLimits& sm : known_sms) names.push_back(fmt::format("sm_{}{}", sm.major, sm.minor));
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (names[i] == arch) return known_sms.at(i);
+  }
+  throw InputError{"unknown architecture \"{}\"; choose from: {}", arch, fmt::join(names, ", ")};
+}
+
+SmLimits current_sm_limits() {
+  return {device_attribute(cudaDevAttrComputeCapabilityMajor),
+          device_attribute(cudaDevAttrComputeCapabilityMinor),
+          device_attribute(cudaDevAttrMaxThreadsPerMultiProcessor),
+          static_cast<std::size_t>(device_attribute(cudaDevAttrMaxSharedMemoryPerMultiprocessor)),
+          static_cast<std::size_t>(device_attribute(cudaDevAttrReservedSharedMemoryPerBlock))};
+}
+
+Occupancy occupancy_of(const SmLimits& sm, const BlockNeeds& block) {
+  cudaOccDeviceProp device;
+  device.computeMajor = sm.major;
+  device.computeMinor = sm.minor;
+  device.maxThreadsPerBlock = 1024;
+  device.maxThreadsPerMultiprocessor = sm.threads;
+  device.regsPerBlock = device.regsPerMultiprocessor = 64 << 10;
+  device.warpSize = 32;
+  device.sharedMemPerBlock = 48 << 10;
+  device.sharedMemPerMultiprocessor = sm.shared_bytes;
+  device.numSms = 1;
+  device.sharedMemPerBlockOptin = sm.shared_bytes - sm.reserved_bytes_per_block;
+  device.reservedSharedMemPerBlock = sm.reserved_bytes_per_block;
+
+  cudaOccFuncAttributes kernel;
+  kernel.maxThreadsPerBlock = device.maxThreadsPerBlock;
+  kernel.numRegs = block.registers;
+  kernel.shmemLimitConfig = FUNC_SHMEM_LIMIT_OPTIN;
+  kernel.maxDynamicSharedSizeBytes = device.sharedMemPerBlockOptin;
+  kernel.numBlockBarriers = 1;
+
+  const cudaOccDeviceState state;
+  cudaOccResult result{};
+  if (cudaOccMaxActiveBlocksPerMultiprocessor(&result, &device, &kernel, &state, block.threads,
+                                              block.shared_bytes) != CUDA_OCC_SUCCESS) {
+    return {0, "a GPU that this toolkit does not know"};
+  }
+  std::vector<std::string_view> limits;
+  for (const auto& [bit, name] :
+       {std::pair{OCC_LIMIT_WARPS, "warps"}, std::pair{OCC_LIMIT_REGISTERS, "registers"},
+        std::pair{OCC_LIMIT_SHARED_MEMORY, "shared memory"},
+        std::pair{OCC_LIMIT_BLOCKS, "blocks"}}) {
+    if ((result.limitingFactors & bit) != 0) limits.emplace_back(name);
+  }
+  return {result.activeBlocksPerMultiprocessor, fmt::format("{}", fmt::join(limits, " and "))};
+}
+
+}  // namespace smscale

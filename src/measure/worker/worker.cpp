@@ -1,0 +1,123 @@
+#include "measure/worker/worker.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+
+#include <nlohmann/json.hpp>
+#include <sys/prctl.h>
+
+#include "kernels/code_json.hpp"
+#include "model/failure.hpp"
+#include "store/json.hpp"
+#include "support/errors.hpp"
+
+namespace smscale {
+namespace {
+
+/// For opening the device, and for making a workload's inputs.
+constexpr Seconds time_to_set_up = std::chrono::minutes{2};
+
+/// The worker keeps its own deadlines while it can. This long after one, it is stuck on the host.
+constexpr Seconds grace{2};
+
+bool spoils_the_worker(Status status) {
+  return status == Status::crashed || status == Status::timeout;
+}
+
+Json json_of(const Task& task) {
+  return {{"point", task.point},
+          {"settings", task.settings},
+          {"series", task.series},
+          {"code", task.code}};
+}
+
+Task task_from(const Json& json) {
+  return {json.at("point"), json.at("settings"), json.at("series"), json.at("code")};
+}
+
+void answer_requests(Bench& bench, Channel& parent) {
+  parent.send(dump({{"device", bench.info()}}));
+  while (const auto line = parent.receive()) {
+    const Json json = Json::parse(*line);
+    Request request{task_from(json)};
+    if (json.contains("neighbour")) request.neighbour = task_from(json.at("neighbour"));
+    const Measurement result =
+        bench.measure(request, [&](Seconds left) { parent.send(dump(left.count())); });
+    std::fflush(stdout);  // what the workload printed
+    parent.send(dump(result));
+  }
+}
+
+}  // namespace
+
+void serve(DeviceChoice choice) {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  // These reach the whole process group. The parent decides, or the point would look crashed.
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) std::signal(number, SIG_IGN);
+
+  Channel parent{Descriptor{Process::side_channel_descriptor}};
+  std::optional<Bench> bench;
+  try {
+    answer_requests(bench.emplace(choice), parent);
+  } catch (const std::exception& error) {
+    parent.send(dump({{"error", error.what()}}));
+  }
+  std::_Exit(0);  // without the destructors, which would wait for a kernel that is stuck
+}
+
+DeviceInfo Worker::start() {
+  process_ = std::make_unique<Process>(
+      std::vector<std::string>{"/proc/self/exe", std::string{worker_command}, choice_.text()},
+      Process::Wiring::side_channel);
+  Channel& channel = process_->channel();
+  const auto line = channel.receive(from_now(time_to_set_up));
+  if (!line) {
+    throw MachineError{"opening the device {}", channel.closed()
+                                                    ? "ended with " + process_->wait().text()
+                                                    : "took too long"};
+  }
+  const Json hello = Json::parse(*line);
+  if (hello.contains("error")) throw MachineError{"{}", hello.at("error").get<std::string>()};
+  return hello.at("device");
+}
+
+Measurement Worker::measure(const Request& request) {
+  // A user's code can leave anything behind in its context: part of L2 set aside, a device runtime,
+  // the values of its variables.
+  std::set<std::string> users_series;
+  if (!request.code.modules.empty()) users_series.insert(request.series);
+  if (request.neighbour && !request.neighbour->code.modules.empty()) {
+    users_series.insert(request.neighbour->series);
+  }
+  if (!std::ranges::includes(users_series, users_series_)) process_.reset();
+  users_series_ = std::move(users_series);
+
+  if (!process_) start();
+  Process& process = *process_;
+  Channel& channel = process.channel();
+  Json json = json_of(request);
+  if (request.neighbour) json["neighbour"] = json_of(*request.neighbour);
+  channel.send(dump(json));
+
+  Json answer = (time_to_set_up + request.settings.timeout).count();
+  while (answer.is_number()) {
+    const auto line = channel.receive(from_now(Seconds{answer.get<double>()} + grace));
+    answer = line ? Json::parse(*line) : Json{};
+  }
+
+  Measurement result;
+  if (answer.is_object()) {
+    result = answer.contains("error") ? Measurement{Status::crashed, answer.at("error")}
+                                      : answer.get<Measurement>();
+  } else if (channel.closed()) {
+    result = {Status::crashed, "the worker process ended with " + process.wait().text()};
+  } else {
+    result = {Status::timeout, out_of_time};
+  }
+  if (spoils_the_worker(result.status)) process_.reset();
+  return result;
+}
+
+}  // namespace smscale

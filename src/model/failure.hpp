@@ -1,0 +1,49 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+#include "model/record.hpp"
+
+namespace smscale {
+
+inline constexpr const char* out_of_time =
+    "it ran out of time; [measure] timeout gives a point more";
+
+/// Ends the measuring of a point. It is recorded with this status and reason, and without samples.
+class PointFailure : public std::runtime_error {
+ public:
+  PointFailure(Status status, const std::string& reason)
+      : std::runtime_error{reason}, status_{status} {}
+
+  [[nodiscard]] Status status() const { return status_; }
+
+ private:
+  Status status_;
+};
+
+/// A wait on the device ran out. A pause of the host can cause that, so a sample gets some tries.
+class Stall : public PointFailure {
+ public:
+  explicit Stall(const std::string& reason, int tries = 2)
+      : PointFailure{Status::stalled, reason}, tries_{tries} {}
+
+  [[nodiscard]] int tries() const { return tries_; }
+
+ private:
+  int tries_;
+};
+
+/// All of a run was enqueued, but it could not end on the SMs that a hold left open.
+class HeldUp : public Stall {
+ public:
+  HeldUp()
+      : Stall{
+            "the run waits for the held SMs, as a cooperative launch or a launch from a kernel "
+            "does; size a cooperative grid for the SM count, or try limiter = \"green\" for it"} {}
+};
+
+inline constexpr auto too_few_sms_for_clusters =
+    "its clusters, or its cooperative grid, need more SMs than these";
+
+}  // namespace smscale

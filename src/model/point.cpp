@@ -1,0 +1,72 @@
+#include "model/point.hpp"
+
+#include <charconv>
+#include <ranges>
+
+#include <fmt/format.h>
+
+#include "support/errors.hpp"
+
+namespace smscale {
+namespace {
+
+const std::vector<std::string> placement_names{"spread", "packed", "driver"};
+
+}  // namespace
+
+std::string PlacementChoice::text() const {
+  if (kind == Kind::listed) return fmt::format("ids {}", fmt::join(ids, " "));
+  if (group != spread_groups.front()) return fmt::format("spread:{}", group);
+  return placement_names.at(static_cast<std::size_t>(kind));
+}
+
+PlacementChoice PlacementChoice::parse(std::string_view text) {
+  for (const int group : spread_groups) {
+    if (text == fmt::format("spread:{}", group)) return {.group = group};
+  }
+  constexpr std::string_view prefix = "ids ";
+  if (!text.starts_with(prefix)) {
+    return {.kind = static_cast<Kind>(index_of(text, placement_names, "placement"))};
+  }
+  PlacementChoice choice{.kind = Kind::listed};
+  for (const auto word : std::views::split(text.substr(prefix.size()), ' ')) {
+    const auto [end, error] = std::from_chars(word.begin(), word.end(), choice.ids.emplace_back());
+    if (error != std::errc{} || end != word.end()) throw InputError{"\"{}\" is no placement", text};
+  }
+  return choice;
+}
+
+Cache Setup::cache() const {
+  const auto found = params.find(cache_axis);
+  return found == params.end() ? Cache::cold : parse_enum<Cache>(to_text(found->second), "cache");
+}
+
+Load Setup::load() const {
+  return text(load_axis) == name_of(Load::sustained) ? Load::sustained : Load::burst;
+}
+
+std::string Setup::text(std::string_view axis) const {
+  const auto found = params.find(axis);
+  return found == params.end() ? "" : to_text(found->second);
+}
+
+std::int64_t Setup::count(std::string_view axis) const {
+  const auto found = params.find(axis);
+  const auto* value = found == params.end() ? nullptr : std::get_if<std::int64_t>(&found->second);
+  return value != nullptr ? *value : 0;
+}
+
+std::string to_text(const Value& value) {
+  return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
+}
+
+std::string display(std::string_view name, const Value& value) {
+  const auto* integer = std::get_if<std::int64_t>(&value);
+  const bool in_bytes = name == "size" || name.ends_with("bytes");
+  if (in_bytes && integer != nullptr && *integer >= 0) {
+    return format_bytes(static_cast<std::uint64_t>(*integer));
+  }
+  return to_text(value);
+}
+
+}  // namespace smscale

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <smscale/description.hpp>
+
+#include "support/names.hpp"
+#include "support/units.hpp"
+
+namespace smscale {
+
+enum class LimiterKind : std::uint8_t { queue, hold, green, green_fine, waiters, none };
+template <>
+inline constexpr std::array<std::string_view, 6> enum_names<LimiterKind>{
+    "queue", "hold", "green", "green-fine", "waiters", "none"};
+
+constexpr bool is_green(LimiterKind limiter) {
+  return limiter == LimiterKind::green || limiter == LimiterKind::green_fine;
+}
+
+constexpr bool takes_placement(LimiterKind limiter) {
+  return limiter == LimiterKind::queue || limiter == LimiterKind::hold;
+}
+
+constexpr bool needs_tiles(LimiterKind limiter) {
+  return limiter == LimiterKind::queue || limiter == LimiterKind::waiters;
+}
+
+enum class Role : std::uint8_t {
+  sweep,
+  reference,  ///< the whole device, for a curve that stops short of it
+  repeat,     ///< a point measured again at the end, to reveal drift; in no curve
+  search,     ///< chosen by `sms = "auto"`, so another run may choose others
+};
+template <>
+inline constexpr std::array<std::string_view, 4> enum_names<Role>{"sweep", "reference", "repeat",
+                                                                  "search"};
+
+enum class Cache : std::uint8_t { cold, warm };
+template <>
+inline constexpr std::array<std::string_view, 2> enum_names<Cache>{"cold", "warm"};
+
+/// Work that reaches the power limit has two speeds.
+enum class Load : std::uint8_t {
+  burst,      ///< before the limit acts
+  sustained,  ///< back to back, once the clock has settled
+};
+template <>
+inline constexpr std::array<std::string_view, 2> enum_names<Load>{"burst", "sustained"};
+
+/// The power limit acts on the mean of about a second, and the clock swings with that period.
+inline constexpr Seconds sustained_window{1};
+
+/// How many SMs of one GPC `spread` can deal at a time.
+inline constexpr std::array spread_groups{2, 4, 8, 16};
+
+/// Which SMs a count stands for.
+struct PlacementChoice {
+  enum class Kind : std::uint8_t { spread, packed, driver, listed };
+  Kind kind = Kind::spread;
+  std::vector<int> ids{};             ///< for `listed`: N SMs are its first N
+  int group = spread_groups.front();  ///< for `spread`
+
+  /// "spread", "spread:8", "packed", "driver" (a green context's own choice), or "ids 0 2 4".
+  [[nodiscard]] std::string text() const;
+  static PlacementChoice parse(std::string_view text);
+
+  auto operator<=>(const PlacementChoice&) const = default;
+};
+
+/// Everything about a point but its SM count: what the points of a curve over SMs share.
+struct Setup {
+  std::string label{};
+  std::string workload{};
+  Params params{};  ///< the workload's, and the remaining axes
+  LimiterKind limiter = LimiterKind::queue;
+  PlacementChoice placement{};
+  int block_size = 0;  ///< 0 for a workload that takes none
+
+  [[nodiscard]] Cache cache() const;
+  [[nodiscard]] Load load() const;
+  /// An entry of `params` as text; empty if there is none.
+  [[nodiscard]] std::string text(std::string_view axis) const;
+  /// A whole-numbered entry of `params`; 0 if there is none.
+  [[nodiscard]] std::int64_t count(std::string_view axis) const;
+
+  auto operator<=>(const Setup&) const = default;
+};
+
+// The axes that `Setup::params` holds beside the workload's parameters. All but the cache and the
+// load are there only if the experiment has them.
+inline constexpr std::string_view cache_axis = "cache";
+/// Not reserved: a workload may have a parameter of this name, and is then measured in a burst.
+inline constexpr std::string_view load_axis = "load";
+inline constexpr std::string_view blocks_per_sm_axis = "blocks_per_sm";
+inline constexpr std::string_view shared_bytes_axis = "shared_bytes";
+inline constexpr std::string_view corun_axis = "corun";          ///< the co-run's label
+inline constexpr std::string_view side_axis = "side";            ///< "first" or "second"
+inline constexpr std::string_view neighbour_axis = "neighbour";  ///< "idle" or "running"
+
+inline constexpr std::array reserved_axes{cache_axis, blocks_per_sm_axis, shared_bytes_axis,
+                                          corun_axis, side_axis,          neighbour_axis};
+
+struct Point {
+  Setup setup{};
+  int sms_requested = 0;
+  Role role = Role::sweep;
+
+  bool operator==(const Point&) const = default;
+};
+
+struct MeasureSettings {
+  /// Sampling stops when the median is known to within this fraction...
+  double precision = 0.005;
+  /// ...or at exactly this count, if given.
+  std::optional<int> samples{};
+  Seconds timeout{30};  ///< for one point
+  std::uint64_t seed = 1;
+  bool energy = false;
+};
+
+/// Exactly, as the CSV has it.
+std::string to_text(const Value& value);
+
+/// For people: `size`, and an integer whose name ends in `bytes`, come with a unit, as "1 GiB".
+std::string display(std::string_view name, const Value& value);
+
+}  // namespace smscale

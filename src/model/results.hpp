@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "model/device_info.hpp"
+#include "model/record.hpp"
+
+namespace smscale {
+
+/// run.json.
+struct RunInfo {
+  static constexpr int format = 1;
+
+  std::string title{};                ///< can be empty
+  std::string experiment_text{};      ///< the file, as last run
+  std::vector<std::string> labels{};  ///< in the file's order
+  /// The x axis of the figures: `sms`, `block_size`, or a key of Setup::params.
+  std::string plot_x = "sms";
+  std::vector<DeviceInfo> devices{};
+  std::vector<std::string> command{};
+  std::uint64_t seed = 0;
+  std::string version{};  ///< of smscale
+  std::string started{};  ///< of the last run: ISO 8601, UTC
+
+  bool operator==(const RunInfo&) const = default;
+};
+
+/// A results folder in memory.
+struct Results {
+  RunInfo info;
+  /// One for each key and device: the last that was stored, in the place of the first.
+  std::vector<Record> records;
+
+  [[nodiscard]] const DeviceInfo& device_of(const Record& record) const {
+    return info.devices.at(static_cast<std::size_t>(record.device));
+  }
+};
+
+}  // namespace smscale

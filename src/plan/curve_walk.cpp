@@ -1,0 +1,105 @@
+#include "plan/curve_walk.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <random>
+
+#include <fmt/core.h>
+
+#include "model/failure.hpp"
+#include "model/statistics.hpp"
+#include "plan/search.hpp"
+#include "support/hash.hpp"
+
+namespace smscale {
+namespace {
+
+// Each crash costs a new worker, and each stall a deadline, so a curve gets only a few.
+constexpr int most_crashes = 4;
+constexpr int most_failures_without_a_success = 2;
+
+}  // namespace
+
+CurveWalk::CurveWalk(const PlannedCurve& curve, const DeviceInfo& device, std::uint64_t seed)
+    : curve_{&curve}, device_{&device}, order_{curve.counts} {
+  std::mt19937_64 random{
+      Hash{}.add(key_of(curve.series, curve.point(0))).add(std::to_string(seed)).value()};
+  std::ranges::shuffle(order_, random);
+  for (const int wanted : {device.sms, (device.sms + 7) / 8}) {
+    const auto first = order_.begin() + static_cast<std::ptrdiff_t>(scouts_);
+    if (first == order_.end()) break;
+    std::iter_swap(first, std::ranges::min_element(first, order_.end(), {}, [&](int count) {
+                     return std::abs(count - wanted);
+                   }));
+    ++scouts_;
+  }
+  if (curve.is_auto) order_.resize(scouts_);
+}
+
+std::optional<int> CurveWalk::next() const {
+  return done_ < order_.size() ? std::optional{order_[done_]} : std::nullopt;
+}
+
+std::vector<int> CurveWalk::remaining() const {
+  if (curve_->is_auto && next())
+    return std::vector(curve_->points() - done_, (device_->sms + 2) / 3);
+  return {order_.begin() + static_cast<std::ptrdiff_t>(done_), order_.end()};
+}
+
+std::optional<Measurement> CurveWalk::foregone() const {
+  const int count = order_.at(done_);
+  const std::string unit = device_->unit();
+  if (count > device_->sms) {
+    return Measurement{Status::skipped, fmt::format("the device has {} {}s", device_->sms, unit)};
+  }
+  if (count < timed_out_at_) {
+    return Measurement{Status::timeout, fmt::format("not tried, since more {}s timed out", unit)};
+  }
+  if (count < too_few_for_clusters_) return Measurement{Status::skipped, too_few_sms_for_clusters};
+  return given_up_;
+}
+
+void CurveWalk::advance(const Measurement& result) {
+  const int count = order_.at(done_++);
+  if (result.status == Status::ok) {
+    const Seconds time{median(result.samples_s)};
+    const bool is_first = successes_++ == 0;
+    fastest_ = is_first ? time : std::min(fastest_, time);
+    least_sm_time_ = is_first ? time * result.sms : std::min(least_sm_time_, time * result.sms);
+    samples_ = is_first ? result.samples_s.size() : std::min(samples_, result.samples_s.size());
+  }
+  if (curve_->is_auto) {
+    speeds_[count] = result.status == Status::ok ? 1 / median(result.samples_s) : 0;
+    const auto chosen = is_scouting()
+                            ? std::nullopt
+                            : next_auto_count(curve_->counts, speeds_, device_->timer_tick_s);
+    if (chosen) order_.push_back(*chosen);
+  }
+  if (result.metrics.gpc_sms_needed > count) {
+    too_few_for_clusters_ = std::max(too_few_for_clusters_, count);
+  }
+  if (result.status == Status::timeout) timed_out_at_ = std::max(timed_out_at_, count);
+  if (given_up_ || (result.status != Status::crashed && result.status != Status::stalled)) return;
+
+  ++(result.status == Status::crashed ? crashes_ : stalls_);
+  if (crashes_ >= most_crashes ||
+      (successes_ == 0 && crashes_ + stalls_ >= most_failures_without_a_success)) {
+    given_up_ = Measurement{
+        result.status,
+        fmt::format("not tried, since other points of its curve {}", name_of(result.status))};
+  }
+}
+
+Seconds CurveWalk::run_time(int sms) const { return std::max(fastest_, least_sm_time_ / sms); }
+
+Seconds CurveWalk::point_time(int sms) const {
+  constexpr Seconds between_runs{200e-6};
+  if (successes_ == 0 || sms > device_->sms) return Seconds::zero();
+  const Seconds sample = curve_->setup.load() == Load::burst
+                             ? run_time(sms) + between_runs
+                             : std::max(run_time(sms), sustained_window);
+  // Beside the samples: on the whole device, a rehearsal and the check.
+  return static_cast<double>(samples_) * sample + 3 * fastest_;
+}
+
+}  // namespace smscale

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "model/device_info.hpp"
+#include "model/record.hpp"
+#include "plan/plan.hpp"
+
+namespace smscale {
+
+/// Answers which point of a curve is next, given the results so far.
+///
+/// Two scouts go first: the whole device, and about an eighth of it. They predict how long the rest
+/// will take, and expose a broken workload at the least cost. The rest follow in a seeded shuffle,
+/// so that a GPU that heats up cannot pose as a knee; or as a search chooses them.
+class CurveWalk {
+ public:
+  CurveWalk(const PlannedCurve& curve, const DeviceInfo& device, std::uint64_t seed);
+
+  [[nodiscard]] const PlannedCurve& curve() const { return *curve_; }
+
+  /// Empty when the curve is done.
+  [[nodiscard]] std::optional<int> next() const;
+  [[nodiscard]] bool is_scouting() const { return done_ < scouts_; }
+
+  [[nodiscard]] std::size_t points_done() const { return done_; }
+
+  /// The result of `next()`, where it is known without trying.
+  [[nodiscard]] std::optional<Measurement> foregone() const;
+
+  /// Takes the result of `next()`, and moves on.
+  void advance(const Measurement& result);
+
+  /// The time of one run on `sms`; zero until a point is ok.
+  [[nodiscard]] Seconds run_time(int sms) const;
+  /// The time to measure that point.
+  [[nodiscard]] Seconds point_time(int sms) const;
+  /// Those that `next()` has still to give; for a search, as many typical ones as it may need.
+  [[nodiscard]] std::vector<int> remaining() const;
+
+ private:
+  const PlannedCurve* curve_;
+  const DeviceInfo* device_;
+  std::vector<int> order_;
+  std::size_t scouts_ = 0;
+  std::size_t done_ = 0;
+
+  std::map<int, double> speeds_;  ///< for a search
+  int successes_ = 0;
+  int crashes_ = 0;
+  int stalls_ = 0;
+  int timed_out_at_ = 0;
+  int too_few_for_clusters_ = 0;
+  std::optional<Measurement> given_up_;
+
+  Seconds fastest_{};
+  Seconds least_sm_time_{};  ///< time x SMs
+  std::size_t samples_ = 0;  ///< the fewest that a point needed
+};
+
+}  // namespace smscale

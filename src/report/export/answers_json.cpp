@@ -1,0 +1,205 @@
+#include "report/export/answers_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "store/json.hpp"
+
+namespace smscale {
+namespace {
+
+Json null_if_zero(int value) { return value == 0 ? Json{} : Json(value); }
+
+template <class T>
+Json or_null(const std::optional<T>& value) {
+  return value ? Json(*value) : Json{};
+}
+
+Json json_of(const Budget& budget) {
+  return {{"sms", budget.sms},
+          {"too_few", null_if_zero(budget.too_few)},
+          {"block_size", null_if_zero(budget.block_size)},
+          {"green_sms", or_null(budget.green_sms)}};
+}
+
+Json json_of(const Halving& halving) {
+  return {
+      {"from_sms", halving.from_sms}, {"to_sms", halving.to_sms}, {"time_lost", halving.time_lost}};
+}
+
+Json json_of(const Model& model) {
+  return {{"rate_per_sm", model.rate_per_sm},
+          {"ceiling", or_null(model.ceiling)},
+          {"sharpness", model.ceiling ? Json(model.sharpness) : Json{}},
+          {"error", model.error}};
+}
+
+Json json_of(const Cheapest& cheapest) {
+  return {{"sms", cheapest.sms},
+          {"block_size", null_if_zero(cheapest.block_size)},
+          {"joules", cheapest.joules},
+          {"watts", cheapest.watts},
+          {"saving", cheapest.saving}};
+}
+
+Json json_of(const DeadlineBudget& met) {
+  return {{"budget", met.budget ? json_of(*met.budget) : Json{}},
+          {"p99_s", met.p99_s},
+          {"max_s", met.max_s},
+          {"samples", met.samples}};
+}
+
+Json json_of(const BlockChoice& choice) {
+  return {
+      {"from_sms", choice.from_sms}, {"to_sms", choice.to_sms}, {"block_size", choice.block_size}};
+}
+
+Json json_of(const Stretch& stretch) {
+  return {
+      {"from_sms", stretch.from_sms}, {"to_sms", stretch.to_sms}, {"time_change", stretch.change}};
+}
+
+Json json_of(Status status) { return name_of(status); }
+
+/// One side of a comparison.
+Json json_of(const Curve& curve) {
+  if (curve.points.empty()) return {};
+  Json sms_for;
+  if (has_budgets(curve)) {
+    for (const int percent : budget_percents) {
+      sms_for[std::to_string(percent)] = budget_for(curve, percent / 100.0).sms;
+    }
+  }
+  return {{"device", curve.device->name},
+          {"unit", name_of(curve.unit)},
+          {"best_rate", curve.best().rate},
+          {"sms_for", sms_for}};
+}
+
+Json json_of(const Side& side) {
+  return {{"sms", side.beside.sms},
+          {"rate_alone", side.alone.rate},
+          {"rate", side.beside.rate},
+          {"time_alone_s", side.alone.time_s.median},
+          {"time_s", side.beside.time_s.median},
+          {"slowdown", side.slowdown()},
+          {"share", side.share},
+          {"p99_s", side.p99_s},
+          {"samples", latency_of(side.beside.record->result).runs}};
+}
+
+Json json_of(const Split& split) {
+  return {{"first", json_of(split.first)},
+          {"second", json_of(split.second)},
+          {"total_share", split.total_share()},
+          {"disjoint", or_null(split.is_disjoint())},
+          {"shared_sm_ids", or_null(split.shared_sm_ids)}};
+}
+
+Json json_of(const DeadlineSplit& found) {
+  return {{"met", found.is_met}, {"split", json_of(found.split)}};
+}
+
+template <class T>
+Json json_of(const std::optional<T>& value) {
+  return value ? json_of(*value) : Json{};
+}
+
+Json json_of(const Unmatched& points) {
+  return {{"old", json_of(points.before)},
+          {"new", json_of(points.after)},
+          {"sms_requested", points.counts},
+          {"reason", points.reason},
+          {"regression", points.is_regression}};
+}
+
+Json json_of(const CorunFindings& corun);
+Json json_of(const Findings& found);
+Json json_of(const CurveComparison& match);
+
+template <class T>
+Json json_of(const std::vector<T>& values) {
+  Json array = Json::array();
+  for (const T& value : values) array.push_back(json_of(value));
+  return array;
+}
+
+Json json_of(const CorunFindings& corun) {
+  const auto side = [](const Curve& curve) {
+    return Json{{"label", curve.setup.label},
+                {"workload", curve.setup.workload},
+                {"unit", name_of(curve.unit)}};
+  };
+  return {{"label", corun.label},
+          {"caption", corun.caption},
+          {"device", corun.first.device->name},
+          {"limiter", name_of(corun.first.setup.limiter)},
+          {"first", side(corun.first)},
+          {"second", side(corun.second)},
+          {"disjoint", or_null(corun.is_disjoint())},
+          {"splits", json_of(corun.splits)},
+          {"best", json_of(corun.best)},
+          {"deadline", json_of(corun.deadline)},
+          {"notes", corun.notes}};
+}
+
+Json json_of(const Findings& found) {
+  Json sms_for;
+  Json budgets;
+  for (std::size_t i = 0; i < found.budgets.size(); ++i) {
+    const std::string percent = std::to_string(budget_percents.at(i));
+    sms_for[percent] = found.budgets.at(i).sms;
+    budgets[percent] = json_of(found.budgets.at(i));
+  }
+  Json json = found.curve.setup;
+  json.update({{"caption", found.caption},
+               {"device", found.curve.device->name},
+               {"unit", name_of(found.curve.unit)},
+               {"best_rate", found.best_rate},
+               {"rate_per_sm", or_null(found.rate_per_sm)},
+               {"ceiling", or_null(found.ceiling)},
+               {"bound", name_of(found.diagnosis.bound)},
+               {"evidence", found.diagnosis.evidence},
+               {"sms_for", sms_for},
+               {"budgets", budgets},
+               {"halving", json_of(found.halving)},
+               {"model", json_of(found.model)},
+               {"cheapest", json_of(found.cheapest)},
+               {"deadline", json_of(found.deadline)},
+               {"block_choices", json_of(found.block_choices)},
+               {"notes", found.notes}});
+  return json;
+}
+
+Json json_of(const CurveComparison& match) {
+  Json json = match.either().setup;
+  json.update({{"caption", match.caption},
+               {"regression", match.regressed()},
+               {"old", json_of(match.before)},
+               {"new", json_of(match.after)},
+               {"compared", match.compared},
+               {"stretches", json_of(match.stretches)},
+               {"whole_device_time_change", or_null(match.whole_device_change)},
+               {"unmatched", json_of(match.unmatched)}});
+  return json;
+}
+
+}  // namespace
+
+std::string comparison_json(const Comparison& comparison) {
+  const Json json{{"regression", comparison.regressed()},
+                  {"tolerance", comparison.tolerance},
+                  {"drift", comparison.drift},
+                  {"curves", json_of(comparison.curves)}};
+  return dump(json, 2) + '\n';
+}
+
+std::string findings_json(const Analysis& analysis) {
+  return dump({{"curves", json_of(analysis.curves)},
+               {"envelopes", json_of(analysis.envelopes)},
+               {"coruns", json_of(analysis.coruns)},
+               {"deadline_s", analysis.deadline ? Json(analysis.deadline->count()) : Json{}}},
+              2) +
+         '\n';
+}
+
+}  // namespace smscale

@@ -1,0 +1,182 @@
+#include "report/export/csv.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
+
+#include "analysis/curves.hpp"
+
+namespace smscale {
+namespace {
+
+struct Row {
+  const Curve& curve;
+  const Record& record;
+  std::optional<CurvePoint> point;  // if it is ok
+};
+
+struct Column {
+  std::string name;
+  std::function<std::string(const Row&)> cell;
+};
+
+/// A spreadsheet runs a cell that starts like a formula, quoted or not. An apostrophe stops that.
+std::string text_cell(std::string_view typed) {
+  std::string text{typed};
+  if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, "'");
+  if (text.find_first_of(",;\"\r\n") == std::string::npos) return text;
+  return '"' + boost::replace_all_copy(text, "\"", "\"\"") + '"';
+}
+
+template <class Number>
+std::string unless_zero(Number value) {
+  return value == 0 ? "" : fmt::format("{}", value);
+}
+
+/// A column that is empty unless the point is ok and `value(curve, point)` is known.
+template <class Value>
+Column measured(std::string name, Value value) {
+  return {std::move(name), [value](const Row& row) {
+            const double number = row.point ? value(row.curve, *row.point) : 0;
+            return number == 0 ? "" : fmt::format("{:.7g}", number);
+          }};
+}
+
+template <class Number>
+Column metric(std::string name, Number Metrics::* member, double factor = 1) {
+  return measured(std::move(name), [=](const Curve&, const CurvePoint& point) {
+    return factor * point.record->result.metrics.*member;
+  });
+}
+
+Column flag(std::string name, bool CurvePoint::* member) {
+  return {std::move(name), [member](const Row& row) {
+            return row.point ? fmt::format("{}", (*row.point).*member) : "";
+          }};
+}
+
+double giga_per_second(std::uint64_t amount, const CurvePoint& point) {
+  return static_cast<double>(amount) / 1e9 / point.time_s.median;
+}
+
+std::vector<Column> fixed_columns() {
+  using P = const CurvePoint&;
+  return {
+      {"label", [](const Row& row) { return text_cell(row.curve.setup.label); }},
+      {"workload", [](const Row& row) { return text_cell(row.curve.setup.workload); }},
+      {"role", [](const Row& row) { return std::string{name_of(row.record.point.role)}; }},
+      {"device", [](const Row& row) { return std::to_string(row.record.device); }},
+      {"unit", [](const Row& row) { return row.curve.device->unit() + 's'; }},
+      {"limiter", [](const Row& row) { return std::string{name_of(row.curve.setup.limiter)}; }},
+      {"placement", [](const Row& row) { return row.curve.setup.placement.text(); }},
+      {"block_size", [](const Row& row) { return unless_zero(row.curve.setup.block_size); }},
+      {"sms_requested", [](const Row& row) { return unless_zero(row.record.point.sms_requested); }},
+      {"sms", [](const Row& row) { return unless_zero(row.record.result.sms); }},
+      {"status", [](const Row& row) { return std::string{name_of(row.record.result.status)}; }},
+      measured("time_ms", [](const Curve&, P p) { return 1e3 * p.time_s.median; }),
+      measured("time_low_ms", [](const Curve&, P p) { return 1e3 * p.time_s.low; }),
+      measured("time_high_ms", [](const Curve&, P p) { return 1e3 * p.time_s.high; }),
+      measured("speedup", [](const Curve& curve, P p) { return curve.speedup(p); }),
+      measured("efficiency", [](const Curve& curve, P p) { return curve.efficiency(p); }),
+      measured("gb_per_s",
+               [](const Curve&, P p) { return giga_per_second(p.record->result.bytes, p); }),
+      measured("gflop_per_s",
+               [](const Curve&, P p) { return giga_per_second(p.record->result.flops, p); }),
+      {"samples", [](const Row& row) { return unless_zero(row.record.result.samples_s.size()); }},
+      metric("clock_mhz", &Metrics::clock_mhz),
+      flag("throttled", &CurvePoint::throttled),
+      flag("cached", &CurvePoint::cached),
+      {"check",
+       [](const Row& row) {
+         return row.point ? std::string{name_of(row.record.result.check)} : "";
+       }},
+      metric("registers", &Metrics::registers),
+      metric("resident_blocks", &Metrics::blocks_per_sm),
+      {"limited_by",
+       [](const Row& row) { return text_cell(row.record.result.metrics.limited_by); }},
+      metric("host_ms", &Metrics::host_s, 1e3),
+      metric("enqueue_ms", &Metrics::enqueue_s, 1e3),
+      metric("watts", &Metrics::watts),
+      metric("joules", &Metrics::joules),
+      {"reason", [](const Row& row) { return text_cell(row.record.result.reason); }},
+  };
+}
+
+/// Puts `prefix` before a name that another column has.
+std::string heading_for(std::string name, std::string_view prefix,
+                        const std::vector<Column>& columns) {
+  while (std::ranges::count(columns, text_cell(name), &Column::name) != 0) name.insert(0, prefix);
+  return text_cell(name);
+}
+
+std::set<std::string> own_metric_names(const std::vector<Curve>& curves) {
+  std::set<std::string> names;
+  for (const Curve& curve : curves) {
+    for (const Record* record : curve.records) {
+      for (const auto& [name, value] : record->result.metrics.own) names.insert(name);
+    }
+  }
+  return names;
+}
+
+/// One for each of the workloads' own metrics, before the reason. A zero of theirs is a value.
+void add_own_metrics(std::vector<Column>& columns, const std::set<std::string>& names) {
+  for (const std::string& name : names) {
+    const auto cell = [name](const Row& row) {
+      const auto& own = row.record.result.metrics.own;
+      return row.point && own.contains(name) ? fmt::format("{}", own.at(name)) : "";
+    };
+    columns.insert(columns.end() - 1, {heading_for(name, "metric_", columns), cell});
+  }
+}
+
+/// The fixed columns, with one for each parameter before the SM counts, and the own metrics.
+std::vector<Column> columns_for(const std::vector<Curve>& curves) {
+  std::set<std::string> names;
+  for (const Curve& curve : curves) {
+    for (const auto& [name, value] : curve.setup.params) names.insert(name);
+  }
+  const std::set<std::string> metrics = own_metric_names(curves);
+  std::vector<Column> columns = fixed_columns();
+  for (const std::string& name : names) {
+    const auto cell = [name](const Row& row) {
+      const auto found = row.curve.setup.params.find(name);
+      if (found == row.curve.setup.params.end()) return std::string{};
+      const std::string text = to_text(found->second);
+      return std::holds_alternative<std::string>(found->second) ? text_cell(text) : text;
+    };
+    // Programs find a workload's own metric "load" under that name.
+    const bool gives_way = name == load_axis && metrics.contains(name);
+    columns.insert(std::ranges::find(columns, "sms_requested", &Column::name),
+                   {heading_for(gives_way ? "param_" + name : name, "param_", columns), cell});
+  }
+  add_own_metrics(columns, metrics);
+  return columns;
+}
+
+}  // namespace
+
+std::string to_csv(const Results& results) {
+  const std::vector<Curve> curves = curves_of(results);
+  const std::vector<Column> columns = columns_for(curves);
+  std::string csv;
+  const auto add_line = [&](auto cell_of) {
+    for (const Column& column : columns) csv += cell_of(column) + ',';
+    csv.back() = '\n';
+  };
+  add_line([](const Column& column) { return column.name; });
+  for (const Curve& curve : curves) {
+    for (const Record* record : curve.records) {
+      const Row row{curve, *record, curve.point_of(*record)};
+      add_line([&](const Column& column) { return column.cell(row); });
+    }
+  }
+  return csv;
+}
+
+}  // namespace smscale

@@ -1,0 +1,117 @@
+#include "report/figures/draw.hpp"
+
+#include <map>
+#include <set>
+#include <sstream>
+
+#include <boost/algorithm/string/trim.hpp>
+#include <fmt/format.h>
+
+#include "report/figures/figure_set.hpp"
+#include "report/figures/gnuplot.hpp"
+#include "support/errors.hpp"
+#include "support/files.hpp"
+#include "support/hash.hpp"
+#include "support/process.hpp"
+
+namespace smscale {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Lists the files that were written here, each as its name and a hash of its content. Only a file
+/// that still matches its line is ever removed.
+constexpr std::string_view ledger_file = ".written-by-smscale";
+
+class Ledger {
+ public:
+  explicit Ledger(fs::path folder) : folder_{std::move(folder)} {
+    if (!is_file(ledger_file)) return;
+    std::istringstream lines{read_file(folder_ / ledger_file)};
+    for (std::string name, hash; lines >> name >> hash;) {
+      if (name.find('/') == std::string::npos && is_file(name)) hashes_[name] = hash;
+    }
+  }
+
+  void add(const std::string& name) { hashes_[name] = hash_of(name); }
+
+  void remove_all_but(const std::set<std::string>& stems) {
+    std::erase_if(hashes_, [&](const auto& entry) {
+      const auto& [name, hash] = entry;
+      if (stems.contains(fs::path{name}.stem())) return false;
+      std::error_code error;
+      if (hash_of(name) == hash) fs::remove(folder_ / name, error);
+      if (error)
+        throw MachineError{"cannot remove {}: {}", (folder_ / name).string(), error.message()};
+      return true;
+    });
+  }
+
+  void save() const {
+    if (hashes_.empty() && !is_file(ledger_file)) return;
+    std::string text;
+    for (const auto& [name, hash] : hashes_) text += fmt::format("{} {}\n", name, hash);
+    write_file(folder_ / ledger_file, text);
+  }
+
+ private:
+  [[nodiscard]] bool is_file(std::string_view name) const {
+    std::error_code ignored;
+    return fs::is_regular_file(folder_ / name, ignored);
+  }
+  [[nodiscard]] std::string hash_of(const std::string& name) const {
+    return Hash{}.add(read_file(folder_ / name)).hex();
+  }
+
+  fs::path folder_;
+  std::map<std::string, std::string> hashes_;
+};
+
+void run_gnuplot(const std::vector<std::string>& scripts, const fs::path& folder) {
+  // Default settings, so that a user's ~/.gnuplot does not change the figures.
+  std::vector<std::string> command{"gnuplot", "--default-settings"};
+  command.insert(command.end(), scripts.begin(), scripts.end());
+  const Finished finished = run_program(command, folder);
+  if (!finished.exit.ok()) {
+    throw MachineError{"gnuplot ended with {} in {} (the figures need version 5.4 or later):\n{}",
+                       finished.exit.text(), folder.string(),
+                       boost::trim_copy(finished.output, std::locale::classic())};
+  }
+}
+
+}  // namespace
+
+std::vector<fs::path> draw_figures(const Results& results, const fs::path& folder,
+                                   ImageFormat format) {
+  return draw_figures(figures_of(results), folder, format);
+}
+
+std::vector<fs::path> draw_figures(const std::vector<Figure>& figures, const fs::path& folder,
+                                   ImageFormat format) {
+  if (!figures.empty()) make_folder(folder);
+
+  Ledger ledger{folder};
+  std::set<std::string> stems;
+  std::vector<std::string> scripts;
+  for (const Figure& figure : figures) {
+    stems.insert(figure.name);
+    scripts.push_back(figure.name + ".gp");
+    write_file(folder / scripts.back(), gnuplot_script(figure, format));
+    ledger.add(scripts.back());
+  }
+  ledger.remove_all_but(stems);
+  ledger.save();
+  if (figures.empty()) return {};
+
+  run_gnuplot(scripts, folder);
+  std::vector<fs::path> images;
+  for (const Figure& figure : figures) {
+    const std::string name = fmt::format("{}.{}", figure.name, name_of(format));
+    ledger.add(name);
+    images.push_back(folder / name);
+  }
+  ledger.save();
+  return images;
+}
+
+}  // namespace smscale

@@ -1,0 +1,170 @@
+#include "report/figures/figure_set.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "analysis/captions.hpp"
+#include "report/figures/traces.hpp"
+#include "support/hash.hpp"
+
+namespace smscale {
+namespace {
+
+// These bound the time to draw, and the room on disk, however large the experiment.
+constexpr std::size_t most_sheets_in_all = 32;
+constexpr std::size_t most_sheets_of_a_label = 8;
+
+constexpr std::size_t longest_slug = 48;
+
+std::string slug_of(std::string_view label) {
+  std::string slug;
+  for (const char byte : label) {
+    if (slug.size() == longest_slug) break;
+    if (byte >= 'A' && byte <= 'Z') {
+      slug += static_cast<char>(byte - 'A' + 'a');
+    } else if ((byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9')) {
+      slug += byte;
+    } else if (!slug.empty() && slug.back() != '-') {
+      slug += '-';
+    }
+  }
+  if (slug.ends_with('-')) slug.pop_back();
+  return slug;
+}
+
+/// A label of which every point was skipped or failed must not vanish without a word.
+void note_empty_curves(Figure& figure, const std::vector<Curve>& curves, const std::string* label) {
+  const auto empty = std::ranges::count_if(curves, [&](const Curve& curve) {
+    return curve.points.empty() && (label == nullptr || curve.setup.label == *label);
+  });
+  if (empty == 0) return;
+  figure.notes.push_back(
+      fmt::format("Not shown: {} curve{} whose points were all skipped or failed.", empty,
+                  empty == 1 ? "" : "s"));
+}
+
+Curves joined(std::span<const Curves> families) {
+  Curves all;
+  for (const Curves& family : families) std::ranges::copy(family, std::back_inserter(all));
+  return all;
+}
+
+/// `x` is the experiment's x axis, if that is not the SM count.
+std::vector<Figure> figures_of_label(std::span<const Curves> families,
+                                     const std::vector<Curve>& curves,
+                                     const std::optional<std::string>& x, const std::string& stem,
+                                     std::size_t most_sheets) {
+  const Curves all = joined(families);
+  std::vector<Figure> figures;
+  if (x) {
+    // With the curves that have no point, which are gaps along another axis.
+    Curves of_label = pointers_to(curves);
+    std::erase_if(of_label, [&](const Curve* curve) {
+      return curve->setup.label != all.front()->setup.label;
+    });
+    figures = axis_figures(of_label, *x, stem, most_sheets);
+  }
+  const bool has_lines =
+      std::ranges::any_of(all, [](const Curve* curve) { return curve->points.size() > 1; });
+  if (figures.empty() && (has_lines || !x)) figures = label_figures(families, stem, most_sheets);
+
+  std::set<int> block_sizes;
+  for (const Curve* curve : all) block_sizes.insert(curve->setup.block_size);
+  if (x) {
+    std::erase_if(figures,
+                  [](const Figure& figure) { return figure.prominence == Prominence::detail; });
+  } else if (block_sizes.size() > 1) {
+    figures.push_back(heat_map_figure(all, stem));
+  }
+  std::ranges::move(roofline_figures(all, stem, most_sheets), std::back_inserter(figures));
+  if (auto energy = energy_figure(all, stem)) figures.push_back(std::move(*energy));
+  if (auto load = load_figure(all, stem)) figures.push_back(std::move(*load));
+  if (auto worked = worked_figure(all, stem)) figures.push_back(std::move(*worked));
+  return figures;
+}
+
+std::vector<Figure> sweep_figures(const Results& results) {
+  const std::vector<Curve> curves = sweeps_of(results);
+  const std::vector<Curves> families = families_of(curves);
+  if (families.empty()) return {};
+
+  std::vector<std::string> labels;
+  std::vector<std::vector<Curves>> families_by_label;
+  for (const Curves& family : families) {
+    const std::string& label = family.front()->setup.label;
+    if (labels.empty() || labels.back() != label) {
+      labels.push_back(label);
+      families_by_label.emplace_back();
+    }
+    families_by_label.back().push_back(family);
+  }
+
+  const RunInfo& info = results.info;
+  const std::optional<std::string> x = other_x_axis(curves, info);
+
+  std::vector<Figure> figures{x ? axis_overview_figure(pointers_to(curves), *x, info.title)
+                                : overview_figure(families, info.title)};
+  figures.front().prominence = Prominence::lead;
+  if (!x) note_empty_curves(figures.front(), curves, nullptr);
+  if (labels.size() > most_sheets_in_all) {
+    figures.front().notes.push_back(
+        fmt::format("The first {} of {} workloads have figures of their own.", most_sheets_in_all,
+                    labels.size()));
+    labels.resize(most_sheets_in_all);
+  }
+
+  const std::size_t most_sheets =
+      std::min(most_sheets_in_all / labels.size(), most_sheets_of_a_label);
+  const std::vector<std::string> stems = file_stems(labels);
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    for (Figure& figure :
+         figures_of_label(families_by_label[i], curves, x, stems[i], most_sheets)) {
+      if (!x) note_empty_curves(figure, curves, &labels[i]);
+      figures.push_back(std::move(figure));
+    }
+  }
+  return figures;
+}
+
+}  // namespace
+
+std::vector<std::string> file_stems(std::span<const std::string> labels) {
+  std::map<std::string, int> uses;
+  for (const std::string& label : labels) ++uses[slug_of(label)];
+  std::vector<std::string> stems;
+  for (const std::string& label : labels) {
+    const std::string slug = slug_of(label);
+    const bool is_own = !slug.empty() && (uses[slug] == 1 || slug == label);
+    stems.push_back(is_own ? slug
+                           : fmt::format("{}_{}", slug.empty() ? "workload" : slug,
+                                         Hash{}.add(label).hex().substr(8)));
+  }
+  return stems;
+}
+
+std::vector<Figure> figures_of(const Results& results) {
+  std::vector<Figure> figures = sweep_figures(results);
+  std::vector<CorunFindings> coruns = coruns_of(results);
+  std::erase_if(coruns, [](const CorunFindings& corun) { return corun.splits.empty(); });
+  if (coruns.empty()) return figures;
+  if (figures.empty()) {
+    figures.push_back(corun_overview_figure(coruns, results.info.title));
+    figures.front().prominence = Prominence::lead;
+  }
+  std::vector<std::string> captions(std::min(coruns.size(), most_sheets_in_all));
+  for (std::size_t i = 0; i < captions.size(); ++i) captions[i] = coruns[i].caption;
+  if (captions.size() < coruns.size()) {
+    figures.front().notes.push_back(fmt::format(
+        "The first {} of {} co-runs have figures of their own.", captions.size(), coruns.size()));
+  }
+  for (std::size_t i = 0; const std::string& stem : file_stems(captions)) {
+    figures.push_back(corun_figure(coruns[i++], stem));
+  }
+  return figures;
+}
+
+}  // namespace smscale

@@ -1,0 +1,67 @@
+#pragma once
+
+// Which figures a run gets.
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "analysis/corun.hpp"
+#include "report/figures/figure.hpp"
+#include "report/figures/parts.hpp"
+#include "store/folder.hpp"
+
+namespace smscale {
+
+/// The overview first. None if no point is ok.
+std::vector<Figure> figures_of(const Results& results);
+
+/// Each family at its best block size. There must be one.
+Figure overview_figure(std::span<const Curves> families, const std::string& title);
+
+/// Throughput, speed-up and efficiency of one label's families, on at most `most_sheets` figures
+/// each. Their names start with `stem`.
+std::vector<Figure> label_figures(std::span<const Curves> families, const std::string& stem,
+                                  std::size_t most_sheets);
+
+/// A row for each curve of one label, and a column for each SM count that any of them has.
+Figure heat_map_figure(Curves curves, const std::string& stem);
+
+/// Every label that has the axis `x`, over that axis, in a panel for each unit. A curve without it
+/// is a level line, if it was measured at one count. One of `curves` must have the axis.
+Figure axis_overview_figure(const Curves& curves, const std::string& x, const std::string& title);
+
+/// The rate of one label's curves over the axis `x`, on at most `most_sheets` figures. None if they
+/// lack that axis.
+std::vector<Figure> axis_figures(const Curves& curves, const std::string& x,
+                                 const std::string& stem, std::size_t most_sheets);
+
+/// For one label: one for each setting in which `intensity` is swept, up to `most_sheets`.
+std::vector<Figure> roofline_figures(const Curves& curves, const std::string& stem,
+                                     std::size_t most_sheets);
+
+/// Joules a run over SMs. `legend` is beside `curves`. It has no series if none has energy.
+Panel energy_panel(const Curves& curves, std::span<const LegendEntry> legend);
+
+/// Energy and power over SMs, for one label. Nothing if none of its curves has energy.
+std::optional<Figure> energy_figure(Curves curves, const std::string& stem);
+
+/// The rate and the clock over SMs, for one label. Nothing unless a curve is of a sustained load,
+/// and has clocks.
+std::optional<Figure> load_figure(Curves curves, const std::string& stem);
+
+/// The SMs that worked over those asked for, for one label. Nothing if it has no curve of
+/// `waiters`.
+std::optional<Figure> worked_figure(Curves curves, const std::string& stem);
+
+/// Each side's slowdown over the split, and the trade-off. The co-run must have a split.
+Figure corun_figure(const CorunFindings& corun, const std::string& stem);
+
+/// For a run that has only co-runs. There must be one, and each must have a split.
+Figure corun_overview_figure(std::span<const CorunFindings> all, const std::string& title);
+
+/// For each label a different start of a file name, of a-z, 0-9, `-` and `_`.
+std::vector<std::string> file_stems(std::span<const std::string> labels);
+
+}  // namespace smscale

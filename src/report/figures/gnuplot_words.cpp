@@ -1,0 +1,75 @@
+#include "report/figures/gnuplot_words.hpp"
+
+#include <array>
+#include <utility>
+
+#include <boost/algorithm/string/replace.hpp>
+#include <fmt/core.h>
+
+namespace smscale {
+namespace {
+
+/// Okabe and Ito's colours for the colour-blind, with a wine red for their faint yellow.
+constexpr std::array<std::string_view, Look::distinct_colours> colours{
+    "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#882255", "#333333"};
+
+// The lengths of these two lists share no factor, so that their pairs repeat late.
+constexpr std::array<std::string_view, 5> dashes{"solid", "(8,5)", "(2,4)", "(10,4,2,4)", "(16,6)"};
+constexpr std::array markers{7, 5, 9, 13, 11, 6, 4, 8, 12};
+
+constexpr auto replacements = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"\\U+", "\\\u2060U+"},  // gnuplot 6 would read a code point; a word joiner is invisible
+    {"\\", "\\\\"},
+    {"\"", "\\\""},
+    {"`", "\\140"},  // would run a command
+    {"@", "\\100"},  // could name a macro
+    // The svg terminal leaves these unescaped, though XML gives them a meaning or forbids them.
+    {"&#", "&\u2060#"},
+    {"]]>", "]]\u2060>"},
+    {"\xEF\xBF\xBE", "\uFFFD"},
+    {"\xEF\xBF\xBF", "\uFFFD"},
+});
+
+}  // namespace
+
+std::string gnuplot_string(std::string_view text) {
+  std::string literal{text};
+  for (char& byte : literal) {
+    if (static_cast<unsigned char>(byte) < ' ' || byte == '\x7F') byte = ' ';
+  }
+  for (const auto& [from, to] : replacements) boost::replace_all(literal, from, to);
+  return '"' + literal + '"';
+}
+
+std::string gnuplot_tick_string(std::string_view text) {
+  return boost::replace_all_copy(gnuplot_string(text), "%", "%%");
+}
+
+std::string gnuplot_line_style(const Look& look) {
+  switch (look.kind) {
+    case Look::Kind::ideal:
+      return R"(linecolor rgb "#c4c4c4" linewidth 5)";
+    case Look::Kind::threshold:
+      return "linecolor rgb faint_ink linewidth 1 dashtype (2,4)";
+    case Look::Kind::ring:
+      return "linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4";
+    case Look::Kind::cross:
+      // A red that shows on every shade of a heat map.
+      return R"(linecolor rgb "#f0003c" linewidth 2 pointtype 2 pointsize 1.1)";
+    case Look::Kind::data:
+    case Look::Kind::level:
+      break;
+  }
+  return fmt::format(R"(linecolor rgb "{}" linewidth 1.8 dashtype {} pointtype {} pointsize 0.75)",
+                     colours.at(look.colour % colours.size()),
+                     dashes.at(look.pattern % dashes.size()),
+                     markers.at(look.pattern % markers.size()));
+}
+
+bool has_line(const Look& look) {
+  return look.kind != Look::Kind::ring && look.kind != Look::Kind::cross;
+}
+
+bool has_marker(const Look& look) { return look.kind == Look::Kind::data || !has_line(look); }
+
+}  // namespace smscale

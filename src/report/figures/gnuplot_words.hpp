@@ -1,0 +1,25 @@
+#pragma once
+
+// Text and looks in gnuplot's language.
+
+#include <string>
+#include <string_view>
+
+#include "report/figures/figure.hpp"
+
+namespace smscale {
+
+/// A string literal that a `noenhanced` terminal shows as `text`, and in which gnuplot finds
+/// nothing to run or substitute. Control characters become spaces.
+std::string gnuplot_string(std::string_view text);
+
+/// The same for a tick's label, which gnuplot takes for a printf format.
+std::string gnuplot_tick_string(std::string_view text);
+
+/// What follows `set style line N`.
+std::string gnuplot_line_style(const Look& look);
+
+bool has_line(const Look& look);
+bool has_marker(const Look& look);
+
+}  // namespace smscale

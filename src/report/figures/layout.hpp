@@ -1,0 +1,60 @@
+#pragma once
+
+// Where the parts of a figure go. The legend and the notes get room of their own below the panels,
+// so they never cover data. Lengths are pixels, from the top left corner.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "report/figures/figure.hpp"
+
+namespace smscale {
+
+/// The area inside a panel's axes.
+struct Box {
+  double left = 0;
+  double top = 0;
+  double width = 0;
+  double height = 0;
+  double axis_width = 0;  ///< from its left edge to the title of its y axis
+};
+
+/// One line.
+struct PlacedText {
+  std::string text{};
+  double left = 0;
+  double middle = 0;
+  int size = 0;
+
+  bool faint = false;
+};
+
+/// The sample of a legend entry.
+struct Swatch {
+  Look look;
+  double left;
+  double middle;
+
+  static constexpr double width = 40;
+};
+
+struct Layout {
+  int width = 0;
+  int height = 0;
+  std::vector<Box> panels{};
+  std::vector<PlacedText> texts{};
+  std::vector<Swatch> swatches{};
+};
+
+Layout layout_of(const Figure& figure);
+
+/// An estimate that errs on the wide side, since the viewer picks the font.
+double text_width(std::string_view text, int size);
+
+/// Breaks UTF-8 text at spaces, and within words that are wider than a line. Text that needs more
+/// than `most_lines` ends in an ellipsis.
+std::vector<std::string> wrapped(std::string_view text, int size, double width,
+                                 std::size_t most_lines);
+
+}  // namespace smscale

@@ -1,0 +1,119 @@
+#include "report/figures/notes.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "store/folder.hpp"
+
+namespace smscale {
+namespace {
+
+bool has_point_that_is(const Curve& curve, bool CurvePoint::* quality) {
+  return std::ranges::any_of(curve.points, quality);
+}
+
+}  // namespace
+
+bool is_sustained(const Curve* curve) { return curve->setup.load() == Load::sustained; }
+
+std::string units_of(const Curves& curves) {
+  std::set<std::string> units;
+  for (const Curve* curve : curves) units.insert(curve->device->unit() + "s");
+  return fmt::format("{}", fmt::join(units, " or "));
+}
+
+std::string devices_text(const Curves& curves) {
+  std::set<std::string> texts;
+  for (const Curve* curve : curves) {
+    texts.insert(
+        fmt::format("{}, {}", curve->device->name, count_text(curve->device->sms, *curve)));
+  }
+  return fmt::format("{}", fmt::join(texts, "; "));
+}
+
+std::string_view cached_tag(const Curve& curve) {
+  return has_point_that_is(curve, &CurvePoint::cached) ? " (cached)" : "";
+}
+
+void add_caveats(Figure& figure, const Curves& curves) {
+  bool throttled = false;
+  bool cached = false;
+  bool inexact = false;
+  std::map<Status, int> missing;
+  for (const Curve* curve : curves) {
+    throttled |= has_point_that_is(*curve, &CurvePoint::throttled);
+    cached |= has_point_that_is(*curve, &CurvePoint::cached);
+    for (const Record* record : curve->records) {
+      if (record->result.status != Status::ok) ++missing[record->result.status];
+      inexact |= is_inexact(*record);
+    }
+  }
+  if (throttled) figure.legend.push_back({{Look::Kind::cross}, "throttled clock"});
+  if (std::ranges::any_of(curves, is_sustained)) {
+    figure.notes.emplace_back(
+        std::ranges::all_of(curves, is_sustained)
+            ? "Under a sustained load: runs back to back, once the clock has settled."
+            : "Sustained: runs back to back, once the clock has settled. A burst ends before "
+              "that.");
+  }
+  if (cached) {
+    figure.notes.emplace_back(
+        "Cached: the working set fits the last cache, so the rate may not be that of memory.");
+  }
+  if (inexact) {
+    figure.notes.emplace_back(
+        "Under waiters, counts are those asked for; other numbers of SMs did the work.");
+  }
+  if (missing.empty()) return;
+  std::vector<std::string> counts;
+  counts.reserve(missing.size());
+  for (const auto& [status, count] : missing) {
+    counts.push_back(fmt::format("{} {}", count, name_of(status)));
+  }
+  figure.notes.push_back(fmt::format("Points without a result: {}.", fmt::join(counts, ", ")));
+}
+
+void add_line_notes(Figure& figure, const Curves& curves) {
+  figure.notes.emplace_back(medians_note);
+  if (std::ranges::any_of(curves, [](const Curve* curve) {
+        return is_far_reference(*curve, curve->points.size() - 1);
+      })) {
+    figure.notes.emplace_back(
+        "A lone last point is the whole device, for reference; the stretch before it was not "
+        "measured.");
+  }
+  add_caveats(figure, curves);
+}
+
+std::string baselines_text(std::span<const Baseline> baselines, std::string_view each) {
+  std::set<int> counts;
+  std::set<const Curve*> distinct;
+  for (const Baseline& baseline : baselines) {
+    counts.insert(baseline.sms);
+    distinct.insert(baseline.curve);
+  }
+  const Curves curves{distinct.begin(), distinct.end()};
+  const std::string where =
+      counts.size() == 1 && units_of(curves) == units_of({curves.front()})
+          ? count_text(*counts.begin(), *curves.front())
+          : fmt::format("its fewest {} ({})", units_of(curves), fmt::join(counts, " or "));
+  return fmt::format("Baseline: each {} on {}{}.", each, where,
+                     curves.size() < baselines.size()
+                         ? "; curves of the same work share that of the fastest there"
+                         : "");
+}
+
+void number_sheet(Figure& figure, std::size_t sheet, std::size_t sheets) {
+  if (sheet > 0) figure.name += fmt::format("-{}", sheet + 1);
+  if (sheets > 1) figure.title += fmt::format(" ({} of {})", sheet + 1, sheets);
+}
+
+std::string left_out_note(std::size_t left_out, std::size_t all) {
+  return fmt::format("Left out for lack of room: {} of {} curves. They are all in {}.", left_out,
+                     all, csv_file);
+}
+
+}  // namespace smscale

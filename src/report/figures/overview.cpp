@@ -1,0 +1,148 @@
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "analysis/budget.hpp"
+#include "analysis/captions.hpp"
+#include "analysis/envelope.hpp"
+#include "analysis/shape.hpp"
+#include "report/figures/figure_set.hpp"
+#include "report/figures/notes.hpp"
+
+namespace smscale {
+namespace {
+
+constexpr std::size_t most_overview_curves = 16;
+constexpr int budget_percent = 90;
+
+/// As "on 37 SMs", with the block size where the curve is an envelope of several.
+std::string budget_phrase(const Budget& budget, const Curve& curve) {
+  std::string text = budget.is_exact()
+                         ? "on " + count_text(budget.sms, curve)
+                         : fmt::format("on {} {}s", budget.text(), curve.device->unit());
+  if (budget.block_size != curve.setup.block_size) text += " at " + threads_text(budget.block_size);
+  return text;
+}
+
+std::string name_of_curve(const Curve& curve, const std::string& variant, bool with_block_size) {
+  const int threads = curve.setup.block_size;
+  std::string name = curve.setup.label;
+  if (!variant.empty()) name += ", " + variant;
+  if (with_block_size && threads != 0) name += ", " + threads_text(threads);
+  return name.append(cached_tag(curve));
+}
+
+/// Speed-ups, each against its own baseline, would hide which of several workloads is faster.
+bool are_rates_comparable(const std::vector<Baseline>& baselines) {
+  const Curve& first = *baselines.front().curve;
+  return std::ranges::any_of(baselines, [&](const Baseline& b) { return b.curve != &first; }) &&
+         std::ranges::all_of(baselines,
+                             [&](const Baseline& b) { return b.curve->unit == first.unit; });
+}
+
+/// Rings each budget, and gives its count where no neighbour's ring or count is in the way.
+void add_budgets(Panel& panel, const std::vector<Dot>& budgets) {
+  if (budgets.empty()) return;
+  panel.series.insert(panel.series.begin(),
+                      {.name = "budget",
+                       .look = {Look::Kind::threshold},
+                       .dots = {{0, budget_percent}, {panel.x.high, budget_percent}}});
+  panel.series.push_back(
+      {.name = "fewest for the budget", .look = {Look::Kind::ring}, .dots = budgets});
+  for (const Dot& budget : budgets) {
+    const bool crowded = std::ranges::any_of(budgets, [&](const Dot& other) {
+      return other.x != budget.x && std::abs(other.x - budget.x) < 0.07 * panel.x.high;
+    });
+    const bool repeated = std::ranges::count(panel.callouts, budget.x, &Callout::x) > 0;
+    if (!crowded && !repeated)
+      panel.callouts.push_back({budget.x, budget.y, fmt::format("{}", budget.x)});
+  }
+}
+
+}  // namespace
+
+Figure overview_figure(std::span<const Curves> families, const std::string& title) {
+  std::vector<Curve> envelopes;
+  for (const Curves& family : families) envelopes.push_back(envelope_of(family));
+  const Curves all = pointers_to(envelopes);
+  const std::vector<std::string> all_variants = variants_of(all);
+  Curves curves;
+  std::vector<std::string> labels;
+  std::vector<std::string> variants;
+  for (const std::size_t i : taking_turns(all, most_overview_curves)) {
+    curves.push_back(all[i]);
+    labels.push_back(all[i]->setup.label);
+    variants.push_back(all_variants[i]);
+  }
+  const std::vector<Look> looks = looks_for(labels, variants);
+
+  const std::string units = units_of(curves);
+  Figure figure{.name = "overview",
+                .title = title.empty() ? "Scaling with the number of " + units : title,
+                .subtitle = devices_text(curves)};
+  const int threads = curves.front()->setup.block_size;
+  const bool block_sizes_differ = std::ranges::any_of(
+      curves, [&](const Curve* curve) { return curve->setup.block_size != threads; });
+  if (!block_sizes_differ && threads != 0)
+    figure.subtitle += "; blocks of " + threads_text(threads);
+  if (std::ranges::any_of(families, [](const Curves& family) { return family.size() > 1; })) {
+    figure.subtitle += "; the best block size at each count";
+  }
+  Panel scaling{.title = "How it scales", .x = sm_axis(curves), .y = {.title = "Speed-up"}};
+  Panel share{.title = fmt::format("How many {} it needs", units),
+              .x = scaling.x,
+              .y = {.title = "Share of its best rate (%)"}};
+  std::vector<Baseline> baselines;
+  for (const Curve* curve : curves) baselines.push_back(baseline_of(*curve, curves));
+  const bool as_rates = are_rates_comparable(baselines);
+  std::vector<Dot> budgets;
+  for (std::size_t i = 0; i < curves.size(); ++i) {
+    const Curve& curve = *curves[i];
+    const double best = curve.best().rate;
+    const std::string name = name_of_curve(curve, variants[i], block_sizes_differ);
+    add_series(scaling, series_of(curve, name, looks[i], as_rates ? 1 : 1 / baselines[i].rate),
+               curve);
+    add_series(share, series_of(curve, name, looks[i], 100 / best), curve);
+    std::string text = fmt::format("{}: {}", name, rate_text(best, curve));
+    if (curve.points.size() > 1 && has_budgets(curve)) {
+      const CurvePoint& budget = curve.fewest_for(budget_percent / 100.0);
+      budgets.push_back({static_cast<double>(budget.sms), 100 * budget.rate / best});
+      text += fmt::format(", {}% {}", budget_percent,
+                          budget_phrase(budget_for(curve, budget_percent / 100.0), curve));
+    }
+    figure.legend.push_back({looks[i], std::move(text)});
+  }
+  if (as_rates) {
+    scaling.y = {.title = fmt::format("Throughput ({})", name_of(curves.front()->unit)),
+                 .high = highest(scaling) * 1.06};
+  } else {
+    add_ideal_speedup(scaling, baselines);
+    figure.legend.push_back({{Look::Kind::ideal}, "ideal speed-up"});
+    figure.notes.push_back(baselines_text(baselines, "workload"));
+  }
+  share.y.high = highest(share) * 1.04;
+  add_budgets(share, budgets);
+  figure.panels = {std::move(scaling), std::move(share)};
+  if (Panel energy = energy_panel(curves, figure.legend); !energy.series.empty()) {
+    figure.panels.push_back(std::move(energy));
+  }
+
+  if (!budgets.empty()) {
+    figure.legend.push_back(
+        {{Look::Kind::ring},
+         fmt::format("fewest {} measured to reach {}% of the best rate", units, budget_percent)});
+  }
+  if (!std::ranges::all_of(curves,
+                           [](const Curve* curve) { return reaches_whole_device(*curve); })) {
+    figure.notes.emplace_back(
+        "A curve without a result on the whole device has no budget, and its best rate is only the "
+        "best measured.");
+  }
+  add_line_notes(figure, curves);
+  if (curves.size() < all.size())
+    figure.notes.push_back(left_out_note(all.size() - curves.size(), all.size()));
+  return figure;
+}
+
+}  // namespace smscale

@@ -1,0 +1,232 @@
+#include "report/figures/parts.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numeric>
+#include <set>
+#include <tuple>
+
+#include <fmt/core.h>
+
+#include "analysis/budget.hpp"
+#include "analysis/captions.hpp"
+#include "report/figures/notes.hpp"
+
+namespace smscale {
+namespace {
+
+constexpr int most_steps_on_an_axis = 9;
+
+/// Numbers the distinct texts in the order in which they appear.
+std::vector<std::size_t> numbered(std::span<const std::string> texts) {
+  std::map<std::string_view, std::size_t> numbers;
+  std::vector<std::size_t> result;
+  for (const std::string& text : texts) {
+    result.push_back(numbers.try_emplace(text, numbers.size()).first->second);
+  }
+  return result;
+}
+
+}  // namespace
+
+std::vector<Curves> families_of(const std::vector<Curve>& curves) {
+  using Identity = std::tuple<std::size_t, const DeviceInfo*, Setup>;
+  std::map<std::string_view, std::size_t> ranks;
+  std::map<Identity, Curves> by_identity;
+  for (const Curve& curve : curves) {
+    if (curve.points.empty()) continue;
+    Setup setup = curve.setup;
+    setup.block_size = 0;
+    const std::size_t rank = ranks.try_emplace(curve.setup.label, ranks.size()).first->second;
+    by_identity[{rank, curve.device, std::move(setup)}].push_back(&curve);
+  }
+  std::vector<Curves> families;
+  families.reserve(by_identity.size());
+  for (auto& [identity, family] : by_identity) families.push_back(std::move(family));
+  return families;
+}
+
+bool same_work(const Curve& a, const Curve& b) {
+  return a.device == b.device && a.setup.label == b.setup.label && a.setup.params == b.setup.params;
+}
+
+std::vector<std::string> variants_of(const Curves& curves) {
+  std::vector<Curve> stripped;
+  for (const Curve* curve : curves) {
+    stripped.push_back({.setup = curve->setup, .device = curve->device, .unit = curve->unit});
+    stripped.back().setup.block_size = 0;
+  }
+  return distinctions(pointers_to(stripped));
+}
+
+std::vector<std::size_t> taking_turns(const Curves& curves, std::size_t most) {
+  std::map<std::string_view, int> seen;
+  std::vector<int> turns;
+  for (const Curve* curve : curves) turns.push_back(seen[curve->setup.label]++);
+  std::vector<std::size_t> chosen(curves.size());
+  std::iota(chosen.begin(), chosen.end(), 0);
+  std::ranges::sort(chosen, {}, [&](std::size_t i) { return std::pair{turns[i], i}; });
+  chosen.resize(std::min(chosen.size(), most));
+  std::ranges::sort(chosen);
+  return chosen;
+}
+
+Baseline baseline_of(const Curve& curve, const Curves& peers) {
+  Baseline baseline{&curve, curve.points.front().sms, curve.points.front().rate};
+  for (const Curve* peer : peers) {
+    const CurvePoint& first = peer->points.front();
+    if (same_work(curve, *peer) && counts_are_sms(*peer) &&
+        std::pair{first.sms, -first.rate} <= std::pair{baseline.sms, -baseline.rate}) {
+      baseline = {peer, first.sms, first.rate};
+    }
+  }
+  return baseline;
+}
+
+std::vector<Look> looks_for(std::span<const std::string> by_colour,
+                            std::span<const std::string> by_pattern) {
+  std::vector<std::size_t> colours = numbered(by_colour);
+  std::vector<std::size_t> patterns = numbered(by_pattern);
+  const std::size_t pattern_count = std::ranges::max(patterns) + 1;
+  if (pattern_count == 1) {
+    patterns = colours;
+  } else if (std::ranges::max(colours) == 0) {
+    colours = patterns;
+  } else {
+    for (std::size_t i = 0; i < colours.size(); ++i) {
+      patterns[i] += colours[i] / Look::distinct_colours * pattern_count;
+    }
+  }
+  std::vector<Look> looks;
+  looks.reserve(colours.size());
+  for (std::size_t i = 0; i < colours.size(); ++i) {
+    looks.push_back({.colour = colours[i], .pattern = patterns[i]});
+  }
+  return looks;
+}
+
+bool is_far_reference(const Curve& curve, std::size_t i) {
+  const std::vector<CurvePoint>& points = curve.points;
+  if (i == 0 || points[i].record->point.role != Role::reference) return false;
+  const int last_step = i > 1 ? points[i - 1].sms - points[i - 2].sms : 1;
+  return points[i].sms - points[i - 1].sms > last_step;
+}
+
+Series series_of(const Curve& curve, std::string name, Look look, double factor, bool per_sm) {
+  Series series{.name = std::move(name), .look = look};
+  for (std::size_t i = 0; i < curve.points.size(); ++i) {
+    const CurvePoint& point = curve.points[i];
+    const double scale = per_sm ? factor / point.sms : factor;
+    series.dots.push_back({.x = static_cast<double>(point.sms),
+                           .y = point.rate * scale,
+                           .low = point.rate_low * scale,
+                           .high = point.rate_high * scale,
+                           .joined = !point.after_gap && !is_far_reference(curve, i)});
+  }
+  return series;
+}
+
+void add_series(Panel& panel, Series series, const Curve& curve) {
+  Series crosses{.name = "throttled", .look = {Look::Kind::cross}};
+  for (std::size_t i = 0; i < curve.points.size(); ++i) {
+    if (curve.points[i].throttled) crosses.dots.push_back(series.dots[i]);
+  }
+  const auto first_cross = std::ranges::find(panel.series, crosses.look, &Series::look);
+  panel.series.insert(first_cross, std::move(series));
+  if (!crosses.dots.empty()) panel.series.push_back(std::move(crosses));
+}
+
+void add_ideal_speedup(Panel& panel, std::span<const Baseline> baselines) {
+  std::set<int> counts;
+  for (const Baseline& baseline : baselines) counts.insert(baseline.sms);
+  // The ideal may leave by the top, or it would flatten curves that level off early.
+  const double data = highest(panel);
+  panel.y.high = std::clamp(panel.x.high / *counts.begin(), data * 1.04, data * 1.3);
+  for (const int sms : counts) {
+    const double end = std::min(panel.x.high, panel.y.high * sms);
+    panel.series.insert(
+        panel.series.begin(),
+        {.name = "ideal", .look = {Look::Kind::ideal}, .dots = {{0, 0}, {end, end / sms}}});
+  }
+}
+
+Axis sm_axis(const Curves& curves) {
+  int most = 1;
+  bool asked = false;
+  for (const Curve* curve : curves) {
+    most = std::max(most, curve->points.back().sms);
+    asked |= curve->setup.limiter == LimiterKind::waiters;
+  }
+  return sm_axis("Number of " + units_of(curves) + (asked ? " asked for" : ""), most);
+}
+
+Axis sm_axis(std::string title, int most) {
+  int step = 1;
+  while (most / step >= most_steps_on_an_axis) step *= 2;
+  Axis axis{.title = std::move(title), .high = most * 1.03};
+  const auto add_tick = [&](int sms) {
+    axis.ticks.push_back({static_cast<double>(sms), std::to_string(sms)});
+  };
+  if (step > 1) add_tick(1);
+  for (int sms = step; 4 * (most - sms) >= 3 * step; sms += step) add_tick(sms);
+  add_tick(most);
+  return axis;
+}
+
+Axis log_axis(std::string title, double low, double high) {
+  const double room = std::max(std::pow(high / low, 0.05), 1.1);
+  Axis axis{.title = std::move(title), .low = low / room, .high = high * room, .logarithmic = true};
+  const double decades = std::log10(axis.high / axis.low);
+  std::vector<double> digits{1};
+  if (decades < 3) digits = {1, 2, 5};
+  if (decades < 1) digits = {1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8};
+  for (auto power = static_cast<int>(std::floor(std::log10(axis.low)));
+       power <= std::log10(axis.high); ++power) {
+    for (const double digit : digits) {
+      const double at = digit * std::pow(10.0, power);
+      if (at >= axis.low && at <= axis.high) axis.ticks.push_back({at, fmt::format("{:g}", at)});
+    }
+  }
+  return axis;
+}
+
+Axis y_axis(std::string title, const Panel& panel, double widest) {
+  const double top = highest(panel);
+  double bottom = top;
+  for (const Series& series : panel.series) {
+    for (const Dot& dot : series.dots) bottom = std::min(bottom, dot.low);
+  }
+  if (bottom > 0 && top > widest * bottom) return log_axis(std::move(title), bottom, top);
+  return {.title = std::move(title), .high = top > 0 ? top * 1.06 : 1};
+}
+
+double highest(const Panel& panel) {
+  double top = 0;
+  for (const Series& series : panel.series) {
+    for (const Dot& dot : series.dots) top = std::max(top, dot.high);
+  }
+  return top;
+}
+
+void add_metric(Panel& panel, const Curve& curve, const LegendEntry& entry,
+                double Metrics::* metric) {
+  Series series{.name = entry.text, .look = entry.look};
+  Series crosses{.name = "throttled", .look = {Look::Kind::cross}};
+  bool joined = true;
+  for (std::size_t i = 0; i < curve.points.size(); ++i) {
+    const CurvePoint& point = curve.points[i];
+    const double value = point.record->result.metrics.*metric;
+    if (value > 0) {
+      series.dots.push_back({.x = static_cast<double>(point.sms),
+                             .y = value,
+                             .joined = joined && !point.after_gap && !is_far_reference(curve, i)});
+      if (point.throttled) crosses.dots.push_back(series.dots.back());
+    }
+    joined = value > 0;
+  }
+  if (!series.dots.empty()) panel.series.push_back(std::move(series));
+  if (!crosses.dots.empty()) panel.series.push_back(std::move(crosses));
+}
+
+}  // namespace smscale

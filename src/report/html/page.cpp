@@ -1,0 +1,187 @@
+#include "report/html/page.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "report/figures/draw.hpp"
+#include "report/figures/figure_set.hpp"
+#include "report/figures/layout.hpp"
+#include "report/html/parts.hpp"
+#include "report/text/corun.hpp"
+#include "report/text/listings.hpp"
+#include "support/errors.hpp"
+#include "support/files.hpp"
+
+namespace smscale {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_bytes_of_figures = 1'500'000;
+constexpr std::size_t most_bytes_of_experiment = 100'000;
+
+constexpr std::string_view warning = R"(class="warning")";
+constexpr std::string_view faint = R"(class="faint")";
+
+std::string warnings_of(const Results& results, const std::vector<CorunFindings>& coruns) {
+  std::string html;
+  for (const CorunFindings& corun : coruns) {
+    if (const auto overlap = overlap_warning(corun)) html += element("p", *overlap, warning);
+  }
+  const auto failures = std::ranges::count_if(
+      results.records, [](const Record& record) { return failed(record.result.status); });
+  if (failures > 0) {
+    html += fmt::format(
+        "<p {}><b>{} failed.</b> The answers rest on the others; "
+        "<a href=\"#points\">see why</a>.</p>\n",
+        warning, counted(failures, "point"));
+  }
+  if (const auto drift = drift_of(results)) {
+    html += element("p",
+                    fmt::format("The device's speed changed during the run: a point took {:+.1f}% "
+                                "when measured again at the end.",
+                                100 * *drift),
+                    warning);
+  }
+  return html;
+}
+
+/// `images` is beside `figures`.
+std::string figures_section(const std::vector<Figure>& figures,
+                            const std::vector<fs::path>& images) {
+  if (figures.empty())
+    return element("p", "There are none, because no curve or split has a result.");
+  std::vector<std::size_t> order;
+  for (std::size_t i = 0; i < figures.size(); ++i) {
+    if (figures[i].prominence != Prominence::detail) order.push_back(i);
+  }
+  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return figures[i].prominence; });
+
+  std::string html;
+  std::size_t shown = 0;
+  for (const std::size_t i : order) {
+    if (html.size() > most_bytes_of_figures) break;
+    html +=
+        fmt::format("<figure class=\"wide\" style=\"--width:{}px\" aria-label=\"{}\">{}</figure>\n",
+                    layout_of(figures[i]).width, escaped(figures[i].title),
+                    inline_svg(read_file(images[i]), fmt::format("f{}-", i)));
+    ++shown;
+  }
+  if (shown == figures.size()) return html;
+  return html + element("p",
+                        fmt::format("The folder {}/ has these and {}.", figures_folder,
+                                    counted(figures.size() - shown, "more figure")),
+                        faint);
+}
+
+std::string no_figures_section(const std::string& complaint) {
+  return element("p",
+                 "The figures could not be drawn. With gnuplot 5.4 or later installed, run "
+                 "smscale report on this folder to add them.") +
+         element("pre", complaint);
+}
+
+std::string_view verdict_of(Check check) {
+  if (check == Check::none) return "was not checked";
+  return check == Check::expected ? "matched the values that their workload expects"
+                                  : "matched that of a reference launch";
+}
+
+std::vector<std::string> method_of(const Results& results) {
+  const DeviceInfo& device = results.info.devices.front();
+  std::vector<std::string> lines{
+      fmt::format(
+          "A point is one setting on one number of {}s. Its time is the median of its samples; "
+          "± is the interval of that median, at 93% confidence or more from five samples on.",
+          device.unit()),
+      fmt::format("Counts of {}s are those that were observed. Rates follow from the bytes and "
+                  "operations that each workload declares.",
+                  device.unit())};
+  std::set<std::string> limits;
+  std::map<Check, std::size_t> checked;
+  for (const Record& record : results.records) {
+    const Setup& setup = record.point.setup;
+    limits.insert(fmt::format("{} ({} cache, {})", name_of(setup.limiter), name_of(setup.cache()),
+                              name_of(setup.load())));
+    if (record.point.role != Role::repeat && record.result.status == Status::ok) {
+      ++checked[record.result.check];
+    }
+  }
+  if (std::ranges::any_of(results.records, is_inexact)) {
+    lines.emplace_back("Under waiters, the figures and answers have the count asked for instead.");
+  }
+  if (!limits.empty()) lines.push_back(fmt::format("Limiters: {}.", fmt::join(limits, ", ")));
+  for (const auto& [check, points] : checked) {
+    lines.push_back(
+        fmt::format("The output of {} {}.", counted(points, "point"), verdict_of(check)));
+  }
+  if (!device.is_cpu) {
+    lines.emplace_back(
+        "A limit on SMs leaves L2 and DRAM whole, so a smaller GPU or a MIG slice with "
+        "as many SMs will be slower on memory-bound work.");
+  }
+  return lines;
+}
+
+std::string method_section(const Results& results) {
+  const RunInfo& info = results.info;
+  std::string html;
+  for (const DeviceInfo& device : info.devices) html += element("pre", device_table(device));
+  html += html_list(method_of(results));
+  html += html_table({{{}, {}},
+                      {{"smscale", info.version},
+                       {"started", info.started},
+                       {"seed", std::to_string(info.seed)},
+                       {"command", fmt::format("{}", fmt::join(info.command, " "))}}});
+  if (info.experiment_text.empty()) return html;
+  return html + element("h3", "The experiment") +
+         (info.experiment_text.size() <= most_bytes_of_experiment
+              ? element("pre", info.experiment_text)
+              : element("p", fmt::format("Too long for this page; it is in {}.", run_file)));
+}
+
+std::string page_of(const Results& results, const std::string& figures) {
+  const RunInfo& info = results.info;
+  const std::string units = info.devices.front().unit() + 's';
+  std::vector<std::string> facts;
+  facts.reserve(info.devices.size() + 1);
+  for (const DeviceInfo& device : info.devices) {
+    facts.push_back(fmt::format("{}, {}", device.name, counted(device.sms, device.unit())));
+  }
+  if (!info.started.empty()) facts.push_back(info.started.substr(0, info.started.find('T')));
+
+  const Answers answers = answers_of(results);
+  return fmt::format(
+      fmt::runtime(page_template("report.html")),
+      fmt::arg("title",
+               escaped(info.title.empty() ? "Scaling with the number of " + units : info.title)),
+      fmt::arg("subtitle", escaped(fmt::format("{}", fmt::join(facts, " · ")))),
+      fmt::arg("style", page_template("report.css")), fmt::arg("units", units),
+      fmt::arg("warnings", warnings_of(results, answers.coruns)),
+      fmt::arg("answers", answers_section(answers)), fmt::arg("figures", figures),
+      fmt::arg("maps", maps_section(answers.envelopes)),
+      fmt::arg("points", points_section(results)), fmt::arg("method", method_section(results)));
+}
+
+}  // namespace
+
+ReportOutcome write_report(const Results& results, const fs::path& folder) {
+  const std::vector<Figure> figures = figures_of(results);
+  ReportOutcome outcome;
+  std::string section;
+  try {
+    section =
+        figures_section(figures, draw_figures(figures, folder / figures_folder, ImageFormat::svg));
+    outcome.figures = figures.size();
+  } catch (const MachineError& error) {
+    outcome.complaint = error.what();
+    section = no_figures_section(error.what());
+  }
+  write_file(folder / report_file, page_of(results, section));
+  return outcome;
+}
+
+}  // namespace smscale

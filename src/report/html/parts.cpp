@@ -1,0 +1,119 @@
+#include "report/html/parts.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include <fmt/core.h>
+
+namespace smscale {
+namespace {
+
+constexpr std::array<std::string_view, 5> before_an_id{" id=\"", " id='", "href=\"#", "href='#",
+                                                       "url(#"};
+
+std::string with_prefixed_ids(std::string_view tag, std::string_view prefix) {
+  std::string result{tag};
+  for (const std::string_view mark : before_an_id) {
+    for (auto at = result.find(mark); at != std::string::npos; at = result.find(mark, at + 1)) {
+      result.insert(at + mark.size(), prefix);
+    }
+  }
+  return result;
+}
+
+/// A tag with the text that follows it. Text has no `<`, and gnuplot puts none of it into tags.
+struct Piece {
+  std::string_view tag;
+  std::string_view text;
+};
+
+std::vector<Piece> pieces_of(std::string_view xml) {
+  std::vector<Piece> pieces;
+  for (auto start = xml.find("<svg"); start != std::string_view::npos;) {
+    const std::size_t end = std::min(xml.find('>', start), xml.size() - 1) + 1;
+    const std::size_t next = xml.find('<', end);
+    pieces.push_back({xml.substr(start, end - start), xml.substr(end, next - end)});
+    start = next;
+  }
+  return pieces;
+}
+
+}  // namespace
+
+std::string escaped(std::string_view text) {
+  std::string result;
+  for (const char byte : text) {
+    if (byte == '&') {
+      result += "&amp;";
+    } else if (byte == '<') {
+      result += "&lt;";
+    } else if (byte == '>') {
+      result += "&gt;";
+    } else if (byte == '"') {
+      result += "&quot;";
+    } else {
+      const bool is_control =
+          static_cast<unsigned char>(byte) < ' ' && byte != '\n' && byte != '\t';
+      result += is_control ? ' ' : byte;
+    }
+  }
+  return result;
+}
+
+std::string element(std::string_view tag, std::string_view text, std::string_view attributes) {
+  return fmt::format("<{0}{1}{2}>{3}</{0}>\n", tag, attributes.empty() ? "" : " ", attributes,
+                     escaped(text));
+}
+
+std::string html_list(std::span<const std::string> items) {
+  std::string html = "<ul>\n";
+  for (const std::string& item : items) html += element("li", item);
+  return html + "</ul>\n";
+}
+
+std::string html_table(const Table& table) {
+  // HTML lets rows and cells go without end tags, which would be a third of a table of numbers.
+  const auto cell = [&](std::string_view tag, std::size_t column, std::string_view text) {
+    const bool right = table.columns.at(column).align == Align::right;
+    return fmt::format("<{}{}>{}", tag, right ? " class=r" : "", escaped(text));
+  };
+  std::string html = "<div class=\"wide\"><table>\n";
+  if (std::ranges::any_of(table.columns, [](const auto& c) { return !c.heading.empty(); })) {
+    html += "<tr>";
+    for (std::size_t i = 0; i < table.columns.size(); ++i) {
+      html += cell("th", i, table.columns[i].heading);
+    }
+    html += '\n';
+  }
+  for (const std::vector<std::string>& row : table.rows) {
+    html += "<tr>";
+    for (std::size_t i = 0; i < row.size(); ++i) html += cell("td", i, row[i]);
+    html += '\n';
+  }
+  return html + "</table></div>\n";
+}
+
+std::string inline_svg(std::string_view file, std::string_view prefix) {
+  const std::vector<Piece> pieces = pieces_of(file);
+  std::string svg;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    const auto& [tag, text] = pieces[i];
+    // Titles would pop up as "gnuplot_plot_1", and empty groups are half of the file.
+    const bool is_empty_group = tag.starts_with("<g ") && !tag.ends_with("/>") &&
+                                i + 1 < pieces.size() && pieces[i + 1].tag == "</g>";
+    if (is_empty_group || tag == "<title>" || tag == "<desc>") {
+      ++i;
+      continue;
+    }
+    svg += with_prefixed_ids(tag, prefix);
+    if (text.find_first_not_of(" \t\r\n") != std::string_view::npos) svg += text;
+  }
+  return svg;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace smscale

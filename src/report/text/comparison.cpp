@@ -1,0 +1,120 @@
+#include "report/text/comparison.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "analysis/budget.hpp"
+#include "report/figures/notes.hpp"
+#include "report/text/table.hpp"
+
+namespace smscale {
+namespace {
+
+/// The curve, if it is there and has a point.
+const Curve* measured(const std::optional<Curve>& side) {
+  return side && !side->points.empty() ? &*side : nullptr;
+}
+
+std::string_view verdict_of(const CurveComparison& match) {
+  if (match.is_slower()) return "slower";
+  if (match.regressed()) return "lost points";
+  if (match.compared == 0) return match.before ? "not compared" : "new";
+  return match.stretches.empty() && !match.whole_device_change ? "same" : "faster";
+}
+
+std::string table_of(const Comparison& comparison) {
+  const std::string unit = comparison.curves.front().either().device->unit();
+  Table table{{{"workload"},
+               {"best rate, old", Align::right},
+               {"new", Align::right},
+               {"change", Align::right},
+               {unit + "s for 90%, old", Align::right},
+               {"new", Align::right},
+               {"verdict"}}};
+  const auto rate = [](const Curve* curve) {
+    return curve == nullptr ? "-" : rate_text(curve->best().rate, *curve);
+  };
+  const auto budget = [](const Curve* curve) {
+    return curve == nullptr || !has_budgets(*curve) ? "-" : budget_for(*curve, 0.9).text();
+  };
+  for (const CurveComparison& match : comparison.curves) {
+    const Curve* before = measured(match.before);
+    const Curve* after = measured(match.after);
+    const std::string change =
+        before == nullptr || after == nullptr
+            ? "-"
+            : fmt::format("{:+.1f}%", 100 * ((after->best().rate / before->best().rate) - 1));
+    table.rows.push_back({match.caption, rate(before), rate(after), change, budget(before),
+                          budget(after), std::string{verdict_of(match)}});
+  }
+  return table.text();
+}
+
+std::string change_text(double change) {
+  return fmt::format("takes {:.1f}% {} time", 100 * std::abs(change), change > 0 ? "more" : "less");
+}
+
+std::string unmatched_text(const Unmatched& points, const Curve& curve) {
+  const auto status = [](std::optional<Status> side) { return side ? name_of(*side) : "absent"; };
+  const std::string counts =
+      points.counts.size() == 1
+          ? count_text(points.counts[0], curve)
+          : fmt::format("{} {}s", format_id_ranges(points.counts), curve.device->unit());
+  return fmt::format("was {} and is {} on {}{}", status(points.before), status(points.after),
+                     counts, points.reason.empty() ? "" : ": " + points.reason);
+}
+
+/// Those that are regressions, or else the others.
+std::string changes_of(const CurveComparison& match, bool regressions) {
+  std::string text;
+  const auto add = [&](bool is_regression, const std::string& change) {
+    if (is_regression != regressions) return;
+    text += fmt::format("{}\"{}\" {}\n", regressions ? "regression: " : "", match.caption, change);
+  };
+  const Curve& curve = match.either();
+  if (match.before && match.before->setup.params != curve.setup.params) {
+    add(false, "has another size; its times are scaled to the same work");
+  }
+  for (const Stretch& stretch : match.stretches) {
+    add(stretch.change > 0, fmt::format("{} on {}", change_text(stretch.change),
+                                        stretch_text(stretch.from_sms, stretch.to_sms, curve)));
+  }
+  if (const auto change = match.whole_device_change) {
+    add(*change > 0, change_text(*change) + " on the whole device");
+  }
+  for (const Unmatched& points : match.unmatched) {
+    add(points.is_regression, unmatched_text(points, curve));
+  }
+  return text;
+}
+
+std::string devices_of(const Comparison& comparison) {
+  for (const CurveComparison& match : comparison.curves) {
+    if (!match.before || !match.after) continue;
+    return fmt::format("old: {}\nnew: {}\n\n", devices_text({&*match.before}),
+                       devices_text({&*match.after}));
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string comparison_text(const Comparison& comparison) {
+  std::string text = devices_of(comparison) + table_of(comparison) + '\n';
+  for (const bool regressions : {false, true}) {
+    for (const CurveComparison& match : comparison.curves) text += changes_of(match, regressions);
+  }
+  if (comparison.drift > 0) {
+    text +=
+        fmt::format("A run drifted by {:.1f}%, which widens the tolerance, to double at most.\n",
+                    100 * comparison.drift);
+  }
+  const auto regressed = std::ranges::count_if(comparison.curves, &CurveComparison::regressed);
+  return text + fmt::format("{} of {} curve{} regressed, at a tolerance of {:g}%.\n", regressed,
+                            comparison.curves.size(), comparison.curves.size() == 1 ? "" : "s",
+                            100 * comparison.tolerance);
+}
+
+}  // namespace smscale

@@ -1,0 +1,131 @@
+#include "report/text/listings.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "model/axes.hpp"
+#include "report/text/table.hpp"
+#include "store/json.hpp"
+
+namespace smscale {
+namespace {
+
+std::string counts_text(const PlannedCurve& curve, const DeviceInfo& device) {
+  if (curve.setup.block_size > most_threads) {
+    return fmt::format("all skipped: a block has {} threads at most", most_threads);
+  }
+  if (curve.is_auto) return fmt::format("auto, {} points at most", curve.points());
+  std::vector<int> run;
+  std::vector<int> skipped;
+  for (const int count : curve.counts) {
+    if (count != curve.reference) (count <= device.sms ? run : skipped).push_back(count);
+  }
+  std::vector<std::string> parts;
+  if (!run.empty()) parts.push_back(format_id_ranges(run));
+  if (curve.reference != 0) parts.push_back(fmt::format("{} as reference", curve.reference));
+  if (!skipped.empty()) parts.push_back(format_id_ranges(skipped) + " skipped");
+  return fmt::format("{}", fmt::join(parts, "; "));
+}
+
+std::string default_text(const Parameter& parameter) {
+  if (parameter.kind == Parameter::Kind::choice) {
+    return fmt::format("{}", fmt::join(parameter.choices, " | "));
+  }
+  return parameter.fallback ? display(parameter.name, *parameter.fallback) : "(fits the device)";
+}
+
+}  // namespace
+
+std::string plan_table(const Plan& plan, const DeviceInfo& device) {
+  Table table{{{"label"},
+               {"parameters"},
+               {"limiter"},
+               {"placement"},
+               {"block", Align::right},
+               {device.is_cpu ? "cores" : "SMs"}}};
+  for (const PlannedCurve& curve : plan.curves) {
+    const Setup& setup = curve.setup;
+    std::vector<std::string> params;
+    for (const auto& [name, value] : setup.params) {
+      params.push_back(fmt::format("{} {}", name, display(name, value)));
+    }
+    table.rows.push_back({setup.label, fmt::format("{}", fmt::join(params, ", ")),
+                          std::string{name_of(setup.limiter)}, setup.placement.text(),
+                          setup.block_size == 0 ? "-" : std::to_string(setup.block_size),
+                          counts_text(curve, device)});
+  }
+  return table.text() + fmt::format("curves: {}, points: {}\n", plan.curves.size(), plan.points());
+}
+
+void write_plan_json(const Plan& plan, std::ostream& out) {
+  const char* separator = "\n";
+  out << R"({"points": [)";
+  for (const PlannedCurve& curve : plan.curves) {
+    // A search starts on the whole device; its other counts are not known yet.
+    for (const int count : curve.is_auto ? std::vector{curve.counts.back()} : curve.counts) {
+      out << std::exchange(separator, ",\n") << dump(curve.point(count));
+    }
+  }
+  out << "\n]}\n";
+}
+
+std::string device_table(const DeviceInfo& device) {
+  Table table{{{}, {}}, {{"name", device.name}, {device.unit() + 's', std::to_string(device.sms)}}};
+  const auto add = [&](std::string name, std::string value) {
+    table.rows.push_back({std::move(name), std::move(value)});
+  };
+  add("last cache", format_bytes(device.cache_bytes));
+  add("memory", fmt::format("{:.1f} GiB", static_cast<double>(device.memory_bytes) / (1 << 30)));
+  if (device.is_cpu) {
+    add("ids", format_id_ranges(device.gpcs.front()));
+    return table.text();
+  }
+  add("compute capability", device.compute_capability);
+  add("clock", fmt::format("{} MHz at most", device.max_clock_mhz));
+  if (device.memory_bytes_per_s > 0) {
+    add("memory rate", format_number(device.memory_bytes_per_s / 1e9) + " GB/s, nominal");
+  }
+  if (device.timer_tick_s > 0) add("timer tick", format_duration(Seconds{device.timer_tick_s}));
+  if (!device.built_for.empty()) add("built for", device.built_for);
+  add("threads an SM", std::to_string(device.threads_per_sm));
+  for (const auto& [limiter, counts] : {std::pair{"green", device.green_counts},
+                                        std::pair{"green-fine", device.fine_green_counts}}) {
+    if (counts.size() < 2) continue;
+    add(fmt::format("limiter {}", limiter),
+        fmt::format("{}, {}, ... {} SMs, or all", counts[0], counts[1], counts[counts.size() - 2]));
+  }
+  add("copy engines",
+      fmt::format(
+          "{} (asyncEngineCount): with one, a copy to or from pinned memory can overlap a kernel; "
+          "with two or more, one each way can. They take no SMs.",
+          device.copy_engines));
+  add("display watchdog", device.has_watchdog ? "yes" : "no");
+  add("CUDA", fmt::format("driver {}, toolkit {}", device.driver_version, device.toolkit_version));
+  add("UUID", device.uuid);
+  for (const auto& [name, value] : device.environment) add(name, value);
+  for (const std::vector<int>& gpc : device.gpcs) {
+    add(device.gpcs.size() == 1 ? "SM ids" : fmt::format("group of {} SMs", gpc.size()),
+        format_id_ranges(gpc));
+  }
+  return table.text();
+}
+
+std::string catalog_text(const Catalog& catalog) {
+  std::string text;
+  for (const Description& workload : catalog) {
+    text += fmt::format("{} ({}{}): {}\n", workload.name,
+                        workload.shape == Shape::tile ? "tile" : "launch",
+                        workload.runs_on_host ? ", also on the CPU" : "", workload.summary);
+    Table table{{{}, {}, {}}};
+    for (const Parameter& parameter : workload.parameters) {
+      table.rows.push_back(
+          {"", fmt::format("{} = {}", parameter.name, default_text(parameter)), parameter.help});
+    }
+    text += table.text();
+  }
+  return text;
+}
+
+}  // namespace smscale

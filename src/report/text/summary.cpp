@@ -1,0 +1,101 @@
+#include "report/text/summary.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "report/text/answers.hpp"
+#include "report/text/corun.hpp"
+#include "report/text/findings.hpp"
+
+namespace smscale {
+namespace {
+
+Table budgets_table(const std::vector<Findings>& envelopes, const std::string& unit) {
+  Table table{{{"workload"},
+               {"best rate", Align::right},
+               {"per " + unit, Align::right},
+               {unit + "s for 90%", Align::right},
+               {"bound"}}};
+  for (const Findings& found : envelopes) {
+    table.rows.push_back({found.caption, rate_text(found.best_rate, found.curve),
+                          found.rate_per_sm ? rate_text(*found.rate_per_sm, found.curve) : "-",
+                          budget_cells(found).front(),
+                          std::string{name_of(found.diagnosis.bound)}});
+  }
+  return table;
+}
+
+/// One for each point that it concerns.
+std::vector<std::string> caveats_of(const Curve& curve) {
+  std::vector<std::string> all;
+  for (const Record* record : curve.records) {
+    const Measurement& result = record->result;
+    if (result.status == Status::ok && result.reason.empty()) continue;
+    all.push_back(fmt::format("{}: {}", name_of(result.status), result.reason));
+  }
+  for (const CurvePoint& point : curve.points) {
+    if (point.throttled)
+      all.emplace_back("throttled: the clock was lower than the device's usual one");
+    if (is_host_bound(point)) {
+      all.emplace_back(
+          "bound by the host: a call takes longer to enqueue than to run, and the time is the "
+          "GPU's alone; a CUDA graph would lower the host's");
+    }
+    if (point.cached && curve.unit == RateUnit::gb_per_s) {
+      all.emplace_back("cached: the working set fits the last cache, so this is no rate of memory");
+    }
+  }
+  return all;
+}
+
+}  // namespace
+
+std::string summary_table(const Results& results) {
+  const Answers answers = answers_of(results);
+  std::vector<std::string> parts;
+  if (!answers.extremes.rows.empty()) parts.push_back(answers.extremes.text());
+  if (!answers.extremes_note.empty()) parts.push_back(answers.extremes_note + '\n');
+  if (!answers.envelopes.empty()) {
+    parts.push_back(budgets_table(answers.envelopes, results.info.devices.front().unit()).text());
+  }
+  if (!answers.coruns.empty()) parts.push_back(best_splits_table(answers.coruns).text());
+  return fmt::format("{}", fmt::join(parts, "\n"));
+}
+
+std::string caveats(const Results& results) {
+  std::vector<std::string> order;
+  std::map<std::string, std::size_t> points_with;
+  const auto count = [&](const Curve& curve, const std::string& caveat) {
+    const std::string where =
+        is_corun(curve.setup) ? fmt::format(" in \"{}\"", curve.setup.text(corun_axis)) : "";
+    std::string line = fmt::format("\"{}\"{} {}", curve.setup.label, where, caveat);
+    if (points_with[line]++ == 0) order.push_back(std::move(line));
+  };
+  for (const Curve& curve : curves_of(results)) {
+    for (const std::string& caveat : caveats_of(curve)) count(curve, caveat);
+  }
+
+  constexpr std::size_t most_lines = 20;
+  std::string text;
+  for (std::size_t i = 0; i < std::min(order.size(), most_lines); ++i) {
+    const std::size_t points = points_with[order[i]];
+    text += fmt::format("{} point{} of {}\n", points, points == 1 ? "" : "s", order[i]);
+  }
+  if (order.size() > most_lines) {
+    text += fmt::format("and {} more such notes: see {}\n", order.size() - most_lines, csv_file);
+  }
+  if (const auto drift = drift_of(results)) {
+    text += fmt::format(
+        "drift: the first point took {:+.1f}% when measured again at the end; the device's speed "
+        "changed during the run\n",
+        100 * *drift);
+  }
+  for (const CorunFindings& corun : coruns_of(results)) {
+    if (const auto warning = overlap_warning(corun)) text += *warning + '\n';
+  }
+  return text;
+}
+
+}  // namespace smscale

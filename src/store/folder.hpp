@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "model/results.hpp"
+
+namespace smscale {
+
+inline constexpr std::string_view run_file = "run.json";
+inline constexpr std::string_view points_file = "points.jsonl";
+inline constexpr std::string_view csv_file = "results.csv";
+inline constexpr std::string_view figures_folder = "figures";
+
+/// Ignores half a last line, which a run that was cut short can leave. Throws InputError.
+Results read_results(const std::filesystem::path& folder);
+
+}  // namespace smscale

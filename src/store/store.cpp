@@ -1,0 +1,140 @@
+#include "store/store.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <unordered_set>
+#include <utility>
+
+#include <fcntl.h>
+#include <nlohmann/json.hpp>
+#include <sys/file.h>
+
+#include "store/json.hpp"
+#include "support/errors.hpp"
+
+namespace smscale {
+namespace {
+
+namespace fs = std::filesystem;
+
+Descriptor lock(const fs::path& folder) {
+  Descriptor file = open_for_writing(folder / ".lock", 0);
+  // A file system without locks, as some clusters have, fails in other ways and is let through.
+  if (flock(file.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    throw InputError{"another run is writing to {}; wait for it, or name another folder",
+                     folder.string()};
+  }
+  return file;
+}
+
+void refuse_foreign_files(const fs::path& folder) {
+  if (is_present(folder / run_file)) return;
+  for (const std::string_view name : {points_file, csv_file, figures_folder}) {
+    if (is_present(folder / name)) {
+      throw InputError{"{} has no {}, but a run would overwrite its {}; name another folder",
+                       folder.string(), run_file, name};
+    }
+  }
+}
+
+std::string describe(const DeviceInfo& device) {
+  std::string text = fmt::format("{} with {} {}s", device.name, device.sms, device.unit());
+  if (!device.is_cpu) text += fmt::format(" ({}, CUDA {})", device.uuid, device.driver_version);
+  return text;
+}
+
+std::string line_of(const Record& record) { return dump(record) + '\n'; }
+
+Keeps keeps_of_plan(const fs::path& folder, const DeviceInfo& device, const Plan& plan,
+                    Outdated outdated) {
+  std::unordered_set<std::string> series;
+  for (const PlannedCurve& curve : plan.curves) series.insert(curve.series);
+  return [&, outdated, series = std::move(series)](const Record& record,
+                                                   const DeviceInfo& its_device) {
+    const bool same_device = its_device.is_same_as(device);
+    if (same_device && series.contains(record.series)) return true;
+    if (outdated == Outdated::discard) return false;
+    const std::string other_work =
+        same_device
+            ? fmt::format("of \"{}\" with code, parameters or settings that this experiment lacks",
+                          record.point.setup.label)
+            : other_origin(its_device, device);
+    throw InputError{"{} holds results {}; name another folder, or add --replace to discard those",
+                     folder.string(), other_work};
+  };
+}
+
+}  // namespace
+
+std::string other_origin(const DeviceInfo& stored, const DeviceInfo& device) {
+  if (stored.name == device.name && stored.is_other_build_than(device)) {
+    return fmt::format("from a build of smscale for {}, not from this one for {}", stored.built_for,
+                       device.built_for);
+  }
+  return fmt::format("from {}, not from {}", describe(stored), describe(device));
+}
+
+Store::Store(fs::path folder, RunInfo info, const Keeps& keeps)
+    : folder_{std::move(folder)}, results_{std::move(info), {}} {
+  make_folder(folder_);
+  refuse_foreign_files(folder_);
+  lock_ = lock(folder_);
+  if (is_present(folder_ / run_file)) take_up_stored(keeps);
+  write_file(folder_ / run_file, dump(results_.info, 2) + '\n');
+  points_ = open_for_writing(folder_ / points_file, O_APPEND);
+}
+
+Store::Store(const fs::path& folder, const RunInfo& info, const Plan& plan, Outdated outdated)
+    : Store{folder, info, keeps_of_plan(folder, info.devices.front(), plan, outdated)} {}
+
+void Store::take_up_stored(const Keeps& keeps) {
+  Results stored = read_results(folder_);
+  std::unordered_set<std::string> further_labels;
+  for (Record& record : stored.records) {
+    if (!keeps(record, stored.device_of(record))) continue;
+    further_labels.insert(record.point.setup.label);
+    record.device = 0;
+    results_.records.push_back(std::move(record));
+  }
+  has_discarded_ = results_.records.size() < stored.records.size();
+
+  std::vector<std::string>& labels = results_.info.labels;
+  for (const std::string& label : labels) further_labels.erase(label);
+  std::erase_if(stored.info.labels,
+                [&](const std::string& label) { return !further_labels.contains(label); });
+  labels.insert(labels.begin(), stored.info.labels.begin(), stored.info.labels.end());
+
+  // Written anew, it loses what was discarded or superseded, and half a last line. It comes before
+  // run.json, so that a run cut short here never credits old points to a new device.
+  rewrite_points();
+}
+
+void Store::rewrite_points() {
+  place_of_key_.clear();
+  std::string lines;
+  for (std::size_t place = 0; const Record& record : results_.records) {
+    place_of_key_[record.key] = place++;
+    lines += line_of(record);
+  }
+  write_file(folder_ / points_file, lines);
+}
+
+void Store::discard(const std::function<bool(const Record&)>& is_void) {
+  if (std::erase_if(results_.records, is_void) == 0) return;
+  rewrite_points();
+  points_ = open_for_writing(folder_ / points_file, O_APPEND);
+}
+
+const Record* Store::find(const std::string& key) const {
+  const auto place = place_of_key_.find(key);
+  return place == place_of_key_.end() ? nullptr : &results_.records[place->second];
+}
+
+void Store::append(Record record) {
+  write_all(points_, line_of(record), folder_ / points_file);
+  const auto [place, is_new] = place_of_key_.try_emplace(record.key, results_.records.size());
+  if (is_new) results_.records.emplace_back();
+  results_.records[place->second] = std::move(record);
+}
+
+}  // namespace smscale
