@@ -4,7 +4,7 @@
 
 #include "kernels/catalog.hpp"
 #include "model/statistics.hpp"
-#include "plan/curve_walk.hpp"
+#include "plan/sweep_order.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
@@ -39,7 +39,7 @@ int fewest_for_90(const std::vector<Reading>& curve) {
       ->result.sms;
 }
 
-Measurement Probe::attempt(const Request& request) { return bench_.measure(request); }
+Measurement Probe::attempt(const Request& request) { return measurer_.measure(request); }
 
 Reading Probe::measure(const Request& request) { return reading_of(request, attempt(request)); }
 
@@ -55,11 +55,11 @@ std::vector<Reading> Probe::walk(const Experiment& experiment) {
   const Plan plan = make_plan(experiment, device());
   std::vector<Reading> readings;
   for (const PlannedCurve& curve : plan.curves) {
-    CurveWalk walk{curve, device(), plan.settings.seed};
-    while (const auto count = walk.next()) {
-      const Request request{{curve.point(*count), plan.settings, curve.series}};
+    SweepOrder order{curve, device(), plan.settings.seed};
+    while (const auto count = order.next()) {
+      const Request request{{curve.point(*count), plan.settings, curve.work_id}};
       const Measurement result = attempt(request);
-      walk.advance(result);
+      order.advance(result);
       if (result.status == Status::skipped || *count == curve.reference) continue;
       readings.push_back(reading_of(request, result));
     }

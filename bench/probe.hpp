@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "experiment/experiment.hpp"
-#include "measure/bench.hpp"
+#include "measure/point_measurer.hpp"
 
 namespace smscale {
 
@@ -24,7 +24,7 @@ int fewest_for_90(const std::vector<Reading>& curve);
 /// Measures built-in workloads, as a run would, on GPU 0.
 class Probe {
  public:
-  [[nodiscard]] const DeviceInfo& device() const { return bench_.info(); }
+  [[nodiscard]] const DeviceInfo& device() const { return measurer_.info(); }
 
   /// Every point of a sweep, given as on the command line, by SM count. Leaves out those that are
   /// skipped, and throws if one fails.
@@ -43,7 +43,7 @@ class Probe {
  private:
   std::vector<Reading> walk(const Experiment& experiment);
 
-  Bench bench_{DeviceChoice{}};
+  PointMeasurer measurer_{DeviceChoice{}};
 };
 
 }  // namespace smscale

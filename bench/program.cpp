@@ -70,7 +70,7 @@ void store_made_up_results(const Plan& plan, const DeviceInfo& device, const fs:
         result.proof.tiles += result.proof.tiles_per_sm.emplace_back(65536 / sms);
       }
       store.append(
-          {key_of(curve.series, curve.point(sms)), curve.series, 0, curve.point(sms), result});
+          {key_of(curve.work_id, curve.point(sms)), curve.work_id, 0, curve.point(sms), result});
     }
   }
 }

@@ -5,7 +5,7 @@
 #include "cli/conclusion.hpp"
 #include "cli/planning.hpp"
 #include "cli/sharding.hpp"
-#include "store/shard_note.hpp"
+#include "store/shard_info.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
 
@@ -25,10 +25,10 @@ ExitStatus run(const Arguments& arguments) {
   // With the whole plan: the points of another shard are not outdated.
   Store store{folder, run_info(planning.experiment(), planning.worker().info(), arguments.words),
               plan, arguments.has("replace") ? Outdated::discard : Outdated::refuse};
-  std::optional<ShardNote> note;
+  std::optional<ShardInfo> note;
   if (shard) {
-    note = note_of(*shard, plan);
-    write_shard_note(folder, *note);
+    note = shard_info_of(*shard, plan);
+    write_shard_info(folder, *note);
   } else {
     fs::remove(folder / shard_file);
   }
@@ -45,7 +45,7 @@ ExitStatus run(const Arguments& arguments) {
   }
   if (note) {
     note->finished = true;
-    write_shard_note(folder, *note);
+    write_shard_info(folder, *note);
   }
   planning.close_device();
   return conclude(results, folder);

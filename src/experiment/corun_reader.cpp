@@ -7,14 +7,15 @@
 namespace smscale {
 namespace {
 
-std::array<std::size_t, 2> read_sides(const Field& table, const std::vector<Entry>& entries) {
+std::array<std::size_t, 2> read_sides(const Field& table,
+                                      const std::vector<WorkloadEntry>& entries) {
   const auto field = table.find("workloads");
   if (!field || field->items().size() != 2) {
     table.fail(R"(it needs the labels of two workloads, as in workloads = ["copy", "fma"])");
   }
   std::vector<std::string> labels;
   labels.reserve(entries.size());
-  for (const Entry& entry : entries) labels.push_back(entry.label);
+  for (const WorkloadEntry& entry : entries) labels.push_back(entry.label);
   const auto find = [&](const std::string& label) {
     if (std::ranges::count(labels, label) > 1)
       throw InputError{"\"{}\" is two workloads' label", label};
@@ -23,11 +24,11 @@ std::array<std::size_t, 2> read_sides(const Field& table, const std::vector<Entr
   return {field->items()[0].parsed(find), field->items()[1].parsed(find)};
 }
 
-Corun read_corun(const Field& table, const std::vector<Entry>& entries) {
+Corun read_corun(const Field& table, const std::vector<WorkloadEntry>& entries) {
   table.allow_only({"workloads", "label", "splits", "limiter"}, "[[corun]]");
   Corun corun{.where = table.where(), .label = {}, .entries = read_sides(table, entries)};
-  const Entry& first = entries[corun.entries[0]];
-  const Entry& second = entries[corun.entries[1]];
+  const WorkloadEntry& first = entries[corun.entries[0]];
+  const WorkloadEntry& second = entries[corun.entries[1]];
 
   const auto label = table.find("label");
   corun.label = label ? label->caption() : fmt::format("{} beside {}", first.label, second.label);

@@ -68,7 +68,7 @@ Description choose_from_file(const Field& table, const Source& source, const Ope
   return name->parsed([&](std::string_view typed) { return find_workload(typed, catalog); });
 }
 
-void read_parameters(const Field& table, std::vector<std::string> keys, Entry& entry) {
+void read_parameters(const Field& table, std::vector<std::string> keys, WorkloadEntry& entry) {
   const Description& description = entry.description;
   keys.emplace_back("name");
   for (const Parameter& parameter : description.parameters) {
@@ -89,9 +89,9 @@ void read_parameters(const Field& table, std::vector<std::string> keys, Entry& e
 }
 
 /// All of an entry but its label and its sweep.
-Entry read_workload(const Field& table, const std::filesystem::path& folder, const Catalog& catalog,
-                    const OpenSource& open) {
-  Entry entry{.where = table.where()};
+WorkloadEntry read_workload(const Field& table, const std::filesystem::path& folder,
+                            const Catalog& catalog, const OpenSource& open) {
+  WorkloadEntry entry{.where = table.where()};
   std::vector<std::string> keys = SweepReader::keys;
   keys.emplace_back("label");
   const auto allow = [&](const auto& more) { keys.insert(keys.end(), more.begin(), more.end()); };
@@ -127,7 +127,7 @@ void read_plot(const Field& table, Experiment& experiment) {
   std::set<std::string> axes;
   for (std::size_t index = 0; index < experiment.entries.size(); ++index) {
     if (experiment.is_in_a_corun(index)) continue;
-    const Entry& entry = experiment.entries[index];
+    const WorkloadEntry& entry = experiment.entries[index];
     axes.insert({"sms", std::string{cache_axis}, std::string{load_axis}});
     if (entry.description.takes_block_size) axes.emplace(block_size_axis);
     for (const Parameter& parameter : entry.description.parameters) axes.insert(parameter.name);
@@ -208,7 +208,7 @@ Experiment parse_experiment(std::string text, const std::filesystem::path& path,
   }
   SweepReader sweeps{root.find("sweep"), overrides};
   for (const Field& table : workloads->items()) {
-    Entry entry = read_workload(table, path.parent_path(), catalog, open);
+    WorkloadEntry entry = read_workload(table, path.parent_path(), catalog, open);
     const auto label = table.find("label");
     entry.label = label ? label->caption() : entry.description.name;
     entry.sweep = sweeps.read(table, entry.description);

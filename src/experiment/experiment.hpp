@@ -29,7 +29,7 @@ struct Sweep {
 };
 
 /// One [[workload]] table, checked against its description.
-struct Entry {
+struct WorkloadEntry {
   std::string where;  ///< "file:line:column"
   std::string label;
   Description description;
@@ -53,7 +53,7 @@ struct Experiment {
   std::string text;  ///< the file itself
   MeasureSettings settings;
   std::vector<Cache> caches;  ///< of a burst; a sustained load keeps the cache warm
-  std::vector<Entry> entries;
+  std::vector<WorkloadEntry> entries;
   std::vector<Corun> coruns{};  ///< their workloads are measured in them alone
   std::string plot_x = "sms";
   std::vector<Load> loads{Load::burst};

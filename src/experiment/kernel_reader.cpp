@@ -154,7 +154,7 @@ Value read_param_value(const Field& field) {
   return value;
 }
 
-std::vector<std::string> read_params(const std::vector<Field>& fields, Entry& entry) {
+std::vector<std::string> read_params(const std::vector<Field>& fields, WorkloadEntry& entry) {
   std::vector<std::string> names;
   for (const Field& field : fields) {
     const std::string& name = field.key();
@@ -229,7 +229,7 @@ void refuse_workload_file_keys(const Field& table) {
   }
 }
 
-void read_kernel(const Field& table, const fs::path& folder, Source& source, Entry& entry) {
+void read_kernel(const Field& table, const fs::path& folder, Source& source, WorkloadEntry& entry) {
   const auto params_table = table.find("params");
   const std::vector<Field> params = params_table ? params_table->entries() : std::vector<Field>{};
   KernelReader reader{folder, read_params(params, entry)};

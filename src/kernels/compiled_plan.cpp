@@ -78,8 +78,8 @@ std::string fingerprint_of(const Source& source, const std::map<std::string, Mod
 using CodeByParams = std::map<Params, Code>;
 
 /// Compiles what the curves of one entry need, and sets its fingerprint.
-CodeByParams compile_entry(Entry& entry, const Source& source, std::size_t index, const Plan& plan,
-                           const DeviceInfo& device, const Compiler& compiler) {
+CodeByParams compile_entry(WorkloadEntry& entry, const Source& source, std::size_t index,
+                           const Plan& plan, const DeviceInfo& device, const Compiler& compiler) {
   std::map<Params, Wrappers> wanted;
   std::map<std::string, Module> modules;
   for (const PlannedCurve& curve : plan.curves) {
@@ -108,7 +108,7 @@ Plan make_compiled_plan(Experiment experiment, const DeviceInfo& device,
   Plan plan = make_plan(experiment, device);
   std::map<std::size_t, CodeByParams> codes;
   for (std::size_t index = 0; index < experiment.entries.size(); ++index) {
-    Entry& entry = experiment.entries[index];
+    WorkloadEntry& entry = experiment.entries[index];
     try {
       if (entry.source) {
         codes[index] = compile_entry(entry, *entry.source, index, plan, device, compiler());

@@ -8,12 +8,12 @@
 
 namespace smscale {
 
-TileWorkload& Instance::tiles() const {
+TileWorkload& WorkloadInstance::tiles() const {
   if (description.shape != Shape::tile) throw Unsupported{"it is no tile workload"};
   return static_cast<TileWorkload&>(*workload);
 }
 
-Window Rig::sustain(Seconds length, Clock::time_point deadline) {
+Window Sampler::sustain(Seconds length, Clock::time_point deadline) {
   Window window;
   const auto end = from_now(length);
   while (window.runs.empty() || Clock::now() < end) window.runs.push_back(sample(deadline));

@@ -29,7 +29,7 @@ struct Window {
 using Notes = std::vector<std::string>;
 
 /// A workload that has been made, with its memory.
-struct Instance {
+struct WorkloadInstance {
   Description description;
   std::unique_ptr<Arena> arena;
   std::unique_ptr<Workload> workload;
@@ -38,17 +38,17 @@ struct Instance {
   [[nodiscard]] TileWorkload& tiles() const;
 };
 
-/// One point, set up on a device. Each run starts from reset arrays, ends by its deadline and has
-/// its proof verified; or else it throws PointFailure.
-class Rig {
+/// Runs and times a workload at one point. Each run starts from reset arrays, ends by its deadline
+/// and has its proof verified; or else it throws PointFailure.
+class Sampler {
  public:
-  Rig() = default;
-  Rig(const Rig&) = delete;
-  Rig& operator=(const Rig&) = delete;
-  virtual ~Rig() = default;
+  Sampler() = default;
+  Sampler(const Sampler&) = delete;
+  Sampler& operator=(const Sampler&) = delete;
+  virtual ~Sampler() = default;
 
   /// Does what only a first launch needs, and adds what it learns of the kernel to `metrics`.
-  virtual void rehearse(Clock::time_point deadline, Metrics& metrics) = 0;
+  virtual void dry_run(Clock::time_point deadline, Metrics& metrics) = 0;
   /// Makes sure that the timer sees all of a run, and that runs are alike. Needed once per
   /// workload; the notes hold for all of its points.
   virtual Notes verify_workload(Clock::time_point deadline) = 0;
@@ -74,19 +74,18 @@ class Device {
 
   [[nodiscard]] virtual const DeviceInfo& info() const = 0;
   /// Waits for the work that was given to it. False if that is still running at `deadline`.
-  [[nodiscard]] virtual bool settles(Clock::time_point /*deadline*/) const { return true; }
+  [[nodiscard]] virtual bool wait_until_idle(Clock::time_point /*deadline*/) const { return true; }
   /// Keeps the device awake, at the least power. Returns its clock in MHz afterwards; or 0, at
   /// once, if that cannot be read.
   virtual double rest(Seconds /*duration*/) { return 0; }
   [[nodiscard]] virtual std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) = 0;
   /// Runs nothing yet. Throws Unsupported for a point that cannot run here.
-  [[nodiscard]] virtual std::unique_ptr<Rig> make_rig(const Instance& instance,
-                                                      const Point& point) = 0;
+  [[nodiscard]] virtual std::unique_ptr<Sampler> make_sampler(const WorkloadInstance& instance,
+                                                              const Point& point) = 0;
   /// Likewise, with a second workload that keeps running on the other SMs.
-  [[nodiscard]] virtual std::unique_ptr<Rig> make_corun_rig(const Instance& instance,
-                                                            const Point& point,
-                                                            const Instance& neighbour,
-                                                            const Point& neighbours_point) = 0;
+  [[nodiscard]] virtual std::unique_ptr<Sampler> make_corun_sampler(
+      const WorkloadInstance& instance, const Point& point, const WorkloadInstance& neighbour,
+      const Point& neighbours_point) = 0;
 };
 
 /// As --device names it: a CUDA device's number, or "cpu".

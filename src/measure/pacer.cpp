@@ -54,12 +54,12 @@ void Pacer::start_point(double share, Deadline& deadline) {
   time_rested_ = {};
 }
 
-Sample Pacer::sample(Rig& rig, Deadline& deadline) {
+Sample Pacer::sample(Sampler& sampler, Deadline& deadline) {
   std::optional<double> load_before_cooling;
   for (;; --retakes_left_) {
     if (rest_owed_ > Seconds::zero()) rest(std::exchange(rest_owed_, {}), deadline);
     const auto start = Clock::now();
-    const Sample sample = rig.sample(deadline.at());
+    const Sample sample = sampler.sample(deadline.at());
     const Seconds busy = std::max<Seconds>(sample.time, Clock::now() - start);
 
     const bool is_low = !is_steady(sample.clock_mhz) && sample.clock_mhz < rested_clock_mhz_;

@@ -19,7 +19,7 @@ class Pacer {
   void start_point(double share, Deadline& deadline);
 
   /// Its clock is low only where that cannot be helped.
-  Sample sample(Rig& rig, Deadline& deadline);
+  Sample sample(Sampler& sampler, Deadline& deadline);
 
   /// Runs have followed one another without a pause, so the next burst must wait.
   void note_sustained_load() { is_hot_ = true; }

@@ -57,14 +57,14 @@ std::vector<Window> settle(const std::function<Window()>& next, double precision
 
 }  // namespace
 
-void sample_burst(Rig& rig, Pacer& pacer, std::optional<Sample> first,
+void sample_burst(Sampler& sampler, Pacer& pacer, std::optional<Sample> first,
                   const MeasureSettings& settings, Deadline& deadline, Measurement& result) {
   Runs runs;
   if (first) runs.add(*first);
   const auto start = Clock::now();
   const Seconds rested_before = pacer.time_rested();
   const auto spent = [&] { return Clock::now() - start - (pacer.time_rested() - rested_before); };
-  while (!has_enough(runs.times_s, spent(), settings)) runs.add(pacer.sample(rig, deadline));
+  while (!has_enough(runs.times_s, spent(), settings)) runs.add(pacer.sample(sampler, deadline));
 
   result.samples_s = runs.times_s;
   result.metrics.enqueue_s = to_whole_nanoseconds(median(runs.enqueues_s));
@@ -72,11 +72,11 @@ void sample_burst(Rig& rig, Pacer& pacer, std::optional<Sample> first,
   result.metrics.rested_clock_mhz = std::round(pacer.rested_clock_mhz());
 }
 
-void sample_sustained(Rig& rig, const MeasureSettings& settings, Deadline& deadline,
+void sample_sustained(Sampler& sampler, const MeasureSettings& settings, Deadline& deadline,
                       Measurement& result) {
   const auto next = [&] {
     deadline.postpone(sustained_window);
-    return rig.sustain(sustained_window, deadline.at());
+    return sampler.sustain(sustained_window, deadline.at());
   };
   Runs runs;
   std::vector<double> watts;

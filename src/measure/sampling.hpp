@@ -11,12 +11,12 @@
 namespace smscale {
 
 /// Single runs, until the median is known. `first` is one that was taken already.
-void sample_burst(Rig& rig, Pacer& pacer, std::optional<Sample> first,
+void sample_burst(Sampler& sampler, Pacer& pacer, std::optional<Sample> first,
                   const MeasureSettings& settings, Deadline& deadline, Measurement& result);
 
 /// Windows of runs back to back, until two in a row agree. A sample is the mean run of a window:
 /// the median run would miss the moments when the clock dips.
-void sample_sustained(Rig& rig, const MeasureSettings& settings, Deadline& deadline,
+void sample_sustained(Sampler& sampler, const MeasureSettings& settings, Deadline& deadline,
                       Measurement& result);
 
 }  // namespace smscale

@@ -35,9 +35,9 @@ class Stall : public PointFailure {
 };
 
 /// All of a run was enqueued, but it could not end on the SMs that a hold left open.
-class HeldUp : public Stall {
+class BlockedByHold : public Stall {
  public:
-  HeldUp()
+  BlockedByHold()
       : Stall{
             "the run waits for the held SMs, as a cooperative launch or a launch from a kernel "
             "does; size a cooperative grid for the SM count, or try limiter = \"green\" for it"} {}

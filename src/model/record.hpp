@@ -94,8 +94,8 @@ struct Measurement {
 /// A line of points.jsonl.
 struct Record {
   std::string key{};
-  std::string series{};  ///< see PlannedCurve
-  int device = 0;        ///< an index into RunInfo::devices
+  std::string work_id{};  ///< a hash of the code, parameters and settings
+  int device = 0;         ///< an index into RunInfo::devices
   Point point{};
   Measurement result{};
 

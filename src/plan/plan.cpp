@@ -30,7 +30,8 @@ Value default_of(const Parameter& parameter, const DeviceInfo& device) {
 /// The values of each axis that goes into `Setup::params`.
 using ParamAxes = std::map<std::string, std::vector<Value>>;
 
-ParamAxes param_axes(const Entry& entry, const Experiment& experiment, const DeviceInfo& device) {
+ParamAxes param_axes(const WorkloadEntry& entry, const Experiment& experiment,
+                     const DeviceInfo& device) {
   ParamAxes axes = entry.params;
   for (const Parameter& parameter : entry.description.parameters) {
     axes.try_emplace(parameter.name, std::vector{default_of(parameter, device)});
@@ -92,11 +93,11 @@ void drop_same_grants(std::vector<int>& counts, const std::vector<int>& grants) 
 }
 
 /// A curve with only its limiter, placement and counts filled in.
-PlannedCurve confined_curve(const Entry& entry, LimiterKind limiter,
+PlannedCurve confined_curve(const WorkloadEntry& entry, LimiterKind limiter,
                             const PlacementChoice& placement, const DeviceInfo& device,
                             bool needs_reference) {
   PlannedCurve curve{
-      .setup = {.limiter = limiter, .placement = placement}, .series = {}, .counts = {device.sms}};
+      .setup = {.limiter = limiter, .placement = placement}, .work_id = {}, .counts = {device.sms}};
   if (limiter == LimiterKind::none) return curve;
 
   const auto listed = static_cast<int>(placement.ids.size());
@@ -133,7 +134,7 @@ struct Axes {
 };
 
 /// Adds the entry's points to `points`, and refuses too many before they take any memory.
-Axes axes_of(const Entry& entry, const Experiment& experiment, const DeviceInfo& device,
+Axes axes_of(const WorkloadEntry& entry, const Experiment& experiment, const DeviceInfo& device,
              double& points) {
   Axes axes{.params = param_axes(entry, experiment, device),
             .block_sizes = entry.description.takes_block_size
@@ -174,7 +175,8 @@ Hash& add_launch(Hash& hash, const Setup& setup) {
 }
 
 /// The timeout is left out: raising it must not outdate what was measured.
-std::string series_of(const Entry& entry, const Params& params, const MeasureSettings& settings) {
+std::string work_id_of(const WorkloadEntry& entry, const Params& params,
+                       const MeasureSettings& settings) {
   return hash_of(entry.label, params)
       .add(entry.description.name)
       .add(entry.description.fingerprint)
@@ -183,7 +185,7 @@ std::string series_of(const Entry& entry, const Params& params, const MeasureSet
       .hex();
 }
 
-void add_curves(const Entry& entry, const Axes& axes, const DeviceInfo& device, Plan& plan,
+void add_curves(const WorkloadEntry& entry, const Axes& axes, const DeviceInfo& device, Plan& plan,
                 std::unordered_set<std::uint64_t>& seen) {
   for (const Params& params : combinations(axes.params)) {
     if (entry.source && entry.source->kernel) {
@@ -191,11 +193,11 @@ void add_curves(const Entry& entry, const Axes& axes, const DeviceInfo& device, 
         verify_formulas(*entry.source->kernel, params, block_size, device.sms);
       }
     }
-    const std::string series = series_of(entry, params, plan.settings);
+    const std::string work_id = work_id_of(entry, params, plan.settings);
     for (const PlannedCurve& confinement : axes.confinements) {
       for (const int block_size : axes.block_sizes) {
         PlannedCurve& curve = plan.curves.emplace_back(confinement);
-        curve.series = series;
+        curve.work_id = work_id;
         curve.setup.label = entry.label;
         curve.setup.workload = entry.description.name;
         curve.setup.params = params;
@@ -236,14 +238,14 @@ void add_corun(const Corun& corun, const Experiment& experiment, const DeviceInf
   const std::size_t idle_curves = plan.curves.size();
   for (const char* neighbour : {"idle", "running"}) {
     for (const std::size_t side : {0, 1}) {
-      const Entry& entry = experiment.entries[corun.entries.at(side)];
+      const WorkloadEntry& entry = experiment.entries[corun.entries.at(side)];
       double points = 0;
       Axes axes = axes_of(entry, experiment, device, points);
       axes.params[std::string{corun_axis}] = {corun.label};
       axes.params[std::string{side_axis}] = {side == 0 ? "first" : "second"};
       axes.params[std::string{neighbour_axis}] = {neighbour};
       axes.confinements = {{.setup = {.limiter = corun.limiter},
-                            .series = {},
+                            .work_id = {},
                             .counts = counts.at(side),
                             .entry = corun.entries.at(side)}};
       if (is_green(corun.limiter)) {
@@ -258,7 +260,7 @@ void add_corun(const Corun& corun, const Experiment& experiment, const DeviceInf
       if (index < idle_curves + 2) continue;
       PlannedCurve& curve = plan.curves.back();
       const PlannedCurve& other = plan.curves[curve.neighbour.emplace(idle_curves + 1 - side)];
-      curve.series = Hash{}.add(curve.series).add(key_of(other.series, other.point(0))).hex();
+      curve.work_id = Hash{}.add(curve.work_id).add(key_of(other.work_id, other.point(0))).hex();
     }
   }
 }
@@ -284,7 +286,7 @@ Plan make_plan(const Experiment& experiment, const DeviceInfo& device) {
   std::map<std::string, std::string> workload_of_label;
   double points = 0;
   for (std::size_t index = 0; index < experiment.entries.size(); ++index) {
-    const Entry& entry = experiment.entries[index];
+    const WorkloadEntry& entry = experiment.entries[index];
     at(entry.where, [&] {
       const std::string& name = entry.description.name;
       if (workload_of_label.try_emplace(entry.label, name).first->second != name) {
@@ -299,7 +301,7 @@ Plan make_plan(const Experiment& experiment, const DeviceInfo& device) {
   Plan plan{.settings = experiment.settings, .curves = {}};
   std::unordered_set<std::uint64_t> seen;
   for (const auto& sized : axes_by_entry) {
-    const Entry& entry = experiment.entries[sized.first];
+    const WorkloadEntry& entry = experiment.entries[sized.first];
     at(entry.where, [&] { add_curves(entry, sized.second, device, plan, seen); });
   }
   for (const Corun& corun : experiment.coruns) {
@@ -311,9 +313,9 @@ Plan make_plan(const Experiment& experiment, const DeviceInfo& device) {
   return plan;
 }
 
-std::string key_of(const std::string& series, const Point& point) {
+std::string key_of(const std::string& work_id, const Point& point) {
   Hash hash;
-  add_launch(hash.add(series), point.setup).add(std::to_string(point.sms_requested));
+  add_launch(hash.add(work_id), point.setup).add(std::to_string(point.sms_requested));
   if (point.role == Role::repeat) hash.add(name_of(point.role));
   return hash.hex();
 }

@@ -17,9 +17,9 @@ inline constexpr int most_auto_points = 20;
 /// The points that differ only in their SM count.
 struct PlannedCurve {
   Setup setup;
-  /// A hash of the work itself: code, parameters, data and measure settings. Curves of one series
-  /// differ only in how they are launched.
-  std::string series;
+  /// A hash of the work itself: code, parameters, data and measure settings. Curves with one work
+  /// id differ only in how they are launched. It is stored as "series".
+  std::string work_id;
   std::vector<int> counts;  ///< ascending, the reference included
   int reference = 0;        ///< the count that was added to reach the whole device, if one was
   bool is_auto = false;     ///< `counts` are only the candidates, of which a search measures a few
@@ -52,6 +52,6 @@ struct Plan {
 Plan make_plan(const Experiment& experiment, const DeviceInfo& device);
 
 /// What identifies a point's record in a results folder.
-std::string key_of(const std::string& series, const Point& point);
+std::string key_of(const std::string& work_id, const Point& point);
 
 }  // namespace smscale

@@ -12,8 +12,8 @@ namespace smscale {
 struct Task {
   Point point;
   MeasureSettings settings;
-  std::string series;  ///< points of one series share one instance of the workload
-  Code code{};         ///< empty for a built-in workload
+  std::string work_id;  ///< points of one work id share one instance of the workload
+  Code code{};          ///< empty for a built-in workload
 };
 
 struct Request : Task {

@@ -20,46 +20,48 @@ auto without_places(Step step) try {
   throw InputError{"{}", message.substr(message.find(": ") + 2)};
 }
 
-/// A bench that no worker process shields: a kernel that never ends cannot be killed here, and
+/// A measurer that no worker process shields: a kernel that never ends cannot be killed here, and
 /// freeing any memory would wait for it.
 class InProcess {
  public:
-  InProcess(std::unique_ptr<Device> device, const Registration& workload, Seconds patience)
-      : bench_{std::make_unique<Bench>(std::move(device), workload)}, patience_{patience} {}
+  InProcess(std::unique_ptr<Device> device, const Registration& workload, Seconds timeout)
+      : measurer_{std::make_unique<PointMeasurer>(std::move(device), workload)},
+        timeout_{timeout} {}
   InProcess(const InProcess&) = delete;
   InProcess& operator=(const InProcess&) = delete;
   ~InProcess() {
-    if (is_stuck_ || !bench_->settles(from_now(patience_))) std::ignore = bench_.release();
+    if (is_stuck_ || !measurer_->wait_until_idle(from_now(timeout_)))
+      std::ignore = measurer_.release();
   }
 
-  [[nodiscard]] const DeviceInfo& info() const { return bench_->info(); }
+  [[nodiscard]] const DeviceInfo& info() const { return measurer_->info(); }
 
   void settle() {
-    is_stuck_ = !bench_->settles(from_now(patience_));
+    is_stuck_ = !measurer_->wait_until_idle(from_now(timeout_));
     if (!is_stuck_) return;
     throw MachineError{
         "the callable's work is still running after {}. Raise the timeout; or, if it never ends, "
         "end this process to free the GPU",
-        format_duration(patience_)};
+        format_duration(timeout_)};
   }
 
   Measurement measure(const Request& request) {
     settle();
-    return bench_->measure(request);
+    return measurer_->measure(request);
   }
 
  private:
-  std::unique_ptr<Bench> bench_;
-  Seconds patience_;
+  std::unique_ptr<PointMeasurer> measurer_;
+  Seconds timeout_;
   bool is_stuck_ = false;
 };
 
 /// First calls compile, tune and allocate. That may take minutes, and is no part of any point.
-void warm_up(const Callable& callable, InProcess& bench) {
+void warm_up(const Callable& callable, InProcess& measurer) {
   for (int call = 0; call < 3; ++call) {
     callable.reset();
     callable.launch();
-    bench.settle();
+    measurer.settle();
   }
 }
 
@@ -83,7 +85,7 @@ Keeps keeps_of(const CallableRun& run, const Plan& plan, const DeviceInfo& devic
                     " or label, or pass replace=True to measure afresh, or resume=True if the "
                     "callable is the same");
     }
-    if (std::ranges::count(plan.curves, record.series, &PlannedCurve::series) == 0) {
+    if (std::ranges::count(plan.curves, record.work_id, &PlannedCurve::work_id) == 0) {
       throw refusal(fmt::format("of \"{}\" with other settings, bytes, flops or check", label),
                     " or label, or pass replace=True");
     }
@@ -97,18 +99,18 @@ Results run_callable(const CallableRun& run) {
   const Registration workload = registration_of(run.callable);
   const Experiment experiment = without_places(
       [&] { return parse_experiment(run.experiment, "sweep", {workload.description}); });
-  const Seconds patience = experiment.settings.timeout;
-  InProcess bench{run.open_device(patience), workload, patience};
-  const Plan plan = without_places([&] { return make_plan(experiment, bench.info()); });
-  warm_up(run.callable, bench);
+  const Seconds timeout = experiment.settings.timeout;
+  InProcess measurer{run.open_device(timeout), workload, timeout};
+  const Plan plan = without_places([&] { return make_plan(experiment, measurer.info()); });
+  warm_up(run.callable, measurer);
 
-  Store store{run.folder, run_info(experiment, bench.info(), run.command),
-              keeps_of(run, plan, bench.info())};
+  Store store{run.folder, run_info(experiment, measurer.info(), run.command),
+              keeps_of(run, plan, measurer.info())};
   measure_into(
-      store, plan, [&](const Request& request) { return bench.measure(request); }, run.progress);
+      store, plan, [&](const Request& request) { return measurer.measure(request); }, run.progress);
   write_file(run.folder / csv_file, to_csv(store.results()));
   write_report(store.results(), run.folder);
-  bench.settle();  // or the caller's next synchronize would hang
+  measurer.settle();  // or the caller's next synchronize would hang
   return store.results();
 }
 

@@ -28,7 +28,7 @@ struct CallableRun {
   Earlier earlier = Earlier::refuse;
   Progress progress = Progress::shown;
   std::vector<std::string> command{};
-  std::function<std::unique_ptr<Device>(Seconds patience)> open_device;
+  std::function<std::unique_ptr<Device>(Seconds timeout)> open_device;
 };
 
 /// Measures, writes the whole results folder, and returns what that then holds. Throws InputError

@@ -46,7 +46,7 @@ RunInfo run_info(const Experiment& experiment, const DeviceInfo& device,
                .seed = experiment.settings.seed,
                .version = SMSCALE_VERSION,
                .started = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)))};
-  for (const Entry& entry : experiment.entries) info.labels.push_back(entry.label);
+  for (const WorkloadEntry& entry : experiment.entries) info.labels.push_back(entry.label);
   return info;
 }
 

@@ -5,14 +5,14 @@
 #include <optional>
 #include <string>
 
-#include "measure/bench.hpp"
+#include "measure/point_measurer.hpp"
 #include "store/store.hpp"
 
 namespace smscale {
 
 /// How a run keeps its caller informed.
 struct RunListener {
-  /// Once, after each curve's scouts.
+  /// Once, after each curve's pilots.
   std::function<void(std::size_t points_left, Seconds time_left)> estimated = [](auto...) {};
   /// After each point. The time left is unknown before the estimate.
   std::function<void(std::size_t points_done, std::optional<Seconds> time_left)> progressed =

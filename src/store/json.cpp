@@ -187,7 +187,7 @@ void from_json(const Json& json, Measurement& measurement) {
 
 void to_json(Json& json, const Record& record) {
   json["key"] = record.key;
-  json["series"] = record.series;
+  json["series"] = record.work_id;
   json["device"] = record.device;
   to_json(json, record.point);
   to_json(json, record.result);
@@ -195,7 +195,7 @@ void to_json(Json& json, const Record& record) {
 
 void from_json(const Json& json, Record& record) {
   json.at("key").get_to(record.key);
-  read_optional(json, "series", record.series);
+  read_optional(json, "series", record.work_id);
   read_exactly(json.at("device"), record.device);
   from_json(json, record.point);
   record.point.setup.params.try_emplace(std::string{load_axis}, std::string{name_of(Load::burst)});

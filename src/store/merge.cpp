@@ -9,7 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "store/json.hpp"
-#include "store/shard_note.hpp"
+#include "store/shard_info.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 
@@ -21,7 +21,7 @@ namespace fs = std::filesystem;
 struct Part {
   std::string folder;
   Results results;
-  std::optional<ShardNote> note;
+  std::optional<ShardInfo> shard;
 };
 
 std::string model_of(const DeviceInfo& device) {
@@ -46,7 +46,7 @@ void refuse_other_experiments(const std::vector<Part>& parts) {
   }
 }
 
-/// What decides a point's series, if the code and the settings are the same.
+/// What decides a point's work id, if the code and the settings are the same.
 Setup work_of(const Setup& setup) {
   Setup work{.label = setup.label, .params = setup.params};
   if (setup.params.contains(corun_axis)) work.limiter = setup.limiter;
@@ -57,7 +57,7 @@ Setup work_of(const Setup& setup) {
 void refuse_other_code(const std::vector<Part>& parts) {
   std::map<std::string, const Part*> shard_by_model;
   for (const Part& part : parts) {
-    if (part.note) shard_by_model.try_emplace(model_of(part.results.info.devices.front()), &part);
+    if (part.shard) shard_by_model.try_emplace(model_of(part.results.info.devices.front()), &part);
   }
   std::map<std::pair<std::string, Setup>, std::pair<const Part*, std::string>> first_seen;
   for (const Part& part : parts) {
@@ -70,11 +70,11 @@ void refuse_other_code(const std::vector<Part>& parts) {
             setup.label, part.folder, other.folder};
       };
       const std::string model = model_of(part.results.device_of(record));
-      const auto& [first, series] =
-          first_seen.try_emplace({model, work_of(setup)}, &part, record.series).first->second;
-      if (series != record.series) refuse(*first);
+      const auto& [first, work_id] =
+          first_seen.try_emplace({model, work_of(setup)}, &part, record.work_id).first->second;
+      if (work_id != record.work_id) refuse(*first);
       const Part* shard = shard_by_model[model];
-      if (shard != nullptr && shard->note && !shard->note->series.contains(record.series)) {
+      if (shard != nullptr && shard->shard && !shard->shard->work_ids.contains(record.work_id)) {
         refuse(*shard);
       }
     }
@@ -130,8 +130,8 @@ std::size_t join_records(const std::vector<Part>& parts, Results& joined) {
 void warn_of_missing_shards(const std::vector<Part>& parts, std::vector<std::string>& warnings) {
   std::map<int, std::set<int>> numbers_by_count;
   for (const Part& part : parts) {
-    if (!part.note) return;  // a whole run, or an earlier merge, may have the rest
-    numbers_by_count[part.note->shard.count].insert(part.note->shard.number);
+    if (!part.shard) return;  // a whole run, or an earlier merge, may have the rest
+    numbers_by_count[part.shard->shard.count].insert(part.shard->shard.number);
   }
   for (const auto& [count, numbers] : numbers_by_count) {
     std::vector<int> missing;
@@ -150,7 +150,7 @@ Merged merge_folders(const std::vector<fs::path>& folders) {
   std::vector<Part> parts;
   parts.reserve(folders.size());
   for (const fs::path& folder : folders) {
-    parts.push_back({folder.string(), read_results(folder), read_shard_note(folder)});
+    parts.push_back({folder.string(), read_results(folder), read_shard_info(folder)});
   }
   refuse_other_experiments(parts);
   refuse_other_builds(parts);
@@ -175,7 +175,7 @@ Merged merge_folders(const std::vector<fs::path>& folders) {
         fmt::join(models, "; ")));
   }
   for (const Part& part : parts) {
-    if (!part.note || part.note->finished) continue;
+    if (!part.shard || part.shard->finished) continue;
     merged.warnings.push_back(fmt::format(
         "the run into {} was cut short or still goes on, so points may be missing", part.folder));
   }

@@ -47,12 +47,12 @@ std::string line_of(const Record& record) { return dump(record) + '\n'; }
 
 Keeps keeps_of_plan(const fs::path& folder, const DeviceInfo& device, const Plan& plan,
                     Outdated outdated) {
-  std::unordered_set<std::string> series;
-  for (const PlannedCurve& curve : plan.curves) series.insert(curve.series);
-  return [&, outdated, series = std::move(series)](const Record& record,
-                                                   const DeviceInfo& its_device) {
+  std::unordered_set<std::string> work_id;
+  for (const PlannedCurve& curve : plan.curves) work_id.insert(curve.work_id);
+  return [&, outdated, work_id = std::move(work_id)](const Record& record,
+                                                     const DeviceInfo& its_device) {
     const bool same_device = its_device.is_same_as(device);
-    if (same_device && series.contains(record.series)) return true;
+    if (same_device && work_id.contains(record.work_id)) return true;
     if (outdated == Outdated::discard) return false;
     const std::string other_work =
         same_device
@@ -79,7 +79,7 @@ Store::Store(fs::path folder, RunInfo info, const Keeps& keeps)
   make_folder(folder_);
   refuse_foreign_files(folder_);
   lock_ = lock(folder_);
-  if (is_present(folder_ / run_file)) take_up_stored(keeps);
+  if (is_present(folder_ / run_file)) load_stored(keeps);
   write_file(folder_ / run_file, dump(results_.info, 2) + '\n');
   points_ = open_for_writing(folder_ / points_file, O_APPEND);
 }
@@ -87,7 +87,7 @@ Store::Store(fs::path folder, RunInfo info, const Keeps& keeps)
 Store::Store(const fs::path& folder, const RunInfo& info, const Plan& plan, Outdated outdated)
     : Store{folder, info, keeps_of_plan(folder, info.devices.front(), plan, outdated)} {}
 
-void Store::take_up_stored(const Keeps& keeps) {
+void Store::load_stored(const Keeps& keeps) {
   Results stored = read_results(folder_);
   std::unordered_set<std::string> further_labels;
   for (Record& record : stored.records) {

@@ -48,7 +48,7 @@ class Store {
   [[nodiscard]] const Results& results() const { return results_; }
 
  private:
-  void take_up_stored(const Keeps& keeps);
+  void load_stored(const Keeps& keeps);
   void rewrite_points();
 
   std::filesystem::path folder_;

@@ -226,13 +226,13 @@ TEST_F(Shards, BuildsForTwoArchitecturesAreRefused) {
 
 TEST_F(Shards, OtherCodeIsRefusedEvenWhereTheShardsShareNoCurve) {
   run_two_shards();
-  // Another kernel shows in a folder as another series.
-  const std::string series = read_results(folder_ / "part 2").records.at(0).series;
+  // Another kernel shows in a folder as another work id.
+  const std::string work_id = read_results(folder_ / "part 2").records.at(0).work_id;
   std::filesystem::copy(folder_ / "part 2", folder_ / "old");
   for (const char* file : {"part 2/points.jsonl", "part 2/shard.json"}) {
     std::string text = text_of(file);
-    for (auto at = text.find(series); at != std::string::npos; at = text.find(series)) {
-      text.replace(at, series.size(), "0123456789abcdef");
+    for (auto at = text.find(work_id); at != std::string::npos; at = text.find(work_id)) {
+      text.replace(at, work_id.size(), "0123456789abcdef");
     }
     write_file(folder_ / file, text);
   }

@@ -13,8 +13,8 @@ using testing::Each;
 class Loads : public testing::Test {
  protected:
   Measurement measure(int sms, const char* load = "burst") {
-    Measurement result = bench_.measure(
-        {{.point = {{.params = {{"load", load}}}, sms}, .settings = settings_, .series = "one"}},
+    Measurement result = measurer_.measure(
+        {{.point = {{.params = {{"load", load}}}, sms}, .settings = settings_, .work_id = "one"}},
         [&](Seconds left) { most_time_left_ = std::max(most_time_left_, left); });
     EXPECT_EQ(result.status, Status::ok) << result.reason;
     return result;
@@ -27,7 +27,7 @@ class Loads : public testing::Test {
   }
 
   Simulation gpu_;
-  Bench bench_ = bench_on(gpu_);
+  PointMeasurer measurer_ = measurer_on(gpu_);
   MeasureSettings settings_{.timeout = Seconds{0.01}};
   Seconds most_time_left_{};
 };
@@ -140,9 +140,9 @@ TEST_F(Loads, ACountOfSamplesIsOneOfTimedRunsUnderASustainedLoad) {
 }
 
 TEST_F(Loads, ANoteOnEnergyDoesNotHideOneOnTheRate) {
-  Bench bench = bench_on(gpu_, std::uint64_t{1} << 40);
+  PointMeasurer measurer = measurer_on(gpu_, std::uint64_t{1} << 40);
   settings_.energy = true;
-  const Measurement result = bench.measure({{.point = {{}, 64}, .settings = settings_}});
+  const Measurement result = measurer.measure({{.point = {{}, 64}, .settings = settings_}});
   EXPECT_EQ(result.status, Status::ok);
   EXPECT_THAT(result.reason, AllOf(HasSubstr("impossible rate"), HasSubstr("no meter")));
 }

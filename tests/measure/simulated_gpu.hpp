@@ -6,9 +6,9 @@
 
 #include "helpers/sample_results.hpp"
 #include "kernels/callable.hpp"
-#include "measure/bench.hpp"
 #include "measure/cpu/cpu_device.hpp"
 #include "measure/placement.hpp"
+#include "measure/point_measurer.hpp"
 
 namespace smscale {
 
@@ -33,12 +33,12 @@ struct Simulation {
   [[nodiscard]] double clock_mhz() const { return heat_s > 0.02 ? low_mhz : rested_mhz; }
 };
 
-class SimulatedRig final : public Rig {
+class SimulatedSampler final : public Sampler {
  public:
-  SimulatedRig(Simulation& gpu, SmSet sms, int largest_cluster)
+  SimulatedSampler(Simulation& gpu, SmSet sms, int largest_cluster)
       : gpu_{gpu}, sms_{std::move(sms)}, largest_cluster_{largest_cluster} {}
 
-  void rehearse(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
+  void dry_run(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
   Notes verify_workload(Clock::time_point /*deadline*/) override { return {}; }
   void add_findings(Clock::time_point /*deadline*/, Measurement& /*result*/) override {}
   void measure_energy(Seconds /*run_time*/, Metrics& /*metrics*/) override {
@@ -49,10 +49,11 @@ class SimulatedRig final : public Rig {
 
   Sample sample(Clock::time_point /*deadline*/) override {
     const double share = static_cast<double>(sms_.size()) / Simulation::sms;
-    if (largest_cluster_ < gpu_.cluster || (gpu_.is_cooperative && share < 1)) throw HeldUp{};
+    if (largest_cluster_ < gpu_.cluster || (gpu_.is_cooperative && share < 1))
+      throw BlockedByHold{};
     if (share < 1 && gpu_.holds_to_run_out > 0) {
       --gpu_.holds_to_run_out;
-      throw HeldUp{};
+      throw BlockedByHold{};
     }
     const double full_speed_s = gpu_.whole_gpu_s / share;
     gpu_.heat_s = std::clamp(gpu_.heat_s + (((gpu_.power * share) - 1) * full_speed_s), 0.0, 0.1);
@@ -93,14 +94,16 @@ class SimulatedGpu final : public Device {
   std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) override {
     return open_cpu()->make_arena(std::move(params), seed);
   }
-  std::unique_ptr<Rig> make_rig(const Instance& /*instance*/, const Point& point) override {
+  std::unique_ptr<Sampler> make_sampler(const WorkloadInstance& /*instance*/,
+                                        const Point& point) override {
     const Topology topology{std::vector<SmSet>(info_.gpcs.begin(), info_.gpcs.end())};
     const SmSet sms = place(point, topology);
-    return std::make_unique<SimulatedRig>(gpu_, sms, topology.largest_cluster(sms));
+    return std::make_unique<SimulatedSampler>(gpu_, sms, topology.largest_cluster(sms));
   }
-  std::unique_ptr<Rig> make_corun_rig(const Instance& /*instance*/, const Point& /*point*/,
-                                      const Instance& /*neighbour*/,
-                                      const Point& /*neighbours_point*/) override {
+  std::unique_ptr<Sampler> make_corun_sampler(const WorkloadInstance& /*instance*/,
+                                              const Point& /*point*/,
+                                              const WorkloadInstance& /*neighbour*/,
+                                              const Point& /*neighbours_point*/) override {
     throw Unsupported{"it has no co-runs"};
   }
 
@@ -109,7 +112,7 @@ class SimulatedGpu final : public Device {
   DeviceInfo info_ = sample_gpu(Simulation::sms);
 };
 
-inline Bench bench_on(Simulation& gpu, std::uint64_t bytes = 0) {
+inline PointMeasurer measurer_on(Simulation& gpu, std::uint64_t bytes = 0) {
   return {std::make_unique<SimulatedGpu>(gpu),
           registration_of({.launch = [] {}, .reset = [] {}, .bytes = bytes})};
 }

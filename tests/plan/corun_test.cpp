@@ -36,8 +36,8 @@ TEST(Corun, EachSideIsMeasuredAloneAndBesideTheOther) {
 TEST(Corun, AChangeToOneSideOutdatesTheOthersPointsBesideIt) {
   const Plan before = plan_of(pair("n = 1", "b", ""));
   const Plan after = plan_of(pair("n = 2", "b", ""));
-  EXPECT_EQ(before.curves[1].series, after.curves[1].series);
-  EXPECT_NE(before.curves[3].series, after.curves[3].series);
+  EXPECT_EQ(before.curves[1].work_id, after.curves[1].work_id);
+  EXPECT_NE(before.curves[3].work_id, after.curves[3].work_id);
 }
 
 TEST(Corun, ALibraryCallSplitsWhereGreenContextsCan) {

@@ -15,7 +15,7 @@ Value value_of(const std::string& name, const std::string& key, const std::strin
 std::vector<std::string> keys_of(const Plan& plan) {
   std::vector<std::string> keys;
   for (const PlannedCurve& curve : plan.curves) {
-    for (const int sms : curve.counts) keys.push_back(key_of(curve.series, curve.point(sms)));
+    for (const int sms : curve.counts) keys.push_back(key_of(curve.work_id, curve.point(sms)));
   }
   return keys;
 }

@@ -32,8 +32,8 @@ TEST(Load, ASustainedOneHasAWarmCache) {
 TEST(Load, AddingTheOtherOneOutdatesNoBurst) {
   const Plan both = plan_of(both_loads + "cache = 'warm'\n" + workload("copy"));
   const Plan burst = plan_of("[measure]\ncache = 'warm'\n" + workload("copy"));
-  EXPECT_EQ(both.curves.at(0).series, burst.curves.at(0).series);
-  EXPECT_NE(both.curves.at(1).series, burst.curves.at(0).series);
+  EXPECT_EQ(both.curves.at(0).work_id, burst.curves.at(0).work_id);
+  EXPECT_NE(both.curves.at(1).work_id, burst.curves.at(0).work_id);
 }
 
 TEST(Load, AWorkloadKeepsAParameterOfThatName) {

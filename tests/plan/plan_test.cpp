@@ -14,7 +14,7 @@ std::vector<int> counts(std::string_view text, int max = 132) {
   return parsed.resolve(max);
 }
 
-std::string series_of(const std::string& text) { return plan_of(text).curves.at(0).series; }
+std::string work_id_of(const std::string& text) { return plan_of(text).curves.at(0).work_id; }
 
 TEST(Counts, ARangeHasBothEndsAndAListIsSortedWithoutRepeats) {
   EXPECT_THAT(counts("1..max", 4), ElementsAre(1, 2, 3, 4));
@@ -82,7 +82,7 @@ TEST(Plan, EveryListIsAnAxis) {
                "limiter = ['queue', 'none']"));
   std::set<std::string> keys;
   for (const PlannedCurve& curve : plan.curves) {
-    for (const int sms : curve.counts) keys.insert(key_of(curve.series, curve.point(sms)));
+    for (const int sms : curve.counts) keys.insert(key_of(curve.work_id, curve.point(sms)));
   }
   // Under "none" there is one point, and no placement.
   EXPECT_EQ(plan.points(), 2 * 3 * 2 * (8 + 8 + 1));
@@ -167,33 +167,35 @@ TEST(Plan, ASweepPastTheLimitIsRefusedBeforeItIsExpanded) {
 // Results folders hold these. If one changes, no stored run can be resumed.
 TEST(Keys, NeverChange) {
   const PlannedCurve copy = plan_of(workload("copy", "size = '1GiB'")).curves.at(0);
-  EXPECT_EQ(copy.series, "5ddb6db47d7b675c");
-  EXPECT_EQ(key_of(copy.series, copy.point(4)), "efe01146547d69f4");
-  EXPECT_EQ(key_of(copy.series, {copy.setup, 4, Role::reference}), "efe01146547d69f4");
-  EXPECT_EQ(key_of(copy.series, {copy.setup, 4, Role::repeat}), "3e51924c9bfb230b");
+  EXPECT_EQ(copy.work_id, "5ddb6db47d7b675c");
+  EXPECT_EQ(key_of(copy.work_id, copy.point(4)), "efe01146547d69f4");
+  EXPECT_EQ(key_of(copy.work_id, {copy.setup, 4, Role::reference}), "efe01146547d69f4");
+  EXPECT_EQ(key_of(copy.work_id, {copy.setup, 4, Role::repeat}), "3e51924c9bfb230b");
 
   const PlannedCurve fma = plan_of("[measure]\nsamples = 7\nseed = 3\ncache = 'warm'\n" +
                                    workload("fma", "label = 'é'\nscale = 1e-7\nplacement = [2, 0]"))
                                .curves.at(0);
-  EXPECT_EQ(fma.series, "39996fd0bd068819");
-  EXPECT_EQ(key_of(fma.series, fma.point(2)), "eba1d2a7635d2fb4");
+  EXPECT_EQ(fma.work_id, "39996fd0bd068819");
+  EXPECT_EQ(key_of(fma.work_id, fma.point(2)), "eba1d2a7635d2fb4");
 }
 
 TEST(Keys, ASeriesChangesWithTheWorkAndNotWithItsLaunch) {
-  const std::string plain = series_of(workload("copy"));
+  const std::string plain = work_id_of(workload("copy"));
   for (const char* keys :
        {"size = 8", "label = 'b'", "[measure]\nseed = 2", "[measure]\nsamples = 5",
         "[measure]\nprecision = '1%'", "[measure]\ncache = 'warm'"}) {
-    EXPECT_NE(series_of(workload("copy", keys)), plain) << keys;
+    EXPECT_NE(work_id_of(workload("copy", keys)), plain) << keys;
   }
   for (const char* keys : {"size = '1024 MiB'", "sms = 2", "block_sizes = 32", "limiter = 'none'",
                            "placement = 'packed'", "[measure]\ntimeout = '1h'"}) {
-    EXPECT_EQ(series_of(workload("copy", keys)), plain) << keys;
+    EXPECT_EQ(work_id_of(workload("copy", keys)), plain) << keys;
   }
   Catalog edited = sample_catalog();
-  EXPECT_EQ(make_plan(default_experiment({"copy"}, edited), {.sms = 8}).curves.at(0).series, plain);
+  EXPECT_EQ(make_plan(default_experiment({"copy"}, edited), {.sms = 8}).curves.at(0).work_id,
+            plain);
   edited[0].fingerprint = "code 2";
-  EXPECT_NE(make_plan(default_experiment({"copy"}, edited), {.sms = 8}).curves.at(0).series, plain);
+  EXPECT_NE(make_plan(default_experiment({"copy"}, edited), {.sms = 8}).curves.at(0).work_id,
+            plain);
 }
 
 }  // namespace

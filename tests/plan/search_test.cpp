@@ -5,7 +5,7 @@
 
 #include "helpers/sample_results.hpp"
 #include "helpers/testing.hpp"
-#include "plan/curve_walk.hpp"
+#include "plan/sweep_order.hpp"
 
 namespace smscale {
 namespace {
@@ -17,14 +17,14 @@ Rates search(const Rates& curve) {
   PlannedCurve planned{.setup = sample_setup(), .is_auto = true};
   for (const auto& [sms, rate] : curve) planned.counts.push_back(sms);
   const DeviceInfo device = sample_gpu(planned.counts.back());
-  CurveWalk walk{planned, device, 1};
+  SweepOrder order{planned, device, 1};
   Rates measured;
-  while (const auto sms = walk.next()) {
+  while (const auto sms = order.next()) {
     const double rate = measured[*sms] = curve.at(*sms);
-    walk.advance(rate > 0 ? sample_record(planned.setup, *sms, rate).result
-                          : Measurement{Status::stalled});
+    order.advance(rate > 0 ? sample_record(planned.setup, *sms, rate).result
+                           : Measurement{Status::stalled});
   }
-  EXPECT_EQ(walk.points_done(), measured.size());
+  EXPECT_EQ(order.points_done(), measured.size());
   return measured;
 }
 

@@ -15,12 +15,12 @@ namespace {
 /// Chosen by the stream's handle, as conftest.py names them.
 enum class Quirk : std::uint8_t { none, other_card, slow_host, never_settles };
 
-class FakeRig final : public Rig {
+class FakeSampler final : public Sampler {
  public:
-  FakeRig(Workload& workload, int sms, Seconds enqueue)
+  FakeSampler(Workload& workload, int sms, Seconds enqueue)
       : workload_{workload}, sms_{sms}, enqueue_{enqueue} {}
 
-  void rehearse(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
+  void dry_run(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
   Notes verify_workload(Clock::time_point /*deadline*/) override { return {}; }
   void add_findings(Clock::time_point /*deadline*/, Measurement& /*result*/) override {}
   void measure_energy(Seconds /*run_time*/, Metrics& /*metrics*/) override {}
@@ -54,19 +54,21 @@ class FakeGpu final : public Device {
         info_{.name = "Fake GPU", .uuid = quirk == Quirk::other_card ? "B" : "A", .sms = 8} {}
 
   [[nodiscard]] const DeviceInfo& info() const override { return info_; }
-  [[nodiscard]] bool settles(Clock::time_point /*deadline*/) const override {
+  [[nodiscard]] bool wait_until_idle(Clock::time_point /*deadline*/) const override {
     return quirk_ != Quirk::never_settles;
   }
   std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) override {
     return open_cpu()->make_arena(std::move(params), seed);
   }
-  std::unique_ptr<Rig> make_rig(const Instance& instance, const Point& point) override {
-    return std::make_unique<FakeRig>(*instance.workload, point.sms_requested,
-                                     Seconds{quirk_ == Quirk::slow_host ? 1.5e-3 : 10e-6});
+  std::unique_ptr<Sampler> make_sampler(const WorkloadInstance& instance,
+                                        const Point& point) override {
+    return std::make_unique<FakeSampler>(*instance.workload, point.sms_requested,
+                                         Seconds{quirk_ == Quirk::slow_host ? 1.5e-3 : 10e-6});
   }
-  std::unique_ptr<Rig> make_corun_rig(const Instance& /*instance*/, const Point& /*point*/,
-                                      const Instance& /*neighbour*/,
-                                      const Point& /*neighbours_point*/) override {
+  std::unique_ptr<Sampler> make_corun_sampler(const WorkloadInstance& /*instance*/,
+                                              const Point& /*point*/,
+                                              const WorkloadInstance& /*neighbour*/,
+                                              const Point& /*neighbours_point*/) override {
     throw Unsupported{"a callable has no co-run"};
   }
 
@@ -79,7 +81,7 @@ class FakeGpu final : public Device {
 
 std::unique_ptr<Device> open_gpu(int /*ordinal*/) { return std::make_unique<FakeGpu>(Quirk::none); }
 
-std::unique_ptr<Device> open_callers_gpu(cudaStream_t stream, Seconds /*patience*/) {
+std::unique_ptr<Device> open_callers_gpu(cudaStream_t stream, Seconds /*timeout*/) {
   return std::make_unique<FakeGpu>(static_cast<Quirk>(std::bit_cast<std::uintptr_t>(stream)));
 }
 

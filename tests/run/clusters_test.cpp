@@ -17,12 +17,12 @@ class Clusters : public testing::Test {
     const DeviceInfo device = sample_gpu(Simulation::sms);
     const Plan plan = plan_of(
         "[measure]\ntimeout = '1ms'\n" + workload("gemm", "limiter = 'hold'\n" + keys), {}, device);
-    Bench bench = bench_on(gpu_);
+    PointMeasurer measurer = measurer_on(gpu_);
     Store store{folder_.path(), sample_results(device).info, plan, Outdated::refuse};
     tried_.clear();
     const auto measure = [&](const Request& request) {
       tried_.push_back(request.point.sms_requested);
-      return bench.measure(request);
+      return measurer.measure(request);
     };
     std::size_t done = 0;
     run_plan(plan, store, measure,
@@ -32,7 +32,7 @@ class Clusters : public testing::Test {
 
     std::set<std::string> points;
     for (const Record& record : read_results(folder_.path()).records) {
-      EXPECT_EQ(record.key, key_of(record.series, record.point));
+      EXPECT_EQ(record.key, key_of(record.work_id, record.point));
       if (record.point.role == Role::repeat) continue;
       points.insert(fmt::format("{} {} {}", record.point.setup.placement.text(),
                                 record.point.sms_requested, name_of(record.result.status)));

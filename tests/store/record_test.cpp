@@ -45,7 +45,7 @@ Record any_record() {
   const auto wide = gen::arbitrary<std::uint64_t>();
   const auto real = [&] { return static_cast<double>(*count) / *count; };
 
-  Record record{.key = any_text(), .series = any_text(), .device = *gen::inRange(0, 8)};
+  Record record{.key = any_text(), .work_id = any_text(), .device = *gen::inRange(0, 8)};
   record.point = {{.label = any_text(),
                    .workload = any_text(),
                    .params = {{"flag", *gen::arbitrary<bool>()},

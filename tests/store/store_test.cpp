@@ -21,7 +21,7 @@ class Folder : public testing::Test {
                            Outdated outdated = Outdated::refuse) const {
     Plan plan;
     for (const std::string& label : labels) {
-      plan.curves.push_back({.setup = {}, .series = point(1, label).series, .counts = {}});
+      plan.curves.push_back({.setup = {}, .work_id = point(1, label).work_id, .counts = {}});
     }
     return {path, sample_results(device).info, plan, outdated};
   }

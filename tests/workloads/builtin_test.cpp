@@ -40,15 +40,16 @@ std::set<Params> small_variants(const Description& workload, std::int64_t elemen
 }
 
 /// Without the gate, so that it also runs under compute-sanitizer.
-void expect_right_only_after_a_run(Device& device, const Instance& instance, LimiterKind limiter,
-                                   int block_size) {
+void expect_right_only_after_a_run(Device& device, const WorkloadInstance& instance,
+                                   LimiterKind limiter, int block_size) {
   SCOPED_TRACE(
       fmt::format("{}, {}, {} threads", instance.description.name, name_of(limiter), block_size));
   const int sms = limiter == LimiterKind::none ? device.info().sms : std::min(7, device.info().sms);
-  const auto rig = device.make_rig(instance, {{.limiter = limiter, .block_size = block_size}, sms});
+  const auto sampler =
+      device.make_sampler(instance, {{.limiter = limiter, .block_size = block_size}, sms});
   const auto deadline = from_now(std::chrono::minutes{1});
   Metrics metrics;
-  rig->rehearse(deadline, metrics);
+  sampler->dry_run(deadline, metrics);
 
   instance.arena->poison();
   instance.arena->reset(instance.arena->stream());
@@ -56,7 +57,7 @@ void expect_right_only_after_a_run(Device& device, const Instance& instance, Lim
   if (instance.description.check != Check::none) {
     EXPECT_NE(instance.workload->check(), std::nullopt);
   }
-  rig->run(deadline);
+  sampler->run(deadline);
   EXPECT_EQ(instance.workload->check(), std::nullopt);
 }
 
@@ -74,7 +75,7 @@ bool is_supported(const Action& action) {
 /// Returns how many block sizes it ran at.
 int expect_right_where_supported(Device& device, const Description& workload, const Params& params,
                                  LimiterKind limiter) {
-  Instance instance{workload, device.make_arena(params, 1), nullptr};
+  WorkloadInstance instance{workload, device.make_arena(params, 1), nullptr};
   const auto make = [&] { instance.workload = find_builtin(workload.name).make(*instance.arena); };
   if (!is_supported(make)) return 0;
   instance.arena->seal();
@@ -130,7 +131,8 @@ TEST_F(GpuBuiltins, LargeSumNoticesOneLostElement) {
   const auto device = open_device({});
   if (device->info().memory_bytes < 5 * elements) GTEST_SKIP() << "too little GPU memory";
   const Registration& reduce = find_builtin("reduce");
-  Instance instance{reduce.description, device->make_arena({{"size", 4 * elements}}, 1), nullptr};
+  WorkloadInstance instance{reduce.description, device->make_arena({{"size", 4 * elements}}, 1),
+                            nullptr};
   instance.workload = reduce.make(*instance.arena);
 
   const TileWorkload& tiles = instance.tiles();

@@ -45,7 +45,7 @@ TEST_F(GpuOccupancy, AgreesWithTheRuntimeForEveryBuiltInKernel) {
     const Experiment experiment = default_experiment({workload.name}, builtin_catalog());
     const Params params =
         make_plan(experiment, {.sms = 1, .memory_bytes = 1 << 30}).curves[0].setup.params;
-    Instance instance{workload, device->make_arena(params, 1), nullptr};
+    WorkloadInstance instance{workload, device->make_arena(params, 1), nullptr};
     instance.workload = find_builtin(workload.name).make(*instance.arena);
     std::vector<Stream> streams;
     Launch launch{instance.arena->stream(), 0, 1, 1};

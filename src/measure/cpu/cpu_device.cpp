@@ -54,10 +54,10 @@ class CpuArena final : public Arena {
 };
 
 /// A thread that never returns from a tile cannot be stopped here; the parent ends the process.
-class CpuRig final : public Rig {
+class CpuSampler final : public Sampler {
  public:
-  CpuRig(const Instance& instance, const Point& point, std::vector<int> cores,
-         const std::vector<char>& flush_buffer)
+  CpuSampler(const WorkloadInstance& instance, const Point& point, std::vector<int> cores,
+             const std::vector<char>& flush_buffer)
       : arena_{*instance.arena},
         workload_{instance.tiles()},
         tiling_{workload_.tiling(point.setup.block_size)},
@@ -67,7 +67,7 @@ class CpuRig final : public Rig {
     batch_ = choose_batch(workload_.work().per_tile(tiling_), tiling_.tiles(), workers, workers);
   }
 
-  void rehearse(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
+  void dry_run(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
   Notes verify_workload(Clock::time_point /*deadline*/) override { return {}; }
   void add_findings(Clock::time_point /*deadline*/, Measurement& /*result*/) override {}
   void measure_energy(Seconds /*run_time*/, Metrics& /*metrics*/) override {
@@ -92,7 +92,7 @@ class CpuRig final : public Rig {
     // Futures, so that what a workload throws becomes the point's reason.
     std::vector<std::future<Shift>> threads(cores_.size());
     for (std::size_t worker = 0; worker < threads.size(); ++worker) {
-      threads[worker] = std::async(std::launch::async, &CpuRig::work, this, worker, deadline);
+      threads[worker] = std::async(std::launch::async, &CpuSampler::work, this, worker, deadline);
     }
     std::vector<Shift> shifts(threads.size());
     std::ranges::transform(threads, shifts.begin(), [](auto& thread) { return thread.get(); });
@@ -153,7 +153,8 @@ class CpuDevice final : public Device {
     return std::make_unique<CpuArena>(std::move(params), seed, info_.memory_bytes / 4 * 3);
   }
 
-  std::unique_ptr<Rig> make_rig(const Instance& instance, const Point& point) override {
+  std::unique_ptr<Sampler> make_sampler(const WorkloadInstance& instance,
+                                        const Point& point) override {
     const Setup& setup = point.setup;
     if (setup.limiter != LimiterKind::queue) {
       throw Unsupported{fmt::format("the limiter \"{}\" needs a GPU", name_of(setup.limiter))};
@@ -167,13 +168,14 @@ class CpuDevice final : public Device {
     if (setup.cache() == Cache::cold) flush_buffer_.resize(2 * info_.cache_bytes, 1);
     const std::vector<int>& all = info_.gpcs.front();
     const std::vector<int>& order = setup.placement.ids.empty() ? all : setup.placement.ids;
-    return std::make_unique<CpuRig>(instance, point, pick_listed(order, point.sms_requested, all),
-                                    flush_buffer_);
+    return std::make_unique<CpuSampler>(
+        instance, point, pick_listed(order, point.sms_requested, all), flush_buffer_);
   }
 
-  std::unique_ptr<Rig> make_corun_rig(const Instance& /*instance*/, const Point& /*point*/,
-                                      const Instance& /*neighbour*/,
-                                      const Point& /*neighbours_point*/) override {
+  std::unique_ptr<Sampler> make_corun_sampler(const WorkloadInstance& /*instance*/,
+                                              const Point& /*point*/,
+                                              const WorkloadInstance& /*neighbour*/,
+                                              const Point& /*neighbours_point*/) override {
     throw Unsupported{"corun needs a GPU"};
   }
 

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "measure/gpu/gpu_info.hpp"
-#include "measure/gpu/gpu_rig.hpp"
+#include "measure/gpu/gpu_sampler.hpp"
 #include "measure/placement.hpp"
 #include "model/failure.hpp"
 #include "support/errors.hpp"
@@ -81,7 +81,7 @@ class GpuDevice final : public Device {
 
   [[nodiscard]] const DeviceInfo& info() const override { return info_; }
 
-  [[nodiscard]] bool settles(Clock::time_point deadline) const override try {
+  [[nodiscard]] bool wait_until_idle(Clock::time_point deadline) const override try {
     return wait_until(stream_, deadline);
   } catch (const CudaError&) {
     return true;  // a fault ends all work
@@ -101,23 +101,25 @@ class GpuDevice final : public Device {
     return std::make_unique<GpuArena>(std::move(params), seed, stream_);
   }
 
-  std::unique_ptr<Rig> make_rig(const Instance& instance, const Point& point) override {
+  std::unique_ptr<Sampler> make_sampler(const WorkloadInstance& instance,
+                                        const Point& point) override {
     const auto greens = green_contexts(point, info_.sms);
-    return rig_for(instance, point, make_limiter(assign(instance, point, greens[0])));
+    return sampler_for(instance, point, make_limiter(assign(instance, point, greens[0])));
   }
 
-  std::unique_ptr<Rig> make_corun_rig(const Instance& instance, const Point& point,
-                                      const Instance& neighbour,
-                                      const Point& neighbours_point) override {
+  std::unique_ptr<Sampler> make_corun_sampler(const WorkloadInstance& instance, const Point& point,
+                                              const WorkloadInstance& neighbour,
+                                              const Point& neighbours_point) override {
     const auto greens = green_contexts(point, info_.sms);
-    Assignment beside = assign(neighbour, neighbours_point, greens[1]);
+    LimiterArgs beside = assign(neighbour, neighbours_point, greens[1]);
     beside.stream = neighbours_stream_;
-    return rig_for(instance, point, make_corun_limiter(assign(instance, point, greens[0]), beside));
+    return sampler_for(instance, point,
+                       make_corun_limiter(assign(instance, point, greens[0]), beside));
   }
 
  private:
-  [[nodiscard]] Assignment assign(const Instance& instance, const Point& point,
-                                  std::shared_ptr<const GreenContext> green) const {
+  [[nodiscard]] LimiterArgs assign(const WorkloadInstance& instance, const Point& point,
+                                   std::shared_ptr<const GreenContext> green) const {
     const SmSet sms = is_second_side(point)
                           ? topology_.all().without(
                                 topology_.pick(info_.sms - point.sms_requested, Placement::spread))
@@ -125,11 +127,11 @@ class GpuDevice final : public Device {
     return {instance, point.setup, topology_, sms, stream_, std::move(green)};
   }
 
-  std::unique_ptr<Rig> rig_for(const Instance& instance, const Point& point,
-                               std::unique_ptr<Limiter> limiter) {
-    return std::make_unique<GpuRig>(instance, std::move(limiter), timer_,
-                                    point.setup.cache() == Cache::cold ? &flusher_ : nullptr,
-                                    info_.uuid);
+  std::unique_ptr<Sampler> sampler_for(const WorkloadInstance& instance, const Point& point,
+                                       std::unique_ptr<Limiter> limiter) {
+    return std::make_unique<GpuSampler>(instance, std::move(limiter), timer_,
+                                        point.setup.cache() == Cache::cold ? &flusher_ : nullptr,
+                                        info_.uuid);
   }
 
   Topology topology_;
@@ -147,13 +149,13 @@ std::unique_ptr<Device> open_gpu(int ordinal) {
   return std::make_unique<GpuDevice>(ordinal, std::nullopt);
 }
 
-std::unique_ptr<Device> open_callers_gpu(cudaStream_t stream, Seconds patience) {
+std::unique_ptr<Device> open_callers_gpu(cudaStream_t stream, Seconds timeout) {
   int ordinal = 0;
   // Without a GPU this fails, and opening it then says why.
   if (cudaGetDevice(&ordinal) == cudaSuccess) {
-    if (!wait_until(stream, from_now(patience))) {
+    if (!wait_until(stream, from_now(timeout))) {
       throw MachineError{"earlier work in the stream is still running after {}",
-                         format_duration(patience)};
+                         format_duration(timeout)};
     }
     // Work in other streams must not meet the search for the SMs either.
     cudaDeviceSynchronize();

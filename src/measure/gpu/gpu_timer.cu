@@ -8,8 +8,8 @@
 namespace smscale {
 namespace {
 
-__global__ void gate_kernel(volatile GpuTimer::Signals* signals, std::uint64_t patience_ns) {
-  if (!spin_until([&] { return signals->open != 0; }, patience_ns)) signals->expired = 1;
+__global__ void gate_kernel(volatile GpuTimer::Signals* signals, std::uint64_t timeout_ns) {
+  if (!spin_until([&] { return signals->open != 0; }, timeout_ns)) signals->expired = 1;
 }
 
 struct Tick {
@@ -66,13 +66,13 @@ GpuTimer::GpuTimer() {
   prepare_kernel(reinterpret_cast<const void*>(clock_kernel), {.threads = 1});
 }
 
-void GpuTimer::enqueue(cudaStream_t stream, Seconds patience, const std::function<void()>& work) {
+void GpuTimer::enqueue(cudaStream_t stream, Seconds timeout, const std::function<void()>& work) {
   signals_->open = 0;
   signals_->expired = 0;
   const auto open = [](volatile Signals* signals) { signals->open = 1; };
   const std::unique_ptr<Signals, decltype(open)> opens_on_every_way_out{signals_.get(), open};
 
-  gate_kernel<<<1, 1, 0, stream>>>(signals_.get(), patience.count() * 1e9);
+  gate_kernel<<<1, 1, 0, stream>>>(signals_.get(), timeout.count() * 1e9);
   cuda_check(cudaGetLastError(), "launching the gate");
   gate_ran_alone_ = !gate_held();
   start_.record(stream);

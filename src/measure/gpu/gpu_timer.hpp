@@ -18,8 +18,8 @@ class GpuTimer {
   /// Loads its kernels, which must not happen behind the gate.
   GpuTimer();
 
-  /// Calls `work`, which enqueues into `stream`. The gate opens by itself after `patience`.
-  void enqueue(cudaStream_t stream, Seconds patience, const std::function<void()>& work);
+  /// Calls `work`, which enqueues into `stream`. The gate opens by itself after `timeout`.
+  void enqueue(cudaStream_t stream, Seconds timeout, const std::function<void()>& work);
 
   /// Keeps one thread busy for `duration`, and then reads the clock.
   void enqueue_rest(cudaStream_t stream, Seconds duration);

@@ -14,7 +14,7 @@ constexpr Seconds batch_time{250e-6};
 constexpr int most_runs_per_batch = 100;
 /// They outlast a pause of the host of about 0.1 s.
 constexpr std::size_t most_batches_queued = 512;
-constexpr Seconds gate_patience{0.25};
+constexpr Seconds gate_timeout{0.25};
 
 }  // namespace
 
@@ -63,14 +63,14 @@ void Neighbour::prepare(Clock::time_point deadline) {
   }
   enqueue_runs(1);  // which loads its kernels
   wait(stream(), deadline);
-  timer_.enqueue(stream(), gate_patience, [&] { enqueue_runs(1); });
+  timer_.enqueue(stream(), gate_timeout, [&] { enqueue_runs(1); });
   wait(stream(), deadline);
   run_time_ = timer_.device_time();
   runs_per_batch_ = static_cast<int>(
       std::clamp<double>(std::ceil(batch_time / run_time_), 1, most_runs_per_batch));
   batch_done_.resize(runs_per_batch_ > 1 ? 3 : 2);
 
-  const Seconds patience = gate_patience + 4 * timer_.enqueue_time();
+  const Seconds timeout = gate_timeout + 4 * timer_.enqueue_time();
   if (runs_per_batch_ > 1 || 4 * timer_.enqueue_time() > run_time_) {
     capture_batch();
     enqueue_batch();  // which uploads the graph
@@ -78,7 +78,7 @@ void Neighbour::prepare(Clock::time_point deadline) {
   }
   // Run by run, a whole batch might not fit behind a gate.
   const auto launch = [&] { batch_ ? enqueue_batch() : enqueue_runs(1); };
-  limiter_->verify({.reset = [] {}, .launch = launch, .patience = patience}, deadline);
+  limiter_->verify({.reset = [] {}, .launch = launch, .timeout = timeout}, deadline);
 }
 
 bool Neighbour::feed(int device, Clock::time_point end, std::promise<void> started) {
@@ -119,7 +119,7 @@ Seconds Neighbour::longest_drain() const {
   return slack + run_time_ * runs_per_batch_ * 8 * std::ssize(batch_done_);
 }
 
-void Neighbour::start(Seconds patience) {
+void Neighbour::start(Seconds timeout) {
   int device = 0;
   cuda_check(cudaGetDevice(&device), "finding the current device");
   stop_ = true;
@@ -127,7 +127,7 @@ void Neighbour::start(Seconds patience) {
   stop_ = false;
   std::promise<void> started;
   const std::future<void> has_started = started.get_future();
-  const auto end = from_now(longest_drain() + patience);
+  const auto end = from_now(longest_drain() + timeout);
   feeder_ = std::async(std::launch::async, &Neighbour::feed, this, device, end, std::move(started));
   has_started.wait();
   wait(first_batch_done_, end);

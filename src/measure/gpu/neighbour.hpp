@@ -14,8 +14,8 @@ namespace smscale {
 /// queued. Short runs go as a CUDA graph, since the host could not launch them as fast as they end.
 class Neighbour {
  public:
-  explicit Neighbour(const Assignment& assignment)
-      : instance_{assignment.instance}, limiter_{make_limiter(assignment)} {}
+  explicit Neighbour(const LimiterArgs& args)
+      : instance_{args.instance}, limiter_{make_limiter(args)} {}
   Neighbour(const Neighbour&) = delete;
   Neighbour& operator=(const Neighbour&) = delete;
   ~Neighbour() { stop_ = true; }
@@ -23,8 +23,8 @@ class Neighbour {
   /// Rehearses it, sizes the batches, and makes sure that they stay inside their limit.
   void prepare(Clock::time_point deadline);
 
-  /// Returns when the neighbour is in its stride. It lasts for `patience` then, and ends by itself.
-  void start(Seconds patience);
+  /// Returns when the neighbour is in its stride. It lasts for `timeout` then, and ends by itself.
+  void start(Seconds timeout);
 
   /// Throws Stall if it did not run throughout.
   Proof stop();
@@ -43,7 +43,7 @@ class Neighbour {
     void operator()(cudaGraphExec_t graph) const { cudaGraphExecDestroy(graph); }
   };
 
-  const Instance& instance_;
+  const WorkloadInstance& instance_;
   std::unique_ptr<Limiter> limiter_;
   GpuTimer timer_;
   int runs_per_batch_ = 1;

@@ -16,7 +16,7 @@ WaitWatcher::WaitWatcher(cudaStream_t watched) : watched_{watched} {
   prepare_kernel(reinterpret_cast<const void*>(trial_kernel), {.threads = 1});
 }
 
-void WaitWatcher::start(std::chrono::duration<double> patience) {
+void WaitWatcher::start(std::chrono::duration<double> timeout) {
   int device = 0;
   cuda_check(cudaGetDevice(&device), "finding the current device");
   std::promise<void> joined;
@@ -28,9 +28,9 @@ void WaitWatcher::start(std::chrono::duration<double> patience) {
         const auto is_held_up = [&](auto call) {
           const auto start = std::chrono::steady_clock::now();
           call();
-          return std::chrono::steady_clock::now() - start > patience / 4;
+          return std::chrono::steady_clock::now() - start > timeout / 4;
         };
-        std::this_thread::sleep_for(patience / 2);
+        std::this_thread::sleep_for(timeout / 2);
 
         if (is_held_up([&] { cudaStreamQuery(watched_); })) {
           return "a run has more launches than the driver can queue, about a thousand; capture it "

@@ -15,8 +15,8 @@ class WaitWatcher {
   /// Make it before a hold or a gate.
   explicit WaitWatcher(cudaStream_t watched);
 
-  /// Call it just before enqueuing behind a gate that lasts for `patience`.
-  void start(std::chrono::duration<double> patience);
+  /// Call it just before enqueuing behind a gate that lasts for `timeout`.
+  void start(std::chrono::duration<double> timeout);
   /// The cause and its remedy. Needs a `start`.
   [[nodiscard]] std::string cause() { return cause_.get(); }
 

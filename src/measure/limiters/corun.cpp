@@ -7,7 +7,7 @@ namespace {
 
 class CorunLimiter final : public Limiter {
  public:
-  CorunLimiter(const Assignment& own, const Assignment& neighbour)
+  CorunLimiter(const LimiterArgs& own, const LimiterArgs& neighbour)
       : Limiter{own}, own_{make_limiter(own)}, neighbour_{neighbour} {}
 
   std::optional<KernelFacts> prepare() override {
@@ -21,11 +21,11 @@ class CorunLimiter final : public Limiter {
     neighbour_.prepare(deadline);
   }
 
-  void begin(Seconds patience) override {
+  void begin(Seconds timeout) override {
     // What resets and flushes is to have the whole GPU.
     cuda_check(cudaStreamSynchronize(launch_.stream), "running on the GPU");
     // Beside the neighbour, a run can take many times as long as was predicted.
-    neighbour_.start(10 * patience);
+    neighbour_.start(10 * timeout);
   }
 
   void arm() override { own_->arm(); }
@@ -47,7 +47,7 @@ class CorunLimiter final : public Limiter {
 
 }  // namespace
 
-std::unique_ptr<Limiter> make_corun_limiter(const Assignment& own, const Assignment& neighbour) {
+std::unique_ptr<Limiter> make_corun_limiter(const LimiterArgs& own, const LimiterArgs& neighbour) {
   return std::make_unique<CorunLimiter>(own, neighbour);
 }
 

@@ -13,12 +13,11 @@
 namespace smscale {
 namespace {
 
-/// The assignment's green context does the confining; this proves it. A census proves only the
+/// The green context does the confining; this proves it. A census proves only the
 /// stream: a stream that was made elsewhere, or a graph that was captured there, has the whole GPU.
 class GreenLimiter final : public Limiter {
  public:
-  explicit GreenLimiter(const Assignment& assignment)
-      : Limiter{assignment}, topology_{assignment.topology} {}
+  explicit GreenLimiter(const LimiterArgs& args) : Limiter{args}, topology_{args.topology} {}
 
   /// Work that stays inside takes as long whether the SMs outside are held or free. To make the
   /// most of those, it gets only a few of its own meanwhile.
@@ -101,8 +100,8 @@ class GreenLimiter final : public Limiter {
     Holder& holder = holder_.emplace(open);
     trial.reset();
     wait(launch_.stream, deadline);
-    take(holder, trial.patience + slowest);
-    timer_.enqueue(launch_.stream, trial.patience, trial.launch);
+    take(holder, trial.timeout + slowest);
+    timer_.enqueue(launch_.stream, trial.timeout, trial.launch);
     wait(launch_.stream, deadline);
     return holder.release() && timer_.gate_held() ? std::optional{timer_.device_time()}
                                                   : std::nullopt;
@@ -118,8 +117,8 @@ class GreenLimiter final : public Limiter {
 
 }  // namespace
 
-std::unique_ptr<Limiter> make_green_limiter(const Assignment& assignment) {
-  return std::make_unique<GreenLimiter>(assignment);
+std::unique_ptr<Limiter> make_green_limiter(const LimiterArgs& args) {
+  return std::make_unique<GreenLimiter>(args);
 }
 
 }  // namespace smscale

@@ -12,19 +12,18 @@ namespace {
 
 class HoldLimiter final : public Limiter {
  public:
-  explicit HoldLimiter(const Assignment& assignment)
-      : Limiter{assignment}, sms_{assignment.sms}, holder_{sms_} {}
+  explicit HoldLimiter(const LimiterArgs& args) : Limiter{args}, sms_{args.sms}, holder_{sms_} {}
 
-  void begin(Seconds patience) override {
+  void begin(Seconds timeout) override {
     // What resets and flushes is to have the whole GPU.
     cuda_check(cudaStreamSynchronize(launch_.stream), "running on the GPU");
-    take(holder_, patience);
+    take(holder_, timeout);
   }
 
   Proof end() override {
     // A census after the hold has run out finds the whole GPU, and counts for nothing.
     const SmSet open = is_proven_ ? sms_ : census_.take(launch_.stream);
-    if (!holder_.release()) throw HeldUp{};
+    if (!holder_.release()) throw BlockedByHold{};
     if (open != sms_) {
       throw PointFailure{Status::wrong, fmt::format("the hold left {} SMs open, not the {} chosen",
                                                     open.size(), sms_.size())};
@@ -42,13 +41,13 @@ class HoldLimiter final : public Limiter {
 
 }  // namespace
 
-void take(Holder& holder, Seconds patience) {
-  if (!holder.take(patience))
+void take(Holder& holder, Seconds timeout) {
+  if (!holder.take(timeout))
     throw Stall{"the other SMs could not be held; " + likely_interference()};
 }
 
-std::unique_ptr<Limiter> make_hold_limiter(const Assignment& assignment) {
-  return std::make_unique<HoldLimiter>(assignment);
+std::unique_ptr<Limiter> make_hold_limiter(const LimiterArgs& args) {
+  return std::make_unique<HoldLimiter>(args);
 }
 
 }  // namespace smscale

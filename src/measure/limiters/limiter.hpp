@@ -14,8 +14,8 @@
 namespace smscale {
 
 /// What a limiter is made for.
-struct Assignment {
-  const Instance& instance;
+struct LimiterArgs {
+  const WorkloadInstance& instance;
   const Setup& setup;
   const Topology& topology;
   SmSet sms;
@@ -27,14 +27,14 @@ struct Assignment {
 struct Trial {
   std::function<void()> reset;  ///< into the limiter's stream, or ahead of it
   std::function<void()> launch;
-  Seconds patience;  ///< for a gate in front of it
+  Seconds timeout;  ///< for a gate in front of it
 };
 
 /// Confines the runs of one point. Between `begin` and `end` come one or more of `arm` and
 /// `launch`, and a wait for the stream. Only `launch` is timed.
 class Limiter {
  public:
-  explicit Limiter(const Assignment& assignment);
+  explicit Limiter(const LimiterArgs& args);
   Limiter(const Limiter&) = delete;
   Limiter& operator=(const Limiter&) = delete;
   virtual ~Limiter() = default;
@@ -46,12 +46,12 @@ class Limiter {
   virtual std::optional<KernelFacts> prepare() { return {}; }
 
   /// Whether each point needs an ordinary launch first, to load its kernels and predict its time.
-  [[nodiscard]] virtual bool needs_rehearsal() const { return true; }
-  /// After the rehearsal. Throws PointFailure if the work does not stay inside the limit.
+  [[nodiscard]] virtual bool needs_dry_run() const { return true; }
+  /// After the dry run. Throws PointFailure if the work does not stay inside the limit.
   virtual void verify(const Trial& /*trial*/, Clock::time_point /*deadline*/) {}
 
-  /// A limit that must end by itself lasts for `patience`.
-  virtual void begin(Seconds /*patience*/) {}
+  /// A limit that must end by itself lasts for `timeout`.
+  virtual void begin(Seconds /*timeout*/) {}
   virtual void arm() {}
   virtual void launch() { workload_.launch(launch_); }
   /// Throws PointFailure if the limit did not hold.
@@ -67,23 +67,23 @@ class Limiter {
 };
 
 /// The limiter that the setup names.
-std::unique_ptr<Limiter> make_limiter(const Assignment& assignment);
+std::unique_ptr<Limiter> make_limiter(const LimiterArgs& args);
 
 /// `own`'s limiter, with `neighbour`'s workload running on its SMs from `begin` to `end`.
-std::unique_ptr<Limiter> make_corun_limiter(const Assignment& own, const Assignment& neighbour);
+std::unique_ptr<Limiter> make_corun_limiter(const LimiterArgs& own, const LimiterArgs& neighbour);
 
 /// Throws PointFailure if the stream is still busy at `deadline`.
 void wait(cudaStream_t stream, Clock::time_point deadline);
 void wait(const Event& event, Clock::time_point deadline);
 
 /// Throws Stall if it cannot be taken.
-void take(Holder& holder, Seconds patience);
+void take(Holder& holder, Seconds timeout);
 
 // One file each, in limiters/. They throw Unsupported for what they cannot do.
-std::unique_ptr<Limiter> make_queue_limiter(const Assignment& assignment);
-std::unique_ptr<Limiter> make_hold_limiter(const Assignment& assignment);
-std::unique_ptr<Limiter> make_green_limiter(const Assignment& assignment);
-std::unique_ptr<Limiter> make_waiters_limiter(const Assignment& assignment);
-std::unique_ptr<Limiter> make_no_limiter(const Assignment& assignment);
+std::unique_ptr<Limiter> make_queue_limiter(const LimiterArgs& args);
+std::unique_ptr<Limiter> make_hold_limiter(const LimiterArgs& args);
+std::unique_ptr<Limiter> make_green_limiter(const LimiterArgs& args);
+std::unique_ptr<Limiter> make_waiters_limiter(const LimiterArgs& args);
+std::unique_ptr<Limiter> make_no_limiter(const LimiterArgs& args);
 
 }  // namespace smscale

@@ -6,8 +6,7 @@ namespace {
 /// An ordinary launch on the whole GPU: the reference for what a limiter costs.
 class NoLimiter final : public Limiter {
  public:
-  explicit NoLimiter(const Assignment& assignment)
-      : Limiter{assignment}, all_{assignment.topology.all()} {}
+  explicit NoLimiter(const LimiterArgs& args) : Limiter{args}, all_{args.topology.all()} {}
 
   Proof end() override { return {.sm_ids = all_.ids()}; }
 
@@ -17,8 +16,8 @@ class NoLimiter final : public Limiter {
 
 }  // namespace
 
-std::unique_ptr<Limiter> make_no_limiter(const Assignment& assignment) {
-  return std::make_unique<NoLimiter>(assignment);
+std::unique_ptr<Limiter> make_no_limiter(const LimiterArgs& args) {
+  return std::make_unique<NoLimiter>(args);
 }
 
 }  // namespace smscale

@@ -10,11 +10,11 @@ namespace {
 
 class QueueLimiter final : public Limiter {
  public:
-  explicit QueueLimiter(const Assignment& assignment)
-      : Limiter{assignment}, tiles_{assignment.instance.tiles()}, sms_{assignment.sms} {
+  explicit QueueLimiter(const LimiterArgs& args)
+      : Limiter{args}, tiles_{args.instance.tiles()}, sms_{args.sms} {
     options_.tiling = tiles_.tiling(launch_.block_size);
     options_.block = tiles_.block(launch_);
-    options_.blocks_per_sm = static_cast<int>(assignment.setup.count(blocks_per_sm_axis));
+    options_.blocks_per_sm = static_cast<int>(args.setup.count(blocks_per_sm_axis));
     options_.tile_cost = tiles_.work().per_tile(options_.tiling);
   }
 
@@ -29,7 +29,7 @@ class QueueLimiter final : public Limiter {
     return admitted;
   }
 
-  [[nodiscard]] bool needs_rehearsal() const override { return false; }
+  [[nodiscard]] bool needs_dry_run() const override { return false; }
 
   void arm() override { armed_ = queue_.arm(options_, facts_, launch_.stream); }
 
@@ -54,8 +54,8 @@ class QueueLimiter final : public Limiter {
 
 }  // namespace
 
-std::unique_ptr<Limiter> make_queue_limiter(const Assignment& assignment) {
-  return std::make_unique<QueueLimiter>(assignment);
+std::unique_ptr<Limiter> make_queue_limiter(const LimiterArgs& args) {
+  return std::make_unique<QueueLimiter>(args);
 }
 
 }  // namespace smscale

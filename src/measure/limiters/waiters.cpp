@@ -11,8 +11,8 @@ namespace {
 /// As many blocks work as the SMs asked for could hold. The proof tells on how many SMs they did.
 class WaitersLimiter final : public Limiter {
  public:
-  explicit WaitersLimiter(const Assignment& assignment)
-      : Limiter{assignment}, tiles_{assignment.instance.tiles()}, queue_{assignment.sms} {
+  explicit WaitersLimiter(const LimiterArgs& args)
+      : Limiter{args}, tiles_{args.instance.tiles()}, queue_{args.sms} {
     options_.tiling = tiles_.tiling(launch_.block_size);
     options_.block = tiles_.block(launch_);
     options_.tile_cost = tiles_.work().per_tile(options_.tiling);
@@ -22,8 +22,8 @@ class WaitersLimiter final : public Limiter {
     return facts_ = tiles_.prepare_waiters(options_.block);
   }
 
-  void begin(Seconds patience) override {
-    options_.patience = std::chrono::duration_cast<std::chrono::nanoseconds>(patience);
+  void begin(Seconds timeout) override {
+    options_.patience = std::chrono::duration_cast<std::chrono::nanoseconds>(timeout);
   }
 
   void arm() override { armed_ = queue_.arm(options_, facts_, launch_.stream); }
@@ -50,8 +50,8 @@ class WaitersLimiter final : public Limiter {
 
 }  // namespace
 
-std::unique_ptr<Limiter> make_waiters_limiter(const Assignment& assignment) {
-  return std::make_unique<WaitersLimiter>(assignment);
+std::unique_ptr<Limiter> make_waiters_limiter(const LimiterArgs& args) {
+  return std::make_unique<WaitersLimiter>(args);
 }
 
 }  // namespace smscale

@@ -22,29 +22,29 @@ constexpr Seconds time_to_set_up = std::chrono::minutes{2};
 /// The worker keeps its own deadlines while it can. This long after one, it is stuck on the host.
 constexpr Seconds grace{2};
 
-bool spoils_the_worker(Status status) {
+bool needs_a_new_worker(Status status) {
   return status == Status::crashed || status == Status::timeout;
 }
 
 Json json_of(const Task& task) {
   return {{"point", task.point},
           {"settings", task.settings},
-          {"series", task.series},
+          {"work_id", task.work_id},
           {"code", task.code}};
 }
 
 Task task_from(const Json& json) {
-  return {json.at("point"), json.at("settings"), json.at("series"), json.at("code")};
+  return {json.at("point"), json.at("settings"), json.at("work_id"), json.at("code")};
 }
 
-void answer_requests(Bench& bench, Channel& parent) {
-  parent.send(dump({{"device", bench.info()}}));
+void answer_requests(PointMeasurer& measurer, Channel& parent) {
+  parent.send(dump({{"device", measurer.info()}}));
   while (const auto line = parent.receive()) {
     const Json json = Json::parse(*line);
     Request request{task_from(json)};
     if (json.contains("neighbour")) request.neighbour = task_from(json.at("neighbour"));
     const Measurement result =
-        bench.measure(request, [&](Seconds left) { parent.send(dump(left.count())); });
+        measurer.measure(request, [&](Seconds left) { parent.send(dump(left.count())); });
     std::fflush(stdout);  // what the workload printed
     parent.send(dump(result));
   }
@@ -58,9 +58,9 @@ void serve(DeviceChoice choice) {
   for (const int number : {SIGINT, SIGTERM, SIGHUP}) std::signal(number, SIG_IGN);
 
   Channel parent{Descriptor{Process::side_channel_descriptor}};
-  std::optional<Bench> bench;
+  std::optional<PointMeasurer> measurer;
   try {
-    answer_requests(bench.emplace(choice), parent);
+    answer_requests(measurer.emplace(choice), parent);
   } catch (const std::exception& error) {
     parent.send(dump({{"error", error.what()}}));
   }
@@ -86,13 +86,13 @@ DeviceInfo Worker::start() {
 Measurement Worker::measure(const Request& request) {
   // A user's code can leave anything behind in its context: part of L2 set aside, a device runtime,
   // the values of its variables.
-  std::set<std::string> users_series;
-  if (!request.code.modules.empty()) users_series.insert(request.series);
+  std::set<std::string> users_work;
+  if (!request.code.modules.empty()) users_work.insert(request.work_id);
   if (request.neighbour && !request.neighbour->code.modules.empty()) {
-    users_series.insert(request.neighbour->series);
+    users_work.insert(request.neighbour->work_id);
   }
-  if (!std::ranges::includes(users_series, users_series_)) process_.reset();
-  users_series_ = std::move(users_series);
+  if (!std::ranges::includes(users_work, users_work_)) process_.reset();
+  users_work_ = std::move(users_work);
 
   if (!process_) start();
   Process& process = *process_;
@@ -116,7 +116,7 @@ Measurement Worker::measure(const Request& request) {
   } else {
     result = {Status::timeout, out_of_time};
   }
-  if (spoils_the_worker(result.status)) process_.reset();
+  if (needs_a_new_worker(result.status)) process_.reset();
   return result;
 }
 

@@ -10,7 +10,7 @@
 #include <string>
 #include <string_view>
 
-#include "measure/bench.hpp"
+#include "measure/point_measurer.hpp"
 #include "support/process.hpp"
 
 namespace smscale {
@@ -37,7 +37,7 @@ class Worker {
   DeviceChoice choice_;
   std::unique_ptr<Process> process_;
   DeviceInfo info_;
-  std::set<std::string> users_series_;  ///< of the last request
+  std::set<std::string> users_work_;  ///< of the last request
 };
 
 }  // namespace smscale

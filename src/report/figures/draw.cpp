@@ -21,13 +21,13 @@ namespace fs = std::filesystem;
 
 /// Lists the files that were written here, each as its name and a hash of its content. Only a file
 /// that still matches its line is ever removed.
-constexpr std::string_view ledger_file = ".written-by-smscale";
+constexpr std::string_view manifest_file = ".written-by-smscale";
 
-class Ledger {
+class Manifest {
  public:
-  explicit Ledger(fs::path folder) : folder_{std::move(folder)} {
-    if (!is_file(ledger_file)) return;
-    std::istringstream lines{read_file(folder_ / ledger_file)};
+  explicit Manifest(fs::path folder) : folder_{std::move(folder)} {
+    if (!is_file(manifest_file)) return;
+    std::istringstream lines{read_file(folder_ / manifest_file)};
     for (std::string name, hash; lines >> name >> hash;) {
       if (name.find('/') == std::string::npos && is_file(name)) hashes_[name] = hash;
     }
@@ -48,10 +48,10 @@ class Ledger {
   }
 
   void save() const {
-    if (hashes_.empty() && !is_file(ledger_file)) return;
+    if (hashes_.empty() && !is_file(manifest_file)) return;
     std::string text;
     for (const auto& [name, hash] : hashes_) text += fmt::format("{} {}\n", name, hash);
-    write_file(folder_ / ledger_file, text);
+    write_file(folder_ / manifest_file, text);
   }
 
  private:
@@ -90,27 +90,27 @@ std::vector<fs::path> draw_figures(const std::vector<Figure>& figures, const fs:
                                    ImageFormat format) {
   if (!figures.empty()) make_folder(folder);
 
-  Ledger ledger{folder};
+  Manifest manifest{folder};
   std::set<std::string> stems;
   std::vector<std::string> scripts;
   for (const Figure& figure : figures) {
     stems.insert(figure.name);
     scripts.push_back(figure.name + ".gp");
     write_file(folder / scripts.back(), gnuplot_script(figure, format));
-    ledger.add(scripts.back());
+    manifest.add(scripts.back());
   }
-  ledger.remove_all_but(stems);
-  ledger.save();
+  manifest.remove_all_but(stems);
+  manifest.save();
   if (figures.empty()) return {};
 
   run_gnuplot(scripts, folder);
   std::vector<fs::path> images;
   for (const Figure& figure : figures) {
     const std::string name = fmt::format("{}.{}", figure.name, name_of(format));
-    ledger.add(name);
+    manifest.add(name);
     images.push_back(folder / name);
   }
-  ledger.save();
+  manifest.save();
   return images;
 }
 

@@ -16,7 +16,7 @@ struct Tick {
   std::string text;
 };
 
-struct Axis {
+struct PlotAxis {
   std::string title{};
   double low = 0;
   double high = 1;
@@ -67,14 +67,14 @@ struct Callout {
 
 /// Values on a grid, shown as colours. Column `c` of row `r` lies at x = c, y = r.
 struct HeatMap {
-  Axis scale{};
+  PlotAxis scale{};
   std::vector<std::vector<std::optional<double>>> rows{};
 };
 
 struct Panel {
   std::string title{};
-  Axis x{};
-  Axis y{};
+  PlotAxis x{};
+  PlotAxis y{};
   std::optional<HeatMap> heat_map{};
   std::vector<Series> series{};  ///< from back to front; none is empty
   std::vector<Callout> callouts{};

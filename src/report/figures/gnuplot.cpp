@@ -22,7 +22,7 @@ bool is_alone(const std::vector<Dot>& dots, std::size_t i) {
   return (i == 0 || !dots[i].joined) && (i + 1 == dots.size() || !dots[i + 1].joined);
 }
 
-std::string title_of(const Axis& axis) {
+std::string title_of(const PlotAxis& axis) {
   return gnuplot_string(axis.logarithmic ? axis.title + ", log scale" : axis.title);
 }
 
@@ -97,7 +97,7 @@ class Script {
     }
   }
 
-  void set_axis(std::string_view name, const Axis& axis) {
+  void set_axis(std::string_view name, const PlotAxis& axis) {
     line("set {}range [{:.10g}:{:.10g}]", name, axis.low, axis.high);
     if (axis.logarithmic) line("set logscale {}", name);
     std::vector<std::string> ticks;
@@ -181,7 +181,7 @@ class Script {
 
   /// Neighbours of one shade become one box, which makes an SVG several times smaller.
   std::string add_heat_map(const HeatMap& map, const Box& box) {
-    const Axis& scale = map.scale;
+    const PlotAxis& scale = map.scale;
     const double step = (scale.high - scale.low) / shades;
     const auto shade = [&](const std::optional<double>& value) {
       return value ? std::clamp(static_cast<int>((*value - scale.low) / step), 0, shades - 1) : -1;

@@ -16,10 +16,11 @@ constexpr std::size_t most_ticks = 14;
 constexpr double widest_row_name = 520;
 
 /// Every count has a column of the same width, however uneven the steps between them.
-Axis column_axis(const std::map<int, std::size_t>& columns, const Curves& curves) {
-  Axis axis{.title = fmt::format("Number of {} (a column for each one measured)", units_of(curves)),
-            .low = -0.5,
-            .high = static_cast<double>(columns.size()) - 0.5};
+PlotAxis column_axis(const std::map<int, std::size_t>& columns, const Curves& curves) {
+  PlotAxis axis{
+      .title = fmt::format("Number of {} (a column for each one measured)", units_of(curves)),
+      .low = -0.5,
+      .high = static_cast<double>(columns.size()) - 0.5};
   std::size_t step = 1;
   while (columns.size() > step * most_ticks) step *= 2;
   for (const auto& [sms, column] : columns) {

@@ -34,7 +34,7 @@ double add_text(Layout& layout, PlacedText text, double top, double width) {
   return top;
 }
 
-double tick_width_of(const Axis& y) {
+double tick_width_of(const PlotAxis& y) {
   double width = y.ticks.empty() ? text_width("0.00", body_size) : 0;
   width = std::max(width, std::ceil(std::log10(y.high)) * text_width("0", body_size));
   for (const Tick& tick : y.ticks) width = std::max(width, text_width(tick.text, body_size));

@@ -151,7 +151,7 @@ void add_ideal_speedup(Panel& panel, std::span<const Baseline> baselines) {
   }
 }
 
-Axis sm_axis(const Curves& curves) {
+PlotAxis sm_axis(const Curves& curves) {
   int most = 1;
   bool asked = false;
   for (const Curve* curve : curves) {
@@ -161,10 +161,10 @@ Axis sm_axis(const Curves& curves) {
   return sm_axis("Number of " + units_of(curves) + (asked ? " asked for" : ""), most);
 }
 
-Axis sm_axis(std::string title, int most) {
+PlotAxis sm_axis(std::string title, int most) {
   int step = 1;
   while (most / step >= most_steps_on_an_axis) step *= 2;
-  Axis axis{.title = std::move(title), .high = most * 1.03};
+  PlotAxis axis{.title = std::move(title), .high = most * 1.03};
   const auto add_tick = [&](int sms) {
     axis.ticks.push_back({static_cast<double>(sms), std::to_string(sms)});
   };
@@ -174,9 +174,10 @@ Axis sm_axis(std::string title, int most) {
   return axis;
 }
 
-Axis log_axis(std::string title, double low, double high) {
+PlotAxis log_axis(std::string title, double low, double high) {
   const double room = std::max(std::pow(high / low, 0.05), 1.1);
-  Axis axis{.title = std::move(title), .low = low / room, .high = high * room, .logarithmic = true};
+  PlotAxis axis{
+      .title = std::move(title), .low = low / room, .high = high * room, .logarithmic = true};
   const double decades = std::log10(axis.high / axis.low);
   std::vector<double> digits{1};
   if (decades < 3) digits = {1, 2, 5};
@@ -191,7 +192,7 @@ Axis log_axis(std::string title, double low, double high) {
   return axis;
 }
 
-Axis y_axis(std::string title, const Panel& panel, double widest) {
+PlotAxis y_axis(std::string title, const Panel& panel, double widest) {
   const double top = highest(panel);
   double bottom = top;
   for (const Series& series : panel.series) {

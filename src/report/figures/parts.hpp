@@ -62,16 +62,16 @@ void add_metric(Panel& panel, const Curve& curve, const LegendEntry& entry,
 void add_ideal_speedup(Panel& panel, std::span<const Baseline> baselines);
 
 /// From 0 to `most`, with whole numbers for ticks.
-Axis sm_axis(std::string title, int most);
+PlotAxis sm_axis(std::string title, int most);
 
 /// The same, to the most SMs of any point.
-Axis sm_axis(const Curves& curves);
+PlotAxis sm_axis(const Curves& curves);
 
 /// From `low` to `high`, both above zero, with a little room and round numbers for ticks.
-Axis log_axis(std::string title, double low, double high);
+PlotAxis log_axis(std::string title, double low, double high);
 
 /// For the panel's data: from zero, or logarithmic if its top is over `widest` times its bottom.
-Axis y_axis(std::string title, const Panel& panel, double widest);
+PlotAxis y_axis(std::string title, const Panel& panel, double widest);
 
 /// The top of the panel's data, noise included.
 double highest(const Panel& panel);

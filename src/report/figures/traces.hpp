@@ -43,7 +43,7 @@ class Scale {
   /// One of `traces` must have the axis.
   Scale(std::span<const Trace> traces, std::string_view name, double width);
 
-  [[nodiscard]] const Axis& axis() const { return axis_; }
+  [[nodiscard]] const PlotAxis& axis() const { return axis_; }
   [[nodiscard]] double place_of(const Value& value) const;
 
  private:
@@ -51,7 +51,7 @@ class Scale {
 
   std::vector<Value> values_;  ///< distinct and ascending
   bool is_numeric_ = false;
-  Axis axis_;
+  PlotAxis axis_;
 };
 
 }  // namespace smscale

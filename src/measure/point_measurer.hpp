@@ -13,24 +13,24 @@
 
 namespace smscale {
 
-/// Measures points in the calling process. It keeps the last workload and its arrays.
-class Bench {
+/// Turns a request into a measurement, in the calling process. It keeps the last workload and its
+/// arrays.
+class PointMeasurer {
  public:
-  explicit Bench(DeviceChoice choice) : device_{open_device(choice)} {}
+  explicit PointMeasurer(DeviceChoice choice) : device_{open_device(choice)} {}
 
   /// Measures `workload`, whichever a request names.
-  Bench(std::unique_ptr<Device> device, Registration workload)
+  PointMeasurer(std::unique_ptr<Device> device, Registration workload)
       : device_{std::move(device)}, only_workload_{std::move(workload)} {}
 
   [[nodiscard]] const DeviceInfo& info() const { return device_->info(); }
-  [[nodiscard]] bool settles(Clock::time_point deadline) const {
-    return device_->settles(deadline);
+  [[nodiscard]] bool wait_until_idle(Clock::time_point deadline) const {
+    return device_->wait_until_idle(deadline);
   }
 
   /// Of what the workload throws, only Interrupted comes through. After `crashed` or `timeout` the
-  /// device is in an unknown state, and unless it `settles`, even destroying the bench can wait for
-  /// ever.
-  /// The point's timeout starts once the workload is made.
+  /// device is in an unknown state, and until it is idle, even destroying the measurer
+  /// can wait for ever. The point's timeout starts once the workload is made.
   Measurement measure(
       const Request& request, const Deadline::Listener& on_deadline = [](Seconds) {});
 
@@ -39,7 +39,7 @@ class Bench {
   struct Slot {
     std::optional<Task> made_for;
     std::optional<std::string> why_not_made;
-    Instance instance;
+    WorkloadInstance instance;
     std::optional<Notes> notes;  ///< once the workload is verified and warm
   };
 
@@ -51,7 +51,7 @@ class Bench {
   void add_work_and_notes(const Request& request, Measurement& result) const;
   void add_energy(Deadline& deadline, Measurement& result);
   /// The result of a point that cannot end under its hold.
-  Measurement explain(const HeldUp& stall, const Request& request, Deadline& deadline);
+  Measurement explain(const BlockedByHold& stall, const Request& request, Deadline& deadline);
 
   std::unique_ptr<Device> device_;
   Pacer pacer_{*device_};
@@ -59,7 +59,7 @@ class Bench {
   // Members, so that a failure frees no memory, which would wait for a stuck kernel.
   Slot measured_;
   Slot neighbour_;
-  std::unique_ptr<Rig> rig_;
+  std::unique_ptr<Sampler> sampler_;
 };
 
 }  // namespace smscale

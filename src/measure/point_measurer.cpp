@@ -1,4 +1,4 @@
-#include "measure/bench.hpp"
+#include "measure/point_measurer.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -54,17 +54,17 @@ void note_unchanged_output(Measurement& result) {
 
 }  // namespace
 
-void Bench::free(Slot& slot) {
+void PointMeasurer::free(Slot& slot) {
   slot.instance.workload.reset();  // before its arrays
   slot = {};
 }
 
-void Bench::load(const Task& task, Slot& slot) {
-  if (!slot.made_for || slot.made_for->series != task.series ||
+void PointMeasurer::load(const Task& task, Slot& slot) {
+  if (!slot.made_for || slot.made_for->work_id != task.work_id ||
       slot.made_for->code.modules != task.code.modules) {
     free(slot);  // first, so that the new arrays have the memory
     pacer_.start_workload();
-    Instance& instance = slot.instance;
+    WorkloadInstance& instance = slot.instance;
     try {
       const Registration workload =
           only_workload_ ? *only_workload_ : find_workload(task, info().sms);
@@ -83,18 +83,18 @@ void Bench::load(const Task& task, Slot& slot) {
   if (slot.why_not_made) throw Unsupported{*slot.why_not_made};
 }
 
-void Bench::get_ready(const Request& request, Deadline& deadline, Measurement& result) {
-  rig_->rehearse(deadline.at(), result.metrics);
+void PointMeasurer::get_ready(const Request& request, Deadline& deadline, Measurement& result) {
+  sampler_->dry_run(deadline.at(), result.metrics);
   if (measured_.notes) return;
   const auto warm = from_now(std::min(warm_up_time, request.settings.timeout / 4));
-  Notes notes = rig_->verify_workload(deadline.at());
+  Notes notes = sampler_->verify_workload(deadline.at());
   while (Clock::now() < warm) {
-    device_->rest(std::min(warm_up_spacing * rig_->sample(deadline.at()).time, warm_up_time));
+    device_->rest(std::min(warm_up_spacing * sampler_->sample(deadline.at()).time, warm_up_time));
   }
   measured_.notes = std::move(notes);
 }
 
-void Bench::take_samples(const Request& request, Deadline& deadline, Measurement& result) {
+void PointMeasurer::take_samples(const Request& request, Deadline& deadline, Measurement& result) {
   const Setup& setup = request.point.setup;
   const bool is_burst = setup.load() == Load::burst;
   if (is_burst) {
@@ -102,8 +102,9 @@ void Bench::take_samples(const Request& request, Deadline& deadline, Measurement
     pacer_.start_point(static_cast<double>(busy_sms) / info().sms, deadline);
   }
   measured_.instance.arena->poison();
-  const Sample checked = is_burst ? pacer_.sample(*rig_, deadline) : rig_->sample(deadline.at());
-  result.proof = rig_->proof();
+  const Sample checked =
+      is_burst ? pacer_.sample(*sampler_, deadline) : sampler_->sample(deadline.at());
+  result.proof = sampler_->proof();
   result.sms = static_cast<int>(result.proof.sm_ids.size());
   if (const Fault fault = measured_.instance.workload->check()) {
     throw PointFailure{Status::wrong, *fault};
@@ -112,16 +113,16 @@ void Bench::take_samples(const Request& request, Deadline& deadline, Measurement
   if (is_burst) {
     // The poison was in the cache of that run, unless a flush came between.
     const auto first = setup.cache() == Cache::cold ? std::optional{checked} : std::nullopt;
-    sample_burst(*rig_, pacer_, first, request.settings, deadline, result);
+    sample_burst(*sampler_, pacer_, first, request.settings, deadline, result);
   } else {
     pacer_.note_sustained_load();
-    sample_sustained(*rig_, request.settings, deadline, result);
+    sample_sustained(*sampler_, request.settings, deadline, result);
   }
-  rig_->add_findings(deadline.at(), result);
+  sampler_->add_findings(deadline.at(), result);
 }
 
-void Bench::add_work_and_notes(const Request& request, Measurement& result) const {
-  const Instance& instance = measured_.instance;
+void PointMeasurer::add_work_and_notes(const Request& request, Measurement& result) const {
+  const WorkloadInstance& instance = measured_.instance;
   const Work work = instance.workload->work();
   result.bytes = work.bytes;
   result.flops = work.flops;
@@ -140,13 +141,13 @@ void Bench::add_work_and_notes(const Request& request, Measurement& result) cons
 }
 
 /// A time is still worth having where the energy cannot be had.
-void Bench::add_energy(Deadline& deadline, Measurement& result) {
+void PointMeasurer::add_energy(Deadline& deadline, Measurement& result) {
   constexpr Seconds time_to_meter{30};
   deadline.postpone(time_to_meter);
   pacer_.note_sustained_load();
   try {
     Metrics metered = result.metrics;
-    rig_->measure_energy(Seconds{median(result.samples_s)}, metered);
+    sampler_->measure_energy(Seconds{median(result.samples_s)}, metered);
     result.metrics = std::move(metered);
   } catch (const Unsupported& error) {
     result.add_note(error.what());
@@ -155,17 +156,18 @@ void Bench::add_energy(Deadline& deadline, Measurement& result) {
   }
 }
 
-Measurement Bench::explain(const HeldUp& stall, const Request& request, Deadline& deadline) {
+Measurement PointMeasurer::explain(const BlockedByHold& stall, const Request& request,
+                                   Deadline& deadline) {
   const auto runs = [&](const Point& trial) {
     deadline.postpone(request.settings.timeout);
-    rig_.reset();
-    rig_ = device_->make_rig(measured_.instance, trial);
+    sampler_.reset();
+    sampler_ = device_->make_sampler(measured_.instance, trial);
     try {
       Metrics ignored;
-      rig_->rehearse(deadline.at(), ignored);
-      rig_->run(deadline.at());
+      sampler_->dry_run(deadline.at(), ignored);
+      sampler_->run(deadline.at());
       return true;
-    } catch (const HeldUp&) {
+    } catch (const BlockedByHold&) {
       return false;
     }
   };
@@ -176,7 +178,7 @@ Measurement Bench::explain(const HeldUp& stall, const Request& request, Deadline
       .value_or(Measurement{stall.status(), stall.what()});
 }
 
-Measurement Bench::measure(const Request& request, const Deadline::Listener& on_deadline) {
+Measurement PointMeasurer::measure(const Request& request, const Deadline::Listener& on_deadline) {
   const Point& point = request.point;
   const nvtx3::scoped_range range{fmt::format("{} on {}", point.setup.label, point.sms_requested)};
   Measurement result;
@@ -185,22 +187,22 @@ Measurement Bench::measure(const Request& request, const Deadline::Listener& on_
     result.reason = std::move(reason);
   };
   try {
-    rig_.reset();
+    sampler_.reset();
     if (point.setup.block_size > most_threads) {
       throw Unsupported{fmt::format("a block has {} threads at most", most_threads)};
     }
     if (!request.neighbour) free(neighbour_);
     load(request, measured_);
     if (request.neighbour) load(*request.neighbour, neighbour_);
-    rig_ = request.neighbour
-               ? device_->make_corun_rig(measured_.instance, point, neighbour_.instance,
-                                         request.neighbour->point)
-               : device_->make_rig(measured_.instance, point);
+    sampler_ = request.neighbour
+                   ? device_->make_corun_sampler(measured_.instance, point, neighbour_.instance,
+                                                 request.neighbour->point)
+                   : device_->make_sampler(measured_.instance, point);
     Deadline deadline{request.settings.timeout, on_deadline};
     try {
       get_ready(request, deadline, result);
       take_samples(request, deadline, result);
-    } catch (const HeldUp& stall) {
+    } catch (const BlockedByHold& stall) {
       return explain(stall, request, deadline);
     }
     add_work_and_notes(request, result);

@@ -5,12 +5,12 @@
 
 #include <fmt/core.h>
 
-#include "measure/gpu/gpu_rig.hpp"
+#include "measure/gpu/gpu_sampler.hpp"
 #include "model/statistics.hpp"
 
 namespace smscale {
 
-Notes GpuRig::verify_workload(Clock::time_point deadline) {
+Notes GpuSampler::verify_workload(Clock::time_point deadline) {
   verify_work_ends_with_the_stream(deadline);
   if (instance_.description.shape == Shape::launch) verify_work_waits_for_the_stream(deadline);
   if (!first_run_) return {};
@@ -25,15 +25,15 @@ Notes GpuRig::verify_workload(Clock::time_point deadline) {
       format_duration(first), format_duration(*later))};
 }
 
-std::optional<Seconds> GpuRig::time_unconfined(Clock::time_point deadline) {
+std::optional<Seconds> GpuSampler::time_unconfined(Clock::time_point deadline) {
   reset(false);
-  timer_.enqueue(stream_, patience(),
+  timer_.enqueue(stream_, wait_limit(),
                  [&] { instance_.workload->launch(limiter_->ordinary_launch()); });
   wait(stream_, deadline);
   return timer_.gate_held() ? std::optional{timer_.device_time()} : std::nullopt;
 }
 
-void GpuRig::verify_work_ends_with_the_stream(Clock::time_point deadline) {
+void GpuSampler::verify_work_ends_with_the_stream(Clock::time_point deadline) {
   // A synchronize takes from 2 to over 200 µs with nothing to wait for, by what the process has
   // loaded and launched. So it is held against one that comes when any stray work is long done.
   const auto synchronize_after = [&](Seconds pause) -> Seconds {
@@ -55,7 +55,7 @@ void GpuRig::verify_work_ends_with_the_stream(Clock::time_point deadline) {
                      "the timer; launch into the given stream, or make it wait for the others"};
 }
 
-void GpuRig::verify_work_waits_for_the_stream(Clock::time_point deadline) {
+void GpuSampler::verify_work_waits_for_the_stream(Clock::time_point deadline) {
   // Work that does not wait for the stream runs while a late gate is still shut, and the events
   // miss it. An empty kernel adds more than `least_work` to the time of nothing.
   constexpr Seconds late{5e-3};
@@ -63,7 +63,7 @@ void GpuRig::verify_work_waits_for_the_stream(Clock::time_point deadline) {
   constexpr Seconds beyond_noise{20e-6};
   const auto time_of = [&](bool launches, Seconds gate_delay) {
     reset(false);
-    timer_.enqueue(stream_, patience(), [&] {
+    timer_.enqueue(stream_, wait_limit(), [&] {
       if (launches) instance_.workload->launch(limiter_->ordinary_launch());
       std::this_thread::sleep_for(gate_delay);
     });

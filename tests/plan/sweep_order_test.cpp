@@ -1,4 +1,4 @@
-#include "plan/curve_walk.hpp"
+#include "plan/sweep_order.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -16,14 +16,14 @@ using testing::Contains;
 using testing::Pair;
 
 PlannedCurve curve_to(int most, int block_size = 256) {
-  PlannedCurve curve{sample_setup("copy", block_size), "series", std::vector<int>(most)};
+  PlannedCurve curve{sample_setup("copy", block_size), "work", std::vector<int>(most)};
   std::iota(curve.counts.begin(), curve.counts.end(), 1);
   return curve;
 }
 
 std::vector<int> order_of(const PlannedCurve& curve, std::uint64_t seed = 1) {
   const DeviceInfo device = sample_gpu();
-  return CurveWalk{curve, device, seed}.remaining();
+  return SweepOrder{curve, device, seed}.remaining();
 }
 
 struct Walked {
@@ -35,9 +35,9 @@ struct Walked {
 Walked walk(const PlannedCurve& curve, const std::function<Status(int)>& status_at) {
   const DeviceInfo device = sample_gpu();
   Walked walked;
-  CurveWalk walk{curve, device, 1};
+  SweepOrder walk{curve, device, 1};
   while (const auto count = walk.next()) {
-    std::optional<Measurement> result = walk.foregone();
+    std::optional<Measurement> result = walk.known_result();
     if (!result) {
       walked.tried.push_back(*count);
       result = {.status = status_at(*count), .sms = *count, .samples_s = {1}};
@@ -48,11 +48,11 @@ Walked walk(const PlannedCurve& curve, const std::function<Status(int)>& status_
   return walked;
 }
 
-TEST(CurveWalk, TriesEachCountOfTheDeviceOnceAndSkipsTheRest) {
+TEST(SweepOrder, TriesEachCountOfTheDeviceOnceAndSkipsTheRest) {
   EXPECT_TRUE(rc::check([] {
     const auto any = *rc::gen::container<std::vector<int>>(rc::gen::inRange(1, 200));
     const std::set counts(any.begin(), any.end());
-    Walked walked = walk({sample_setup(), "series", {counts.begin(), counts.end()}},
+    Walked walked = walk({sample_setup(), "work", {counts.begin(), counts.end()}},
                          [](int) { return Status::ok; });
     std::ranges::sort(walked.tried);
     RC_ASSERT(walked.tried == std::vector(counts.begin(), counts.upper_bound(132)));
@@ -62,17 +62,17 @@ TEST(CurveWalk, TriesEachCountOfTheDeviceOnceAndSkipsTheRest) {
   }));
 }
 
-TEST(CurveWalk, ScoutsTheWholeDeviceAndThenAnEighth) {
+TEST(SweepOrder, ScoutsTheWholeDeviceAndThenAnEighth) {
   const PlannedCurve curve = curve_to(140);
   const DeviceInfo device = sample_gpu();
-  std::vector<int> scouts;
-  for (CurveWalk walk{curve, device, 1}; walk.is_scouting(); walk.advance({Status::wrong})) {
-    scouts.push_back(walk.next().value_or(0));
+  std::vector<int> pilots;
+  for (SweepOrder walk{curve, device, 1}; walk.is_at_a_pilot(); walk.advance({Status::wrong})) {
+    pilots.push_back(walk.next().value_or(0));
   }
-  EXPECT_THAT(scouts, ElementsAre(132, 17));
+  EXPECT_THAT(pilots, ElementsAre(132, 17));
 }
 
-TEST(CurveWalk, ShufflesEachCurveInItsOwnWayByTheSeed) {
+TEST(SweepOrder, ShufflesEachCurveInItsOwnWayByTheSeed) {
   const std::vector<int> order = order_of(curve_to(132));
   EXPECT_EQ(order, order_of(curve_to(132)));
   EXPECT_NE(order, order_of(curve_to(132), 2));
@@ -81,7 +81,7 @@ TEST(CurveWalk, ShufflesEachCurveInItsOwnWayByTheSeed) {
   EXPECT_NEAR(mean_of_first_half, 66.5, 15);
 }
 
-TEST(CurveWalk, ATimeoutCancelsOnlySmallerCounts) {
+TEST(SweepOrder, ATimeoutCancelsOnlySmallerCounts) {
   EXPECT_TRUE(rc::check([] {
     const int enough = *rc::gen::inRange(1, 134);
     const auto status_at = [&](int count) { return count < enough ? Status::timeout : Status::ok; };
@@ -93,7 +93,7 @@ TEST(CurveWalk, ATimeoutCancelsOnlySmallerCounts) {
   }));
 }
 
-TEST(CurveWalk, GivesUpOnACurveThatNeverWorks) {
+TEST(SweepOrder, GivesUpOnACurveThatNeverWorks) {
   for (const Status status : {Status::timeout, Status::crashed, Status::stalled}) {
     const Walked walked = walk(curve_to(133), [&](int) { return status; });
     EXPECT_EQ(walked.tried.size(), status == Status::timeout ? 1 : 2);
@@ -102,7 +102,7 @@ TEST(CurveWalk, GivesUpOnACurveThatNeverWorks) {
   }
 }
 
-TEST(CurveWalk, ACurveThatHasWorkedGetsFourCrashesAndAnyNumberOfOtherFailures) {
+TEST(SweepOrder, ACurveThatHasWorkedGetsFourCrashesAndAnyNumberOfOtherFailures) {
   const auto tries = [](Status status) {
     return walk(curve_to(132), [&](int count) { return count == 132 ? Status::ok : status; })
         .tried.size();
@@ -112,10 +112,10 @@ TEST(CurveWalk, ACurveThatHasWorkedGetsFourCrashesAndAnyNumberOfOtherFailures) {
   EXPECT_EQ(tries(Status::wrong), 132);
 }
 
-TEST(CurveWalk, ItsScoutsPredictBothSidesOfAKnee) {
+TEST(SweepOrder, ItsScoutsPredictBothSidesOfAKnee) {
   const PlannedCurve curve = curve_to(132);
   const DeviceInfo device = sample_gpu();
-  CurveWalk walk{curve, device, 1};
+  SweepOrder walk{curve, device, 1};
   EXPECT_EQ(walk.point_time(1), Seconds::zero());
   for (const int sms : {132, 17}) {
     walk.advance(sample_record(curve.setup, sms, std::min(100 * sms, 4000)).result);

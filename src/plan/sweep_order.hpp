@@ -11,25 +11,25 @@
 
 namespace smscale {
 
-/// Answers which point of a curve is next, given the results so far.
+/// Decides which SM count of a curve is measured next, given the results so far.
 ///
-/// Two scouts go first: the whole device, and about an eighth of it. They predict how long the rest
-/// will take, and expose a broken workload at the least cost. The rest follow in a seeded shuffle,
-/// so that a GPU that heats up cannot pose as a knee; or as a search chooses them.
-class CurveWalk {
+/// Two pilot points go first: the whole device, and about an eighth of it. They predict how long
+/// the rest will take, and expose a broken workload at the least cost. The rest follow in a seeded
+/// shuffle, so that a GPU that heats up cannot pose as a knee; or as a search chooses them.
+class SweepOrder {
  public:
-  CurveWalk(const PlannedCurve& curve, const DeviceInfo& device, std::uint64_t seed);
+  SweepOrder(const PlannedCurve& curve, const DeviceInfo& device, std::uint64_t seed);
 
   [[nodiscard]] const PlannedCurve& curve() const { return *curve_; }
 
   /// Empty when the curve is done.
   [[nodiscard]] std::optional<int> next() const;
-  [[nodiscard]] bool is_scouting() const { return done_ < scouts_; }
+  [[nodiscard]] bool is_at_a_pilot() const { return done_ < pilots_; }
 
   [[nodiscard]] std::size_t points_done() const { return done_; }
 
   /// The result of `next()`, where it is known without trying.
-  [[nodiscard]] std::optional<Measurement> foregone() const;
+  [[nodiscard]] std::optional<Measurement> known_result() const;
 
   /// Takes the result of `next()`, and moves on.
   void advance(const Measurement& result);
@@ -44,8 +44,8 @@ class CurveWalk {
  private:
   const PlannedCurve* curve_;
   const DeviceInfo* device_;
-  std::vector<int> order_;
-  std::size_t scouts_ = 0;
+  std::vector<int> counts_;
+  std::size_t pilots_ = 0;
   std::size_t done_ = 0;
 
   std::map<int, double> speeds_;  ///< for a search

@@ -1,4 +1,4 @@
-#include "measure/gpu/gpu_rig.hpp"
+#include "measure/gpu/gpu_sampler.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -15,7 +15,7 @@ namespace smscale {
 namespace {
 
 /// Covers a host thread that loses its core for a moment.
-constexpr Seconds least_patience{0.25};
+constexpr Seconds least_timeout{0.25};
 
 void refuse_unless_it_fits(const std::optional<KernelFacts>& facts) {
   if (!facts || facts->resident_blocks > 0) return;
@@ -27,8 +27,8 @@ void refuse_unless_it_fits(const std::optional<KernelFacts>& facts) {
 
 }  // namespace
 
-GpuRig::GpuRig(const Instance& instance, std::unique_ptr<Limiter> limiter, GpuTimer& timer,
-               const CacheFlusher* flusher, std::string uuid)
+GpuSampler::GpuSampler(const WorkloadInstance& instance, std::unique_ptr<Limiter> limiter,
+                       GpuTimer& timer, const CacheFlusher* flusher, std::string uuid)
     : instance_{instance},
       limiter_{std::move(limiter)},
       stream_{limiter_->ordinary_launch().stream},
@@ -36,7 +36,7 @@ GpuRig::GpuRig(const Instance& instance, std::unique_ptr<Limiter> limiter, GpuTi
       flusher_{flusher},
       uuid_{std::move(uuid)} {}
 
-void GpuRig::reset(bool flush) {
+void GpuSampler::reset(bool flush) {
   const Arena& arena = *instance_.arena;
   arena.reset(arena.stream());
   instance_.workload->reset(arena.stream());
@@ -46,14 +46,14 @@ void GpuRig::reset(bool flush) {
   reset_done_.block(stream_);
 }
 
-Seconds GpuRig::patience() const { return least_patience + 4 * predicted_; }
+Seconds GpuSampler::wait_limit() const { return least_timeout + 4 * predicted_; }
 
-Seconds GpuRig::run_unconfined(Clock::time_point deadline) {
+Seconds GpuSampler::run_unconfined(Clock::time_point deadline) {
   reset(false);
   return wall_time_of([&] { instance_.workload->launch(limiter_->ordinary_launch()); }, deadline);
 }
 
-void GpuRig::rehearse(Clock::time_point deadline, Metrics& metrics) {
+void GpuSampler::dry_run(Clock::time_point deadline, Metrics& metrics) {
   const Launch& launch = limiter_->ordinary_launch();
   const std::optional<KernelFacts> ordinary = instance_.workload->prepare(launch);
   refuse_unless_it_fits(ordinary);
@@ -67,7 +67,7 @@ void GpuRig::rehearse(Clock::time_point deadline, Metrics& metrics) {
         current_sm_limits(), {facts->block.threads, facts->registers, facts->shared_bytes});
     metrics.limited_by = facts->resident_blocks < most.blocks ? "blocks_per_sm" : most.limited_by;
   }
-  if (!limiter_->needs_rehearsal()) return;
+  if (!limiter_->needs_dry_run()) return;
 
   // Nothing else would notice that the later runs of an unchecked kernel do less than its first.
   if (ordinary && instance_.description.check == Check::none)
@@ -80,28 +80,28 @@ void GpuRig::rehearse(Clock::time_point deadline, Metrics& metrics) {
 
   const Trial trial{.reset = [&] { reset(false); },
                     .launch = [&] { instance_.workload->launch(launch); },
-                    .patience = least_patience + 4 * time};
+                    .timeout = least_timeout + 4 * time};
   limiter_->verify(trial, deadline);
 }
 
-void GpuRig::run(Clock::time_point deadline) {
+void GpuSampler::run(Clock::time_point deadline) {
   reset(false);
-  limiter_->begin(patience());
+  limiter_->begin(wait_limit());
   limiter_->arm();
   wait(stream_, deadline);
   predicted_ = wall_time_of([&] { limiter_->launch(); }, deadline);
   proof_ = limiter_->end();
 }
 
-Sample GpuRig::try_sample(Clock::time_point deadline, bool find_cause) {
+Sample GpuSampler::try_sample(Clock::time_point deadline, bool find_cause) {
   std::optional<WaitWatcher> watcher;
   if (find_cause) watcher.emplace(stream_);
   reset(true);
-  limiter_->begin(patience());
+  limiter_->begin(wait_limit());
   limiter_->arm();
-  if (watcher) watcher->start(patience());
-  timer_.enqueue(stream_, patience(), [&] { limiter_->launch(); });
-  const auto overdue = from_now(8 * patience());
+  if (watcher) watcher->start(wait_limit());
+  timer_.enqueue(stream_, wait_limit(), [&] { limiter_->launch(); });
+  const auto overdue = from_now(8 * wait_limit());
   if (predicted_ > Seconds::zero() && overdue < deadline && !wait_until(stream_, overdue)) {
     throw PointFailure{Status::timeout, "a run took many times as long as the one before it"};
   }
@@ -120,13 +120,13 @@ Sample GpuRig::try_sample(Clock::time_point deadline, bool find_cause) {
   return {timer_.device_time(), timer_.enqueue_time(), timer_.clock_mhz()};
 }
 
-Sample GpuRig::sample(Clock::time_point deadline) {
+Sample GpuSampler::sample(Clock::time_point deadline) {
   return with_retries(
       [&](int tries) { return try_sample(deadline, tries > 1 && !timer_.gate_held()); });
 }
 
-OwnMetrics GpuRig::own_metrics(Clock::time_point deadline) {
-  limiter_->begin(4 * patience());
+OwnMetrics GpuSampler::own_metrics(Clock::time_point deadline) {
+  limiter_->begin(4 * wait_limit());
   OwnMetrics own = instance_.workload->own_metrics(limiter_->ordinary_launch());
   wait(stream_, deadline);
   end_after(
@@ -134,15 +134,15 @@ OwnMetrics GpuRig::own_metrics(Clock::time_point deadline) {
   return own;
 }
 
-Proof GpuRig::end_after(const char* cause) {
+Proof GpuSampler::end_after(const char* cause) {
   try {
     return limiter_->end();
-  } catch (const HeldUp&) {
+  } catch (const BlockedByHold&) {
     throw Stall{cause};
   }
 }
 
-void GpuRig::add_findings(Clock::time_point deadline, Measurement& result) {
+void GpuSampler::add_findings(Clock::time_point deadline, Measurement& result) {
   if (!was_cold_) {
     result.add_note("the cache may not have been cold: the driver would not unpin its lines");
   }
@@ -155,7 +155,7 @@ void GpuRig::add_findings(Clock::time_point deadline, Measurement& result) {
   // Only a short run shows the host's share, and only such a one is cheap to repeat.
   if (predicted_ > std::chrono::microseconds{200}) return;
   std::vector<double> times_s;
-  const auto enough = from_now(least_patience);  // resets and neighbours take their time too
+  const auto enough = from_now(least_timeout);  // resets and neighbours take their time too
   while (times_s.empty() || (times_s.size() < 9 && Clock::now() < enough)) {
     with_retries([&](int /*tries*/) { run(deadline); });
     times_s.push_back(predicted_.count());

@@ -10,13 +10,13 @@
 
 namespace smscale {
 
-class GpuRig final : public Rig {
+class GpuSampler final : public Sampler {
  public:
   /// Without a `flusher`, the cache stays warm.
-  GpuRig(const Instance& instance, std::unique_ptr<Limiter> limiter, GpuTimer& timer,
-         const CacheFlusher* flusher, std::string uuid);
+  GpuSampler(const WorkloadInstance& instance, std::unique_ptr<Limiter> limiter, GpuTimer& timer,
+             const CacheFlusher* flusher, std::string uuid);
 
-  void rehearse(Clock::time_point deadline, Metrics& metrics) override;
+  void dry_run(Clock::time_point deadline, Metrics& metrics) override;
   Notes verify_workload(Clock::time_point deadline) override;
   void run(Clock::time_point deadline) override;
   Sample sample(Clock::time_point deadline) override;
@@ -26,13 +26,13 @@ class GpuRig final : public Rig {
   void measure_energy(Seconds run_time, Metrics& metrics) override;
 
  private:
-  // In gpu_rig_checks.cpp.
+  // In gpu_sampler_checks.cpp.
   void verify_work_ends_with_the_stream(Clock::time_point deadline);
   void verify_work_waits_for_the_stream(Clock::time_point deadline);
   /// On the whole GPU. Empty if the gate did not hold.
   std::optional<Seconds> time_unconfined(Clock::time_point deadline);
 
-  // In gpu_rig_sustained.cpp.
+  // In gpu_sampler_sustained.cpp.
   void enqueue_reset();
   void enqueue_reset_and_run();
   Seconds time_turnaround(Clock::time_point deadline);
@@ -67,9 +67,9 @@ class GpuRig final : public Rig {
   }
   /// Returns the wall time.
   Seconds run_unconfined(Clock::time_point deadline);
-  [[nodiscard]] Seconds patience() const;
+  [[nodiscard]] Seconds wait_limit() const;
 
-  const Instance& instance_;
+  const WorkloadInstance& instance_;
   std::unique_ptr<Limiter> limiter_;
   cudaStream_t stream_;
   GpuTimer& timer_;

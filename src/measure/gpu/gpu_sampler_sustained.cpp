@@ -5,7 +5,7 @@
 #include <tuple>
 #include <utility>
 
-#include "measure/gpu/gpu_rig.hpp"
+#include "measure/gpu/gpu_sampler.hpp"
 #include "measure/gpu/power_meter.hpp"
 
 namespace smscale {
@@ -15,28 +15,28 @@ constexpr auto reset_waited = "runs back to back waited for the GPU; a reset mus
 
 }  // namespace
 
-void GpuRig::enqueue_reset() {
+void GpuSampler::enqueue_reset() {
   instance_.arena->reset(stream_);
   instance_.workload->reset(stream_);
 }
 
-void GpuRig::enqueue_reset_and_run() {
+void GpuSampler::enqueue_reset_and_run() {
   enqueue_reset();
   limiter_->arm();
   limiter_->launch();
 }
 
-Seconds GpuRig::time_turnaround(Clock::time_point deadline) {
+Seconds GpuSampler::time_turnaround(Clock::time_point deadline) {
   const Launch& launch = limiter_->ordinary_launch();
   const Seconds slowest_reset =
       wall_time_of([&] { reset(false); }, deadline) * launch.device_sms / launch.sms;
-  limiter_->begin(patience() + 4 * slowest_reset);
+  limiter_->begin(wait_limit() + 4 * slowest_reset);
   const Seconds turnaround = wall_time_of([&] { enqueue_reset_and_run(); }, deadline);
   end_after(reset_waited);
   return turnaround;
 }
 
-std::vector<Sample> GpuRig::run_back_to_back(Seconds length, Clock::time_point deadline) {
+std::vector<Sample> GpuSampler::run_back_to_back(Seconds length, Clock::time_point deadline) {
   // A gate and a reading of the clock leave the GPU idle for 25 µs, so few runs get them.
   constexpr Seconds between_timed_runs{5e-3};
   if (!turnaround_) turnaround_ = time_turnaround(deadline);
@@ -61,7 +61,7 @@ std::vector<Sample> GpuRig::run_back_to_back(Seconds length, Clock::time_point d
   };
 
   reset(false);
-  limiter_->begin(length + 2 * patience() + 8 * turnaround);
+  limiter_->begin(length + 2 * wait_limit() + 8 * turnaround);
   const auto end = from_now(length);
   for (std::size_t step = 0;; ++step) {
     Turn& turn = turns.at(step % turns.size());
@@ -70,7 +70,7 @@ std::vector<Sample> GpuRig::run_back_to_back(Seconds length, Clock::time_point d
     for (int run = 0; run < untimed_runs; ++run) enqueue_reset_and_run();
     enqueue_reset();
     limiter_->arm();
-    turn.timer->enqueue(stream_, patience(), [&] { limiter_->launch(); });
+    turn.timer->enqueue(stream_, wait_limit(), [&] { limiter_->launch(); });
     turn.done.record(stream_);
     turn.is_queued = true;
   }
@@ -81,7 +81,7 @@ std::vector<Sample> GpuRig::run_back_to_back(Seconds length, Clock::time_point d
   return timed;
 }
 
-Window GpuRig::sustain(Seconds length, Clock::time_point deadline) {
+Window GpuSampler::sustain(Seconds length, Clock::time_point deadline) {
   Window window;
   bool has_begun = false;
   const auto load = [&] {
@@ -98,7 +98,7 @@ Window GpuRig::sustain(Seconds length, Clock::time_point deadline) {
   return window;
 }
 
-void GpuRig::measure_energy(Seconds run_time, Metrics& metrics) {
+void GpuSampler::measure_energy(Seconds run_time, Metrics& metrics) {
   // Runs follow one another in batches, so that the host's pauses between those hardly count.
   const int batch = std::clamp(static_cast<int>(Seconds{0.1} / run_time), 1, 10'000);
   constexpr Seconds for_the_resets{10};
@@ -107,8 +107,8 @@ void GpuRig::measure_energy(Seconds run_time, Metrics& metrics) {
     double runs = 0;
     const auto start = Clock::now();
     const auto run_batch = [&] {
-      const Seconds batch_patience = for_the_resets + 8 * batch * predicted_;
-      limiter_->begin(batch_patience);
+      const Seconds batch_timeout = for_the_resets + 8 * batch * predicted_;
+      limiter_->begin(batch_timeout);
       for (int i = 0; i < batch; ++i) {
         if (with_work) {
           enqueue_reset_and_run();
@@ -116,7 +116,7 @@ void GpuRig::measure_energy(Seconds run_time, Metrics& metrics) {
           enqueue_reset();
         }
       }
-      wait(stream_, from_now(8 * batch_patience));
+      wait(stream_, from_now(8 * batch_timeout));
       limiter_->end();
       runs += batch;
     };

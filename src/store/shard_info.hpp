@@ -12,20 +12,20 @@ namespace smscale {
 inline constexpr std::string_view shard_file = "shard.json";
 
 /// What a shard's folder knows of the whole experiment.
-struct ShardNote {
+struct ShardInfo {
   Shard shard;
-  /// Those of other shards too. Shards can have no series in common, and then only this shows that
-  /// they ran the same code.
-  std::set<std::string> series;
+  /// Of all shards, since two may share no curve, and only this then shows that they ran the same
+  /// code.
+  std::set<std::string> work_ids;
   bool finished = false;  ///< its last run came to the end of its share
 };
 
 /// `whole` is the plan of all shards.
-ShardNote note_of(Shard shard, const Plan& whole);
+ShardInfo shard_info_of(Shard shard, const Plan& whole);
 
-void write_shard_note(const std::filesystem::path& folder, const ShardNote& note);
+void write_shard_info(const std::filesystem::path& folder, const ShardInfo& info);
 
 /// Throws InputError if it is damaged.
-std::optional<ShardNote> read_shard_note(const std::filesystem::path& folder);
+std::optional<ShardInfo> read_shard_info(const std::filesystem::path& folder);
 
 }  // namespace smscale

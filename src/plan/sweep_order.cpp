@@ -1,4 +1,4 @@
-#include "plan/curve_walk.hpp"
+#include "plan/sweep_order.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -20,34 +20,34 @@ constexpr int most_failures_without_a_success = 2;
 
 }  // namespace
 
-CurveWalk::CurveWalk(const PlannedCurve& curve, const DeviceInfo& device, std::uint64_t seed)
-    : curve_{&curve}, device_{&device}, order_{curve.counts} {
+SweepOrder::SweepOrder(const PlannedCurve& curve, const DeviceInfo& device, std::uint64_t seed)
+    : curve_{&curve}, device_{&device}, counts_{curve.counts} {
   std::mt19937_64 random{
-      Hash{}.add(key_of(curve.series, curve.point(0))).add(std::to_string(seed)).value()};
-  std::ranges::shuffle(order_, random);
+      Hash{}.add(key_of(curve.work_id, curve.point(0))).add(std::to_string(seed)).value()};
+  std::ranges::shuffle(counts_, random);
   for (const int wanted : {device.sms, (device.sms + 7) / 8}) {
-    const auto first = order_.begin() + static_cast<std::ptrdiff_t>(scouts_);
-    if (first == order_.end()) break;
-    std::iter_swap(first, std::ranges::min_element(first, order_.end(), {}, [&](int count) {
+    const auto first = counts_.begin() + static_cast<std::ptrdiff_t>(pilots_);
+    if (first == counts_.end()) break;
+    std::iter_swap(first, std::ranges::min_element(first, counts_.end(), {}, [&](int count) {
                      return std::abs(count - wanted);
                    }));
-    ++scouts_;
+    ++pilots_;
   }
-  if (curve.is_auto) order_.resize(scouts_);
+  if (curve.is_auto) counts_.resize(pilots_);
 }
 
-std::optional<int> CurveWalk::next() const {
-  return done_ < order_.size() ? std::optional{order_[done_]} : std::nullopt;
+std::optional<int> SweepOrder::next() const {
+  return done_ < counts_.size() ? std::optional{counts_[done_]} : std::nullopt;
 }
 
-std::vector<int> CurveWalk::remaining() const {
+std::vector<int> SweepOrder::remaining() const {
   if (curve_->is_auto && next())
     return std::vector(curve_->points() - done_, (device_->sms + 2) / 3);
-  return {order_.begin() + static_cast<std::ptrdiff_t>(done_), order_.end()};
+  return {counts_.begin() + static_cast<std::ptrdiff_t>(done_), counts_.end()};
 }
 
-std::optional<Measurement> CurveWalk::foregone() const {
-  const int count = order_.at(done_);
+std::optional<Measurement> SweepOrder::known_result() const {
+  const int count = counts_.at(done_);
   const std::string unit = device_->unit();
   if (count > device_->sms) {
     return Measurement{Status::skipped, fmt::format("the device has {} {}s", device_->sms, unit)};
@@ -59,8 +59,8 @@ std::optional<Measurement> CurveWalk::foregone() const {
   return given_up_;
 }
 
-void CurveWalk::advance(const Measurement& result) {
-  const int count = order_.at(done_++);
+void SweepOrder::advance(const Measurement& result) {
+  const int count = counts_.at(done_++);
   if (result.status == Status::ok) {
     const Seconds time{median(result.samples_s)};
     const bool is_first = successes_++ == 0;
@@ -70,10 +70,10 @@ void CurveWalk::advance(const Measurement& result) {
   }
   if (curve_->is_auto) {
     speeds_[count] = result.status == Status::ok ? 1 / median(result.samples_s) : 0;
-    const auto chosen = is_scouting()
+    const auto chosen = is_at_a_pilot()
                             ? std::nullopt
                             : next_auto_count(curve_->counts, speeds_, device_->timer_tick_s);
-    if (chosen) order_.push_back(*chosen);
+    if (chosen) counts_.push_back(*chosen);
   }
   if (result.metrics.gpc_sms_needed > count) {
     too_few_for_clusters_ = std::max(too_few_for_clusters_, count);
@@ -90,15 +90,15 @@ void CurveWalk::advance(const Measurement& result) {
   }
 }
 
-Seconds CurveWalk::run_time(int sms) const { return std::max(fastest_, least_sm_time_ / sms); }
+Seconds SweepOrder::run_time(int sms) const { return std::max(fastest_, least_sm_time_ / sms); }
 
-Seconds CurveWalk::point_time(int sms) const {
+Seconds SweepOrder::point_time(int sms) const {
   constexpr Seconds between_runs{200e-6};
   if (successes_ == 0 || sms > device_->sms) return Seconds::zero();
   const Seconds sample = curve_->setup.load() == Load::burst
                              ? run_time(sms) + between_runs
                              : std::max(run_time(sms), sustained_window);
-  // Beside the samples: on the whole device, a rehearsal and the check.
+  // Beside the samples: on the whole device, a dry run and the check.
   return static_cast<double>(samples_) * sample + 3 * fastest_;
 }
 
