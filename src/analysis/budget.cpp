@@ -16,9 +16,9 @@ Budget budget_at(const Curve& curve, const Record& record) {
   for (const CurvePoint& point : curve.points) {
     if (point.sms < budget.sms) budget.too_few = point.sms;
   }
-  const std::vector<int>& granted = curve.setup.limiter == LimiterKind::green_fine
-                                        ? curve.device->fine_green_counts
-                                        : curve.device->green_counts;
+  const auto grants = traits_of(curve.setup.limiter).grants;
+  const std::vector<int>& granted =
+      grants != nullptr ? curve.device->*grants : curve.device->green_counts;
   const auto next = std::ranges::lower_bound(granted, budget.sms);
   if (next != granted.end()) budget.green_sms = *next;
   return budget;
@@ -40,7 +40,7 @@ bool counts_are_sms(const Curve& curve) {
 }
 
 bool has_budgets(const Curve& curve) {
-  return !is_corun(curve.setup) && counts_are_sms(curve) && reaches_whole_device(curve);
+  return !curve.setup.corun && counts_are_sms(curve) && reaches_whole_device(curve);
 }
 
 std::string Budget::text() const {

@@ -27,7 +27,7 @@ struct Budget {
   bool operator==(const Budget&) const = default;
 };
 
-/// False for a curve of `waiters` on which other numbers of SMs worked than were asked for.
+/// False where only blocks were limited, and other numbers of SMs worked than were asked for.
 bool counts_are_sms(const Curve& curve);
 
 /// Whether budgets for a share of its best rate mean what they say: its counts are SMs, and it has

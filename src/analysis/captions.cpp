@@ -11,35 +11,35 @@ namespace {
 
 constexpr std::size_t letters_of_a_uuid = 12;  // "GPU-" and its first group
 
-/// A curve's value on one axis, in words. It is told if another curve has another value under the
-/// same `scope` and `axis`.
-struct Trait {
+/// A curve's value on one axis, in words. A caption has it only if another curve has another
+/// value under the same `scope` and `axis`.
+struct Feature {
   std::string scope;
   std::string axis;
   std::string text;
 };
 
-std::vector<Trait> traits_of(const Curve& curve) {
+std::vector<Feature> features_of(const Curve& curve) {
   const Setup& setup = curve.setup;
-  std::vector<Trait> traits;
+  std::vector<Feature> features;
   const auto add = [&](std::string axis, std::string_view text) {
-    traits.push_back({setup.label, std::move(axis), std::string{text}});
+    features.push_back({setup.label, std::move(axis), std::string{text}});
   };
-  for (const auto& [name, value] : setup.params) {
+  for (const auto& [name, value] : setup.flat_params()) {
     add("params." + name, fmt::format("{} {}", name, display(name, value)));
   }
-  add("limiter", setup.limiter == LimiterKind::none ? "no limiter" : name_of(setup.limiter));
-  if (takes_placement(setup.limiter)) add("placement", setup.placement.text());
+  add("limiter", traits_of(setup.limiter).takes_count ? name_of(setup.limiter) : "no limiter");
+  if (traits_of(setup.limiter).takes_placement) add("placement", setup.placement.text());
   if (setup.block_size != 0) add("block_size", threads_text(setup.block_size));
 
   // Devices are told apart across labels too, each by no more than it takes.
   const DeviceInfo& device = *curve.device;
   const std::string card = device.name + device.uuid;
-  traits.push_back({"", "model", device.name});
-  traits.push_back({device.name, "card", device.uuid.substr(0, letters_of_a_uuid)});
-  traits.push_back({card, "size", fmt::format("of {}", count_text(device.sms, curve))});
-  traits.push_back({card, "driver", "CUDA " + device.driver_version});
-  return traits;
+  features.push_back({"", "model", device.name});
+  features.push_back({device.name, "card", device.uuid.substr(0, letters_of_a_uuid)});
+  features.push_back({card, "size", fmt::format("of {}", count_text(device.sms, curve))});
+  features.push_back({card, "driver", "CUDA " + device.driver_version});
+  return features;
 }
 
 }  // namespace
@@ -51,13 +51,13 @@ std::string threads_text(int threads) {
 std::vector<std::string> distinctions(std::span<const Curve* const> curves) {
   std::map<std::pair<std::string, std::string>, std::set<std::string>> values;
   for (const Curve* curve : curves) {
-    for (auto& [scope, axis, text] : traits_of(*curve))
+    for (auto& [scope, axis, text] : features_of(*curve))
       values[{scope, axis}].insert(std::move(text));
   }
   std::vector<std::string> texts;
   for (const Curve* curve : curves) {
     std::vector<std::string> parts;
-    for (auto& [scope, axis, text] : traits_of(*curve)) {
+    for (auto& [scope, axis, text] : features_of(*curve)) {
       if (values[{scope, axis}].size() > 1) parts.push_back(std::move(text));
     }
     texts.push_back(fmt::format("{}", fmt::join(parts, ", ")));

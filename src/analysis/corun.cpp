@@ -46,11 +46,11 @@ struct Gathered {
   std::set<int> splits{};
   std::vector<const Record*> records{};
 
-  void add(const Curve& curve) {
-    const bool is_first = curve.setup.text(side_axis) == "first";
+  void add(const Curve& curve, const CorunPart& part) {
+    const bool is_first = part.side == CorunSide::first;
     SidePoints& side = is_first ? first : second;
     side.curve = &curve;
-    auto& points = curve.setup.text(neighbour_axis) == "running" ? side.beside : side.alone;
+    auto& points = part.neighbour == NeighbourState::running ? side.beside : side.alone;
     for (const Record* record : curve.records) {
       const int asked = record->point.sms_requested;
       const int split = is_first ? asked : curve.device->sms - asked;
@@ -136,8 +136,8 @@ std::vector<std::string> notes_on(const CorunFindings& corun, std::size_t splits
   return notes;
 }
 
-CorunFindings corun_of(const Gathered& gathered, std::optional<Seconds> deadline) {
-  const std::string label = gathered.first.curve->setup.text(corun_axis);
+CorunFindings corun_of(const std::string& label, const Gathered& gathered,
+                       std::optional<Seconds> deadline) {
   CorunFindings corun{.label = label,
                       .caption = label,
                       .first = gathered.first.outline(),
@@ -179,20 +179,22 @@ std::optional<bool> CorunFindings::is_disjoint() const {
 }
 
 std::vector<CorunFindings> coruns_of(const Results& results, std::optional<Seconds> deadline) {
-  if (std::ranges::none_of(results.records,
-                           [](const Record& record) { return is_corun(record.point.setup); })) {
+  if (std::ranges::none_of(results.records, [](const Record& record) {
+        return record.point.setup.corun.has_value();
+      })) {
     return {};
   }
   const std::vector<Curve> curves = curves_of(results);
   std::map<std::tuple<std::string, LimiterKind, const DeviceInfo*>, Gathered> by_identity;
   for (const Curve& curve : curves) {
-    if (!is_corun(curve.setup)) continue;
-    by_identity[{curve.setup.text(corun_axis), curve.setup.limiter, curve.device}].add(curve);
+    if (const auto& part = curve.setup.corun) {
+      by_identity[{part->label, curve.setup.limiter, curve.device}].add(curve, *part);
+    }
   }
   std::vector<CorunFindings> coruns;
   for (const auto& [identity, gathered] : by_identity) {
     if (gathered.first.curve == nullptr || gathered.second.curve == nullptr) continue;
-    coruns.push_back(corun_of(gathered, deadline));
+    coruns.push_back(corun_of(std::get<0>(identity), gathered, deadline));
   }
   std::ranges::sort(coruns, {}, [](const CorunFindings& corun) { return corun.records.front(); });
   add_captions(coruns);

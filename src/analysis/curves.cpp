@@ -113,7 +113,7 @@ std::string rate_text(double rate, const Curve& curve) {
 }
 
 int Curve::count_of(const Record& record) const {
-  return setup.limiter == LimiterKind::waiters ? record.point.sms_requested : record.result.sms;
+  return traits_of(setup.limiter).limits_blocks ? record.point.sms_requested : record.result.sms;
 }
 
 std::optional<CurvePoint> Curve::point_of(const Record& record) const {
@@ -187,15 +187,13 @@ std::vector<Curve> curves_of(const Results& results) {
 }
 
 bool is_inexact(const Record& record) {
-  return record.point.setup.limiter == LimiterKind::waiters && record.result.status == Status::ok &&
-         record.result.sms != record.point.sms_requested;
+  return traits_of(record.point.setup.limiter).limits_blocks &&
+         record.result.status == Status::ok && record.result.sms != record.point.sms_requested;
 }
-
-bool is_corun(const Setup& setup) { return setup.params.contains(corun_axis); }
 
 std::vector<Curve> sweeps_of(const Results& results) {
   std::vector<Curve> curves = curves_of(results);
-  std::erase_if(curves, [](const Curve& curve) { return is_corun(curve.setup); });
+  std::erase_if(curves, [](const Curve& curve) { return curve.setup.corun.has_value(); });
   return curves;
 }
 

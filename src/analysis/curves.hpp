@@ -18,7 +18,7 @@ inline constexpr std::array<std::string_view, 3> enum_names<RateUnit>{"GB/s", "G
 /// A point that is ok. It refers to its record, so the Results must outlive it.
 struct CurvePoint {
   const Record* record;
-  int sms;  ///< observed; but under `waiters`, which limits blocks, the count asked for
+  int sms;  ///< observed; but where only blocks were limited, the count asked for
   Estimate time_s;
   double rate;      ///< in the curve's unit, from the median time
   double rate_low;  ///< and from the ends of its interval
@@ -75,11 +75,8 @@ std::string rate_text(double rate, const Curve& curve);
 /// By label in the experiment's order, then by the other axes.
 std::vector<Curve> curves_of(const Results& results);
 
-/// Whether it is a result of `waiters` on another number of SMs than was asked for.
+/// Whether only its blocks were limited, and another number of SMs worked than was asked for.
 bool is_inexact(const Record& record);
-
-/// Whether it is one side of a co-run.
-bool is_corun(const Setup& setup);
 
 /// As `curves_of`, without those of co-runs.
 std::vector<Curve> sweeps_of(const Results& results);

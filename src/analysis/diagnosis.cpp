@@ -229,9 +229,9 @@ Diagnosis diagnose(const Curve& curve, const std::optional<Model>& model) {
   const Case c{curve};
   if (!counts_are_sms(curve)) {
     return because(Bound::unknown,
-                   "Under waiters, other numbers of {}s worked than were asked for, so the curve "
+                   "Under {}, other numbers of {}s worked than were asked for, so the curve "
                    "gives no budget and no bound.",
-                   c.unit);
+                   name_of(curve.setup.limiter), c.unit);
   }
   if (!reaches_whole_device(curve)) {
     return because(Bound::unknown, "There is no result on the whole device; the curve ends at {}.",

@@ -44,7 +44,8 @@ Corun read_corun(const Field& table, const std::vector<WorkloadEntry>& entries) 
   if (const auto limiter = table.find("limiter")) {
     corun.limiter = limiter->parsed(
         [](std::string_view name) { return parse_enum<LimiterKind>(name, "limiter"); });
-    if (!is_green(corun.limiter) && (corun.limiter != LimiterKind::queue || !both_tile)) {
+    const LimiterTraits& traits = traits_of(corun.limiter);
+    if (!traits.can_corun || (traits.needs_tiles && !both_tile)) {
       limiter->fail(R"(a co-run takes "green" or "green-fine", or "queue" for two tile workloads)");
     }
   }
@@ -70,7 +71,7 @@ void read_coruns(const Field& root, Experiment& experiment) {
     if (std::ranges::count(experiment.coruns, corun.label, &Corun::label) != 0) {
       table.fail(fmt::format("another co-run has the label \"{}\" already", corun.label));
     }
-    if (is_green(corun.limiter)) {
+    if (!traits_of(corun.limiter).takes_blocks_per_sm) {
       for (const std::size_t entry : corun.entries) {
         if (experiment.entries[entry].sweep.occupancy.contains(std::string{blocks_per_sm_axis})) {
           table.fail("blocks_per_sm needs the limiter \"queue\"");

@@ -120,16 +120,18 @@ void apply(const std::optional<std::string>& text, std::string_view option, Pars
 /// Why `key` would have no effect, if so.
 std::optional<std::string> why_ignored(std::string_view key, const Sweep& sweep,
                                        const Description& workload) {
-  const bool confined = std::ranges::any_of(
-      sweep.limiters, [](LimiterKind limiter) { return limiter != LimiterKind::none; });
-  if ((key == "sms" || key == "placement") && !confined) {
+  const auto any_limiter = [&](bool LimiterTraits::* trait) {
+    return std::ranges::any_of(sweep.limiters,
+                               [&](LimiterKind one) { return traits_of(one).*trait; });
+  };
+  if ((key == "sms" || key == "placement") && !any_limiter(&LimiterTraits::takes_count)) {
     return "the limiter \"none\" always takes the whole device";
   }
-  if (key == "placement" && std::ranges::none_of(sweep.limiters, takes_placement)) {
+  if (key == "placement" && !any_limiter(&LimiterTraits::takes_placement)) {
     return R"(only the limiters "queue" and "hold" choose their SMs)";
   }
-  if (key == blocks_per_sm_axis &&
-      (workload.shape != Shape::tile || sweep.limiters != std::vector{LimiterKind::queue})) {
+  if (key == blocks_per_sm_axis && (workload.shape != Shape::tile || sweep.limiters.size() > 1 ||
+                                    !any_limiter(&LimiterTraits::takes_blocks_per_sm))) {
     return "it needs a tile workload, and the limiter \"queue\" alone";
   }
   if (key == shared_bytes_axis && workload.shape != Shape::tile) return "it needs a tile workload";
@@ -177,7 +179,7 @@ Sweep SweepReader::read(const Field& table, const Description& workload) {
   if (workload.shape != Shape::tile) {
     // In a list, each limiter is for those workloads that it can run.
     const LimiterKind first = sweep.limiters.front();
-    std::erase_if(sweep.limiters, needs_tiles);
+    std::erase_if(sweep.limiters, [](LimiterKind one) { return traits_of(one).needs_tiles; });
     if (sweep.limiters.empty()) {
       table.fail(
           fmt::format(R"(the limiter "{}" runs only tile workloads; {} needs "hold" or "green")",

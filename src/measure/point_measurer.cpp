@@ -72,7 +72,7 @@ void PointMeasurer::load(const Task& task, Slot& slot) {
         throw Unsupported{"this workload needs a GPU"};
       }
       instance.description = workload.description;
-      instance.arena = device_->make_arena(task.point.setup.params, task.settings.seed);
+      instance.arena = device_->make_arena(task.point.setup.flat_params(), task.settings.seed);
       instance.workload = workload.make(*instance.arena);
       instance.arena->seal();
     } catch (const Unsupported& error) {
@@ -214,8 +214,8 @@ Measurement PointMeasurer::measure(const Request& request, const Deadline::Liste
   } catch (const Unsupported& error) {
     fail(Status::skipped, error.what());
   } catch (const CudaError& error) {
-    const Measurement failure =
-        result_of(error, is_green(point.setup.limiter) && point.sms_requested < info().sms);
+    const Measurement failure = result_of(error, traits_of(point.setup.limiter).grants != nullptr &&
+                                                     point.sms_requested < info().sms);
     fail(failure.status, failure.reason);
   } catch (const std::exception& error) {
     fail(Status::crashed, error.what());

@@ -42,7 +42,10 @@ Cache Setup::cache() const {
 }
 
 Load Setup::load() const {
-  return text(load_axis) == name_of(Load::sustained) ? Load::sustained : Load::burst;
+  // With a cold cache, it is a workload's own parameter that says "sustained".
+  const bool is_sustained =
+      text(load_axis) == name_of(Load::sustained) && text(cache_axis) != name_of(Cache::cold);
+  return is_sustained ? Load::sustained : Load::burst;
 }
 
 std::string Setup::text(std::string_view axis) const {
@@ -54,6 +57,23 @@ std::int64_t Setup::count(std::string_view axis) const {
   const auto found = params.find(axis);
   const auto* value = found == params.end() ? nullptr : std::get_if<std::int64_t>(&found->second);
   return value != nullptr ? *value : 0;
+}
+
+Params Setup::flat_params() const {
+  Params flat = params;
+  if (!corun) return flat;
+  flat["corun"] = corun->label;
+  flat["neighbour"] = std::string{name_of(corun->neighbour)};
+  flat["side"] = std::string{name_of(corun->side)};
+  return flat;
+}
+
+void Setup::set_flat_params(Params flat) {
+  params = std::move(flat);
+  if (!params.contains("corun")) return;
+  corun = {text("corun"), parse_enum<NeighbourState>(text("neighbour"), "neighbour"),
+           parse_enum<CorunSide>(text("side"), "side")};
+  for (const char* name : {"corun", "neighbour", "side"}) params.erase(name);
 }
 
 std::string to_text(const Value& value) {

@@ -7,27 +7,11 @@
 
 #include <smscale/description.hpp>
 
+#include "model/limiter.hpp"
 #include "support/names.hpp"
 #include "support/units.hpp"
 
 namespace smscale {
-
-enum class LimiterKind : std::uint8_t { queue, hold, green, green_fine, waiters, none };
-template <>
-inline constexpr std::array<std::string_view, 6> enum_names<LimiterKind>{
-    "queue", "hold", "green", "green-fine", "waiters", "none"};
-
-constexpr bool is_green(LimiterKind limiter) {
-  return limiter == LimiterKind::green || limiter == LimiterKind::green_fine;
-}
-
-constexpr bool takes_placement(LimiterKind limiter) {
-  return limiter == LimiterKind::queue || limiter == LimiterKind::hold;
-}
-
-constexpr bool needs_tiles(LimiterKind limiter) {
-  return limiter == LimiterKind::queue || limiter == LimiterKind::waiters;
-}
 
 enum class Role : std::uint8_t {
   sweep,
@@ -71,11 +55,29 @@ struct PlacementChoice {
   auto operator<=>(const PlacementChoice&) const = default;
 };
 
+enum class CorunSide : std::uint8_t { first, second };
+template <>
+inline constexpr std::array<std::string_view, 2> enum_names<CorunSide>{"first", "second"};
+
+enum class NeighbourState : std::uint8_t { idle, running };
+template <>
+inline constexpr std::array<std::string_view, 2> enum_names<NeighbourState>{"idle", "running"};
+
+/// A point's part in a co-run: two workloads at once, each on its own SMs.
+struct CorunPart {
+  std::string label;  ///< the co-run's
+  NeighbourState neighbour{};
+  CorunSide side{};
+
+  auto operator<=>(const CorunPart&) const = default;
+};
+
 /// Everything about a point but its SM count: what the points of a curve over SMs share.
 struct Setup {
   std::string label{};
   std::string workload{};
   Params params{};  ///< the workload's, and the remaining axes
+  std::optional<CorunPart> corun{};
   LimiterKind limiter = LimiterKind::queue;
   PlacementChoice placement{};
   int block_size = 0;  ///< 0 for a workload that takes none
@@ -87,6 +89,10 @@ struct Setup {
   /// A whole-numbered entry of `params`; 0 if there is none.
   [[nodiscard]] std::int64_t count(std::string_view axis) const;
 
+  /// `params` as files and users have them: with a co-run's part as three more.
+  [[nodiscard]] Params flat_params() const;
+  void set_flat_params(Params flat);
+
   auto operator<=>(const Setup&) const = default;
 };
 
@@ -97,12 +103,9 @@ inline constexpr std::string_view cache_axis = "cache";
 inline constexpr std::string_view load_axis = "load";
 inline constexpr std::string_view blocks_per_sm_axis = "blocks_per_sm";
 inline constexpr std::string_view shared_bytes_axis = "shared_bytes";
-inline constexpr std::string_view corun_axis = "corun";          ///< the co-run's label
-inline constexpr std::string_view side_axis = "side";            ///< "first" or "second"
-inline constexpr std::string_view neighbour_axis = "neighbour";  ///< "idle" or "running"
 
-inline constexpr std::array reserved_axes{cache_axis, blocks_per_sm_axis, shared_bytes_axis,
-                                          corun_axis, side_axis,          neighbour_axis};
+inline constexpr auto reserved_axes = std::to_array<std::string_view>(
+    {cache_axis, blocks_per_sm_axis, shared_bytes_axis, "corun", "side", "neighbour"});
 
 struct Point {
   Setup setup{};

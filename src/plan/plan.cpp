@@ -43,13 +43,15 @@ ParamAxes param_axes(const WorkloadEntry& entry, const Experiment& experiment,
   const auto [loads, is_free] = axes.try_emplace(std::string{load_axis});
   if (is_free) {
     for (const Load load : experiment.loads) loads->second.emplace_back(std::string{name_of(load)});
-  } else if (experiment.loads != std::vector{Load::burst}) {
+  } else if (experiment.loads != std::vector{Load::burst} ||
+             (std::ranges::count(loads->second, Value{"sustained"}) != 0 &&
+              std::ranges::count(experiment.caches, Cache::warm) != 0)) {
     throw InputError{"[measure] load needs that name; rename the workload's parameter \"load\""};
   }
   return axes;
 }
 
-std::vector<Params> combinations(const ParamAxes& axes) {
+std::vector<Params> combinations(const ParamAxes& axes, const Experiment& experiment) {
   std::vector<Params> all(1);
   for (const auto& [name, values] : axes) {
     std::vector<Params> longer;
@@ -58,10 +60,12 @@ std::vector<Params> combinations(const ParamAxes& axes) {
     }
     all = std::move(longer);
   }
+  if (experiment.loads == std::vector{Load::burst}) return all;
+
   // The caches are an axis of bursts alone.
   const std::string cache{cache_axis};
   const auto is_sustained = [](const Params& params) {
-    return Setup{.params = params}.load() == Load::sustained;
+    return to_text(params.find(load_axis)->second) == name_of(Load::sustained);
   };
   std::erase_if(all, [&](const Params& params) {
     return is_sustained(params) && params.at(cache) != axes.at(cache).front();
@@ -74,8 +78,8 @@ std::vector<Params> combinations(const ParamAxes& axes) {
 
 /// Empty where any count can be had, or it is unknown which.
 std::vector<int> grantable(LimiterKind limiter, const DeviceInfo& device) {
-  if (!is_green(limiter)) return {};
-  return limiter == LimiterKind::green ? device.green_counts : device.fine_green_counts;
+  const auto grants = traits_of(limiter).grants;
+  return grants != nullptr ? device.*grants : std::vector<int>{};
 }
 
 /// Of the counts that the driver rounds up to the same one of `grants`, keeps the nearest.
@@ -98,13 +102,14 @@ PlannedCurve confined_curve(const WorkloadEntry& entry, LimiterKind limiter,
                             bool needs_reference) {
   PlannedCurve curve{
       .setup = {.limiter = limiter, .placement = placement}, .work_id = {}, .counts = {device.sms}};
-  if (limiter == LimiterKind::none) return curve;
+  const LimiterTraits& traits = traits_of(limiter);
+  if (!traits.takes_count) return curve;
 
   const auto listed = static_cast<int>(placement.ids.size());
   Counts every_count;
   every_count.add("1..max");
   curve.is_auto = !entry.sweep.sms;
-  curve.may_regroup = limiter == LimiterKind::hold && !entry.sweep.names_placement;
+  curve.may_regroup = traits.holds_other_sms && !entry.sweep.names_placement;
   curve.counts = entry.sweep.sms.value_or(every_count).resolve(listed != 0 ? listed : device.sms);
   if (listed != 0 && curve.counts.back() > listed) {
     throw InputError{"{} SMs are asked for, but the placement lists {}", curve.counts.back(),
@@ -115,7 +120,7 @@ PlannedCurve confined_curve(const WorkloadEntry& entry, LimiterKind limiter,
     curve.counts.insert(place, device.sms);
     curve.reference = device.sms;
   }
-  if (!takes_placement(limiter)) curve.setup.placement.kind = PlacementChoice::Kind::driver;
+  if (!traits.takes_placement) curve.setup.placement.kind = PlacementChoice::Kind::driver;
   drop_same_grants(curve.counts, grantable(limiter, device));
   return curve;
 }
@@ -145,7 +150,7 @@ Axes axes_of(const WorkloadEntry& entry, const Experiment& experiment, const Dev
   for (const auto& [name, values] : axes.params) copies *= static_cast<double>(values.size());
 
   for (const LimiterKind limiter : entry.sweep.limiters) {
-    const bool placed = takes_placement(limiter);
+    const bool placed = traits_of(limiter).takes_placement;
     for (const auto& placement :
          placed ? entry.sweep.placements : std::vector<PlacementChoice>(1)) {
       axes.confinements.push_back(
@@ -157,10 +162,10 @@ Axes axes_of(const WorkloadEntry& entry, const Experiment& experiment, const Dev
   return axes;
 }
 
-Hash hash_of(const std::string& label, const Params& params) {
+Hash hash_of(const Setup& setup) {
   Hash hash;
-  hash.add(label);
-  for (const auto& [name, value] : params) {
+  hash.add(setup.label);
+  for (const auto& [name, value] : setup.flat_params()) {
     // Stored records without a load are bursts, and keep their keys.
     if (name == load_axis && to_text(value) == name_of(Load::burst)) continue;
     hash.add(name).add(to_text(value));
@@ -175,34 +180,33 @@ Hash& add_launch(Hash& hash, const Setup& setup) {
 }
 
 /// The timeout is left out: raising it must not outdate what was measured.
-std::string work_id_of(const WorkloadEntry& entry, const Params& params,
-                       const MeasureSettings& settings) {
-  return hash_of(entry.label, params)
-      .add(entry.description.name)
+std::string work_id_of(const WorkloadEntry& entry, Hash hash, const MeasureSettings& settings) {
+  return hash.add(entry.description.name)
       .add(entry.description.fingerprint)
       .add(fmt::format("{} {} {}{}", settings.precision, settings.samples.value_or(0),
                        settings.seed, settings.energy ? " energy" : ""))
       .hex();
 }
 
-void add_curves(const WorkloadEntry& entry, const Axes& axes, const DeviceInfo& device, Plan& plan,
-                std::unordered_set<std::uint64_t>& seen) {
-  for (const Params& params : combinations(axes.params)) {
+void add_curves(const WorkloadEntry& entry, const Axes& axes, const Experiment& experiment,
+                const DeviceInfo& device, Plan& plan, std::unordered_set<std::uint64_t>& seen) {
+  for (const Params& params : combinations(axes.params, experiment)) {
     if (entry.source && entry.source->kernel) {
       for (const int block_size : axes.block_sizes) {
         verify_formulas(*entry.source->kernel, params, block_size, device.sms);
       }
     }
-    const std::string work_id = work_id_of(entry, params, plan.settings);
+
     for (const PlannedCurve& confinement : axes.confinements) {
       for (const int block_size : axes.block_sizes) {
         PlannedCurve& curve = plan.curves.emplace_back(confinement);
-        curve.work_id = work_id;
+
         curve.setup.label = entry.label;
         curve.setup.workload = entry.description.name;
         curve.setup.params = params;
         curve.setup.block_size = block_size;
-        Hash identity = hash_of(entry.label, params);
+        Hash identity = hash_of(curve.setup);
+        curve.work_id = work_id_of(entry, identity, plan.settings);
         if (!seen.insert(add_launch(identity, curve.setup).value()).second) {
           throw InputError{
               "two curves of \"{}\" could not be told apart; drop the repeated value, or give one "
@@ -236,28 +240,26 @@ void add_corun(const Corun& corun, const Experiment& experiment, const DeviceInf
 
   if (experiment.loads.size() > 1) throw InputError{"a co-run takes one [measure] load"};
   const std::size_t idle_curves = plan.curves.size();
-  for (const char* neighbour : {"idle", "running"}) {
+  for (const NeighbourState neighbour : {NeighbourState::idle, NeighbourState::running}) {
     for (const std::size_t side : {0, 1}) {
       const WorkloadEntry& entry = experiment.entries[corun.entries.at(side)];
       double points = 0;
       Axes axes = axes_of(entry, experiment, device, points);
-      axes.params[std::string{corun_axis}] = {corun.label};
-      axes.params[std::string{side_axis}] = {side == 0 ? "first" : "second"};
-      axes.params[std::string{neighbour_axis}] = {neighbour};
-      axes.confinements = {{.setup = {.limiter = corun.limiter},
+      const CorunPart part{corun.label, neighbour, static_cast<CorunSide>(side)};
+      axes.confinements = {{.setup = {.corun = part, .limiter = corun.limiter},
                             .work_id = {},
                             .counts = counts.at(side),
                             .entry = corun.entries.at(side)}};
-      if (is_green(corun.limiter)) {
+      if (!traits_of(corun.limiter).takes_placement) {
         axes.confinements[0].setup.placement.kind = PlacementChoice::Kind::driver;
       }
       const std::size_t index = plan.curves.size();
-      add_curves(entry, axes, device, plan, seen);
+      add_curves(entry, axes, experiment, device, plan, seen);
       if (plan.curves.size() != index + 1) {
         throw InputError{"\"{}\" has a list; in a co-run, a workload has one value of each setting",
                          entry.label};
       }
-      if (index < idle_curves + 2) continue;
+      if (neighbour == NeighbourState::idle) continue;
       PlannedCurve& curve = plan.curves.back();
       const PlannedCurve& other = plan.curves[curve.neighbour.emplace(idle_curves + 1 - side)];
       curve.work_id = Hash{}.add(curve.work_id).add(key_of(other.work_id, other.point(0))).hex();
@@ -302,7 +304,7 @@ Plan make_plan(const Experiment& experiment, const DeviceInfo& device) {
   std::unordered_set<std::uint64_t> seen;
   for (const auto& sized : axes_by_entry) {
     const WorkloadEntry& entry = experiment.entries[sized.first];
-    at(entry.where, [&] { add_curves(entry, sized.second, device, plan, seen); });
+    at(entry.where, [&] { add_curves(entry, sized.second, experiment, device, plan, seen); });
   }
   for (const Corun& corun : experiment.coruns) {
     at(corun.where, [&] {

@@ -21,10 +21,7 @@ enum class BlockSizes : std::uint8_t { together, apart };
 /// What the curves of a bundle have in common. A line along the experiment's x axis, a roofline and
 /// a co-run are each made of several curves, and may no more mix two cards than a curve may.
 Setup identity_of(Setup setup, std::string_view plot_x, BlockSizes block_sizes) {
-  if (setup.params.contains(corun_axis)) {
-    return {.params = {{std::string{corun_axis}, setup.text(corun_axis)}},
-            .limiter = setup.limiter};
-  }
+  if (setup.corun) return {.corun = CorunPart{setup.corun->label}, .limiter = setup.limiter};
   setup.params.erase(std::string{plot_x});
   setup.params.erase(std::string{intensity_axis});
   if (block_sizes == BlockSizes::together || plot_x == block_size_axis) setup.block_size = 0;
@@ -33,7 +30,7 @@ Setup identity_of(Setup setup, std::string_view plot_x, BlockSizes block_sizes) 
 
 /// A curve's true number of points depends on the device, so a typical one stands in for it.
 std::size_t weight_of(const PlannedCurve& curve) {
-  return curve.setup.limiter == LimiterKind::none ? 1 : most_auto_points;
+  return traits_of(curve.setup.limiter).takes_count ? most_auto_points : 1;
 }
 
 std::vector<Bundle> bundles_of(const Plan& plan, std::string_view plot_x, BlockSizes block_sizes) {

@@ -98,18 +98,13 @@ std::string dump(const Json& json, int indent) {
   return json.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
-Json params_json(const Params& params) {
-  Json json = Json::object();
-  for (const auto& [name, value] : params) {
-    json[name] = std::visit([](const auto& held) { return Json(held); }, value);
-  }
-  return json;
-}
-
 void to_json(Json& json, const Setup& setup) {
   json["label"] = setup.label;
   json["workload"] = setup.workload;
-  json["params"] = params_json(setup.params);
+  Json& params = json["params"] = Json::object();
+  for (const auto& [name, value] : setup.flat_params()) {
+    params[name] = std::visit([](const auto& held) { return Json(held); }, value);
+  }
   json["limiter"] = name_of(setup.limiter);
   json["placement"] = setup.placement.text();
   json["block_size"] = setup.block_size == 0 ? Json{} : Json(setup.block_size);
@@ -125,9 +120,11 @@ void from_json(const Json& json, Point& point) {
   point.role = read_enum<Role>(json, "role");
   json.at("label").get_to(point.setup.label);
   json.at("workload").get_to(point.setup.workload);
+  Params params;
   for (const auto& [name, value] : json.at("params").get_ref<const Json::object_t&>()) {
-    point.setup.params[name] = read_value(value);
+    params[name] = read_value(value);
   }
+  point.setup.set_flat_params(std::move(params));
   point.setup.limiter = read_enum<LimiterKind>(json, "limiter");
   point.setup.placement = PlacementChoice::parse(json.at("placement").get<std::string>());
   read_optional(json, "block_size", point.setup.block_size);

@@ -12,8 +12,6 @@ namespace smscale {
 
 using Json = nlohmann::ordered_json;
 
-Json params_json(const Params& params);
-
 // A point and a measurement add their fields to the object, so that a record is flat.
 void to_json(Json& json, const Setup& setup);
 void to_json(Json& json, const Point& point);

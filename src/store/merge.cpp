@@ -48,8 +48,8 @@ void refuse_other_experiments(const std::vector<Part>& parts) {
 
 /// What decides a point's work id, if the code and the settings are the same.
 Setup work_of(const Setup& setup) {
-  Setup work{.label = setup.label, .params = setup.params};
-  if (setup.params.contains(corun_axis)) work.limiter = setup.limiter;
+  Setup work{.label = setup.label, .params = setup.params, .corun = setup.corun};
+  if (setup.corun) work.limiter = setup.limiter;
   return work;
 }
 

@@ -19,20 +19,18 @@ struct SampleSide {
 /// alone and beside the first.
 inline void add_corun(Results& results, const std::string& label, const SampleSide& first,
                       const SampleSide& second, const std::vector<int>& splits) {
-  const auto add = [&](const SampleSide& side, const std::string& which, int first_id, int sms) {
+  const auto add = [&](const SampleSide& side, CorunSide which, int first_id, int sms) {
     for (const bool beside : {false, true}) {
       auto setup = sample_setup(side.label);
-      setup.params.emplace(corun_axis, label);
-      setup.params.emplace(side_axis, which);
-      setup.params.emplace(neighbour_axis, std::string{beside ? "running" : "idle"});
+      setup.corun = {label, beside ? NeighbourState::running : NeighbourState::idle, which};
       const double rate = side.gb_per_s(sms) / (beside ? side.slowdown : 1);
       auto& ids = results.records.emplace_back(sample_record(setup, sms, rate)).result.proof.sm_ids;
       std::iota(ids.begin(), ids.end(), first_id);
     }
   };
   for (const int sms : splits) {
-    add(first, "first", 0, sms);
-    add(second, "second", sms, results.info.devices.front().sms - sms);
+    add(first, CorunSide::first, 0, sms);
+    add(second, CorunSide::second, sms, results.info.devices.front().sms - sms);
   }
 }
 

@@ -37,7 +37,7 @@ Setup sample_setup(const std::string& label, int block_size) {
 
 Record sample_record(const Setup& setup, int sms, double gb_per_s) {
   Record record{.work_id = setup.label, .point = {setup, sms}};
-  for (const auto& [name, value] : setup.params) record.work_id += to_text(value);
+  for (const auto& [name, value] : setup.flat_params()) record.work_id += to_text(value);
   record.key = key_of(record.work_id, record.point);
 
   Measurement& result = record.result;

@@ -30,7 +30,8 @@ TEST(Corun, EachSideIsMeasuredAloneAndBesideTheOther) {
   EXPECT_EQ(plan.curves[0].neighbour, std::nullopt);
   EXPECT_EQ(plan.curves[2].neighbour, 1U);
   EXPECT_EQ(plan.curves[3].neighbour, 0U);
-  EXPECT_EQ(plan.curves[3].setup.text(corun_axis), "a beside b");
+  EXPECT_EQ(plan.curves[3].setup.corun,
+            (CorunPart{"a beside b", NeighbourState::running, CorunSide::second}));
 }
 
 TEST(Corun, AChangeToOneSideOutdatesTheOthersPointsBesideIt) {

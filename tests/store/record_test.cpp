@@ -60,6 +60,9 @@ Record any_record() {
                    .block_size = *gen::inRange(0, 1025)},
                   *count,
                   any_of<Role>()};
+  if (*gen::arbitrary<bool>()) {
+    record.point.setup.corun = {any_text(), any_of<NeighbourState>(), any_of<CorunSide>()};
+  }
   record.result = {.status = any_of<Status>(), .reason = any_text()};
   if (record.result.status == Status::skipped) return record;
 

@@ -156,10 +156,11 @@ class CpuDevice final : public Device {
   std::unique_ptr<Sampler> make_sampler(const WorkloadInstance& instance,
                                         const Point& point) override {
     const Setup& setup = point.setup;
-    if (setup.limiter != LimiterKind::queue) {
+    if (!traits_of(setup.limiter).runs_on_cpu) {
       throw Unsupported{fmt::format("the limiter \"{}\" needs a GPU", name_of(setup.limiter))};
     }
-    for (const std::string_view axis : {corun_axis, blocks_per_sm_axis, shared_bytes_axis}) {
+    if (setup.corun) throw Unsupported{"corun needs a GPU"};
+    for (const std::string_view axis : {blocks_per_sm_axis, shared_bytes_axis}) {
       if (setup.params.contains(axis)) throw Unsupported{fmt::format("{} needs a GPU", axis)};
     }
     if (setup.placement != PlacementChoice{} && setup.placement.ids.empty()) {

@@ -52,15 +52,17 @@ class GpuArena final : public Arena {
   std::vector<DeviceArray<std::byte>> blocks_;
 };
 
-bool is_second_side(const Point& point) { return point.setup.text(side_axis) == "second"; }
+bool is_second_side(const Point& point) {
+  return point.setup.corun && point.setup.corun->side == CorunSide::second;
+}
 
 /// The point's green context, if it has one; and in a co-run its neighbour's, from the same split.
 std::array<std::shared_ptr<const GreenContext>, 2> green_contexts(const Point& point,
                                                                   int device_sms) try {
-  if (!is_green(point.setup.limiter)) return {};
+  if (traits_of(point.setup.limiter).grants == nullptr) return {};
   const auto step =
       point.setup.limiter == LimiterKind::green ? Granularity::standard : Granularity::fine;
-  if (!point.setup.params.contains(corun_axis)) {
+  if (!point.setup.corun) {
     return {std::make_shared<GreenContext>(point.sms_requested, step)};
   }
   const bool second = is_second_side(point);

@@ -16,6 +16,7 @@ namespace {
 
 struct Row {
   const Curve& curve;
+  const Params& params;
   const Record& record;
   std::optional<CurvePoint> point;  // if it is ok
 };
@@ -139,14 +140,14 @@ void add_own_metrics(std::vector<Column>& columns, const std::set<std::string>& 
 std::vector<Column> columns_for(const std::vector<Curve>& curves) {
   std::set<std::string> names;
   for (const Curve& curve : curves) {
-    for (const auto& [name, value] : curve.setup.params) names.insert(name);
+    for (const auto& [name, value] : curve.setup.flat_params()) names.insert(name);
   }
   const std::set<std::string> metrics = own_metric_names(curves);
   std::vector<Column> columns = fixed_columns();
   for (const std::string& name : names) {
     const auto cell = [name](const Row& row) {
-      const auto found = row.curve.setup.params.find(name);
-      if (found == row.curve.setup.params.end()) return std::string{};
+      const auto found = row.params.find(name);
+      if (found == row.params.end()) return std::string{};
       const std::string text = to_text(found->second);
       return std::holds_alternative<std::string>(found->second) ? text_cell(text) : text;
     };
@@ -171,8 +172,9 @@ std::string to_csv(const Results& results) {
   };
   add_line([](const Column& column) { return column.name; });
   for (const Curve& curve : curves) {
+    const Params params = curve.setup.flat_params();
     for (const Record* record : curve.records) {
-      const Row row{curve, *record, curve.point_of(*record)};
+      const Row row{curve, params, *record, curve.point_of(*record)};
       add_line([&](const Column& column) { return column.cell(row); });
     }
   }

@@ -51,8 +51,8 @@ std::optional<Figure> energy_figure(Curves curves, const std::string& stem);
 /// and has clocks.
 std::optional<Figure> load_figure(Curves curves, const std::string& stem);
 
-/// The SMs that worked over those asked for, for one label. Nothing if it has no curve of
-/// `waiters`.
+/// The SMs that worked over those asked for, for one label. Nothing unless a curve
+/// had only its blocks limited.
 std::optional<Figure> worked_figure(Curves curves, const std::string& stem);
 
 /// Each side's slowdown over the split, and the trade-off. The co-run must have a split.

@@ -41,14 +41,14 @@ std::string_view cached_tag(const Curve& curve) {
 void add_caveats(Figure& figure, const Curves& curves) {
   bool throttled = false;
   bool cached = false;
-  bool inexact = false;
+  std::string_view inexact_limiter;
   std::map<Status, int> missing;
   for (const Curve* curve : curves) {
     throttled |= has_point_that_is(*curve, &CurvePoint::throttled);
     cached |= has_point_that_is(*curve, &CurvePoint::cached);
     for (const Record* record : curve->records) {
       if (record->result.status != Status::ok) ++missing[record->result.status];
-      inexact |= is_inexact(*record);
+      if (is_inexact(*record)) inexact_limiter = name_of(record->point.setup.limiter);
     }
   }
   if (throttled) figure.legend.push_back({{Look::Kind::cross}, "throttled clock"});
@@ -63,9 +63,10 @@ void add_caveats(Figure& figure, const Curves& curves) {
     figure.notes.emplace_back(
         "Cached: the working set fits the last cache, so the rate may not be that of memory.");
   }
-  if (inexact) {
-    figure.notes.emplace_back(
-        "Under waiters, counts are those asked for; other numbers of SMs did the work.");
+  if (!inexact_limiter.empty()) {
+    figure.notes.push_back(
+        fmt::format("Under {}, counts are those asked for; other numbers of SMs did the work.",
+                    inexact_limiter));
   }
   if (missing.empty()) return;
   std::vector<std::string> counts;

@@ -156,7 +156,7 @@ PlotAxis sm_axis(const Curves& curves) {
   bool asked = false;
   for (const Curve* curve : curves) {
     most = std::max(most, curve->points.back().sms);
-    asked |= curve->setup.limiter == LimiterKind::waiters;
+    asked |= traits_of(curve->setup.limiter).limits_blocks;
   }
   return sm_axis("Number of " + units_of(curves) + (asked ? " asked for" : ""), most);
 }

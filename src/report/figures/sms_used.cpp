@@ -10,16 +10,17 @@ namespace smscale {
 
 std::optional<Figure> worked_figure(Curves curves, const std::string& stem) {
   std::erase_if(curves,
-                [](const Curve* curve) { return curve->setup.limiter != LimiterKind::waiters; });
+                [](const Curve* curve) { return !traits_of(curve->setup.limiter).limits_blocks; });
   if (curves.empty()) return {};
   const std::vector<std::string> names = distinctions(curves);
   const std::size_t all = curves.size();
   curves.resize(std::min(all, most_curves_on_a_figure));
 
   const std::string& label = curves.front()->setup.label;
+  const std::string_view limiter = name_of(curves.front()->setup.limiter);
   const std::string units = units_of(curves);
   Figure figure{.name = stem + "-worked",
-                .title = fmt::format("{}: {} that worked under waiters", label, units),
+                .title = fmt::format("{}: {} that worked under {}", label, units, limiter),
                 .subtitle = devices_text(curves),
                 .prominence = Prominence::lead};
   Panel panel{.x = sm_axis(curves)};
@@ -40,8 +41,9 @@ std::optional<Figure> worked_figure(Curves curves, const std::string& stem) {
   panel.y = sm_axis(units + " that worked", static_cast<int>(highest(panel)));
   figure.panels.push_back(std::move(panel));
   figure.legend.push_back(exact);
-  figure.notes.emplace_back(
-      "The limiter waiters limits blocks. Where several fit an SM, they can spread over more SMs.");
+  figure.notes.push_back(fmt::format(
+      "The limiter {} limits blocks. Where several fit an SM, they can spread over more SMs.",
+      limiter));
   if (curves.size() < all) figure.notes.push_back(left_out_note(all - curves.size(), all));
   return figure;
 }

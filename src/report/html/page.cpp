@@ -110,8 +110,11 @@ std::vector<std::string> method_of(const Results& results) {
       ++checked[record.result.check];
     }
   }
-  if (std::ranges::any_of(results.records, is_inexact)) {
-    lines.emplace_back("Under waiters, the figures and answers have the count asked for instead.");
+  if (const auto inexact = std::ranges::find_if(results.records, is_inexact);
+      inexact != results.records.end()) {
+    lines.push_back(
+        fmt::format("Under {}, the figures and answers have the count asked for instead.",
+                    name_of(inexact->point.setup.limiter)));
   }
   if (!limits.empty()) lines.push_back(fmt::format("Limiters: {}.", fmt::join(limits, ", ")));
   for (const auto& [check, points] : checked) {

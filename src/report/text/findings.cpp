@@ -121,7 +121,7 @@ std::string sweeps_text(const Analysis& analysis) {
 
 std::vector<std::string> sentences_of(const Findings& found, std::optional<Seconds> deadline) {
   std::vector<std::string> sentences{found.diagnosis.evidence};
-  if (!found.budgets.empty() && found.curve.setup.limiter != LimiterKind::none) {
+  if (!found.budgets.empty() && traits_of(found.curve.setup.limiter).takes_count) {
     sentences.push_back(budget_sentence(found));
   }
   if (found.deadline && deadline) {

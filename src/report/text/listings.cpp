@@ -48,7 +48,7 @@ std::string plan_table(const Plan& plan, const DeviceInfo& device) {
   for (const PlannedCurve& curve : plan.curves) {
     const Setup& setup = curve.setup;
     std::vector<std::string> params;
-    for (const auto& [name, value] : setup.params) {
+    for (const auto& [name, value] : setup.flat_params()) {
       params.push_back(fmt::format("{} {}", name, display(name, value)));
     }
     table.rows.push_back({setup.label, fmt::format("{}", fmt::join(params, ", ")),
@@ -90,10 +90,11 @@ std::string device_table(const DeviceInfo& device) {
   if (device.timer_tick_s > 0) add("timer tick", format_duration(Seconds{device.timer_tick_s}));
   if (!device.built_for.empty()) add("built for", device.built_for);
   add("threads an SM", std::to_string(device.threads_per_sm));
-  for (const auto& [limiter, counts] : {std::pair{"green", device.green_counts},
-                                        std::pair{"green-fine", device.fine_green_counts}}) {
+  for (const LimiterTraits& limiter : limiter_traits) {
+    if (limiter.grants == nullptr) continue;
+    const std::vector<int>& counts = device.*limiter.grants;
     if (counts.size() < 2) continue;
-    add(fmt::format("limiter {}", limiter),
+    add(fmt::format("limiter {}", limiter.name),
         fmt::format("{}, {}, ... {} SMs, or all", counts[0], counts[1], counts[counts.size() - 2]));
   }
   add("copy engines",

@@ -69,7 +69,7 @@ std::string caveats(const Results& results) {
   std::map<std::string, std::size_t> points_with;
   const auto count = [&](const Curve& curve, const std::string& caveat) {
     const std::string where =
-        is_corun(curve.setup) ? fmt::format(" in \"{}\"", curve.setup.text(corun_axis)) : "";
+        curve.setup.corun ? fmt::format(" in \"{}\"", curve.setup.corun->label) : "";
     std::string line = fmt::format("\"{}\"{} {}", curve.setup.label, where, caveat);
     if (points_with[line]++ == 0) order.push_back(std::move(line));
   };

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "model/device_info.hpp"
+#include "support/names.hpp"
+
+namespace smscale {
+
+/// A way to confine work to some SMs. Each has a row below, and a file in measure/limiters.
+enum class LimiterKind : std::uint8_t { queue, hold, green, green_fine, waiters, none };
+
+struct LimiterTraits {
+  std::string_view name;
+  bool takes_count = true;  ///< or else it always has the whole device
+  bool takes_placement = false;
+  bool takes_blocks_per_sm = false;
+  bool needs_tiles = false;
+  bool limits_blocks = false;    ///< not SMs, so other numbers of SMs than were asked for can work
+  bool holds_other_sms = false;  ///< so a cluster that fits no GPC of the open ones waits
+  bool can_corun = false;
+  bool runs_on_cpu = false;
+  /// The counts to which the driver rounds up; null if any count can be had.
+  std::vector<int> DeviceInfo::* grants = nullptr;
+};
+
+inline constexpr auto limiter_traits = std::to_array<LimiterTraits>({
+    {.name = "queue",
+     .takes_placement = true,
+     .takes_blocks_per_sm = true,
+     .needs_tiles = true,
+     .can_corun = true,
+     .runs_on_cpu = true},
+    {.name = "hold", .takes_placement = true, .holds_other_sms = true},
+    {.name = "green", .can_corun = true, .grants = &DeviceInfo::green_counts},
+    {.name = "green-fine", .can_corun = true, .grants = &DeviceInfo::fine_green_counts},
+    {.name = "waiters", .needs_tiles = true, .limits_blocks = true},
+    {.name = "none", .takes_count = false},
+});
+
+constexpr const LimiterTraits& traits_of(LimiterKind limiter) {
+  return limiter_traits.at(static_cast<std::size_t>(limiter));
+}
+
+template <>
+inline constexpr auto enum_names<LimiterKind> = [] {
+  std::array<std::string_view, limiter_traits.size()> names;
+  std::ranges::transform(limiter_traits, names.begin(), &LimiterTraits::name);
+  return names;
+}();
+
+}  // namespace smscale
