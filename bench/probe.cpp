@@ -13,7 +13,7 @@ namespace {
 Reading reading_of(const Request& request, const Measurement& result) {
   if (result.status == Status::ok) return {request, result};
   throw MachineError{"{} on {} SMs: {}: {}", request.point.setup.label, request.point.sms_requested,
-                     name_of(result.status), result.reason};
+                     name_of(result.status), result.reason()};
 }
 
 }  // namespace

@@ -138,7 +138,7 @@ std::vector<Unmatched> unmatched_of(const CurveComparison& match) {
     const bool fails = point.after && failed(*point.after);
     if (was_ok == (point.after == Status::ok) && !fails) continue;
     point.is_regression = was_ok && is_loss(match, *old, now);
-    if (point.after && point.after != Status::ok) point.reason = now->result.reason;
+    if (point.after && point.after != Status::ok) point.reason = now->result.reason();
 
     auto group = std::ranges::find_if(groups, [&](const Unmatched& other) {
       return other.before == point.before && other.after == point.after &&

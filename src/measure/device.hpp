@@ -25,9 +25,6 @@ struct Window {
   double watts = 0;            ///< 0 if unknown
 };
 
-/// What a reader of the numbers should know.
-using Notes = std::vector<std::string>;
-
 /// A workload that has been made, with its memory.
 struct WorkloadInstance {
   Description description;

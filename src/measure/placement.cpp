@@ -21,7 +21,7 @@ Placement spread_by(int group) {
 
 Measurement skipped(std::string reason, int gpc_sms_needed) {
   return {.status = Status::skipped,
-          .reason = std::move(reason),
+          .notes = {{std::move(reason)}},
           .metrics = {.gpc_sms_needed = gpc_sms_needed}};
 }
 

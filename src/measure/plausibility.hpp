@@ -1,15 +1,13 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "model/device_info.hpp"
 #include "model/record.hpp"
 
 namespace smscale {
 
-/// A note on a point that is ok, if the GPU cannot have done its stated work in its time.
-std::optional<std::string> impossible_rate_note(const Measurement& result,
-                                                const DeviceInfo& device);
+/// For a point that is ok: the limit that its stated work would have passed in its time, if any.
+std::optional<note::RatePast> impossible_rate(const Measurement& result, const DeviceInfo& device);
 
 }  // namespace smscale

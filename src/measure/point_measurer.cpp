@@ -30,16 +30,17 @@ constexpr int most_threads = 1024;
 Measurement result_of(const CudaError& error, bool is_in_a_green_part) {
   switch (error.code()) {
     case cudaErrorInvalidClusterSize:
-      if (!is_in_a_green_part) return {Status::crashed, error.what()};
-      return {Status::skipped,
-              "its clusters do not fit these SMs; the limiter \"hold\" places SMs so that they do"};
+      if (!is_in_a_green_part) return Measurement::failure(Status::crashed, error.what());
+      return Measurement::failure(
+          Status::skipped,
+          "its clusters do not fit these SMs; the limiter \"hold\" places SMs so that they do");
     case cudaErrorCooperativeLaunchTooLarge:
     case cudaErrorMemoryAllocation:
     case cudaErrorLaunchOutOfResources:
     case cudaErrorInvalidConfiguration:
-      return {Status::skipped, error.what()};
+      return Measurement::failure(Status::skipped, error.what());
     default:
-      return {Status::crashed, error.what()};
+      return Measurement::failure(Status::crashed, error.what());
   }
 }
 
@@ -47,9 +48,7 @@ Measurement result_of(const CudaError& error, bool is_in_a_green_part) {
 void note_unchanged_output(Measurement& result) {
   const auto share = result.metrics.own.find(std::string{changed_share_metric});
   if (share == result.metrics.own.end() || share->second > 0.9) return;
-  result.add_note(fmt::format(
-      "a run changes only {:.0f}% of an output; if it should change all, the grid is too small",
-      100 * share->second));
+  result.add_note(note::OutputMostlyUnchanged{share->second});
 }
 
 }  // namespace
@@ -132,11 +131,12 @@ void PointMeasurer::add_work_and_notes(const Request& request, Measurement& resu
                               : work.blocks;
   result.check = instance.description.check;
 
-  for (const std::string& note : measured_.notes.value_or(Notes{})) result.add_note(note);
-  if (const auto note = impossible_rate_note(result, info())) result.add_note(*note);
+  const Notes of_workload = measured_.notes.value_or(Notes{});
+  for (const Note& note : of_workload.list) result.add_note(note);
+  if (const auto limit = impossible_rate(result, info())) result.add_note(*limit);
   note_unchanged_output(result);
   if (result.proof.tiles != 0 && std::cmp_less(result.proof.tiles, request.point.sms_requested)) {
-    result.add_note(fmt::format("too few tiles to reach every {}", info().unit()));
+    result.add_note(note::TooFewTiles{info().unit()});
   }
 }
 
@@ -172,19 +172,21 @@ Measurement PointMeasurer::explain(const BlockedByHold& stall, const Request& re
     }
   };
   if (runs(request.point)) {
-    return {Status::stalled, "a hold ran out, though a later one lasted; " + likely_interference()};
+    return Measurement::failure(
+        Status::stalled, "a hold ran out, though a later one lasted; " + likely_interference());
   }
   return skip_for_clusters(request.point, info(), runs)
-      .value_or(Measurement{stall.status(), stall.what()});
+      .value_or(Measurement::failure(stall.status(), stall.what()));
 }
 
 Measurement PointMeasurer::measure(const Request& request, const Deadline::Listener& on_deadline) {
   const Point& point = request.point;
   const nvtx3::scoped_range range{fmt::format("{} on {}", point.setup.label, point.sms_requested)};
   Measurement result;
-  const auto fail = [&](Status status, std::string reason) {
-    result.status = status;
-    result.reason = std::move(reason);
+  const auto fail = [&](const Measurement& failure) {
+    result.status = failure.status;
+    const Notes earlier = std::exchange(result.notes, failure.notes);
+    for (const Note& note : earlier.list) result.add_note(note);
   };
   try {
     sampler_.reset();
@@ -210,15 +212,14 @@ Measurement PointMeasurer::measure(const Request& request, const Deadline::Liste
   } catch (const Interrupted&) {
     throw;
   } catch (const PointFailure& failure) {
-    fail(failure.status(), failure.what());
+    fail(Measurement::failure(failure.status(), failure.what()));
   } catch (const Unsupported& error) {
-    fail(Status::skipped, error.what());
+    fail(Measurement::failure(Status::skipped, error.what()));
   } catch (const CudaError& error) {
-    const Measurement failure = result_of(error, traits_of(point.setup.limiter).grants != nullptr &&
-                                                     point.sms_requested < info().sms);
-    fail(failure.status, failure.reason);
+    fail(result_of(error, traits_of(point.setup.limiter).grants != nullptr &&
+                              point.sms_requested < info().sms));
   } catch (const std::exception& error) {
-    fail(Status::crashed, error.what());
+    fail(Measurement::failure(Status::crashed, error.what()));
   }
   if (result.status != Status::ok) result.samples_s.clear();
   return result;

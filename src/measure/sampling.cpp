@@ -88,7 +88,10 @@ void sample_sustained(Sampler& sampler, const MeasureSettings& settings, Deadlin
   for (const Window& window : settle(next, settings.precision)) keep(window);
   while (std::ssize(runs.times_s) < settings.samples.value_or(0)) keep(next());
 
-  result.metrics.latency = latency_of(runs.times_s);
+  const Latency latency = latency_of(runs.times_s);
+  result.metrics.p99_s = latency.p99_s;
+  result.metrics.max_s = latency.max_s;
+  result.metrics.timed_runs = latency.runs;
   result.metrics.enqueue_s = to_whole_nanoseconds(median(runs.enqueues_s));
   result.metrics.clock_mhz = std::round(mean(runs.clocks_mhz));
   if (!watts.empty()) result.metrics.watts = mean(watts);

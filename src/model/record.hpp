@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "model/metrics.hpp"
+#include "model/notes.hpp"
 #include "model/point.hpp"
 
 namespace smscale {
@@ -40,45 +42,11 @@ struct Proof {
   bool operator==(const Proof&) const = default;
 };
 
-/// The slow end of single runs.
-struct Latency {
-  double p99_s = 0;
-  double max_s = 0;
-  std::size_t runs = 0;  ///< that were timed
-
-  bool operator==(const Latency&) const = default;
-};
-
-/// Further measurements. Each is 0 where it is unknown.
-struct Metrics {
-  double clock_mhz = 0;  ///< the SM clock right after a sample; the median of those
-  double enqueue_s = 0;  ///< the host's time to enqueue one run; the median
-  std::uint64_t working_set_bytes = 0;
-  int registers = 0;      ///< a thread
-  int blocks_per_sm = 0;  ///< resident at once
-
-  std::uint64_t blocks = 0;  ///< of an ordinary launch; for a tile workload, its tiles
-  double watts = 0;          ///< of the whole board, while runs follow one another without a pause
-  double joules = 0;         ///< a run, in the same window
-  std::string limited_by{};  ///< what allows no more resident blocks, as in "registers"
-  double host_s =
-      0;  ///< for a short run: by the host's clock, from its launch until it is seen done
-  std::map<std::string, double> own{};  ///< the workload's
-
-  double rested_clock_mhz = 0;  ///< in a burst: the SM clock that the device has without a load
-  Latency latency{};            ///< under a sustained load, whose samples are means
-  /// For a point whose clusters did not fit: the SMs of one GPC on which it did run; or one more
-  /// than its count, if that is too small.
-  int gpc_sms_needed = 0;
-
-  bool operator==(const Metrics&) const = default;
-};
-
 /// What a device finds out about a point.
 struct Measurement {
   Status status = Status::ok;
-  std::string reason{};  ///< why it is not ok; or notes on one that is, as on too few tiles
-  int sms = 0;           ///< observed
+  Notes notes{};  ///< if it is not ok, the first says why
+  int sms = 0;    ///< observed
   std::uint64_t bytes = 0;
   std::uint64_t flops = 0;
   std::vector<double> samples_s{};  ///< empty unless ok
@@ -86,7 +54,14 @@ struct Measurement {
   Metrics metrics{};
   Check check = Check::none;  ///< the kind that its output passed
 
-  void add_note(const std::string& note) { reason += (reason.empty() ? "" : "; ") + note; }
+  static Measurement failure(Status status, std::string cause) {
+    return {status, {{std::move(cause)}}};
+  }
+  template <class AnyNote>
+  void add_note(const AnyNote& note) {
+    notes.list.emplace_back(note);
+  }
+  [[nodiscard]] std::string reason() const { return notes.text(); }
 
   bool operator==(const Measurement&) const = default;
 };

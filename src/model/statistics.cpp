@@ -48,7 +48,9 @@ Latency latency_of(std::vector<double> times_s) {
 }
 
 Latency latency_of(const Measurement& result) {
-  return result.metrics.latency.runs != 0 ? result.metrics.latency : latency_of(result.samples_s);
+  const Metrics& metrics = result.metrics;
+  if (metrics.timed_runs == 0) return latency_of(result.samples_s);
+  return {metrics.p99_s, metrics.max_s, metrics.timed_runs};
 }
 
 bool reaches(double share, double time_s, double best_time_s, double tick_s) {

@@ -26,6 +26,13 @@ Estimate estimate(std::span<const double> samples);
 
 inline double median(std::span<const double> samples) { return estimate(samples).median; }
 
+/// The slow end of single runs.
+struct Latency {
+  double p99_s = 0;
+  double max_s = 0;
+  std::size_t runs = 0;  ///< that were timed
+};
+
 /// The percentile is by nearest rank: a time that at least 99% do not exceed. There must be a time.
 Latency latency_of(std::vector<double> times_s);
 

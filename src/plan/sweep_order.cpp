@@ -50,12 +50,15 @@ std::optional<Measurement> SweepOrder::known_result() const {
   const int count = counts_.at(done_);
   const std::string unit = device_->unit();
   if (count > device_->sms) {
-    return Measurement{Status::skipped, fmt::format("the device has {} {}s", device_->sms, unit)};
+    return Measurement::failure(Status::skipped,
+                                fmt::format("the device has {} {}s", device_->sms, unit));
   }
   if (count < timed_out_at_) {
-    return Measurement{Status::timeout, fmt::format("not tried, since more {}s timed out", unit)};
+    return Measurement::failure(Status::timeout,
+                                fmt::format("not tried, since more {}s timed out", unit));
   }
-  if (count < too_few_for_clusters_) return Measurement{Status::skipped, too_few_sms_for_clusters};
+  if (count < too_few_for_clusters_)
+    return Measurement::failure(Status::skipped, too_few_sms_for_clusters);
   return given_up_;
 }
 
@@ -84,9 +87,9 @@ void SweepOrder::advance(const Measurement& result) {
   ++(result.status == Status::crashed ? crashes_ : stalls_);
   if (crashes_ >= most_crashes ||
       (successes_ == 0 && crashes_ + stalls_ >= most_failures_without_a_success)) {
-    given_up_ = Measurement{
+    given_up_ = Measurement::failure(
         result.status,
-        fmt::format("not tried, since other points of its curve {}", name_of(result.status))};
+        fmt::format("not tried, since other points of its curve {}", name_of(result.status)));
   }
 }
 

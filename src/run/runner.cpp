@@ -138,7 +138,7 @@ class Runner {
     if (!failed(result.status)) return;
     listener_.warned(
         fmt::format("a point of \"{}\" was ok at first, but {} when measured again: {}",
-                    request.point.setup.label, name_of(result.status), result.reason));
+                    request.point.setup.label, name_of(result.status), result.reason()));
   }
 
   void store(const Request& request, const Measurement& result) {

@@ -49,25 +49,13 @@ Value read_value(const Json& json) {
   return json.get<std::string>();
 }
 
-/// Calls `visit(key, member)` for each field, so that reading and writing share one list.
+// These call `visit(key, member)` for each field, so that reading and writing share one list.
+
 template <class MetricsType, class Visit>
 void for_each_metric(MetricsType& metrics, Visit visit) {
-  visit("clock_mhz", metrics.clock_mhz);
-  visit("enqueue_s", metrics.enqueue_s);
-  visit("working_set_bytes", metrics.working_set_bytes);
-  visit("registers", metrics.registers);
-  visit("blocks_per_sm", metrics.blocks_per_sm);
-  visit("blocks", metrics.blocks);
-  visit("watts", metrics.watts);
-  visit("joules", metrics.joules);
-  visit("limited_by", metrics.limited_by);
-  visit("host_s", metrics.host_s);
-  visit("own", metrics.own);
-  visit("rested_clock_mhz", metrics.rested_clock_mhz);
-  visit("p99_s", metrics.latency.p99_s);
-  visit("max_s", metrics.latency.max_s);
-  visit("timed_runs", metrics.latency.runs);
-  visit("gpc_sms_needed", metrics.gpc_sms_needed);
+  for (const MetricField& field : metric_fields) {
+    std::visit([&](auto member) { visit(field.key, metrics.*member); }, field.member);
+  }
 }
 
 template <class DeviceType, class Visit>
@@ -134,7 +122,7 @@ void from_json(const Json& json, Point& point) {
 void to_json(Json& json, const Measurement& measurement) {
   json["sms"] = measurement.sms == 0 ? Json{} : Json(measurement.sms);
   json["status"] = name_of(measurement.status);
-  json["reason"] = measurement.reason;
+  json["reason"] = measurement.reason();
   json["check"] = name_of(measurement.check);
   json["bytes"] = measurement.bytes;
   json["flops"] = measurement.flops;
@@ -156,7 +144,9 @@ void to_json(Json& json, const Measurement& measurement) {
 void from_json(const Json& json, Measurement& measurement) {
   measurement.status = read_enum<Status>(json, "status");
   read_optional(json, "sms", measurement.sms);
-  read_optional(json, "reason", measurement.reason);
+  std::string reason;
+  read_optional(json, "reason", reason);
+  if (!reason.empty()) measurement.add_note(reason);
   if (json.contains("check")) measurement.check = read_enum<Check>(json, "check");
   read_optional(json, "bytes", measurement.bytes);
   read_optional(json, "flops", measurement.flops);

@@ -3,6 +3,7 @@
 #include "helpers/testing.hpp"
 #include "measure/plausibility.hpp"
 #include "measure/simulated_gpu.hpp"
+#include "model/statistics.hpp"
 
 namespace smscale {
 namespace {
@@ -16,7 +17,7 @@ class Loads : public testing::Test {
     Measurement result = measurer_.measure(
         {{.point = {{.params = {{"load", load}}}, sms}, .settings = settings_, .work_id = "one"}},
         [&](Seconds left) { most_time_left_ = std::max(most_time_left_, left); });
-    EXPECT_EQ(result.status, Status::ok) << result.reason;
+    EXPECT_EQ(result.status, Status::ok) << result.reason();
     return result;
   }
 
@@ -119,7 +120,7 @@ TEST_F(Loads, ASustainedSampleIsTheMeanOfAWindowThatHasSettled) {
   gpu_.windows_s = {{2, 2, 5.003}, {2, 2, 5}, {1, 1, 4}, {1}};
   const Measurement result = measure(64, "sustained");
   EXPECT_THAT(result.samples_s, ElementsAre(3, 3.001));
-  EXPECT_EQ(result.metrics.latency, (Latency{5.003, 5.003, 6}));
+  EXPECT_THAT(latency_of(result), testing::FieldsAre(5.003, 5.003, 6));
   EXPECT_EQ(result.metrics.clock_mhz, Simulation::low_mhz);
   EXPECT_EQ(result.metrics.watts, 700);
 
@@ -136,7 +137,7 @@ TEST_F(Loads, ALoadThatNeverSettlesKeepsAllButItsFirstWindow) {
 TEST_F(Loads, ACountOfSamplesIsOneOfTimedRunsUnderASustainedLoad) {
   settings_.samples = 5;
   gpu_.windows_s.assign(9, {1, 1});
-  EXPECT_EQ(measure(64, "sustained").metrics.latency.runs, 6);
+  EXPECT_EQ(measure(64, "sustained").metrics.timed_runs, 6);
 }
 
 TEST_F(Loads, ANoteOnEnergyDoesNotHideOneOnTheRate) {
@@ -144,7 +145,16 @@ TEST_F(Loads, ANoteOnEnergyDoesNotHideOneOnTheRate) {
   settings_.energy = true;
   const Measurement result = measurer.measure({{.point = {{}, 64}, .settings = settings_}});
   EXPECT_EQ(result.status, Status::ok);
-  EXPECT_THAT(result.reason, AllOf(HasSubstr("impossible rate"), HasSubstr("no meter")));
+  EXPECT_THAT(result.reason(), AllOf(HasSubstr("impossible rate"), HasSubstr("no meter")));
+}
+
+TEST_F(Loads, AFailureComesFirstAndKeepsTheNotesBeforeIt) {
+  PointMeasurer measurer = measurer_on(gpu_, std::uint64_t{1} << 40);
+  settings_.energy = gpu_.metering_hangs = true;
+  const Measurement result = measurer.measure({{.point = {{}, 64}, .settings = settings_}});
+  EXPECT_EQ(result.status, Status::timeout);
+  EXPECT_THAT(result.reason(),
+              AllOf(testing::StartsWith(out_of_time), HasSubstr("; impossible rate")));
 }
 
 TEST(Rates, PastWhatTheDeviceCanGiveAreFlagged) {
@@ -154,7 +164,8 @@ TEST(Rates, PastWhatTheDeviceCanGiveAreFlagged) {
     Measurement result = sample_record(sample_setup(), 16, gb_per_s).result;
     result.metrics.working_set_bytes = working_set;
     result.flops = flops;
-    return impossible_rate_note(result, device).value_or("none");
+    const auto limit = impossible_rate(result, device);
+    return limit ? Notes{{*limit}}.text() : "none";
   };
   EXPECT_EQ(note(3400, 1'000'000'000), "none") << "a tenth of it can have been in L2";
   EXPECT_THAT(note(4000, 1'000'000'000), HasSubstr("than the memory"));

@@ -22,6 +22,7 @@ struct Simulation {
   double power = 0;  ///< on all SMs, where 1 is the limit
   int cluster = 1;
   bool is_cooperative = false;
+  bool metering_hangs = false;
   int holds_to_run_out = 0;  ///< for no fault of the kernel
   double rested_mhz = full_mhz;
   std::vector<double> clocks_mhz{};              ///< for the next samples, last first
@@ -42,6 +43,7 @@ class SimulatedSampler final : public Sampler {
   Notes verify_workload(Clock::time_point /*deadline*/) override { return {}; }
   void add_findings(Clock::time_point /*deadline*/, Measurement& /*result*/) override {}
   void measure_energy(Seconds /*run_time*/, Metrics& /*metrics*/) override {
+    if (gpu_.metering_hangs) throw PointFailure{Status::timeout, out_of_time};
     throw Unsupported{"no meter"};
   }
   [[nodiscard]] Proof proof() const override { return {.sm_ids = sms_.ids()}; }

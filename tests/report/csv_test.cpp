@@ -33,11 +33,11 @@ TEST(Csv, ARowHasTheAxesAndWhatFollowsFromTheSamples) {
 
 TEST(Csv, APointThatIsNotOkHasItsReasonAndNoNumbersAndARepeatHasNoRow) {
   Record failure = sample_record(sample_setup(), 1, 100);
-  failure.result = {Status::crashed, "line 1,\n\"line 2\""};
+  failure.result = Measurement::failure(Status::crashed, "line 1,\n\"line 2\"");
   Record repeat = sample_record(sample_setup(), 2, 100);
   repeat.point.role = Role::repeat;
   const auto rows = rows_of({failure, sample_record(sample_setup(), 2, 200), repeat});
-  EXPECT_THAT(column(rows, "reason"), ElementsAre(failure.result.reason, ""));
+  EXPECT_THAT(column(rows, "reason"), ElementsAre(failure.result.reason(), ""));
   EXPECT_THAT(column(rows, "sms"), ElementsAre("", "2"));
   EXPECT_THAT(column(rows, "time_ms"), ElementsAre("", "5"));
   EXPECT_THAT(column(rows, "speedup"), ElementsAre("", "1"));

@@ -39,7 +39,7 @@ std::string section(const std::string& page, const std::string& id) {
 }
 
 void fail(Record& record, Status status, const std::string& reason) {
-  record.result = {.status = status, .reason = reason};
+  record.result = Measurement::failure(status, reason);
 }
 
 TEST(Report, GivesTheAnswersFirstAndDependsOnNothing) {
@@ -105,7 +105,7 @@ TEST(Report, ShowsTextAsTyped) {
     add_curve(results, setup, copy_rate, {1, 2});
   }
   fail(results.records[0], Status::wrong, text);
-  results.records[1].result.reason = text;
+  results.records[1].result.add_note(text);
   RunInfo& info = results.info;
   info.title = info.experiment_text = info.version = info.started = info.devices[0].name = text;
   info.command = {text};

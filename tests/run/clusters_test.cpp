@@ -36,7 +36,7 @@ class Clusters : public testing::Test {
       if (record.point.role == Role::repeat) continue;
       points.insert(fmt::format("{} {} {}", record.point.setup.placement.text(),
                                 record.point.sms_requested, name_of(record.result.status)));
-      said_ += record.result.reason;
+      said_ += record.result.reason();
     }
     return points;
   }

@@ -63,7 +63,7 @@ Record any_record() {
   if (*gen::arbitrary<bool>()) {
     record.point.setup.corun = {any_text(), any_of<NeighbourState>(), any_of<CorunSide>()};
   }
-  record.result = {.status = any_of<Status>(), .reason = any_text()};
+  record.result = Measurement::failure(any_of<Status>(), any_text());
   if (record.result.status == Status::skipped) return record;
 
   Measurement& result = record.result;
@@ -75,7 +75,9 @@ Record any_record() {
   result.proof.tiles_per_sm.assign(result.proof.sm_ids.size(), *wide);
   result.metrics = {real(), real(), *wide, *count, *count};
   result.metrics.rested_clock_mhz = real();
-  result.metrics.latency = {real(), real(), *wide};
+  result.metrics.p99_s = real();
+  result.metrics.max_s = real();
+  result.metrics.timed_runs = *wide;
   result.metrics.gpc_sms_needed = *count;
   return record;
 }

@@ -143,11 +143,9 @@ Proof GpuSampler::end_after(const char* cause) {
 }
 
 void GpuSampler::add_findings(Clock::time_point deadline, Measurement& result) {
-  if (!was_cold_) {
-    result.add_note("the cache may not have been cold: the driver would not unpin its lines");
-  }
+  if (!was_cold_) result.add_note(note::CacheNotCold{});
   if (turnaround_ && *turnaround_ > (2 * predicted_) + Seconds{50e-6}) {
-    result.add_note("resets take most of the time, so the load is not that of the runs alone");
+    result.add_note(note::ResetsDominate{});
   }
   if (instance_.description.shape == Shape::launch) {
     result.metrics.own = with_retries([&](int /*tries*/) { return own_metrics(deadline); });

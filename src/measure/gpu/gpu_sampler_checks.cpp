@@ -19,10 +19,7 @@ Notes GpuSampler::verify_workload(Clock::time_point deadline) {
   // A first run finds the caches and the TLB cold, which explains less than this.
   const std::optional<Seconds> later = time_unconfined(deadline);
   if (!later || first < (4 * *later) + Seconds{30e-6}) return {};
-  return {fmt::format(
-      "the first run took {}, and later ones {}: they may skip work because of state that it left; "
-      "list what the host would reset under `symbols`, and check the output",
-      format_duration(first), format_duration(*later))};
+  return {{note::SlowFirstRun{first, *later}}};
 }
 
 std::optional<Seconds> GpuSampler::time_unconfined(Clock::time_point deadline) {

@@ -109,12 +109,13 @@ Measurement Worker::measure(const Request& request) {
 
   Measurement result;
   if (answer.is_object()) {
-    result = answer.contains("error") ? Measurement{Status::crashed, answer.at("error")}
+    result = answer.contains("error") ? Measurement::failure(Status::crashed, answer.at("error"))
                                       : answer.get<Measurement>();
   } else if (channel.closed()) {
-    result = {Status::crashed, "the worker process ended with " + process.wait().text()};
+    result = Measurement::failure(Status::crashed,
+                                  "the worker process ended with " + process.wait().text());
   } else {
-    result = {Status::timeout, out_of_time};
+    result = Measurement::failure(Status::timeout, out_of_time);
   }
   if (needs_a_new_worker(result.status)) process_.reset();
   return result;

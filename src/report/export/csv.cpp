@@ -7,7 +7,7 @@
 #include <vector>
 
 #include <boost/algorithm/string/replace.hpp>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "analysis/curves.hpp"
 
@@ -48,11 +48,19 @@ Column measured(std::string name, Value value) {
           }};
 }
 
-template <class Number>
-Column metric(std::string name, Number Metrics::* member, double factor = 1) {
-  return measured(std::move(name), [=](const Curve&, const CurvePoint& point) {
-    return factor * point.record->result.metrics.*member;
-  });
+Column metric(const MetricField& field) {
+  const auto column = [&]<class T>(T Metrics::* member) -> Column {
+    if constexpr (std::is_arithmetic_v<T>) {
+      return measured(field.column, [=](const Curve&, const CurvePoint& point) {
+        return field.column_factor * point.record->result.metrics.*member;
+      });
+    } else {
+      return {field.column, [=](const Row& row) {
+                return text_cell(fmt::format("{}", row.record.result.metrics.*member));
+              }};
+    }
+  };
+  return std::visit(column, field.member);
 }
 
 Column flag(std::string name, bool CurvePoint::* member) {
@@ -67,7 +75,7 @@ double giga_per_second(std::uint64_t amount, const CurvePoint& point) {
 
 std::vector<Column> fixed_columns() {
   using P = const CurvePoint&;
-  return {
+  std::vector<Column> columns{
       {"label", [](const Row& row) { return text_cell(row.curve.setup.label); }},
       {"workload", [](const Row& row) { return text_cell(row.curve.setup.workload); }},
       {"role", [](const Row& row) { return std::string{name_of(row.record.point.role)}; }},
@@ -89,23 +97,23 @@ std::vector<Column> fixed_columns() {
       measured("gflop_per_s",
                [](const Curve&, P p) { return giga_per_second(p.record->result.flops, p); }),
       {"samples", [](const Row& row) { return unless_zero(row.record.result.samples_s.size()); }},
-      metric("clock_mhz", &Metrics::clock_mhz),
+
       flag("throttled", &CurvePoint::throttled),
       flag("cached", &CurvePoint::cached),
       {"check",
        [](const Row& row) {
          return row.point ? std::string{name_of(row.record.result.check)} : "";
        }},
-      metric("registers", &Metrics::registers),
-      metric("resident_blocks", &Metrics::blocks_per_sm),
-      {"limited_by",
-       [](const Row& row) { return text_cell(row.record.result.metrics.limited_by); }},
-      metric("host_ms", &Metrics::host_s, 1e3),
-      metric("enqueue_ms", &Metrics::enqueue_s, 1e3),
-      metric("watts", &Metrics::watts),
-      metric("joules", &Metrics::joules),
-      {"reason", [](const Row& row) { return text_cell(row.record.result.reason); }},
+      {"reason", [](const Row& row) { return text_cell(row.record.result.reason()); }},
   };
+  auto fields = metric_fields;
+  std::ranges::sort(fields, {}, &MetricField::column_order);
+  for (const MetricField& field : fields) {
+    if (field.column == nullptr) continue;
+    const char* const next = field.column_order == 1 ? "throttled" : "reason";
+    columns.insert(std::ranges::find(columns, next, &Column::name), metric(field));
+  }
+  return columns;
 }
 
 /// Puts `prefix` before a name that another column has.

@@ -38,13 +38,13 @@ struct Problem {
 std::vector<Problem> problems_of(const Results& results, const std::vector<Curve>& curves,
                                  const std::vector<std::string>& names) {
   std::vector<Problem> problems;
-  std::map<std::tuple<std::string, Status, std::string_view>, std::size_t> places;
+  std::map<std::tuple<std::string, Status, std::string>, std::size_t> places;
   std::map<std::pair<std::string_view, Status>, int> turns;
   const auto add = [&](const Record& record, const std::string& caption) {
     const Measurement& result = record.result;
     if (result.status == Status::ok) return;
     const auto [place, is_new] =
-        places.try_emplace({caption, result.status, result.reason}, problems.size());
+        places.try_emplace({caption, result.status, result.reason()}, problems.size());
     if (is_new)
       problems.push_back(
           {caption, &result, {}, turns[{record.point.setup.label, result.status}]++});
@@ -71,7 +71,7 @@ std::string problem_table(const std::vector<Problem>& problems, const std::strin
   for (const auto& [caption, result, counts, turn] : problems) {
     if (table.rows.size() < most_problem_rows) {
       table.rows.push_back({caption, format_id_ranges(counts), std::string{name_of(result->status)},
-                            shortened(result->reason)});
+                            shortened(result->reason())});
     } else {
       (failed(result->status) ? failures_left_out : skips_left_out) += counts.size();
     }
@@ -102,7 +102,7 @@ std::vector<std::string> row_of(const Curve& curve, const Record& record) {
   }
   for (const auto& [name, value] : result.metrics.own)
     notes.push_back(fmt::format("{} {:.3g}", name, value));
-  if (!result.reason.empty()) notes.push_back(shortened(result.reason));
+  if (!result.reason().empty()) notes.push_back(shortened(result.reason()));
   return {std::to_string(result.sms),
           format_duration(Seconds{point->time_s.median}),
           fmt::format("{:.2f}%", 100 * point->time_s.uncertainty()),

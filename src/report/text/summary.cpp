@@ -32,8 +32,8 @@ std::vector<std::string> caveats_of(const Curve& curve) {
   std::vector<std::string> all;
   for (const Record* record : curve.records) {
     const Measurement& result = record->result;
-    if (result.status == Status::ok && result.reason.empty()) continue;
-    all.push_back(fmt::format("{}: {}", name_of(result.status), result.reason));
+    if (result.status == Status::ok && result.reason().empty()) continue;
+    all.push_back(fmt::format("{}: {}", name_of(result.status), result.reason()));
   }
   for (const CurvePoint& point : curve.points) {
     if (point.throttled)

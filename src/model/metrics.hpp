@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <variant>
+
+namespace smscale {
+
+/// What is measured of a point beside its time. Each is 0 where it is unknown.
+struct Metrics {
+  double clock_mhz = 0;  ///< the SM clock right after a sample; the median of those
+  double enqueue_s = 0;  ///< the host's time to enqueue one run; the median
+  std::uint64_t working_set_bytes = 0;
+  int registers = 0;         ///< per thread
+  int blocks_per_sm = 0;     ///< resident at once
+  std::uint64_t blocks = 0;  ///< of an ordinary launch; for a tile workload, its tiles
+  double watts = 0;          ///< of the whole board, while runs follow one another without a pause
+  double joules = 0;         ///< per run, in the same window
+  std::string limited_by{};  ///< what allows no more resident blocks, as in "registers"
+  double host_s = 0;         ///< a short run by the host's clock, from launch to done
+  std::map<std::string, double> own{};  ///< the workload's
+  double rested_clock_mhz = 0;          ///< in a burst: the SM clock without a load
+  // Of single runs under a sustained load, whose samples are means.
+  double p99_s = 0;
+  double max_s = 0;
+  std::uint64_t timed_runs = 0;
+  /// For a point whose clusters did not fit: the SMs of one GPC on which it did run; or one more
+  /// than its count, if that is too small.
+  int gpc_sms_needed = 0;
+
+  bool operator==(const Metrics&) const = default;
+};
+
+/// How a metric is stored and exported.
+struct MetricField {
+  const char* key;  ///< in a record's "metrics"
+  std::variant<double Metrics::*, int Metrics::*, std::uint64_t Metrics::*, std::string Metrics::*,
+               decltype(&Metrics::own)>
+      member;
+  const char* column = nullptr;  ///< in the CSV, if it has one there
+  int column_order = 0;
+  double column_factor = 1;
+};
+
+inline constexpr auto metric_fields = std::to_array<MetricField>({
+    {"clock_mhz", &Metrics::clock_mhz, "clock_mhz", 1},
+    {"enqueue_s", &Metrics::enqueue_s, "enqueue_ms", 6, 1e3},
+    {"working_set_bytes", &Metrics::working_set_bytes},
+    {"registers", &Metrics::registers, "registers", 2},
+    {"blocks_per_sm", &Metrics::blocks_per_sm, "resident_blocks", 3},
+    {"blocks", &Metrics::blocks},
+    {"watts", &Metrics::watts, "watts", 7},
+    {"joules", &Metrics::joules, "joules", 8},
+    {"limited_by", &Metrics::limited_by, "limited_by", 4},
+    {"host_s", &Metrics::host_s, "host_ms", 5, 1e3},
+    {"own", &Metrics::own},
+    {"rested_clock_mhz", &Metrics::rested_clock_mhz},
+    {"p99_s", &Metrics::p99_s},
+    {"max_s", &Metrics::max_s},
+    {"timed_runs", &Metrics::timed_runs},
+    {"gpc_sms_needed", &Metrics::gpc_sms_needed},
+});
+
+}  // namespace smscale

@@ -1,0 +1,54 @@
+#include "model/notes.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "support/units.hpp"
+
+namespace smscale {
+namespace {
+
+struct Wording {
+  std::string operator()(const std::string& text) const { return text; }
+  std::string operator()(note::CacheNotCold /*note*/) const {
+    return "the cache may not have been cold: the driver would not unpin its lines";
+  }
+  std::string operator()(note::ResetsDominate /*note*/) const {
+    return "resets take most of the time, so the load is not that of the runs alone";
+  }
+  std::string operator()(note::RatePast limit) const {
+    constexpr std::array rates{"operations a second than these SMs can do",
+                               "bytes a second than any cache can give",
+                               "bytes a second than the memory can give"};
+    return fmt::format(
+        "impossible rate: more {}; a run may skip work because of state that an earlier one left, "
+        "or its {} are overstated",
+        rates.at(static_cast<std::size_t>(limit)),
+        limit == note::RatePast::arithmetic ? "flops" : "bytes");
+  }
+  std::string operator()(const note::SlowFirstRun& runs) const {
+    return fmt::format(
+        "the first run took {}, and later ones {}: they may skip work because of state that it "
+        "left; list what the host would reset under `symbols`, and check the output",
+        format_duration(runs.first), format_duration(runs.later));
+  }
+  std::string operator()(note::OutputMostlyUnchanged output) const {
+    return fmt::format(
+        "a run changes only {:.0f}% of an output; if it should change all, the grid is too small",
+        100 * output.changed_share);
+  }
+  std::string operator()(const note::TooFewTiles& work) const {
+    return "too few tiles to reach every " + work.unit;
+  }
+};
+
+}  // namespace
+
+std::string Notes::text() const {
+  std::string line;
+  for (const Note& note : list) line += (line.empty() ? "" : "; ") + std::visit(Wording{}, note);
+  return line;
+}
+
+}  // namespace smscale

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "support/clock.hpp"
+
+namespace smscale {
+
+namespace note {
+
+struct CacheNotCold {};
+struct ResetsDominate {};
+enum class RatePast : std::uint8_t { arithmetic, caches, memory };
+struct SlowFirstRun {
+  Seconds first;
+  Seconds later;
+};
+struct OutputMostlyUnchanged {
+  double changed_share;
+};
+struct TooFewTiles {
+  std::string unit;  ///< "SM" or "core"
+};
+
+}  // namespace note
+
+/// What a reader of a point must know. Plain text is the cause of a failure, or was read back.
+using Note = std::variant<std::string, note::CacheNotCold, note::ResetsDominate, note::RatePast,
+                          note::SlowFirstRun, note::OutputMostlyUnchanged, note::TooFewTiles>;
+
+struct Notes {
+  std::vector<Note> list{};
+
+  /// All of them on one line, as the field "reason" stores them.
+  [[nodiscard]] std::string text() const;
+
+  bool operator==(const Notes& other) const { return text() == other.text(); }
+};
+
+}  // namespace smscale
