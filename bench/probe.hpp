@@ -43,7 +43,7 @@ class Probe {
  private:
   std::vector<Reading> walk(const Experiment& experiment);
 
-  PointMeasurer measurer_{DeviceChoice{}};
+  PointMeasurer measurer_{open_gpu(0), registered_workloads()};
 };
 
 }  // namespace smscale

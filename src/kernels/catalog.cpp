@@ -46,10 +46,10 @@ Catalog catalog_of(const std::filesystem::path& module) {
   return descriptions_of(call_entry<Registrations>(module, workloads_entry));
 }
 
-Registration find_workload(const Task& task, int device_sms) {
+Registration find_workload(const Task& task, const Registrations& known, int device_sms) {
   const std::string& name = task.point.setup.workload;
   const Code& code = task.code;
-  if (code.modules.empty()) return find_builtin(name);
+  if (code.modules.empty()) return find_in(known, name);
   if (!code.kernel) {
     return find_in(call_entry<Registrations>(code.modules.at(0), workloads_entry), name);
   }

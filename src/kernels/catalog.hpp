@@ -20,7 +20,9 @@ const Registration& find_builtin(std::string_view name);
 /// The workloads of a compiled workload file, which stays loaded. Throws InputError.
 Catalog catalog_of(const std::filesystem::path& module);
 
-/// The workload that `task` is for, on a device of `device_sms`.
-Registration find_workload(const Task& task, int device_sms);
+/// The workload that `task` is for, on a device of `device_sms`: from its own code, or else one of
+/// `known`.
+Registration find_workload(const Task& task, const std::vector<Registration>& known,
+                           int device_sms);
 
 }  // namespace smscale

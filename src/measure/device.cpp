@@ -2,8 +2,6 @@
 
 #include <charconv>
 
-#include "measure/cpu/cpu_device.hpp"
-#include "measure/gpu/gpu_device.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {

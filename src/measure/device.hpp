@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,16 +9,11 @@
 
 #include "measure/arena.hpp"
 #include "measure/deadline.hpp"
+#include "measure/sample.hpp"
 #include "model/device_info.hpp"
 #include "model/record.hpp"
 
 namespace smscale {
-
-struct Sample {
-  Seconds time{};
-  Seconds enqueue{};
-  double clock_mhz = 0;
-};
 
 /// A stretch of runs that followed one another without a pause.
 struct Window {
@@ -35,13 +31,16 @@ struct WorkloadInstance {
   [[nodiscard]] TileWorkload& tiles() const;
 };
 
+/// A point, and the workload that runs at it.
+struct PointWork {
+  const WorkloadInstance& instance;
+  const Point& point;
+};
+
 /// Runs and times a workload at one point. Each run starts from reset arrays, ends by its deadline
 /// and has its proof verified; or else it throws PointFailure.
 class Sampler {
  public:
-  Sampler() = default;
-  Sampler(const Sampler&) = delete;
-  Sampler& operator=(const Sampler&) = delete;
   virtual ~Sampler() = default;
 
   /// Does what only a first launch needs, and adds what it learns of the kernel to `metrics`.
@@ -64,9 +63,6 @@ class Sampler {
 
 class Device {
  public:
-  Device() = default;
-  Device(const Device&) = delete;
-  Device& operator=(const Device&) = delete;
   virtual ~Device() = default;
 
   [[nodiscard]] virtual const DeviceInfo& info() const = 0;
@@ -76,13 +72,12 @@ class Device {
   /// once, if that cannot be read.
   virtual double rest(Seconds /*duration*/) { return 0; }
   [[nodiscard]] virtual std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) = 0;
-  /// Runs nothing yet. Throws Unsupported for a point that cannot run here.
-  [[nodiscard]] virtual std::unique_ptr<Sampler> make_sampler(const WorkloadInstance& instance,
-                                                              const Point& point) = 0;
-  /// Likewise, with a second workload that keeps running on the other SMs.
-  [[nodiscard]] virtual std::unique_ptr<Sampler> make_corun_sampler(
-      const WorkloadInstance& instance, const Point& point, const WorkloadInstance& neighbour,
-      const Point& neighbours_point) = 0;
+  /// Throws Unsupported for a workload that can never run here.
+  virtual void require_support(const Description& /*workload*/) const {}
+  /// Runs nothing yet. A `neighbour` keeps running on the other SMs during each run. Throws
+  /// Unsupported for a point that cannot run here.
+  [[nodiscard]] virtual std::unique_ptr<Sampler> make_sampler(
+      PointWork work, std::optional<PointWork> neighbour) = 0;
 };
 
 /// As --device names it: a CUDA device's number, or "cpu".
@@ -95,7 +90,15 @@ struct DeviceChoice {
   [[nodiscard]] std::string text() const { return is_cpu ? "cpu" : std::to_string(ordinal); }
 };
 
-/// Throws MachineError if it is not there.
+// These throw MachineError.
+
 std::unique_ptr<Device> open_device(DeviceChoice choice);
+/// The cores that this process may use, in the place of SMs: a ticket queue on pinned threads.
+std::unique_ptr<Device> open_cpu();
+/// Makes that CUDA device the calling thread's current one.
+std::unique_ptr<Device> open_gpu(int ordinal);
+/// The calling thread's current device, with all work going into `stream`, which must be idle
+/// within `timeout`.
+std::unique_ptr<Device> open_callers_gpu(cudaStream_t stream, Seconds timeout);
 
 }  // namespace smscale

@@ -28,6 +28,10 @@ Measurement skipped(std::string reason, int gpc_sms_needed) {
 }  // namespace
 
 SmSet place(const Point& point, const Topology& topology) {
+  if (point.setup.corun && point.setup.corun->side == CorunSide::second) {
+    const SmSet all = topology.all();
+    return all.without(topology.pick(all.size() - point.sms_requested, Placement::spread));
+  }
   const PlacementChoice& choice = point.setup.placement;
   if (choice.kind == PlacementChoice::Kind::listed) {
     return SmSet{pick_listed(choice.ids, point.sms_requested, topology.all().ids())};

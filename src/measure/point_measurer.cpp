@@ -12,6 +12,7 @@
 #include "measure/placement.hpp"
 #include "measure/plausibility.hpp"
 #include "measure/sampling.hpp"
+#include "model/axes.hpp"
 #include "model/failure.hpp"
 #include "model/statistics.hpp"
 #include "support/interrupt.hpp"
@@ -23,8 +24,6 @@ namespace {
 constexpr Seconds warm_up_time{0.1};
 /// Rest after each run of the warm-up, in run times. No power limit acts at that.
 constexpr double warm_up_spacing = 3;
-
-constexpr int most_threads = 1024;
 
 /// A launch that was refused leaves the context whole.
 Measurement result_of(const CudaError& error, bool is_in_a_green_part) {
@@ -65,11 +64,8 @@ void PointMeasurer::load(const Task& task, Slot& slot) {
     pacer_.start_workload();
     WorkloadInstance& instance = slot.instance;
     try {
-      const Registration workload =
-          only_workload_ ? *only_workload_ : find_workload(task, info().sms);
-      if (info().is_cpu && !workload.description.runs_on_host) {
-        throw Unsupported{"this workload needs a GPU"};
-      }
+      const Registration workload = find_workload(task, workloads_, info().sms);
+      device_->require_support(workload.description);
       instance.description = workload.description;
       instance.arena = device_->make_arena(task.point.setup.flat_params(), task.settings.seed);
       instance.workload = workload.make(*instance.arena);
@@ -161,7 +157,7 @@ Measurement PointMeasurer::explain(const BlockedByHold& stall, const Request& re
   const auto runs = [&](const Point& trial) {
     deadline.postpone(request.settings.timeout);
     sampler_.reset();
-    sampler_ = device_->make_sampler(measured_.instance, trial);
+    sampler_ = device_->make_sampler({measured_.instance, trial}, {});
     try {
       Metrics ignored;
       sampler_->dry_run(deadline.at(), ignored);
@@ -195,11 +191,12 @@ Measurement PointMeasurer::measure(const Request& request, const Deadline::Liste
     }
     if (!request.neighbour) free(neighbour_);
     load(request, measured_);
-    if (request.neighbour) load(*request.neighbour, neighbour_);
-    sampler_ = request.neighbour
-                   ? device_->make_corun_sampler(measured_.instance, point, neighbour_.instance,
-                                                 request.neighbour->point)
-                   : device_->make_sampler(measured_.instance, point);
+    std::optional<PointWork> neighbour;
+    if (request.neighbour) {
+      load(*request.neighbour, neighbour_);
+      neighbour.emplace(PointWork{neighbour_.instance, request.neighbour->point});
+    }
+    sampler_ = device_->make_sampler({measured_.instance, point}, neighbour);
     Deadline deadline{request.settings.timeout, on_deadline};
     try {
       get_ready(request, deadline, result);

@@ -17,11 +17,9 @@ namespace smscale {
 /// arrays.
 class PointMeasurer {
  public:
-  explicit PointMeasurer(DeviceChoice choice) : device_{open_device(choice)} {}
-
-  /// Measures `workload`, whichever a request names.
-  PointMeasurer(std::unique_ptr<Device> device, Registration workload)
-      : device_{std::move(device)}, only_workload_{std::move(workload)} {}
+  /// A request names one of `workloads`, unless it brings code of its own.
+  PointMeasurer(std::unique_ptr<Device> device, std::vector<Registration> workloads)
+      : device_{std::move(device)}, workloads_{std::move(workloads)} {}
 
   [[nodiscard]] const DeviceInfo& info() const { return device_->info(); }
   [[nodiscard]] bool wait_until_idle(Clock::time_point deadline) const {
@@ -55,7 +53,7 @@ class PointMeasurer {
 
   std::unique_ptr<Device> device_;
   Pacer pacer_{*device_};
-  std::optional<Registration> only_workload_;
+  std::vector<Registration> workloads_;
   // Members, so that a failure frees no memory, which would wait for a stuck kernel.
   Slot measured_;
   Slot neighbour_;

@@ -8,7 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/selection.hpp"
-#include "measure/gpu/gpu_device.hpp"
+#include "measure/device.hpp"
 #include "report/export/answers_json.hpp"
 #include "report/export/csv.hpp"
 #include "report/figures/draw.hpp"

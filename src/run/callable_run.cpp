@@ -25,7 +25,7 @@ auto without_places(Step step) try {
 class InProcess {
  public:
   InProcess(std::unique_ptr<Device> device, const Registration& workload, Seconds timeout)
-      : measurer_{std::make_unique<PointMeasurer>(std::move(device), workload)},
+      : measurer_{std::make_unique<PointMeasurer>(std::move(device), std::vector{workload})},
         timeout_{timeout} {}
   InProcess(const InProcess&) = delete;
   InProcess& operator=(const InProcess&) = delete;

@@ -14,9 +14,11 @@ using testing::Each;
 class Loads : public testing::Test {
  protected:
   Measurement measure(int sms, const char* load = "burst") {
-    Measurement result = measurer_.measure(
-        {{.point = {{.params = {{"load", load}}}, sms}, .settings = settings_, .work_id = "one"}},
-        [&](Seconds left) { most_time_left_ = std::max(most_time_left_, left); });
+    Measurement result =
+        measurer_.measure({{.point = {{.workload = "gemm", .params = {{"load", load}}}, sms},
+                            .settings = settings_,
+                            .work_id = "one"}},
+                          [&](Seconds left) { most_time_left_ = std::max(most_time_left_, left); });
     EXPECT_EQ(result.status, Status::ok) << result.reason();
     return result;
   }
@@ -143,7 +145,8 @@ TEST_F(Loads, ACountOfSamplesIsOneOfTimedRunsUnderASustainedLoad) {
 TEST_F(Loads, ANoteOnEnergyDoesNotHideOneOnTheRate) {
   PointMeasurer measurer = measurer_on(gpu_, std::uint64_t{1} << 40);
   settings_.energy = true;
-  const Measurement result = measurer.measure({{.point = {{}, 64}, .settings = settings_}});
+  const Measurement result =
+      measurer.measure({{.point = {{.workload = "gemm"}, 64}, .settings = settings_}});
   EXPECT_EQ(result.status, Status::ok);
   EXPECT_THAT(result.reason(), AllOf(HasSubstr("impossible rate"), HasSubstr("no meter")));
 }
@@ -151,7 +154,8 @@ TEST_F(Loads, ANoteOnEnergyDoesNotHideOneOnTheRate) {
 TEST_F(Loads, AFailureComesFirstAndKeepsTheNotesBeforeIt) {
   PointMeasurer measurer = measurer_on(gpu_, std::uint64_t{1} << 40);
   settings_.energy = gpu_.metering_hangs = true;
-  const Measurement result = measurer.measure({{.point = {{}, 64}, .settings = settings_}});
+  const Measurement result =
+      measurer.measure({{.point = {{.workload = "gemm"}, 64}, .settings = settings_}});
   EXPECT_EQ(result.status, Status::timeout);
   EXPECT_THAT(result.reason(),
               AllOf(testing::StartsWith(out_of_time), HasSubstr("; impossible rate")));

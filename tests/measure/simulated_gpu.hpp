@@ -6,7 +6,7 @@
 
 #include "helpers/sample_results.hpp"
 #include "kernels/callable.hpp"
-#include "measure/cpu/cpu_device.hpp"
+#include "measure/device.hpp"
 #include "measure/placement.hpp"
 #include "measure/point_measurer.hpp"
 
@@ -96,17 +96,11 @@ class SimulatedGpu final : public Device {
   std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) override {
     return open_cpu()->make_arena(std::move(params), seed);
   }
-  std::unique_ptr<Sampler> make_sampler(const WorkloadInstance& /*instance*/,
-                                        const Point& point) override {
+  std::unique_ptr<Sampler> make_sampler(PointWork work,
+                                        std::optional<PointWork> /*neighbour*/) override {
     const Topology topology{std::vector<SmSet>(info_.gpcs.begin(), info_.gpcs.end())};
-    const SmSet sms = place(point, topology);
+    const SmSet sms = place(work.point, topology);
     return std::make_unique<SimulatedSampler>(gpu_, sms, topology.largest_cluster(sms));
-  }
-  std::unique_ptr<Sampler> make_corun_sampler(const WorkloadInstance& /*instance*/,
-                                              const Point& /*point*/,
-                                              const WorkloadInstance& /*neighbour*/,
-                                              const Point& /*neighbours_point*/) override {
-    throw Unsupported{"it has no co-runs"};
   }
 
  private:
@@ -114,9 +108,11 @@ class SimulatedGpu final : public Device {
   DeviceInfo info_ = sample_gpu(Simulation::sms);
 };
 
+/// For points of the workload "gemm".
 inline PointMeasurer measurer_on(Simulation& gpu, std::uint64_t bytes = 0) {
-  return {std::make_unique<SimulatedGpu>(gpu),
-          registration_of({.launch = [] {}, .reset = [] {}, .bytes = bytes})};
+  Registration workload = registration_of({.launch = [] {}, .reset = [] {}, .bytes = bytes});
+  workload.description.name = "gemm";
+  return {std::make_unique<SimulatedGpu>(gpu), {workload}};
 }
 
 }  // namespace smscale

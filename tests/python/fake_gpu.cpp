@@ -1,12 +1,11 @@
-// Stands in for measure/gpu_device.cpp, so that all of a sweep but its timing is tested without a
-// GPU. It has 8 SMs, and a run takes 4 ms over their count, but 1 ms at least.
+// Stands in for measure/gpu/gpu_device.cpp, so that all of a sweep but its timing is tested without
+// a GPU. It has 8 SMs, and a run takes 4 ms over their count, but 1 ms at least.
 
 #include <algorithm>
 #include <bit>
 #include <numeric>
 
-#include "measure/cpu/cpu_device.hpp"
-#include "measure/gpu/gpu_device.hpp"
+#include "measure/device.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
@@ -60,16 +59,10 @@ class FakeGpu final : public Device {
   std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) override {
     return open_cpu()->make_arena(std::move(params), seed);
   }
-  std::unique_ptr<Sampler> make_sampler(const WorkloadInstance& instance,
-                                        const Point& point) override {
-    return std::make_unique<FakeSampler>(*instance.workload, point.sms_requested,
+  std::unique_ptr<Sampler> make_sampler(PointWork work,
+                                        std::optional<PointWork> /*neighbour*/) override {
+    return std::make_unique<FakeSampler>(*work.instance.workload, work.point.sms_requested,
                                          Seconds{quirk_ == Quirk::slow_host ? 1.5e-3 : 10e-6});
-  }
-  std::unique_ptr<Sampler> make_corun_sampler(const WorkloadInstance& /*instance*/,
-                                              const Point& /*point*/,
-                                              const WorkloadInstance& /*neighbour*/,
-                                              const Point& /*neighbours_point*/) override {
-    throw Unsupported{"a callable has no co-run"};
   }
 
  private:

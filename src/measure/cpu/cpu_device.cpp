@@ -1,5 +1,3 @@
-#include "measure/cpu/cpu_device.hpp"
-
 #include <algorithm>
 #include <atomic>
 #include <cstdlib>
@@ -11,6 +9,7 @@
 #include <sched.h>
 
 #include "measure/cpu/cpu_info.hpp"
+#include "measure/device.hpp"
 #include "measure/proof.hpp"
 #include "model/failure.hpp"
 
@@ -153,9 +152,15 @@ class CpuDevice final : public Device {
     return std::make_unique<CpuArena>(std::move(params), seed, info_.memory_bytes / 4 * 3);
   }
 
-  std::unique_ptr<Sampler> make_sampler(const WorkloadInstance& instance,
-                                        const Point& point) override {
+  void require_support(const Description& workload) const override {
+    if (!workload.runs_on_host) throw Unsupported{"this workload needs a GPU"};
+  }
+
+  std::unique_ptr<Sampler> make_sampler(PointWork work,
+                                        std::optional<PointWork> neighbour) override {
+    const auto& [instance, point] = work;
     const Setup& setup = point.setup;
+    if (neighbour) throw Unsupported{"corun needs a GPU"};
     if (!traits_of(setup.limiter).runs_on_cpu) {
       throw Unsupported{fmt::format("the limiter \"{}\" needs a GPU", name_of(setup.limiter))};
     }
@@ -171,13 +176,6 @@ class CpuDevice final : public Device {
     const std::vector<int>& order = setup.placement.ids.empty() ? all : setup.placement.ids;
     return std::make_unique<CpuSampler>(
         instance, point, pick_listed(order, point.sms_requested, all), flush_buffer_);
-  }
-
-  std::unique_ptr<Sampler> make_corun_sampler(const WorkloadInstance& /*instance*/,
-                                              const Point& /*point*/,
-                                              const WorkloadInstance& /*neighbour*/,
-                                              const Point& /*neighbours_point*/) override {
-    throw Unsupported{"corun needs a GPU"};
   }
 
  private:

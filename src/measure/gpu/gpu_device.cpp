@@ -1,12 +1,11 @@
-#include "measure/gpu/gpu_device.hpp"
-
-#include <array>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "measure/device.hpp"
 #include "measure/gpu/gpu_info.hpp"
 #include "measure/gpu/gpu_sampler.hpp"
+#include "measure/gpu/gpu_timer.hpp"
 #include "measure/placement.hpp"
 #include "model/failure.hpp"
 #include "support/errors.hpp"
@@ -52,28 +51,6 @@ class GpuArena final : public Arena {
   std::vector<DeviceArray<std::byte>> blocks_;
 };
 
-bool is_second_side(const Point& point) {
-  return point.setup.corun && point.setup.corun->side == CorunSide::second;
-}
-
-/// The point's green context, if it has one; and in a co-run its neighbour's, from the same split.
-std::array<std::shared_ptr<const GreenContext>, 2> green_contexts(const Point& point,
-                                                                  int device_sms) try {
-  if (traits_of(point.setup.limiter).grants == nullptr) return {};
-  const auto step =
-      point.setup.limiter == LimiterKind::green ? Granularity::standard : Granularity::fine;
-  if (!point.setup.corun) {
-    return {std::make_shared<GreenContext>(point.sms_requested, step)};
-  }
-  const bool second = is_second_side(point);
-  auto [part, rest] =
-      GreenContext::split(second ? device_sms - point.sms_requested : point.sms_requested, step);
-  return {std::make_shared<GreenContext>(std::move(second ? rest : part)),
-          std::make_shared<GreenContext>(std::move(second ? part : rest))};
-} catch (const std::runtime_error& error) {
-  throw Unsupported{error.what()};
-}
-
 class GpuDevice final : public Device {
  public:
   GpuDevice(int ordinal, std::optional<cudaStream_t> callers_stream)
@@ -103,37 +80,21 @@ class GpuDevice final : public Device {
     return std::make_unique<GpuArena>(std::move(params), seed, stream_);
   }
 
-  std::unique_ptr<Sampler> make_sampler(const WorkloadInstance& instance,
-                                        const Point& point) override {
-    const auto greens = green_contexts(point, info_.sms);
-    return sampler_for(instance, point, make_limiter(assign(instance, point, greens[0])));
-  }
-
-  std::unique_ptr<Sampler> make_corun_sampler(const WorkloadInstance& instance, const Point& point,
-                                              const WorkloadInstance& neighbour,
-                                              const Point& neighbours_point) override {
-    const auto greens = green_contexts(point, info_.sms);
-    LimiterArgs beside = assign(neighbour, neighbours_point, greens[1]);
-    beside.stream = neighbours_stream_;
-    return sampler_for(instance, point,
-                       make_corun_limiter(assign(instance, point, greens[0]), beside));
+  std::unique_ptr<Sampler> make_sampler(PointWork work,
+                                        std::optional<PointWork> neighbour) override {
+    std::unique_ptr<Limiter> limiter = make_limiter(args_for(work, stream_));
+    std::unique_ptr<Neighbour> load;
+    if (neighbour) {
+      load = std::make_unique<Neighbour>(
+          *api_, limiter->make_other_side(args_for(*neighbour, neighbours_stream_)));
+    }
+    return std::make_unique<GpuSampler>(*api_, std::move(limiter), work.point.setup.cache(),
+                                        std::move(load));
   }
 
  private:
-  [[nodiscard]] LimiterArgs assign(const WorkloadInstance& instance, const Point& point,
-                                   std::shared_ptr<const GreenContext> green) const {
-    const SmSet sms = is_second_side(point)
-                          ? topology_.all().without(
-                                topology_.pick(info_.sms - point.sms_requested, Placement::spread))
-                          : place(point, topology_);
-    return {instance, point.setup, topology_, sms, stream_, std::move(green)};
-  }
-
-  std::unique_ptr<Sampler> sampler_for(const WorkloadInstance& instance, const Point& point,
-                                       std::unique_ptr<Limiter> limiter) {
-    return std::make_unique<GpuSampler>(instance, std::move(limiter), timer_,
-                                        point.setup.cache() == Cache::cold ? &flusher_ : nullptr,
-                                        info_.uuid);
+  [[nodiscard]] LimiterArgs args_for(PointWork work, cudaStream_t stream) const {
+    return {work.instance, work.point, topology_, place(work.point, topology_), stream, *api_};
   }
 
   Topology topology_;
@@ -142,7 +103,7 @@ class GpuDevice final : public Device {
   cudaStream_t stream_;
   Stream neighbours_stream_;
   GpuTimer timer_;
-  CacheFlusher flusher_{stream_};
+  std::unique_ptr<GpuApi> api_ = make_cuda_api(timer_, info_.uuid, stream_);
 };
 
 }  // namespace

@@ -1,14 +1,10 @@
 #include "measure/gpu/gpu_sampler.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include <fmt/core.h>
 
 #include "measure/gpu/gpu_info.hpp"
-#include "measure/gpu/occupancy.hpp"
-#include "measure/gpu/wait_watcher.hpp"
-#include "model/failure.hpp"
 #include "model/statistics.hpp"
 
 namespace smscale {
@@ -27,26 +23,35 @@ void refuse_unless_it_fits(const std::optional<KernelFacts>& facts) {
 
 }  // namespace
 
-GpuSampler::GpuSampler(const WorkloadInstance& instance, std::unique_ptr<Limiter> limiter,
-                       GpuTimer& timer, const CacheFlusher* flusher, std::string uuid)
-    : instance_{instance},
-      limiter_{std::move(limiter)},
-      stream_{limiter_->ordinary_launch().stream},
-      timer_{timer},
-      flusher_{flusher},
-      uuid_{std::move(uuid)} {}
+void GpuSampler::begin(Seconds timeout, Clock::time_point deadline) {
+  if (neighbour_) {
+    gpu_.wait(stream_, deadline);     // the reset and the flush get the whole GPU
+    neighbour_->start(10 * timeout);  // beside it, a run can take many times as long as predicted
+  }
+  limiter_->begin(timeout);
+}
+
+Proof GpuSampler::end() {
+  if (!neighbour_) return limiter_->end();
+  const SmSet neighbours_sms{neighbour_->stop().sm_ids};
+  Proof proof = limiter_->end();
+  if (const SmSet own{proof.sm_ids}; own.without(neighbours_sms) != own) {
+    throw PointFailure{Status::wrong, "the two sides shared an SM"};
+  }
+  return proof;
+}
 
 void GpuSampler::reset(bool flush) {
   const Arena& arena = *instance_.arena;
   arena.reset(arena.stream());
   instance_.workload->reset(arena.stream());
-  if (flush && flusher_ != nullptr) was_cold_ &= flusher_->flush(arena.stream());
+  if (flush && cache_ == Cache::cold) was_cold_ &= gpu_.flush_cache(arena.stream());
   if (stream_ == arena.stream()) return;
-  reset_done_.record(arena.stream());
-  reset_done_.block(stream_);
+  reset_done_->record(arena.stream());
+  reset_done_->block(stream_);
 }
 
-Seconds GpuSampler::wait_limit() const { return least_timeout + 4 * predicted_; }
+Seconds GpuSampler::run_timeout() const { return least_timeout + 4 * predicted_; }
 
 Seconds GpuSampler::run_unconfined(Clock::time_point deadline) {
   reset(false);
@@ -57,6 +62,7 @@ void GpuSampler::dry_run(Clock::time_point deadline, Metrics& metrics) {
   const Launch& launch = limiter_->ordinary_launch();
   const std::optional<KernelFacts> ordinary = instance_.workload->prepare(launch);
   refuse_unless_it_fits(ordinary);
+  if (neighbour_) gpu_.synchronize();  // its inputs were made in another stream than its own
   std::optional<KernelFacts> facts = limiter_->prepare();
   if (!facts) facts = ordinary;
   refuse_unless_it_fits(facts);
@@ -64,10 +70,10 @@ void GpuSampler::dry_run(Clock::time_point deadline, Metrics& metrics) {
     metrics.registers = facts->registers;
     metrics.blocks_per_sm = facts->resident_blocks;
     const Occupancy most = occupancy_of(
-        current_sm_limits(), {facts->block.threads, facts->registers, facts->shared_bytes});
+        gpu_.sm_limits(), {facts->block.threads, facts->registers, facts->shared_bytes});
     metrics.limited_by = facts->resident_blocks < most.blocks ? "blocks_per_sm" : most.limited_by;
   }
-  if (!limiter_->needs_dry_run()) return;
+  if (!limiter_->needs_dry_run() && !neighbour_) return;
 
   // Nothing else would notice that the later runs of an unchecked kernel do less than its first.
   if (ordinary && instance_.description.check == Check::none)
@@ -82,42 +88,44 @@ void GpuSampler::dry_run(Clock::time_point deadline, Metrics& metrics) {
                     .launch = [&] { instance_.workload->launch(launch); },
                     .timeout = least_timeout + 4 * time};
   limiter_->verify(trial, deadline);
+  if (neighbour_) neighbour_->prepare(deadline);
 }
 
 void GpuSampler::run(Clock::time_point deadline) {
   reset(false);
-  limiter_->begin(wait_limit());
+  begin(run_timeout(), deadline);
   limiter_->arm();
-  wait(stream_, deadline);
+  gpu_.wait(stream_, deadline);
   predicted_ = wall_time_of([&] { limiter_->launch(); }, deadline);
-  proof_ = limiter_->end();
+  proof_ = end();
 }
 
 Sample GpuSampler::try_sample(Clock::time_point deadline, bool find_cause) {
-  std::optional<WaitWatcher> watcher;
-  if (find_cause) watcher.emplace(stream_);
+  const WaitWatcher watcher = find_cause ? gpu_.make_wait_watcher(stream_) : nullptr;
   reset(true);
-  limiter_->begin(wait_limit());
+  begin(run_timeout(), deadline);
   limiter_->arm();
-  if (watcher) watcher->start(wait_limit());
-  timer_.enqueue(stream_, wait_limit(), [&] { limiter_->launch(); });
-  const auto overdue = from_now(8 * wait_limit());
-  if (predicted_ > Seconds::zero() && overdue < deadline && !wait_until(stream_, overdue)) {
+  std::future<std::string> cause;
+  if (watcher) cause = watcher(run_timeout());
+  timer_.enqueue(stream_, run_timeout(), [&] { limiter_->launch(); });
+  const auto overdue = gpu_.after(8 * run_timeout());
+  if (predicted_ > Seconds::zero() && overdue < deadline && !gpu_.wait_until(stream_, overdue)) {
     throw PointFailure{Status::timeout, "a run took many times as long as the one before it"};
   }
-  wait(stream_, deadline);
+  gpu_.wait(stream_, deadline);
   try {
-    proof_ = limiter_->end();
+    proof_ = end();
   } catch (const Stall&) {
-    // What outlasts the gate outlasts a hold too.
+    // If the gate ran out, the hold did for the same cause, which is named below.
     if (timer_.gate_held()) throw;
   }
   if (timer_.gate_ran_alone())
     throw Stall{"kernels do not run side by side; " + likely_interference()};
   if (!timer_.gate_held())
-    throw Stall{watcher ? watcher->cause() : "enqueuing a run waited for the GPU"};
-  predicted_ = timer_.enqueue_time() + timer_.device_time();
-  return {timer_.device_time(), timer_.enqueue_time(), timer_.clock_mhz()};
+    throw Stall{watcher ? cause.get() : "enqueuing a run waited for the GPU"};
+  const Sample sample = timer_.sample();
+  predicted_ = sample.enqueue + sample.time;
+  return sample;
 }
 
 Sample GpuSampler::sample(Clock::time_point deadline) {
@@ -126,17 +134,17 @@ Sample GpuSampler::sample(Clock::time_point deadline) {
 }
 
 OwnMetrics GpuSampler::own_metrics(Clock::time_point deadline) {
-  limiter_->begin(4 * wait_limit());
+  begin(4 * run_timeout(), deadline);
   OwnMetrics own = instance_.workload->own_metrics(limiter_->ordinary_launch());
-  wait(stream_, deadline);
-  end_after(
+  gpu_.wait(stream_, deadline);
+  end_or_blame(
       "`own_metrics` waits for the held SMs; it must not free memory or synchronize the device");
   return own;
 }
 
-Proof GpuSampler::end_after(const char* cause) {
+Proof GpuSampler::end_or_blame(const char* cause) {
   try {
-    return limiter_->end();
+    return end();
   } catch (const BlockedByHold&) {
     throw Stall{cause};
   }
@@ -153,8 +161,8 @@ void GpuSampler::add_findings(Clock::time_point deadline, Measurement& result) {
   // Only a short run shows the host's share, and only such a one is cheap to repeat.
   if (predicted_ > std::chrono::microseconds{200}) return;
   std::vector<double> times_s;
-  const auto enough = from_now(least_timeout);  // resets and neighbours take their time too
-  while (times_s.empty() || (times_s.size() < 9 && Clock::now() < enough)) {
+  const auto enough = gpu_.after(least_timeout);  // resets and neighbours take their time too
+  while (times_s.empty() || (times_s.size() < 9 && gpu_.now() < enough)) {
     with_retries([&](int /*tries*/) { run(deadline); });
     times_s.push_back(predicted_.count());
   }

@@ -1,20 +1,19 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 
-#include "measure/device.hpp"
-#include "measure/gpu/cache_flusher.hpp"
-#include "measure/gpu/gpu_timer.hpp"
-#include "measure/limiters/limiter.hpp"
-#include "model/failure.hpp"
+#include "measure/gpu/limiter.hpp"
+#include "measure/gpu/neighbour.hpp"
 
 namespace smscale {
 
 class GpuSampler final : public Sampler {
  public:
-  /// Without a `flusher`, the cache stays warm.
-  GpuSampler(const WorkloadInstance& instance, std::unique_ptr<Limiter> limiter, GpuTimer& timer,
-             const CacheFlusher* flusher, std::string uuid);
+  /// `neighbour` can be null.
+  GpuSampler(GpuApi& gpu, std::unique_ptr<Limiter> limiter, Cache cache,
+             std::unique_ptr<Neighbour> neighbour)
+      : gpu_{gpu}, limiter_{std::move(limiter)}, neighbour_{std::move(neighbour)}, cache_{cache} {}
 
   void dry_run(Clock::time_point deadline, Metrics& metrics) override;
   Notes verify_workload(Clock::time_point deadline) override;
@@ -33,14 +32,16 @@ class GpuSampler final : public Sampler {
   std::optional<Seconds> time_unconfined(Clock::time_point deadline);
 
   // In gpu_sampler_sustained.cpp.
-  void enqueue_reset();
-  void enqueue_reset_and_run();
+
   Seconds time_turnaround(Clock::time_point deadline);
   std::vector<Sample> run_back_to_back(Seconds length, Clock::time_point deadline);
 
   OwnMetrics own_metrics(Clock::time_point deadline);
-  /// Ends the limit, once a run is known to fit it: if a hold ran out, that had this `cause`.
-  Proof end_after(const char* cause);
+  /// Starts the limit, and the neighbour.
+  void begin(Seconds timeout, Clock::time_point deadline);
+  Proof end();
+  /// For a run that is known to fit its SMs: a hold that ran out then had this `cause`.
+  Proof end_or_blame(const char* cause);
 
   /// Throws Stall. With `find_cause`, that names why the gate did not hold.
   Sample try_sample(Clock::time_point deadline, bool find_cause);
@@ -60,28 +61,30 @@ class GpuSampler final : public Sampler {
   /// From before `enqueue` until the stream is done.
   template <class Enqueue>
   Seconds wall_time_of(Enqueue enqueue, Clock::time_point deadline) {
-    const auto start = Clock::now();
+    const auto start = gpu_.now();
     enqueue();
-    wait(stream_, deadline);
-    return Clock::now() - start;
+    gpu_.wait(stream_, deadline);
+    return gpu_.now() - start;
   }
   /// Returns the wall time.
   Seconds run_unconfined(Clock::time_point deadline);
-  [[nodiscard]] Seconds wait_limit() const;
+  /// For a gate or a hold around one run.
+  [[nodiscard]] Seconds run_timeout() const;
 
-  const WorkloadInstance& instance_;
+  GpuApi& gpu_;
   std::unique_ptr<Limiter> limiter_;
-  cudaStream_t stream_;
-  GpuTimer& timer_;
-  const CacheFlusher* flusher_;
-  std::string uuid_;
-  Event reset_done_;
+  std::unique_ptr<Neighbour> neighbour_;
+  Cache cache_;
+  const WorkloadInstance& instance_ = limiter_->instance();
+  cudaStream_t stream_ = limiter_->ordinary_launch().stream;
+  Timer& timer_ = gpu_.timer();
+  std::unique_ptr<Marker> reset_done_ = gpu_.make_marker();
   Seconds predicted_{};  ///< a run's wall time at most; 0 while that is unknown
   Proof proof_;
   bool was_cold_ = true;
-  std::optional<Seconds> first_run_;      ///< of an unchecked kernel
-  std::optional<Seconds> turnaround_;     ///< of a reset and a run, both confined
-  std::optional<GpuTimer> second_timer_;  ///< for runs back to back
+  std::optional<Seconds> first_run_;     ///< of an unchecked kernel
+  std::optional<Seconds> turnaround_;    ///< of a reset and a run, both confined
+  std::unique_ptr<Timer> second_timer_;  ///< for runs back to back
 };
 
 }  // namespace smscale

@@ -1,7 +1,6 @@
 // Whether a workload's runs can be timed at all.
 
 #include <algorithm>
-#include <thread>
 
 #include <fmt/core.h>
 
@@ -24,10 +23,10 @@ Notes GpuSampler::verify_workload(Clock::time_point deadline) {
 
 std::optional<Seconds> GpuSampler::time_unconfined(Clock::time_point deadline) {
   reset(false);
-  timer_.enqueue(stream_, wait_limit(),
+  timer_.enqueue(stream_, run_timeout(),
                  [&] { instance_.workload->launch(limiter_->ordinary_launch()); });
-  wait(stream_, deadline);
-  return timer_.gate_held() ? std::optional{timer_.device_time()} : std::nullopt;
+  gpu_.wait(stream_, deadline);
+  return timer_.gate_held() ? std::optional{timer_.sample().time} : std::nullopt;
 }
 
 void GpuSampler::verify_work_ends_with_the_stream(Clock::time_point deadline) {
@@ -35,11 +34,10 @@ void GpuSampler::verify_work_ends_with_the_stream(Clock::time_point deadline) {
   // loaded and launched. So it is held against one that comes when any stray work is long done.
   const auto synchronize_after = [&](Seconds pause) -> Seconds {
     run_unconfined(deadline);
-    // Not a sleep, from which the thread would wake up slow.
-    for (const auto end = from_now(pause); Clock::now() < end;) std::this_thread::yield();
-    const auto start = Clock::now();
-    cuda_check(cudaDeviceSynchronize(), "running on the GPU");
-    return Clock::now() - start;
+    gpu_.spin(pause);
+    const auto start = gpu_.now();
+    gpu_.synchronize();
+    return gpu_.now() - start;
   };
   constexpr Seconds beyond_noise{30e-6};
   for (int tries = 0; tries < 5; ++tries) {
@@ -53,19 +51,19 @@ void GpuSampler::verify_work_ends_with_the_stream(Clock::time_point deadline) {
 }
 
 void GpuSampler::verify_work_waits_for_the_stream(Clock::time_point deadline) {
-  // Work that does not wait for the stream runs while a late gate is still shut, and the events
-  // miss it. An empty kernel adds more than `least_work` to the time of nothing.
+  // With the gate opened late, work that does not wait for the stream runs before the first event,
+  // and seems to take no time. Even an empty kernel takes `least_work`.
   constexpr Seconds late{5e-3};
   constexpr Seconds least_work{0.5e-6};
   constexpr Seconds beyond_noise{20e-6};
   const auto time_of = [&](bool launches, Seconds gate_delay) {
     reset(false);
-    timer_.enqueue(stream_, wait_limit(), [&] {
+    timer_.enqueue(stream_, run_timeout(), [&] {
       if (launches) instance_.workload->launch(limiter_->ordinary_launch());
-      std::this_thread::sleep_for(gate_delay);
+      gpu_.sleep(gate_delay);
     });
-    wait(stream_, deadline);
-    return timer_.device_time();
+    gpu_.wait(stream_, deadline);
+    return timer_.sample().time;
   };
   std::vector<double> seen_s;
   Seconds lost{};

@@ -15,24 +15,13 @@ constexpr auto reset_waited = "runs back to back waited for the GPU; a reset mus
 
 }  // namespace
 
-void GpuSampler::enqueue_reset() {
-  instance_.arena->reset(stream_);
-  instance_.workload->reset(stream_);
-}
-
-void GpuSampler::enqueue_reset_and_run() {
-  enqueue_reset();
-  limiter_->arm();
-  limiter_->launch();
-}
-
 Seconds GpuSampler::time_turnaround(Clock::time_point deadline) {
   const Launch& launch = limiter_->ordinary_launch();
   const Seconds slowest_reset =
       wall_time_of([&] { reset(false); }, deadline) * launch.device_sms / launch.sms;
-  limiter_->begin(wait_limit() + 4 * slowest_reset);
-  const Seconds turnaround = wall_time_of([&] { enqueue_reset_and_run(); }, deadline);
-  end_after(reset_waited);
+  begin(run_timeout() + 4 * slowest_reset, deadline);
+  const Seconds turnaround = wall_time_of([&] { limiter_->enqueue_reset_and_run(); }, deadline);
+  end_or_blame(reset_waited);
   return turnaround;
 }
 
@@ -45,38 +34,37 @@ std::vector<Sample> GpuSampler::run_back_to_back(Seconds length, Clock::time_poi
 
   // The host fills one turn while the GPU works on the other.
   struct Turn {
-    GpuTimer* timer;
-    Event done{};
+    Timer* timer;
+    std::unique_ptr<Marker> done;
     bool is_queued = false;
   };
-  if (!second_timer_) second_timer_.emplace();
-  std::array turns{Turn{&timer_}, Turn{&*second_timer_}};
+  if (!second_timer_) second_timer_ = gpu_.make_timer();
+  std::array turns{Turn{&timer_, gpu_.make_marker()},
+                   Turn{second_timer_.get(), gpu_.make_marker()}};
   std::vector<Sample> timed;
   const auto collect = [&](Turn& turn) {
     if (!std::exchange(turn.is_queued, false)) return;
-    wait(turn.done, deadline);
-    const GpuTimer& timer = *turn.timer;
-    if (!timer.gate_held()) return;
-    timed.push_back({timer.device_time(), timer.enqueue_time(), timer.clock_mhz()});
+    GpuApi::wait(*turn.done, deadline);
+    if (turn.timer->gate_held()) timed.push_back(turn.timer->sample());
   };
 
   reset(false);
-  limiter_->begin(length + 2 * wait_limit() + 8 * turnaround);
-  const auto end = from_now(length);
+  begin(length + 2 * run_timeout() + 8 * turnaround, deadline);
+  const auto stop = gpu_.after(length);
   for (std::size_t step = 0;; ++step) {
     Turn& turn = turns.at(step % turns.size());
     collect(turn);
-    if (step > 0 && from_now(turnaround) >= end) break;
-    for (int run = 0; run < untimed_runs; ++run) enqueue_reset_and_run();
-    enqueue_reset();
+    if (step > 0 && gpu_.after(turnaround) >= stop) break;
+    for (int run = 0; run < untimed_runs; ++run) limiter_->enqueue_reset_and_run();
+    limiter_->enqueue_reset();
     limiter_->arm();
-    turn.timer->enqueue(stream_, wait_limit(), [&] { limiter_->launch(); });
-    turn.done.record(stream_);
+    turn.timer->enqueue(stream_, run_timeout(), [&] { limiter_->launch(); });
+    turn.done->record(stream_);
     turn.is_queued = true;
   }
   for (Turn& turn : turns) collect(turn);
 
-  proof_ = end_after(reset_waited);
+  proof_ = end_or_blame(reset_waited);
   if (timed.empty()) throw Stall{reset_waited};
   return timed;
 }
@@ -89,7 +77,7 @@ Window GpuSampler::sustain(Seconds length, Clock::time_point deadline) {
     window.runs = with_retries([&](int /*tries*/) { return run_back_to_back(length, deadline); });
   };
   try {
-    window.watts = PowerMeter{uuid_}.watts_during(load);
+    window.watts = gpu_.watts_during(load, {});
   } catch (const Unsupported&) {
     // The times stand without the watts.
     if (!has_begun) load();
@@ -102,31 +90,31 @@ void GpuSampler::measure_energy(Seconds run_time, Metrics& metrics) {
   // Runs follow one another in batches, so that the host's pauses between those hardly count.
   const int batch = std::clamp(static_cast<int>(Seconds{0.1} / run_time), 1, 10'000);
   constexpr Seconds for_the_resets{10};
-  const PowerMeter meter{uuid_};
+
   const auto watts_and_joules = [&](bool with_work) {
     double runs = 0;
-    const auto start = Clock::now();
+    const auto start = gpu_.now();
     const auto run_batch = [&] {
       const Seconds batch_timeout = for_the_resets + 8 * batch * predicted_;
-      limiter_->begin(batch_timeout);
+      begin(batch_timeout, gpu_.after(batch_timeout));
       for (int i = 0; i < batch; ++i) {
         if (with_work) {
-          enqueue_reset_and_run();
+          limiter_->enqueue_reset_and_run();
         } else {
-          enqueue_reset();
+          limiter_->enqueue_reset();
         }
       }
-      wait(stream_, from_now(8 * batch_timeout));
-      limiter_->end();
+      gpu_.wait(stream_, gpu_.after(8 * batch_timeout));
+      end();
       runs += batch;
     };
-    const auto end = from_now(PowerMeter::settling + PowerMeter::window);
-    const double watts = meter.watts_during(
+    const auto stop = gpu_.after(PowerMeter::settling + PowerMeter::window);
+    const double watts = gpu_.watts_during(
         [&] {
-          while (Clock::now() < end) run_batch();
+          while (gpu_.now() < stop) run_batch();
         },
         PowerMeter::settling);
-    return std::pair{watts, watts * Seconds{Clock::now() - start}.count() / runs};
+    return std::pair{watts, watts * Seconds{gpu_.now() - start}.count() / runs};
   };
   std::tie(metrics.watts, metrics.joules) = watts_and_joules(true);
   if (instance_.arena->has_updated_arrays()) {

@@ -76,9 +76,9 @@ void GpuTimer::enqueue(cudaStream_t stream, Seconds timeout, const std::function
   cuda_check(cudaGetLastError(), "launching the gate");
   gate_ran_alone_ = !gate_held();
   start_.record(stream);
-  const auto before = std::chrono::steady_clock::now();
+  const auto before = Clock::now();
   work();
-  enqueue_time_ = std::chrono::steady_clock::now() - before;
+  enqueue_time_ = Clock::now() - before;
   stop_.record(stream);
   clock_kernel<<<1, 1, 0, stream>>>(signals_.get());
   cuda_check(cudaGetLastError(), "launching the clock probe");
@@ -90,7 +90,7 @@ void GpuTimer::enqueue_rest(cudaStream_t stream, Seconds duration) {
   cuda_check(cudaGetLastError(), "launching the clock probe");
 }
 
-GpuTimer::Seconds GpuTimer::measure_tick(cudaStream_t stream) {
+Seconds GpuTimer::measure_tick(cudaStream_t stream) {
   tick_kernel<<<1, 1, 0, stream>>>(signals_.get());
   cuda_check(cudaGetLastError(), "launching the timer probe");
   cuda_check(cudaStreamSynchronize(stream), "running on the GPU");

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "model/failure.hpp"
-
 namespace smscale {
 namespace {
 
@@ -19,88 +17,65 @@ constexpr Seconds gate_timeout{0.25};
 }  // namespace
 
 void Neighbour::enqueue_runs(int runs) const {
-  for (int run = 0; run < runs; ++run) {
-    instance_.arena->reset(stream());
-    instance_.workload->reset(stream());
-    limiter_->arm();
-    limiter_->launch();
-  }
+  for (int run = 0; run < runs; ++run) limiter_->enqueue_reset_and_run();
 }
 
 void Neighbour::enqueue_batch() const {
-  if (batch_) {
-    cuda_check(cudaGraphLaunch(batch_.get(), stream()), "launching the neighbour");
-  } else {
-    enqueue_runs(runs_per_batch_);
-  }
+  launch_graph_ ? launch_graph_() : enqueue_runs(runs_per_batch_);
 }
 
-/// Work that cannot be captured is launched run by run.
-void Neighbour::capture_batch() {
-  cuda_check(cudaStreamBeginCapture(stream(), cudaStreamCaptureModeRelaxed), "capturing runs");
-  bool is_whole = true;
-  try {
-    enqueue_runs(runs_per_batch_);
-  } catch (const std::runtime_error&) {
-    is_whole = false;
-  }
-  if (cudaGraph_t graph = nullptr; cudaStreamEndCapture(stream(), &graph) == cudaSuccess) {
-    if (cudaGraphExec_t batch = nullptr;
-        is_whole && cudaGraphInstantiate(&batch, graph, 0) == cudaSuccess) {
-      batch_.reset(batch);
-    }
-    cudaGraphDestroy(graph);
-  }
-  cudaGetLastError();
+void Neighbour::set_queue_depth(std::size_t batches) {
+  while (batch_done_.size() < batches) batch_done_.push_back(gpu_.make_marker());
 }
 
 void Neighbour::prepare(Clock::time_point deadline) {
-  const auto ordinary = instance_.workload->prepare(limiter_->ordinary_launch());
+  const auto ordinary = limiter_->instance().workload->prepare(limiter_->ordinary_launch());
   for (const auto& facts : {ordinary, limiter_->prepare()}) {
     if (facts && facts->resident_blocks == 0) {
       throw Unsupported{"the neighbour's block does not fit"};
     }
   }
   enqueue_runs(1);  // which loads its kernels
-  wait(stream(), deadline);
-  timer_.enqueue(stream(), gate_timeout, [&] { enqueue_runs(1); });
-  wait(stream(), deadline);
-  run_time_ = timer_.device_time();
+  gpu_.wait(stream(), deadline);
+  gpu_.timer().enqueue(stream(), gate_timeout, [&] { enqueue_runs(1); });
+  gpu_.wait(stream(), deadline);
+  const Sample run = gpu_.timer().sample();
+  run_time_ = run.time;
   runs_per_batch_ = static_cast<int>(
       std::clamp<double>(std::ceil(batch_time / run_time_), 1, most_runs_per_batch));
-  batch_done_.resize(runs_per_batch_ > 1 ? 3 : 2);
+  set_queue_depth(runs_per_batch_ > 1 ? 3 : 2);
 
-  const Seconds timeout = gate_timeout + 4 * timer_.enqueue_time();
-  if (runs_per_batch_ > 1 || 4 * timer_.enqueue_time() > run_time_) {
-    capture_batch();
+  const Seconds timeout = gate_timeout + 4 * run.enqueue;
+  if (runs_per_batch_ > 1 || 4 * run.enqueue > run_time_) {
+    launch_graph_ = gpu_.capture(stream(), [&] { enqueue_runs(runs_per_batch_); });
     enqueue_batch();  // which uploads the graph
-    wait(stream(), deadline);
+    gpu_.wait(stream(), deadline);
   }
   // Run by run, a whole batch might not fit behind a gate.
-  const auto launch = [&] { batch_ ? enqueue_batch() : enqueue_runs(1); };
+  const auto launch = [&] { launch_graph_ ? launch_graph_() : enqueue_runs(1); };
   limiter_->verify({.reset = [] {}, .launch = launch, .timeout = timeout}, deadline);
 }
 
-bool Neighbour::feed(int device, Clock::time_point end, std::promise<void> started) {
-  cuda_check(cudaSetDevice(device), "opening the GPU");
+bool Neighbour::feed(Clock::time_point end, std::promise<void> started) {
+  gpu_.make_current();
   const std::size_t queued = batch_done_.size();
-  const auto done = [&](std::size_t batch) -> const Event& { return batch_done_[batch % queued]; };
+  const auto done = [&](std::size_t batch) -> Marker& { return *batch_done_[batch % queued]; };
   std::size_t batches = 0;
   for (; batches < queued; ++batches) {
     enqueue_batch();
     done(batches).record(stream());
-    if (batches == 0) first_batch_done_.record(stream());
+    if (batches == 0) first_batch_done_->record(stream());
   }
+  const auto start = gpu_.now();
   started.set_value();
 
-  const auto start = Clock::now();
   auto last_look = start;
   Seconds idle{};  // at most
   const auto count_a_gap = [&] {
-    if (done(batches - 1).has_happened()) idle += Clock::now() - last_look;
+    if (done(batches - 1).has_happened()) idle += gpu_.now() - last_look;
   };
   while (!stop_) {
-    const auto look = Clock::now();
+    const auto look = gpu_.now();
     if (look > end) return false;
     if (done(batches - queued).has_happened()) {
       enqueue_batch();
@@ -110,8 +85,8 @@ bool Neighbour::feed(int device, Clock::time_point end, std::promise<void> start
     last_look = look;
   }
   count_a_gap();
-  // A long stretch of runs bears a short pause of the host.
-  return 100 * idle <= Clock::now() - start;
+  // Up to 1% of idle time passes, as after a short pause of the host.
+  return 100 * idle <= gpu_.now() - start;
 }
 
 Seconds Neighbour::longest_drain() const {
@@ -120,30 +95,28 @@ Seconds Neighbour::longest_drain() const {
 }
 
 void Neighbour::start(Seconds timeout) {
-  int device = 0;
-  cuda_check(cudaGetDevice(&device), "finding the current device");
   stop_ = true;
   feeder_ = {};  // one that a failed sample left running
   stop_ = false;
   std::promise<void> started;
   const std::future<void> has_started = started.get_future();
-  const auto end = from_now(longest_drain() + timeout);
-  feeder_ = std::async(std::launch::async, &Neighbour::feed, this, device, end, std::move(started));
+  const auto end = gpu_.after(longest_drain() + timeout);
+  feeder_ = std::async(std::launch::async, &Neighbour::feed, this, end, std::move(started));
   has_started.wait();
-  wait(first_batch_done_, end);
+  GpuApi::wait(*first_batch_done_, end);
 }
 
 Proof Neighbour::stop() {
   stop_ = true;
   const bool ran_throughout = feeder_.get();
-  wait(stream(), from_now(longest_drain()));
+  gpu_.wait(stream(), gpu_.after(longest_drain()));
   Proof proof = limiter_->end();
   if (ran_throughout) return proof;
 
-  batch_done_.resize(std::min(4 * batch_done_.size(), most_batches_queued));
+  set_queue_depth(std::min(4 * batch_done_.size(), most_batches_queued));
   constexpr int tries = 6;
   throw Stall{
-      batch_ || runs_per_batch_ == 1
+      launch_graph_ || runs_per_batch_ == 1
           ? "the host did not keep the neighbour's queue filled; free a CPU core for that"
           : "the neighbour's runs end faster than they are launched, and cannot be captured "
             "as a CUDA graph; give it more work per run",

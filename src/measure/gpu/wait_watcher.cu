@@ -2,6 +2,7 @@
 #include <utility>
 
 #include <smscale/kernel_facts.hpp>
+#include <smscale/stream.hpp>
 
 #include "measure/gpu/wait_watcher.hpp"
 
@@ -10,41 +11,39 @@ namespace {
 
 __global__ void trial_kernel() {}
 
-}  // namespace
-
-WaitWatcher::WaitWatcher(cudaStream_t watched) : watched_{watched} {
-  prepare_kernel(reinterpret_cast<const void*>(trial_kernel), {.threads = 1});
+std::string cause_of_wait(cudaStream_t watched, cudaStream_t other, Seconds gate_timeout) {
+  const auto blocks = [&](auto call) {
+    const auto start = Clock::now();
+    call();
+    return Clock::now() - start > gate_timeout / 4;
+  };
+  std::this_thread::sleep_for(gate_timeout / 2);
+  if (blocks([&] { cudaStreamQuery(watched); })) {
+    return "a run has more launches than the driver can queue, about a thousand; capture it as a "
+           "CUDA graph";
+  }
+  if (blocks([&] { trial_kernel<<<1, 1, 0, other>>>(); })) {
+    return "a run frees device memory or loads a kernel, which waits for the whole GPU; do that "
+           "outside the run";
+  }
+  return "a run synchronizes with the GPU, or reads a value back; take that out of the run";
 }
 
-void WaitWatcher::start(std::chrono::duration<double> timeout) {
-  int device = 0;
-  cuda_check(cudaGetDevice(&device), "finding the current device");
-  std::promise<void> joined;
-  const std::future<void> has_joined = joined.get_future();
-  cause_ = std::async(
-      std::launch::async, [=, this, joined = std::move(joined)]() mutable -> std::string {
-        cudaSetDevice(device);
-        joined.set_value();
-        const auto is_held_up = [&](auto call) {
-          const auto start = std::chrono::steady_clock::now();
-          call();
-          return std::chrono::steady_clock::now() - start > timeout / 4;
-        };
-        std::this_thread::sleep_for(timeout / 2);
+}  // namespace
 
-        if (is_held_up([&] { cudaStreamQuery(watched_); })) {
-          return "a run has more launches than the driver can queue, about a thousand; capture it "
-                 "as a "
-                 "CUDA graph";
-        }
-        if (is_held_up([&] { trial_kernel<<<1, 1, 0, other_>>>(); })) {
-          return "a run frees device memory or loads a kernel, which waits for the whole GPU; do "
-                 "that "
-                 "outside the run";
-        }
-        return "a run synchronizes with the GPU, or reads a value back; take that out of the run";
-      });
-  has_joined.wait();
+WaitWatcher watch_waits(int device, cudaStream_t watched) {
+  prepare_kernel(reinterpret_cast<const void*>(trial_kernel), {.threads = 1});
+  return [=, other = std::make_shared<Stream>()](Seconds gate_timeout) {
+    std::promise<void> ready;
+    const std::future<void> is_ready = ready.get_future();
+    auto cause = std::async(std::launch::async, [=, ready = std::move(ready)]() mutable {
+      cudaSetDevice(device);
+      ready.set_value();
+      return cause_of_wait(watched, *other, gate_timeout);
+    });
+    is_ready.wait();
+    return cause;
+  };
 }
 
 }  // namespace smscale

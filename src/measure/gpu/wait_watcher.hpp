@@ -1,29 +1,21 @@
 #pragma once
 
-#include <chrono>
+#include <functional>
 #include <future>
 #include <string>
 
-#include <smscale/stream.hpp>
+#include <cuda_runtime_api.h>
+
+#include "support/clock.hpp"
 
 namespace smscale {
 
+/// Called just before enqueuing behind a gate with that timeout. If enqueuing then waits for the
+/// GPU, the answer has the cause and its remedy.
+using WaitWatcher = std::function<std::future<std::string>(Seconds gate_timeout)>;
+
 /// Finds out why enqueuing a run waits for the GPU. While the host's thread is stuck in the driver,
-/// a second one tries some calls: each cause holds up other ones.
-class WaitWatcher {
- public:
-  /// Make it before a hold or a gate.
-  explicit WaitWatcher(cudaStream_t watched);
-
-  /// Call it just before enqueuing behind a gate that lasts for `timeout`.
-  void start(std::chrono::duration<double> timeout);
-  /// The cause and its remedy. Needs a `start`.
-  [[nodiscard]] std::string cause() { return cause_.get(); }
-
- private:
-  cudaStream_t watched_;
-  Stream other_;
-  std::future<std::string> cause_;
-};
+/// a second one tries some calls: each cause blocks different ones.
+WaitWatcher watch_waits(int device, cudaStream_t watched);
 
 }  // namespace smscale

@@ -5,22 +5,39 @@
 #include <fmt/core.h>
 
 #include <smscale/census.hpp>
+#include <smscale/green.hpp>
 
-#include "measure/gpu/gpu_timer.hpp"
-#include "measure/limiters/limiter.hpp"
+#include "measure/gpu/limiter.hpp"
 #include "model/failure.hpp"
 
 namespace smscale {
 namespace {
 
-/// The green context does the confining; this proves it. A census proves only the
+/// A green context does the confining, and this proves it. A census proves only the context's
 /// stream: a stream that was made elsewhere, or a graph that was captured there, has the whole GPU.
 class GreenLimiter final : public Limiter {
  public:
-  explicit GreenLimiter(const LimiterArgs& args) : Limiter{args}, topology_{args.topology} {}
+  GreenLimiter(const LimiterArgs& args, GreenContext context, std::optional<GreenContext> rest = {})
+      : Limiter{args},
+        topology_{args.topology},
+        gpu_{args.gpu},
+        context_{std::move(context)},
+        rest_{std::move(rest)} {
+    launch_.stream = context_.stream();
+    launch_.sms = context_.sms();
+    launch_.make_stream = [this]() -> cudaStream_t {
+      return streams_.emplace_back(context_.make_stream());
+    };
+  }
 
-  /// Work that stays inside takes as long whether the SMs outside are held or free. To make the
-  /// most of those, it gets only a few of its own meanwhile.
+  /// Only contexts from one split are sure to share no SM.
+  std::unique_ptr<Limiter> make_other_side(const LimiterArgs& args) override {
+    if (!rest_) throw std::logic_error{"this point is no side of a co-run"};
+    return std::make_unique<GreenLimiter>(args, std::move(*rest_));
+  }
+
+  /// Work that stays inside takes as long whether the SMs outside are held or free. Most of the
+  /// context's own SMs are held for both timings, so that an escape gains many times over.
   void verify(const Trial& trial, Clock::time_point deadline) override {
     take_census();
     is_proven_ = own_ == topology_.all();
@@ -29,11 +46,11 @@ class GreenLimiter final : public Limiter {
     if (!usual) usual = time_on(topology_.all(), trial, {}, deadline);
     if (!usual) return;  // nor will a sample's gate hold, and that names the cause
 
-    constexpr Seconds affordable{0.05};
+    constexpr Seconds longest_trial{0.05};
     constexpr int largest_portable_cluster = 8;
     const int few =
         std::max(largest_portable_cluster,
-                 static_cast<int>(std::ceil(own_.size() * std::min(*usual / affordable, 0.5))));
+                 static_cast<int>(std::ceil(own_.size() * std::min(*usual / longest_trial, 0.5))));
     std::optional<bool> escapes = gains_from_outside(packed_part(few), trial, *usual, deadline);
     if (!escapes && few < own_.size()) escapes = gains_from_outside(own_, trial, *usual, deadline);
     if (!escapes) {
@@ -99,26 +116,49 @@ class GreenLimiter final : public Limiter {
                                  Clock::time_point deadline) {
     Holder& holder = holder_.emplace(open);
     trial.reset();
-    wait(launch_.stream, deadline);
+    gpu_.wait(launch_.stream, deadline);
     take(holder, trial.timeout + slowest);
-    timer_.enqueue(launch_.stream, trial.timeout, trial.launch);
-    wait(launch_.stream, deadline);
-    return holder.release() && timer_.gate_held() ? std::optional{timer_.device_time()}
-                                                  : std::nullopt;
+    Timer& timer = gpu_.timer();
+    timer.enqueue(launch_.stream, trial.timeout, trial.launch);
+    gpu_.wait(launch_.stream, deadline);
+    return holder.release() && timer.gate_held() ? std::optional{timer.sample().time}
+                                                 : std::nullopt;
   }
 
   const Topology& topology_;
+  GpuApi& gpu_;
+  GreenContext context_;
+  std::optional<GreenContext> rest_;  ///< of the device, in a co-run
+  std::vector<Stream> streams_;       // after their context, so that they go first
   Census census_;
-  GpuTimer timer_;
   SmSet own_;
   bool is_proven_ = false;
   std::optional<Holder> holder_;  // a member, since freeing it would wait for a stuck kernel
 };
 
+std::unique_ptr<Limiter> make_green(const LimiterArgs& args, Granularity step) try {
+  const int sms = args.point.sms_requested;
+  const std::optional<CorunPart>& corun = args.point.setup.corun;
+  if (!corun) return std::make_unique<GreenLimiter>(args, GreenContext{sms, step});
+  const bool is_first = corun->side == CorunSide::first;
+  auto [first, second] =
+      GreenContext::split(is_first ? sms : args.topology.all().size() - sms, step);
+  return std::make_unique<GreenLimiter>(args, std::move(is_first ? first : second),
+                                        std::move(is_first ? second : first));
+} catch (const std::runtime_error& error) {
+  throw Unsupported{error.what()};
+}
+
 }  // namespace
 
-std::unique_ptr<Limiter> make_green_limiter(const LimiterArgs& args) {
-  return std::make_unique<GreenLimiter>(args);
+template <>
+std::unique_ptr<Limiter> make_limiter_of<LimiterKind::green>(const LimiterArgs& args) {
+  return make_green(args, Granularity::standard);
+}
+
+template <>
+std::unique_ptr<Limiter> make_limiter_of<LimiterKind::green_fine>(const LimiterArgs& args) {
+  return make_green(args, Granularity::fine);
 }
 
 }  // namespace smscale

@@ -4,7 +4,7 @@
 #include <smscale/hold.hpp>
 
 #include "measure/gpu/gpu_info.hpp"
-#include "measure/limiters/limiter.hpp"
+#include "measure/gpu/limiter.hpp"
 #include "model/failure.hpp"
 
 namespace smscale {
@@ -15,7 +15,7 @@ class HoldLimiter final : public Limiter {
   explicit HoldLimiter(const LimiterArgs& args) : Limiter{args}, sms_{args.sms}, holder_{sms_} {}
 
   void begin(Seconds timeout) override {
-    // What resets and flushes is to have the whole GPU.
+    // The reset and the flush before the run get the whole GPU.
     cuda_check(cudaStreamSynchronize(launch_.stream), "running on the GPU");
     take(holder_, timeout);
   }
@@ -46,7 +46,8 @@ void take(Holder& holder, Seconds timeout) {
     throw Stall{"the other SMs could not be held; " + likely_interference()};
 }
 
-std::unique_ptr<Limiter> make_hold_limiter(const LimiterArgs& args) {
+template <>
+std::unique_ptr<Limiter> make_limiter_of<LimiterKind::hold>(const LimiterArgs& args) {
   return std::make_unique<HoldLimiter>(args);
 }
 

@@ -1,4 +1,4 @@
-#include "measure/limiters/limiter.hpp"
+#include "measure/gpu/limiter.hpp"
 
 namespace smscale {
 namespace {
@@ -16,7 +16,8 @@ class NoLimiter final : public Limiter {
 
 }  // namespace
 
-std::unique_ptr<Limiter> make_no_limiter(const LimiterArgs& args) {
+template <>
+std::unique_ptr<Limiter> make_limiter_of<LimiterKind::none>(const LimiterArgs& args) {
   return std::make_unique<NoLimiter>(args);
 }
 

@@ -1,7 +1,7 @@
 #include <smscale/queue.hpp>
 
 #include "measure/gpu/gpu_info.hpp"
-#include "measure/limiters/limiter.hpp"
+#include "measure/gpu/limiter.hpp"
 #include "measure/proof.hpp"
 #include "model/failure.hpp"
 
@@ -14,7 +14,7 @@ class QueueLimiter final : public Limiter {
       : Limiter{args}, tiles_{args.instance.tiles()}, sms_{args.sms} {
     options_.tiling = tiles_.tiling(launch_.block_size);
     options_.block = tiles_.block(launch_);
-    options_.blocks_per_sm = static_cast<int>(args.setup.count(blocks_per_sm_axis));
+    options_.blocks_per_sm = static_cast<int>(args.point.setup.count(blocks_per_sm_axis));
     options_.tile_cost = tiles_.work().per_tile(options_.tiling);
   }
 
@@ -54,7 +54,8 @@ class QueueLimiter final : public Limiter {
 
 }  // namespace
 
-std::unique_ptr<Limiter> make_queue_limiter(const LimiterArgs& args) {
+template <>
+std::unique_ptr<Limiter> make_limiter_of<LimiterKind::queue>(const LimiterArgs& args) {
   return std::make_unique<QueueLimiter>(args);
 }
 

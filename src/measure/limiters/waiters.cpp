@@ -1,7 +1,7 @@
 #include <smscale/queue.hpp>
 
 #include "measure/gpu/gpu_info.hpp"
-#include "measure/limiters/limiter.hpp"
+#include "measure/gpu/limiter.hpp"
 #include "measure/proof.hpp"
 #include "model/failure.hpp"
 
@@ -50,7 +50,8 @@ class WaitersLimiter final : public Limiter {
 
 }  // namespace
 
-std::unique_ptr<Limiter> make_waiters_limiter(const LimiterArgs& args) {
+template <>
+std::unique_ptr<Limiter> make_limiter_of<LimiterKind::waiters>(const LimiterArgs& args) {
   return std::make_unique<WaitersLimiter>(args);
 }
 

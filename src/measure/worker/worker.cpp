@@ -60,7 +60,7 @@ void serve(DeviceChoice choice) {
   Channel parent{Descriptor{Process::side_channel_descriptor}};
   std::optional<PointMeasurer> measurer;
   try {
-    answer_requests(measurer.emplace(choice), parent);
+    answer_requests(measurer.emplace(open_device(choice), registered_workloads()), parent);
   } catch (const std::exception& error) {
     parent.send(dump({{"error", error.what()}}));
   }

@@ -5,22 +5,22 @@
 #include <optional>
 #include <vector>
 
-#include <smscale/green.hpp>
 #include <smscale/hold.hpp>
 #include <smscale/topology.hpp>
 
 #include "measure/device.hpp"
+#include "measure/gpu/gpu_api.hpp"
 
 namespace smscale {
 
 /// What a limiter is made for.
 struct LimiterArgs {
   const WorkloadInstance& instance;
-  const Setup& setup;
+  const Point& point;
   const Topology& topology;
   SmSet sms;
-  cudaStream_t stream;                          ///< to launch into
-  std::shared_ptr<const GreenContext> green{};  ///< for a green limiter, which has its own stream
+  cudaStream_t stream;  ///< to launch into, unless the limiter has its own
+  GpuApi& gpu;
 };
 
 /// A run, for a limiter that has to try one itself.
@@ -41,6 +41,10 @@ class Limiter {
 
   /// The workload's own launch at this point. All of a run goes into its stream.
   [[nodiscard]] const Launch& ordinary_launch() const { return launch_; }
+  [[nodiscard]] const WorkloadInstance& instance() const { return instance_; }
+
+  /// The limiter of a co-run's other side, which has the rest of the SMs.
+  virtual std::unique_ptr<Limiter> make_other_side(const LimiterArgs& args);
 
   /// Follows the workload's own `prepare`. If `launch` runs another kernel, tells how that fits.
   virtual std::optional<KernelFacts> prepare() { return {}; }
@@ -53,37 +57,30 @@ class Limiter {
   /// A limit that must end by itself lasts for `timeout`.
   virtual void begin(Seconds /*timeout*/) {}
   virtual void arm() {}
-  virtual void launch() { workload_.launch(launch_); }
+  virtual void launch() { instance_.workload->launch(launch_); }
   /// Throws PointFailure if the limit did not hold.
   virtual Proof end() = 0;
 
+  /// Within the limit, for runs that follow one another without a pause.
+  void enqueue_reset();
+  void enqueue_reset_and_run();
+
  protected:
-  Workload& workload_;
+  const WorkloadInstance& instance_;
   Launch launch_;
 
  private:
-  std::shared_ptr<const GreenContext> green_;
-  std::vector<Stream> further_streams_;  // after their context, so that they go first
+  std::vector<Stream> further_streams_;
 };
 
-/// The limiter that the setup names.
+/// The limiter that the point names. Throws Unsupported for what that cannot do.
 std::unique_ptr<Limiter> make_limiter(const LimiterArgs& args);
 
-/// `own`'s limiter, with `neighbour`'s workload running on its SMs from `begin` to `end`.
-std::unique_ptr<Limiter> make_corun_limiter(const LimiterArgs& own, const LimiterArgs& neighbour);
-
-/// Throws PointFailure if the stream is still busy at `deadline`.
-void wait(cudaStream_t stream, Clock::time_point deadline);
-void wait(const Event& event, Clock::time_point deadline);
+/// Specialised for each kind, by its file in limiters/.
+template <LimiterKind>
+std::unique_ptr<Limiter> make_limiter_of(const LimiterArgs& args);
 
 /// Throws Stall if it cannot be taken.
 void take(Holder& holder, Seconds timeout);
-
-// One file each, in limiters/. They throw Unsupported for what they cannot do.
-std::unique_ptr<Limiter> make_queue_limiter(const LimiterArgs& args);
-std::unique_ptr<Limiter> make_hold_limiter(const LimiterArgs& args);
-std::unique_ptr<Limiter> make_green_limiter(const LimiterArgs& args);
-std::unique_ptr<Limiter> make_waiters_limiter(const LimiterArgs& args);
-std::unique_ptr<Limiter> make_no_limiter(const LimiterArgs& args);
 
 }  // namespace smscale

@@ -1,0 +1,95 @@
+#include <thread>
+#include <utility>
+
+#include <smscale/stream.hpp>
+
+#include "measure/gpu/cache_flusher.hpp"
+#include "measure/gpu/gpu_api.hpp"
+#include "measure/gpu/gpu_timer.hpp"
+#include "measure/gpu/power_meter.hpp"
+
+namespace smscale {
+namespace {
+
+class EventMarker final : public Marker {
+ public:
+  void record(cudaStream_t stream) override { event_.record(stream); }
+  void block(cudaStream_t stream) override { event_.block(stream); }
+  [[nodiscard]] bool has_happened() const override { return event_.has_happened(); }
+  [[nodiscard]] bool wait_until(Clock::time_point deadline) const override {
+    for (bool late = false; !has_happened(); late = Clock::now() > deadline) {
+      if (late) return false;
+    }
+    return true;
+  }
+
+ private:
+  Event event_;
+};
+
+class CudaApi final : public GpuApi {
+ public:
+  CudaApi(Timer& timer, std::string uuid, cudaStream_t stream)
+      : timer_{timer}, uuid_{std::move(uuid)}, flusher_{stream} {
+    cuda_check(cudaGetDevice(&ordinal_), "finding the current device");
+  }
+
+  [[nodiscard]] Clock::time_point now() const override { return Clock::now(); }
+  void sleep(Seconds duration) override { std::this_thread::sleep_for(duration); }
+  void spin(Seconds duration) override {
+    for (const auto end = after(duration); now() < end;) std::this_thread::yield();
+  }
+
+  bool wait_until(cudaStream_t stream, Clock::time_point deadline) override {
+    return smscale::wait_until(stream, deadline);
+  }
+  void synchronize() override { cuda_check(cudaDeviceSynchronize(), "running on the GPU"); }
+  void make_current() override { cuda_check(cudaSetDevice(ordinal_), "opening the GPU"); }
+
+  Timer& timer() override { return timer_; }
+  std::unique_ptr<Timer> make_timer() override { return std::make_unique<GpuTimer>(); }
+  std::unique_ptr<Marker> make_marker() override { return std::make_unique<EventMarker>(); }
+  WaitWatcher make_wait_watcher(cudaStream_t stream) override {
+    return watch_waits(ordinal_, stream);
+  }
+
+  std::function<void()> capture(cudaStream_t stream, const std::function<void()>& work) override {
+    cuda_check(cudaStreamBeginCapture(stream, cudaStreamCaptureModeRelaxed), "capturing runs");
+    bool is_whole = true;
+    try {
+      work();
+    } catch (const std::runtime_error&) {
+      is_whole = false;
+    }
+    cudaGraphExec_t runnable = nullptr;
+    if (cudaGraph_t graph = nullptr; cudaStreamEndCapture(stream, &graph) == cudaSuccess) {
+      if (is_whole && cudaGraphInstantiate(&runnable, graph, 0) != cudaSuccess) runnable = nullptr;
+      cudaGraphDestroy(graph);
+    }
+    cudaGetLastError();
+    if (runnable == nullptr) return {};
+    return [stream, graph = std::shared_ptr<CUgraphExec_st>{runnable, cudaGraphExecDestroy}] {
+      cuda_check(cudaGraphLaunch(graph.get(), stream), "launching a graph");
+    };
+  }
+
+  bool flush_cache(cudaStream_t stream) override { return flusher_.flush(stream); }
+  double watts_during(const std::function<void()>& load, Seconds skipped) override {
+    return PowerMeter{uuid_}.watts_during(load, skipped);
+  }
+  [[nodiscard]] SmLimits sm_limits() const override { return current_sm_limits(); }
+
+ private:
+  Timer& timer_;
+  std::string uuid_;
+  CacheFlusher flusher_;
+  int ordinal_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<GpuApi> make_cuda_api(Timer& timer, std::string uuid, cudaStream_t stream) {
+  return std::make_unique<CudaApi>(timer, std::move(uuid), stream);
+}
+
+}  // namespace smscale

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "support/clock.hpp"
+
+namespace smscale {
+
+/// One timed run.
+struct Sample {
+  Seconds time{};
+  Seconds enqueue{};     ///< the host's time
+  double clock_mhz = 0;  ///< the SM clock just after it
+};
+
+}  // namespace smscale
