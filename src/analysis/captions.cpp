@@ -26,11 +26,11 @@ std::vector<Feature> features_of(const Curve& curve) {
     features.push_back({setup.label, std::move(axis), std::string{text}});
   };
   for (const auto& [name, value] : setup.flat_params()) {
-    add("params." + name, fmt::format("{} {}", name, display(name, value)));
+    add("params." + name, fmt::format("{} {}", name, curve.axes->named(name).text(value)));
   }
   add("limiter", traits_of(setup.limiter).takes_count ? name_of(setup.limiter) : "no limiter");
   if (traits_of(setup.limiter).takes_placement) add("placement", setup.placement.text());
-  if (setup.block_size != 0) add("block_size", threads_text(setup.block_size));
+  if (setup.block_size != 0) add("block_size", counted(setup.block_size, "thread"));
 
   // Devices are told apart across labels too, each by no more than it takes.
   const DeviceInfo& device = *curve.device;
@@ -43,10 +43,6 @@ std::vector<Feature> features_of(const Curve& curve) {
 }
 
 }  // namespace
-
-std::string threads_text(int threads) {
-  return fmt::format("{} thread{}", threads, threads == 1 ? "" : "s");
-}
 
 std::vector<std::string> distinctions(std::span<const Curve* const> curves) {
   std::map<std::pair<std::string, std::string>, std::set<std::string>> values;
@@ -73,8 +69,8 @@ std::vector<std::string> captions(std::span<const Curve* const> curves) {
   return texts;
 }
 
-std::vector<const Curve*> pointers_to(const std::vector<Curve>& curves) {
-  std::vector<const Curve*> pointers;
+Curves pointers_to(const std::vector<Curve>& curves) {
+  Curves pointers;
   pointers.reserve(curves.size());
   for (const Curve& curve : curves) pointers.push_back(&curve);
   return pointers;

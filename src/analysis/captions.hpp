@@ -8,9 +8,6 @@
 
 namespace smscale {
 
-/// "1 thread", "256 threads".
-std::string threads_text(int threads);
-
 /// For each curve, the axes in which it differs from others of its label among `curves`, as in
 /// "size 1 GiB, packed, 256 threads", and its device if `curves` have several. It can be empty.
 std::vector<std::string> distinctions(std::span<const Curve* const> curves);
@@ -19,6 +16,6 @@ std::vector<std::string> distinctions(std::span<const Curve* const> curves);
 std::vector<std::string> captions(std::span<const Curve* const> curves);
 
 /// For passing whole vectors to the functions above.
-std::vector<const Curve*> pointers_to(const std::vector<Curve>& curves);
+Curves pointers_to(const std::vector<Curve>& curves);
 
 }  // namespace smscale

@@ -18,32 +18,36 @@ bool is_same_model(const DeviceInfo& a, const DeviceInfo& b) {
 
 /// A default size follows the device's cache. So between two models of device, a size that neither
 /// side sweeps does not keep curves apart, if their rates are in proportion to the work.
-std::set<std::string> labels_of_any_size(const std::vector<Curve>& before,
-                                         const std::vector<Curve>& after) {
+/// Gives that axis by label.
+std::map<std::string, Axis> fitted_axes_of(const std::vector<Curve>& before,
+                                           const std::vector<Curve>& after) {
   if (before.empty() || after.empty() || is_same_model(*before[0].device, *after[0].device))
     return {};
-  std::set<std::string> labels;
+  std::map<std::string, Axis> axes;
   std::set<std::string> excluded;
   for (const std::vector<Curve>* side : {&before, &after}) {
     std::map<std::string, Value> sizes;
     for (const Curve& curve : *side) {
       const std::string& label = curve.setup.label;
-      const auto size = curve.setup.params.find("size");
-      if (size == curve.setup.params.end() || curve.points.empty()) continue;
-      const bool is_swept = sizes.try_emplace(label, size->second).first->second != size->second;
-      (is_swept || curve.unit == RateUnit::runs_per_s ? excluded : labels).insert(label);
+      for (const Axis& axis : curve.axes->declared) {
+        const std::optional<Value> size = axis.value_in(curve.setup);
+        if (!axis.follows_device || !size || curve.points.empty()) continue;
+        const bool is_swept = sizes.try_emplace(label, *size).first->second != *size;
+        axes.try_emplace(label, axis);
+        if (is_swept || curve.unit == RateUnit::runs_per_s) excluded.insert(label);
+      }
     }
   }
-  for (const std::string& label : excluded) labels.erase(label);
-  return labels;
+  for (const std::string& label : excluded) axes.erase(label);
+  return axes;
 }
 
 std::vector<CurveComparison> match(std::vector<Curve> before, std::vector<Curve> after) {
-  const std::set<std::string> any_size = labels_of_any_size(before, after);
+  const std::map<std::string, Axis> fitted = fitted_axes_of(before, after);
   const auto identity_of = [&](Setup setup) {
     setup.workload.clear();  // another kernel under the same label is what a comparison is for
-    if (any_size.contains(setup.label)) setup.params.erase("size");
-    return setup;
+    const auto axis = fitted.find(setup.label);
+    return axis == fitted.end() ? setup : axis->second.removed_from(setup);
   };
   std::vector<CurveComparison> matches;
   std::map<Setup, std::deque<std::size_t>> waiting;
@@ -155,8 +159,7 @@ void add_captions(std::vector<CurveComparison>& matches) {
   for (const CurveComparison& match : matches) {
     const Curve& curve = match.either();
     // All get one device: which side a curve is on must not enter its name.
-    named.push_back(
-        {.setup = curve.setup, .device = matches.front().either().device, .unit = curve.unit});
+    named.emplace_back(curve.outline(curve.setup)).device = matches.front().either().device;
   }
   const std::vector<std::string> texts = captions(pointers_to(named));
   for (std::size_t i = 0; i < texts.size(); ++i) matches[i].caption = texts[i];

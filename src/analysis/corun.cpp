@@ -34,10 +34,6 @@ struct SidePoints {
                 .share = point.rate / best_rate,
                 .p99_s = latency_of(point.record->result).p99_s};
   }
-
-  [[nodiscard]] Curve outline() const {
-    return {.setup = curve->setup, .device = curve->device, .unit = curve->unit};
-  }
 };
 
 struct Gathered {
@@ -140,8 +136,8 @@ CorunFindings corun_of(const std::string& label, const Gathered& gathered,
                        std::optional<Seconds> deadline) {
   CorunFindings corun{.label = label,
                       .caption = label,
-                      .first = gathered.first.outline(),
-                      .second = gathered.second.outline(),
+                      .first = gathered.first.curve->outline(gathered.first.curve->setup),
+                      .second = gathered.second.curve->outline(gathered.second.curve->setup),
                       .records = gathered.records};
   std::ranges::sort(corun.records);
   for (const int sms : gathered.splits) {
@@ -161,9 +157,8 @@ void add_captions(std::vector<CorunFindings>& coruns) {
   std::vector<Curve> named;
   named.reserve(coruns.size());
   for (const CorunFindings& corun : coruns) {
-    named.push_back({.setup = {.label = corun.label, .limiter = corun.first.setup.limiter},
-                     .device = corun.first.device,
-                     .unit = corun.first.unit});
+    named.push_back(
+        corun.first.outline({.label = corun.label, .limiter = corun.first.setup.limiter}));
   }
   const std::vector<std::string> texts = captions(pointers_to(named));
   for (std::size_t i = 0; i < texts.size(); ++i) coruns[i].caption = texts[i];

@@ -77,16 +77,22 @@ double amount_of(const Measurement& result, RateUnit unit) {
   return static_cast<double>(unit == RateUnit::gb_per_s ? result.bytes : result.flops) / 1e9;
 }
 
-void add_points(Curve& curve) {
+void add_points(Curve& curve, const Axis& along) {
   bool after_gap = false;
   for (const Record* record : curve.records) {
     const std::optional<CurvePoint> point = curve.point_of(*record);
     if (point) curve.points.emplace_back(*point).after_gap = after_gap;
     after_gap = !point && !curve.points.empty();
   }
+  if (!along.is_sms()) return;
   std::ranges::stable_sort(curve.points, {}, &CurvePoint::sms);
   const auto repeats = std::ranges::unique(curve.points, {}, &CurvePoint::sms);
   curve.points.erase(repeats.begin(), repeats.end());
+}
+
+bool sweeps_sms(const std::vector<const Record*>& records) {
+  const auto is_swept = [](const Record* record) { return record->point.role != Role::reference; };
+  return std::ranges::count_if(records, is_swept) > 1;
 }
 
 }  // namespace
@@ -100,9 +106,7 @@ bool is_host_bound(const CurvePoint& point) {
          point.record->result.metrics.enqueue_s > point.time_s.median;
 }
 
-std::string count_text(int sms, const Curve& curve) {
-  return fmt::format("{} {}{}", sms, curve.device->unit(), sms == 1 ? "" : "s");
-}
+std::string count_text(int sms, const Curve& curve) { return counted(sms, curve.device->unit()); }
 
 std::string stretch_text(int from_sms, int to_sms, const Curve& curve) {
   return (from_sms == to_sms ? "" : fmt::format("{} to ", from_sms)) + count_text(to_sms, curve);
@@ -154,7 +158,7 @@ double Curve::efficiency(const CurvePoint& point) const {
   return speedup(point) * points.front().sms / point.sms;
 }
 
-std::vector<Curve> curves_of(const Results& results) {
+std::vector<Curve> curves_of(const Results& results, const Axis& along) {
   const std::vector<std::string>& labels = results.info.labels;
   std::map<std::string_view, std::size_t> rank_of_label;
   for (const std::string& label : labels) rank_of_label.try_emplace(label, rank_of_label.size());
@@ -170,19 +174,29 @@ std::vector<Curve> curves_of(const Results& results) {
 
   const auto units = units_by_label(results);
   const auto clocks = usual_clocks(results);
-  std::vector<Curve> curves;
+  std::map<std::pair<int, Setup>, std::size_t> rank_of_rest;
+  std::map<std::pair<std::size_t, int>, Curve> by_rank_and_count;
   for (auto& [identity, records] : groups) {
-    const auto& [rank, setup, device] = identity;
+    const auto& [label_rank, setup, device] = identity;
+    if (!along.is_sms() && !along.value_in(setup) && sweeps_sms(records)) continue;
+    const Curve empty{.setup = along.removed_from(setup),
+                      .device = &results.info.devices[device],
+                      .axes = &results.info.axes,
+                      .unit = units.at(setup.label),
+                      .usual_clock_mhz = clocks[device]};
+    const auto rank =
+        rank_of_rest.try_emplace({device, empty.setup}, rank_of_rest.size()).first->second;
     std::ranges::sort(records, {},
                       [](const Record* record) { return record->point.sms_requested; });
-    curves.push_back({.setup = setup,
-                      .device = &results.info.devices[device],
-                      .unit = units.at(setup.label),
-                      .records = std::move(records),
-                      .points = {},
-                      .usual_clock_mhz = clocks[device]});
-    add_points(curves.back());
+    for (const Record* record : records) {
+      // By the count asked for: a small problem that reaches fewer SMs still belongs to its curve.
+      const int count = along.is_sms() ? 0 : record->point.sms_requested;
+      by_rank_and_count.try_emplace({rank, count}, empty).first->second.records.push_back(record);
+    }
   }
+  std::vector<Curve> curves;
+  for (auto& [place, curve] : by_rank_and_count)
+    add_points(curves.emplace_back(std::move(curve)), along);
   return curves;
 }
 
@@ -194,6 +208,19 @@ bool is_inexact(const Record& record) {
 std::vector<Curve> sweeps_of(const Results& results) {
   std::vector<Curve> curves = curves_of(results);
   std::erase_if(curves, [](const Curve& curve) { return curve.setup.corun.has_value(); });
+  return curves;
+}
+
+std::vector<Curve> x_axis_curves_of(const Results& results) {
+  const Axis x = results.info.axes.x_axis();
+  if (x.is_sms()) return {};
+  std::vector<Curve> curves = curves_of(results, x);
+  std::erase_if(curves,
+                [](const Curve& curve) { return curve.setup.corun || curve.points.empty(); });
+  const auto has_x = [&](const Curve& curve) {
+    return x.value_in(curve.records.front()->point.setup).has_value();
+  };
+  if (std::ranges::none_of(curves, has_x)) curves.clear();
   return curves;
 }
 

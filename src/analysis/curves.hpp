@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -28,17 +29,19 @@ struct CurvePoint {
   bool after_gap;  ///< a point between it and the one before was skipped, or failed
 };
 
-/// The records of one device that differ only in their SM count.
+/// The records of one device that differ only along one axis; unless said otherwise, the SM count.
 struct Curve {
-  Setup setup;
+  Setup setup;  ///< without that axis
   const DeviceInfo* device;
+  const Axes* axes;                    ///< of its run
   RateUnit unit;                       ///< the same for all curves of a label
-  std::vector<const Record*> records;  ///< whatever their status, by the count asked for
-  /// Ascending. Of records with the same `CurvePoint::sms`, the one that asked for the fewest.
+  std::vector<const Record*> records;  ///< whatever their status, in order along the axis
+  /// Likewise. Over SMs, of records with one `CurvePoint::sms`, the one that asked for the fewest.
   std::vector<CurvePoint> points;
-
   double usual_clock_mhz = 0;  ///< of its device in this run
 
+  /// With another setup and without records, for captions.
+  [[nodiscard]] Curve outline(Setup other) const { return {std::move(other), device, axes, unit}; }
   /// Where one of `records` lies on the curve: see CurvePoint::sms.
   [[nodiscard]] int count_of(const Record& record) const;
   /// Any of `records` as a point, if it is ok.
@@ -46,6 +49,7 @@ struct Curve {
 
   // These need a point.
 
+  [[nodiscard]] int most_sms() const { return std::ranges::max(points, {}, &CurvePoint::sms).sms; }
   /// The point with the highest rate.
   [[nodiscard]] const CurvePoint& best() const;
   /// The point with the fewest SMs that reaches `share` of the best rate.
@@ -55,6 +59,8 @@ struct Curve {
   /// The speed-up over the ratio of the SM counts.
   [[nodiscard]] double efficiency(const CurvePoint& point) const;
 };
+
+using Curves = std::vector<const Curve*>;
 
 /// Whether it does enough operations a byte for arithmetic to be the limit on some GPU.
 bool does_mostly_arithmetic(const Measurement& result);
@@ -72,14 +78,19 @@ std::string stretch_text(int from_sms, int to_sms, const Curve& curve);
 /// "97.4 GB/s".
 std::string rate_text(double rate, const Curve& curve);
 
-/// By label in the experiment's order, then by the other axes.
-std::vector<Curve> curves_of(const Results& results);
+/// By label in the experiment's order, then by the other axes. Along another axis than the SM
+/// count, a workload that lacks it has a curve of one point, unless it sweeps SMs.
+std::vector<Curve> curves_of(const Results& results, const Axis& along = {std::string{sms_axis}});
 
 /// Whether only its blocks were limited, and another number of SMs worked than was asked for.
 bool is_inexact(const Record& record);
 
 /// As `curves_of`, without those of co-runs.
 std::vector<Curve> sweeps_of(const Results& results);
+
+/// The sweeps along the run's x axis that have a point. None if the run is drawn over SMs, as it
+/// also is where no point has that axis.
+std::vector<Curve> x_axis_curves_of(const Results& results);
 
 /// How far a repeated point's time lies from its first measurement, as a signed fraction; the
 /// largest among those that exceed 2% and the noise of both.

@@ -34,9 +34,7 @@ struct Case {
   std::vector<int> steps = steps_of(curve);
 
   [[nodiscard]] std::string count(int sms) const { return count_text(sms, curve); }
-  [[nodiscard]] std::string blocks_text() const {
-    return fmt::format("{} {}{}", blocks, block_word, blocks == 1 ? "" : "s");
-  }
+  [[nodiscard]] std::string blocks_text() const { return counted(blocks, block_word); }
   [[nodiscard]] double flops_per_byte() const {
     return static_cast<double>(result.flops) / static_cast<double>(result.bytes);
   }

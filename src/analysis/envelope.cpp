@@ -43,9 +43,9 @@ Curve envelope_of(std::span<const Curve* const> family) {
   return envelope;
 }
 
-std::vector<Curve> envelopes_of(const std::vector<Curve>& curves) {
+std::vector<Curves> families_of(const std::vector<Curve>& curves) {
   std::map<std::pair<Setup, const DeviceInfo*>, std::size_t> places;
-  std::vector<std::vector<const Curve*>> families;
+  std::vector<Curves> families;
   for (const Curve& curve : curves) {
     if (curve.points.empty()) continue;
     Setup setup = curve.setup;
@@ -54,9 +54,12 @@ std::vector<Curve> envelopes_of(const std::vector<Curve>& curves) {
     if (is_new) families.emplace_back();
     families[place->second].push_back(&curve);
   }
+  return families;
+}
+
+std::vector<Curve> envelopes_of(const std::vector<Curve>& curves) {
   std::vector<Curve> envelopes;
-  envelopes.reserve(families.size());
-  for (const auto& family : families) envelopes.push_back(envelope_of(family));
+  for (const Curves& family : families_of(curves)) envelopes.push_back(envelope_of(family));
   return envelopes;
 }
 

@@ -13,7 +13,10 @@ namespace smscale {
 /// is 0 if there were several.
 Curve envelope_of(std::span<const Curve* const> family);
 
-/// One for each family that has a point, in the order of `curves`.
+/// Of the curves that have a point, in their order.
+std::vector<Curves> families_of(const std::vector<Curve>& curves);
+
+/// One for each of `families_of`.
 std::vector<Curve> envelopes_of(const std::vector<Curve>& curves);
 
 /// The block size to use for a stretch of SM counts, both ends included.

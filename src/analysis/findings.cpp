@@ -85,8 +85,7 @@ std::vector<std::string> notes_on(const Curve& curve) {
   return notes;
 }
 
-std::vector<Findings> findings_of_each(std::vector<Curve> curves, const RunInfo& info,
-                                       std::optional<Seconds> deadline) {
+std::vector<Findings> findings_of_each(std::vector<Curve> curves, std::optional<Seconds> deadline) {
   std::vector<std::string> names = captions(pointers_to(curves));
   std::vector<Findings> all;
   for (std::size_t i = 0; i < curves.size(); ++i) {
@@ -94,7 +93,7 @@ std::vector<Findings> findings_of_each(std::vector<Curve> curves, const RunInfo&
     Findings& found = all.emplace_back(findings_of(std::move(curves[i]), deadline));
     found.caption = std::move(names[i]);
     // Along another axis, a lone count is where the work was held, and not what it needs.
-    if (info.plot_x != "sms" && found.curve.points.size() == 1) {
+    if (!found.curve.axes->x_axis().is_sms() && found.curve.points.size() == 1) {
       found.budgets.clear();
       found.rate_per_sm.reset();
     }
@@ -136,14 +135,14 @@ Findings findings_of(Curve curve, std::optional<Seconds> deadline) {
 Analysis analyze(const Results& results, std::optional<Seconds> deadline) {
   std::vector<Curve> curves = sweeps_of(results);
   std::vector<Curve> envelopes = envelopes_of(curves);
-  return {.envelopes = findings_of_each(std::move(envelopes), results.info, deadline),
-          .curves = findings_of_each(std::move(curves), results.info, deadline),
+  return {.envelopes = findings_of_each(std::move(envelopes), deadline),
+          .curves = findings_of_each(std::move(curves), deadline),
           .coruns = coruns_of(results, deadline),
           .deadline = deadline};
 }
 
 std::vector<Findings> analyze_envelopes(const Results& results) {
-  return findings_of_each(envelopes_of(sweeps_of(results)), results.info, {});
+  return findings_of_each(envelopes_of(sweeps_of(results)), {});
 }
 
 }  // namespace smscale

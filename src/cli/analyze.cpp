@@ -18,8 +18,8 @@ ExitStatus print_findings(const Arguments& arguments) {
     std::cout << findings_json(analysis);
   } else {
     // An experiment over another axis asks for its best x, unless there is a deadline to meet.
-    std::cout << (results.info.plot_x == "sms" || deadline ? findings_text(analysis)
-                                                           : summary_table(results));
+    std::cout << (results.info.axes.x_axis().is_sms() || deadline ? findings_text(analysis)
+                                                                  : summary_table(results));
   }
   std::cout.flush();
   if (analysis.curves.empty() && analysis.coruns.empty())

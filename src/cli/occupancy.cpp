@@ -5,7 +5,7 @@
 
 #include "cli/command.hpp"
 #include "experiment/counts.hpp"
-#include "model/axes.hpp"
+#include "model/point.hpp"
 #include "report/text/table.hpp"
 #include "support/errors.hpp"
 #include "support/units.hpp"

@@ -14,7 +14,7 @@ ExitStatus list_points(const Arguments& arguments) try {
   const DeviceInfo device = planning.device();
   const bool compiles = arguments.has("compile") || arguments.has("arch");
   const Plan whole = compiles ? planning.runnable_plan() : make_plan(planning.experiment(), device);
-  const Plan plan = share_of(whole, shard, planning.experiment().plot_x);
+  const Plan plan = share_of(whole, shard);
   if (arguments.has("json")) {
     write_plan_json(plan, std::cout);
   } else {

@@ -33,7 +33,7 @@ ExitStatus run(const Arguments& arguments) {
     fs::remove(folder / shard_file);
   }
   const Results& results = store.results();
-  const Plan share = share_of(plan, shard.value_or(Shard{}), results.info.plot_x);
+  const Plan share = share_of(plan, shard.value_or(Shard{}));
   if (share.curves.empty())
     std::cerr << "this shard has nothing to measure; fewer shards would do\n";
   const auto in_worker = [&](const Request& request) { return planning.worker().measure(request); };

@@ -11,7 +11,6 @@
 #include "experiment/source_reader.hpp"
 #include "experiment/sweep_reader.hpp"
 #include "experiment/toml_field.hpp"
-#include "model/axes.hpp"
 #include "support/files.hpp"
 
 namespace smscale {
@@ -77,6 +76,7 @@ void read_parameters(const Field& table, std::vector<std::string> keys, Workload
       table.fail(fmt::format("its parameter \"{}\" needs a name of its own", parameter.name));
     }
     keys.push_back(parameter.name);
+    entry.axes.push_back(Axis::of(parameter));
   }
   table.allow_only(keys, fmt::format("the workload \"{}\"", description.name));
   for (const Parameter& parameter : description.parameters) {
@@ -128,15 +128,14 @@ void read_plot(const Field& table, Experiment& experiment) {
   for (std::size_t index = 0; index < experiment.entries.size(); ++index) {
     if (experiment.is_in_a_corun(index)) continue;
     const WorkloadEntry& entry = experiment.entries[index];
-    axes.insert({"sms", std::string{cache_axis}, std::string{load_axis}});
+    axes.insert({std::string{sms_axis}, std::string{cache_axis}, std::string{load_axis}});
     if (entry.description.takes_block_size) axes.emplace(block_size_axis);
-    for (const Parameter& parameter : entry.description.parameters) axes.insert(parameter.name);
-    for (const auto& [name, values] : entry.params) axes.insert(name);
+    for (const Axis& axis : entry.axes) axes.insert(axis.name);
     for (const auto& [name, values] : entry.sweep.occupancy) axes.insert(name);
   }
   if (axes.empty()) x->fail("no effect: co-runs are drawn over their splits");
   x->parsed([&](std::string_view typed) { index_of(typed, {axes.begin(), axes.end()}, "axis"); });
-  experiment.plot_x = x->text();
+  experiment.axes.x = x->text();
 }
 
 template <class Enum>
@@ -212,6 +211,10 @@ Experiment parse_experiment(std::string text, const std::filesystem::path& path,
     const auto label = table.find("label");
     entry.label = label ? label->caption() : entry.description.name;
     entry.sweep = sweeps.read(table, entry.description);
+    for (const Axis& axis : entry.axes) experiment.axes.declare(axis);
+    if (entry.sweep.occupancy.contains(std::string{shared_bytes_axis})) {
+      experiment.axes.declare({std::string{shared_bytes_axis}, Unit::bytes});
+    }
     experiment.entries.push_back(std::move(entry));
   }
   sweeps.refuse_unused_keys();

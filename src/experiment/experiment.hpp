@@ -13,7 +13,7 @@
 
 #include "experiment/counts.hpp"
 #include "experiment/source.hpp"
-#include "model/point.hpp"
+#include "model/axis.hpp"
 
 namespace smscale {
 
@@ -36,6 +36,7 @@ struct WorkloadEntry {
   Sweep sweep;
   std::map<std::string, std::vector<Value>> params;  ///< those that the file gives
   std::optional<Source> source{};                    ///< empty for a built-in workload
+  std::vector<Axis> axes{};                          ///< one for each parameter
 };
 
 /// One [[corun]] table: two workloads at once, on disjoint SMs.
@@ -55,7 +56,7 @@ struct Experiment {
   std::vector<Cache> caches;  ///< of a burst; a sustained load keeps the cache warm
   std::vector<WorkloadEntry> entries;
   std::vector<Corun> coruns{};  ///< their workloads are measured in them alone
-  std::string plot_x = "sms";
+  Axes axes{};
   std::vector<Load> loads{Load::burst};
 
   [[nodiscard]] bool is_in_a_corun(std::size_t entry) const {

@@ -4,9 +4,10 @@
 #include <cmath>
 #include <set>
 
+#include <boost/algorithm/string/predicate.hpp>
+
 #include "experiment/formula.hpp"
 #include "experiment/source_reader.hpp"
-#include "model/axes.hpp"
 
 namespace smscale {
 namespace {
@@ -163,7 +164,12 @@ std::vector<std::string> read_params(const std::vector<Field>& fields, WorkloadE
         std::ranges::count(for_the_launch, name) != 0) {
       field.fail("smscale uses this name itself; choose another");
     }
-    for (const Field& item : field.items()) entry.params[name].push_back(read_param_value(item));
+    Axis& axis = entry.axes.emplace_back(Axis{name});
+    for (const Field& item : field.items()) {
+      const Value& value = entry.params[name].emplace_back(read_param_value(item));
+      const bool is_size = item.is_text() && std::holds_alternative<std::int64_t>(value);
+      if (is_size && boost::iends_with(item.text(), "B")) axis.unit = Unit::bytes;
+    }
     names.push_back(name);
   }
   return names;

@@ -12,7 +12,6 @@
 #include "measure/placement.hpp"
 #include "measure/plausibility.hpp"
 #include "measure/sampling.hpp"
-#include "model/axes.hpp"
 #include "model/failure.hpp"
 #include "model/statistics.hpp"
 #include "support/interrupt.hpp"

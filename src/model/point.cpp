@@ -80,13 +80,4 @@ std::string to_text(const Value& value) {
   return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
 }
 
-std::string display(std::string_view name, const Value& value) {
-  const auto* integer = std::get_if<std::int64_t>(&value);
-  const bool in_bytes = name == "size" || name.ends_with("bytes");
-  if (in_bytes && integer != nullptr && *integer >= 0) {
-    return format_bytes(static_cast<std::uint64_t>(*integer));
-  }
-  return to_text(value);
-}
-
 }  // namespace smscale

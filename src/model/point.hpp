@@ -96,7 +96,15 @@ struct Setup {
   auto operator<=>(const Setup&) const = default;
 };
 
-// The axes that `Setup::params` holds beside the workload's parameters. All but the cache and the
+inline constexpr int most_threads = 1024;  ///< in a block
+
+// Axes that smscale itself names.
+inline constexpr std::string_view sms_axis = "sms";
+inline constexpr std::string_view block_size_axis = "block_size";
+/// A workload's parameter, along which a roofline is drawn.
+inline constexpr std::string_view intensity_axis = "intensity";
+
+// Those that `Setup::params` holds beside the workload's parameters. All but the cache and the
 // load are there only if the experiment has them.
 inline constexpr std::string_view cache_axis = "cache";
 /// Not reserved: a workload may have a parameter of this name, and is then measured in a burst.
@@ -127,8 +135,5 @@ struct MeasureSettings {
 
 /// Exactly, as the CSV has it.
 std::string to_text(const Value& value);
-
-/// For people: `size`, and an integer whose name ends in `bytes`, come with a unit, as "1 GiB".
-std::string display(std::string_view name, const Value& value);
 
 }  // namespace smscale

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "model/axis.hpp"
 #include "model/device_info.hpp"
 #include "model/record.hpp"
 
@@ -16,8 +17,7 @@ struct RunInfo {
   std::string title{};                ///< can be empty
   std::string experiment_text{};      ///< the file, as last run
   std::vector<std::string> labels{};  ///< in the file's order
-  /// The x axis of the figures: `sms`, `block_size`, or a key of Setup::params.
-  std::string plot_x = "sms";
+  Axes axes{};
   std::vector<DeviceInfo> devices{};
   std::vector<std::string> command{};
   std::uint64_t seed = 0;

@@ -7,7 +7,6 @@
 #include <unordered_set>
 
 #include "experiment/kernel_values.hpp"
-#include "model/axes.hpp"
 #include "support/errors.hpp"
 #include "support/hash.hpp"
 
@@ -132,20 +131,20 @@ void refuse_past_limit(double points) {
 }
 
 /// An entry's axes, sized but not yet multiplied out.
-struct Axes {
+struct EntryAxes {
   ParamAxes params;
   std::vector<int> block_sizes;
   std::vector<PlannedCurve> confinements;
 };
 
 /// Adds the entry's points to `points`, and refuses too many before they take any memory.
-Axes axes_of(const WorkloadEntry& entry, const Experiment& experiment, const DeviceInfo& device,
-             double& points) {
-  Axes axes{.params = param_axes(entry, experiment, device),
-            .block_sizes = entry.description.takes_block_size
-                               ? entry.sweep.block_sizes.resolve(most_threads)
-                               : std::vector{0},
-            .confinements = {}};
+EntryAxes axes_of(const WorkloadEntry& entry, const Experiment& experiment,
+                  const DeviceInfo& device, double& points) {
+  EntryAxes axes{.params = param_axes(entry, experiment, device),
+                 .block_sizes = entry.description.takes_block_size
+                                    ? entry.sweep.block_sizes.resolve(most_threads)
+                                    : std::vector{0},
+                 .confinements = {}};
   auto copies = static_cast<double>(axes.block_sizes.size());
   for (const auto& [name, values] : axes.params) copies *= static_cast<double>(values.size());
 
@@ -154,7 +153,7 @@ Axes axes_of(const WorkloadEntry& entry, const Experiment& experiment, const Dev
     for (const auto& placement :
          placed ? entry.sweep.placements : std::vector<PlacementChoice>(1)) {
       axes.confinements.push_back(
-          confined_curve(entry, limiter, placement, device, experiment.plot_x == "sms"));
+          confined_curve(entry, limiter, placement, device, experiment.axes.x_axis().is_sms()));
       points += copies * static_cast<double>(axes.confinements.back().points());
       refuse_past_limit(points);
     }
@@ -188,7 +187,7 @@ std::string work_id_of(const WorkloadEntry& entry, Hash hash, const MeasureSetti
       .hex();
 }
 
-void add_curves(const WorkloadEntry& entry, const Axes& axes, const Experiment& experiment,
+void add_curves(const WorkloadEntry& entry, const EntryAxes& axes, const Experiment& experiment,
                 const DeviceInfo& device, Plan& plan, std::unordered_set<std::uint64_t>& seen) {
   for (const Params& params : combinations(axes.params, experiment)) {
     if (entry.source && entry.source->kernel) {
@@ -244,7 +243,7 @@ void add_corun(const Corun& corun, const Experiment& experiment, const DeviceInf
     for (const std::size_t side : {0, 1}) {
       const WorkloadEntry& entry = experiment.entries[corun.entries.at(side)];
       double points = 0;
-      Axes axes = axes_of(entry, experiment, device, points);
+      EntryAxes axes = axes_of(entry, experiment, device, points);
       const CorunPart part{corun.label, neighbour, static_cast<CorunSide>(side)};
       axes.confinements = {{.setup = {.corun = part, .limiter = corun.limiter},
                             .work_id = {},
@@ -284,7 +283,7 @@ std::size_t Plan::points() const {
 }
 
 Plan make_plan(const Experiment& experiment, const DeviceInfo& device) {
-  std::map<std::size_t, Axes> axes_by_entry;
+  std::map<std::size_t, EntryAxes> axes_by_entry;
   std::map<std::string, std::string> workload_of_label;
   double points = 0;
   for (std::size_t index = 0; index < experiment.entries.size(); ++index) {
@@ -294,13 +293,13 @@ Plan make_plan(const Experiment& experiment, const DeviceInfo& device) {
       if (workload_of_label.try_emplace(entry.label, name).first->second != name) {
         throw InputError{"another workload has the label \"{}\" already", entry.label};
       }
-      Axes axes = axes_of(entry, experiment, device, points);
+      EntryAxes axes = axes_of(entry, experiment, device, points);
       for (PlannedCurve& curve : axes.confinements) curve.entry = index;
       if (!experiment.is_in_a_corun(index)) axes_by_entry.emplace(index, std::move(axes));
     });
   }
 
-  Plan plan{.settings = experiment.settings, .curves = {}};
+  Plan plan{.settings = experiment.settings, .curves = {}, .axes = experiment.axes};
   std::unordered_set<std::uint64_t> seen;
   for (const auto& sized : axes_by_entry) {
     const WorkloadEntry& entry = experiment.entries[sized.first];

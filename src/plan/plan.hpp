@@ -44,6 +44,7 @@ struct PlannedCurve {
 struct Plan {
   MeasureSettings settings;
   std::vector<PlannedCurve> curves;
+  Axes axes{};
 
   [[nodiscard]] std::size_t points() const;
 };

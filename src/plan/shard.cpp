@@ -4,7 +4,6 @@
 #include <map>
 #include <set>
 
-#include "model/axes.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
@@ -20,12 +19,10 @@ enum class BlockSizes : std::uint8_t { together, apart };
 
 /// What the curves of a bundle have in common. A line along the experiment's x axis, a roofline and
 /// a co-run are each made of several curves, and may no more mix two cards than a curve may.
-Setup identity_of(Setup setup, std::string_view plot_x, BlockSizes block_sizes) {
+Setup identity_of(Setup setup, const Axis& x, BlockSizes block_sizes) {
   if (setup.corun) return {.corun = CorunPart{setup.corun->label}, .limiter = setup.limiter};
-  setup.params.erase(std::string{plot_x});
-  setup.params.erase(std::string{intensity_axis});
-  if (block_sizes == BlockSizes::together || plot_x == block_size_axis) setup.block_size = 0;
-  return setup;
+  if (block_sizes == BlockSizes::together) setup.block_size = 0;
+  return Axis{std::string{intensity_axis}}.removed_from(x.removed_from(std::move(setup)));
 }
 
 /// A curve's true number of points depends on the device, so a typical one stands in for it.
@@ -33,13 +30,13 @@ std::size_t weight_of(const PlannedCurve& curve) {
   return traits_of(curve.setup.limiter).takes_count ? most_auto_points : 1;
 }
 
-std::vector<Bundle> bundles_of(const Plan& plan, std::string_view plot_x, BlockSizes block_sizes) {
+std::vector<Bundle> bundles_of(const Plan& plan, BlockSizes block_sizes) {
   std::vector<Bundle> bundles;
   std::map<Setup, std::size_t> places;
   for (std::size_t index = 0; index < plan.curves.size(); ++index) {
     const PlannedCurve& curve = plan.curves[index];
-    const auto [place, is_new] =
-        places.try_emplace(identity_of(curve.setup, plot_x, block_sizes), bundles.size());
+    const auto [place, is_new] = places.try_emplace(
+        identity_of(curve.setup, plan.axes.x_axis(), block_sizes), bundles.size());
     if (is_new) bundles.emplace_back();
     bundles[place->second].curves.push_back(index);
     bundles[place->second].weight += weight_of(curve);
@@ -78,13 +75,13 @@ Shard Shard::parse(std::string_view text) {
   return {static_cast<int>(number), static_cast<int>(count)};
 }
 
-Plan share_of(const Plan& plan, Shard shard, std::string_view plot_x) {
+Plan share_of(const Plan& plan, Shard shard) {
   // The best block size is picked among those of one card, so they part only to fill idle shards.
-  std::vector<Bundle> bundles = bundles_of(plan, plot_x, BlockSizes::together);
-  if (std::ssize(bundles) < shard.count) bundles = bundles_of(plan, plot_x, BlockSizes::apart);
+  std::vector<Bundle> bundles = bundles_of(plan, BlockSizes::together);
+  if (std::ssize(bundles) < shard.count) bundles = bundles_of(plan, BlockSizes::apart);
 
   const std::vector<std::size_t> dealt = curves_dealt(std::move(bundles), shard);
-  Plan share{.settings = plan.settings, .curves = {}};
+  Plan share{.settings = plan.settings, .curves = {}, .axes = plan.axes};
   for (const std::size_t index : dealt) {
     PlannedCurve& curve = share.curves.emplace_back(plan.curves[index]);
     if (curve.neighbour) {

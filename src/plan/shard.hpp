@@ -16,7 +16,7 @@ struct Shard {
 };
 
 /// The curves of `plan` that fall to `shard`, in their order; maybe none. The deal does not depend
-/// on the device, so shards agree on it even where their GPUs differ. `plot_x` is the experiment's.
-Plan share_of(const Plan& plan, Shard shard, std::string_view plot_x);
+/// on the device, so shards agree on it even where their GPUs differ.
+Plan share_of(const Plan& plan, Shard shard);
 
 }  // namespace smscale

@@ -40,7 +40,7 @@ RunInfo run_info(const Experiment& experiment, const DeviceInfo& device,
                  std::vector<std::string> command) {
   RunInfo info{.title = experiment.title,
                .experiment_text = experiment.text,
-               .plot_x = experiment.plot_x,
+               .axes = experiment.axes,
                .devices = {device},
                .command = std::move(command),
                .seed = experiment.settings.seed,

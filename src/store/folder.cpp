@@ -84,6 +84,17 @@ std::vector<Record> read_records(const std::filesystem::path& path, std::size_t 
   return records;
 }
 
+/// In a run.json without "axes", the names of the parameters stand for their units.
+void declare_axes_by_name(Results& results) {
+  for (const Record& record : results.records) {
+    for (const auto& [name, value] : record.point.setup.params) {
+      const bool is_size = name == "size";
+      if (is_size || name.ends_with("bytes"))
+        results.info.axes.declare({name, Unit::bytes, is_size});
+    }
+  }
+}
+
 }  // namespace
 
 Results read_results(const std::filesystem::path& folder) {
@@ -91,9 +102,11 @@ Results read_results(const std::filesystem::path& folder) {
   if (!is_present(info_path)) {
     throw InputError{"{} is no results folder: it has no {}", folder.string(), run_file};
   }
-  auto info = parse_as<RunInfo>(read_file(info_path), [&] { return info_path.string(); });
-  auto records = read_records(folder / points_file, info.devices.size());
-  return {std::move(info), std::move(records)};
+  const std::string text = read_file(info_path);
+  Results results{parse_as<RunInfo>(text, [&] { return info_path.string(); }), {}};
+  results.records = read_records(folder / points_file, results.info.devices.size());
+  if (!Json::parse(text).at("experiment").contains("axes")) declare_axes_by_name(results);
+  return results;
 }
 
 }  // namespace smscale

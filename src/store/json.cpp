@@ -222,6 +222,10 @@ void from_json(const Json& json, DeviceInfo& device) {
 }
 
 void to_json(Json& json, const RunInfo& info) {
+  Json axes = Json::array();
+  for (const auto& [name, unit, follows_device] : info.axes.declared) {
+    axes.push_back({{"name", name}, {"unit", name_of(unit)}, {"follows_device", follows_device}});
+  }
   json = {{"format", RunInfo::format},
           {"smscale", info.version},
           {"started", info.started},
@@ -230,7 +234,8 @@ void to_json(Json& json, const RunInfo& info) {
           {"experiment",
            {{"title", info.title},
             {"labels", info.labels},
-            {"plot", {{"x", info.plot_x}}},
+            {"plot", {{"x", info.axes.x}}},
+            {"axes", axes},
             {"text", info.experiment_text}}},
           {"devices", info.devices}};
 }
@@ -248,7 +253,12 @@ void from_json(const Json& json, RunInfo& info) {
   read_optional(experiment, "title", info.title);
   read_optional(experiment, "labels", info.labels);
   read_optional(experiment, "text", info.experiment_text);
-  if (experiment.contains("plot")) read_optional(experiment.at("plot"), "x", info.plot_x);
+  if (experiment.contains("plot")) read_optional(experiment.at("plot"), "x", info.axes.x);
+  for (const Json& axis : experiment.value("axes", Json::array())) {
+    info.axes.declare({axis.at("name"),
+                       axis.at("unit") == name_of(Unit::bytes) ? Unit::bytes : Unit::none,
+                       axis.at("follows_device")});
+  }
   json.at("devices").get_to(info.devices);
   if (info.devices.empty()) throw InputError{"it lists no device"};
 }

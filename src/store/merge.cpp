@@ -31,7 +31,7 @@ std::string model_of(const DeviceInfo& device) {
 void refuse_other_experiments(const std::vector<Part>& parts) {
   const auto experiment = [](const Part& part) {
     const RunInfo& info = part.results.info;
-    return std::tie(info.experiment_text, info.labels, info.plot_x, info.seed);
+    return std::tie(info.experiment_text, info.labels, info.axes.x, info.seed);
   };
   const Part& first = parts.front();
   for (const Part& part : parts) {

@@ -170,6 +170,10 @@ std::string format_number(double value) {
   return fmt::format("{:.{}f}", value, std::max(0, 3 - whole_digits));
 }
 
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string format_id_ranges(const std::vector<int>& ids) {
   std::string text;
   for (std::size_t first = 0, last = 0; first < ids.size(); first = ++last) {

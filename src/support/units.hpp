@@ -35,6 +35,9 @@ std::string format_duration(Seconds duration);
 /// With at least three significant digits and no exponent: "0.0123", "97.4", "4209".
 std::string format_number(double value);
 
+/// "1 point", "2 points".
+std::string counted(std::size_t count, std::string_view noun);
+
 /// Ascending ids as "0-15,32,34-35", and back.
 std::string format_id_ranges(const std::vector<int>& ids);
 std::vector<int> parse_id_ranges(std::string_view text);

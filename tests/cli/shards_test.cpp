@@ -124,7 +124,7 @@ TEST(Dealing, EachCurveGoesToOneShardAndKeepsItsNeighbour) {
     auto dealt = pairs_of({});
     std::size_t most = 0;
     for (int number = 1; number <= count; ++number) {
-      const Plan share = share_of(whole, {number, count}, "sms");
+      const Plan share = share_of(whole, {number, count});
       dealt.merge(pairs_of(share));
       most = std::max(most, share.curves.size());
     }

@@ -25,7 +25,11 @@ DeviceInfo sample_gpu(int sms) {
 }
 
 Results sample_results(const DeviceInfo& device) {
-  return {.info = {.title = "A sample", .devices = {device}, .seed = 1}, .records = {}};
+  return {.info = {.title = "A sample",
+                   .axes = {.declared = {Axis::of(parameter::array_size())}},
+                   .devices = {device},
+                   .seed = 1},
+          .records = {}};
 }
 
 Setup sample_setup(const std::string& label, int block_size) {

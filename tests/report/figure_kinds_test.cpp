@@ -33,7 +33,7 @@ void add_intensities(Results& results, const Setup& setup, double slowdown = 1) 
 /// Each of three sizes on 16 and on 132 SMs, at a rate of the SMs times the size in MiB.
 Results sizes() {
   Results results = sample_results();
-  results.info.plot_x = "size";
+  results.info.axes.x = "size";
   for (const std::int64_t size : {1, 32, 1024}) {
     add_curve(results, with("size", size * mebibyte),
               [&](int sms) { return static_cast<double>(sms * size); }, {16, 132});
@@ -158,7 +158,7 @@ TEST(AxisFigures, HaveALineForEachCountAndSizesWithUnits) {
 
 TEST(AxisFigures, TickPowersOfTwoFirstAndNeighboursTogether) {
   Results results = sample_results();
-  results.info.plot_x = "block_size";
+  results.info.axes.x = "block_size";
   for (const int threads : {8, 28, 32, 33, 64, 65, 120, 128, 384, 1024}) {
     results.records.push_back(sample_record(sample_setup("copy", threads), 132, 100));
   }
@@ -181,7 +181,7 @@ TEST(AxisFigures, BreakAtAFailureAndKeepAStarvedPointOnItsLine) {
 
 TEST(AxisFigures, ShowAWorkloadWithoutTheAxisAsALevelIfItSharesTheUnit) {
   Results results = sample_results();
-  results.info.plot_x = "block_size";
+  results.info.axes.x = "block_size";
   const auto rate = [](int) { return 700.0; };
   for (const int threads : {64, 128, 192})
     add_curve(results, sample_setup("mine", threads), rate, {132});
@@ -205,7 +205,7 @@ TEST(AxisFigures, ShowAWorkloadWithoutTheAxisAsALevelIfItSharesTheUnit) {
 
 TEST(AxisFigures, ShowTextAsCategoriesAndTimeWhereNoWorkIsDeclared) {
   Results results = sample_results();
-  results.info.plot_x = "mode";
+  results.info.axes.x = "mode";
   results.records = {sample_record(with("mode", std::string{"100% `a`"}), 132, 500),
                      sample_record(with("mode", std::string{"b"}), 132, 250)};
   for (Record& record : results.records) record.result.bytes = 0;

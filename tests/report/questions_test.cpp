@@ -113,7 +113,7 @@ TEST(Waiters, GiveBudgetsOnlyWhereEveryCountIsExact) {
 
 TEST(AnotherAxis, GivesTheBestAndWorstOfEachLineAndNoBudget) {
   Results results = sample_results();
-  results.info.plot_x = "block_size";
+  results.info.axes.x = "block_size";
   for (const auto& [threads, rate] : {std::pair{32, 500}, {256, 4000}, {1024, 2000}}) {
     results.records.push_back(sample_record(sample_setup("copy", threads), 132, rate));
     results.records.push_back(sample_record(sample_setup("empty", threads), 132, rate));
@@ -132,7 +132,7 @@ TEST(AnotherAxis, GivesTheBestAndWorstOfEachLineAndNoBudget) {
 
 TEST(AnotherAxis, HasBudgetsInJsonOnlyWhereSmsWereSwept) {
   Results results = sample_results();
-  results.info.plot_x = "size";
+  results.info.axes.x = "size";
   add_curve(results, sample_setup("held"), levels_off, {132});
   add_curve(results, sample_setup("swept"), levels_off);
   const auto json = nlohmann::json::parse(findings_json(analyze(results)));

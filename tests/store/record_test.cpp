@@ -106,15 +106,16 @@ TEST(Json, ARunAndItsSettingsReadBackExactly) {
     gpu.memory_bytes_per_s = 3.35e12;
     gpu.built_for = any_text();
     gpu.environment = {{any_text(), any_text()}};
-    const RunInfo info{.title = any_text(),
-                       .experiment_text = any_text(),
-                       .labels = {any_text(), any_text()},
-                       .plot_x = any_text(),
-                       .devices = {gpu, {.is_cpu = true}},
-                       .command = {any_text(), any_text()},
-                       .seed = *gen::arbitrary<std::uint64_t>(),
-                       .version = any_text(),
-                       .started = any_text()};
+    const RunInfo info{
+        .title = any_text(),
+        .experiment_text = any_text(),
+        .labels = {any_text(), any_text()},
+        .axes = {any_text(), {{any_text(), any_of<Unit>(), *gen::arbitrary<bool>()}}},
+        .devices = {gpu, {.is_cpu = true}},
+        .command = {any_text(), any_text()},
+        .seed = *gen::arbitrary<std::uint64_t>(),
+        .version = any_text(),
+        .started = any_text()};
     RC_ASSERT(round_trip(info) == info);
   }));
 

@@ -168,6 +168,16 @@ TEST_F(Folder, AFileThatCannotBeLookedAtIsNamed) {
   }
 }
 
+TEST_F(Folder, WithoutAxesTakesUnitsFromTheNamesAsTheFirstReleaseDid) {
+  auto setup = sample_setup();
+  setup.params["tile_bytes"] = 4096;
+  open().append(sample_record(setup, 1, 100));
+  EXPECT_EQ(read_results(path).info.axes.named("tile_bytes").unit, Unit::none);
+  edit(run_file, "\"axes\"", "\"unknown\"");
+  EXPECT_THAT(read_results(path).info.axes.declared,
+              ElementsAre(Axis{"size", Unit::bytes, true}, Axis{"tile_bytes", Unit::bytes}));
+}
+
 TEST_F(Folder, ANewerFormatIsLeftAlone) {
   open().append(point(1));
   edit(run_file, "\"format\": 1", "\"format\": 2");

@@ -45,9 +45,7 @@ Figure figure_of(std::vector<Overlay> overlays, const std::string& stem) {
                 .title = curves[0]->setup.label + ": old against new",
                 .subtitle = fmt::format("old: {}; new: {}", devices_text({curves[0]}),
                                         devices_text({curves[1]}))};
-  Panel rates{.title = "Both rates",
-              .x = sm_axis(curves),
-              .y = {.title = fmt::format("Throughput ({})", name_of(curves[0]->unit))}};
+  Panel rates{.title = "Both rates", .x = sm_axis(curves)};
   Panel change{.title = "The new rate at each count",
                .x = rates.x,
                .y = {.title = "Share of the old rate (%)"},
@@ -68,12 +66,12 @@ Figure figure_of(std::vector<Overlay> overlays, const std::string& stem) {
     Series shares = change_of(overlay, new_look);
     if (!shares.dots.empty()) change.series.push_back(std::move(shares));
   }
-  rates.y.high = highest(rates) * 1.06;
+  rates.y = throughput_axis(rates, *curves.front());
   change.y.high = highest(change) * 1.1;
   figure.panels.push_back(std::move(rates));
   if (change.series.size() > 1) figure.panels.push_back(std::move(change));
   add_line_notes(figure, curves);
-  if (overlays.size() < all) figure.notes.push_back(left_out_note(all - overlays.size(), all));
+  note_left_out(figure, overlays.size(), all);
   return figure;
 }
 

@@ -10,8 +10,6 @@
 namespace smscale {
 namespace {
 
-constexpr std::size_t most_on_the_overview = 16;
-
 /// So that noise does not fill a panel in which nothing is slowed.
 constexpr double least_top_slowdown = 1.2;
 
@@ -127,7 +125,7 @@ Figure corun_figure(const CorunFindings& corun, const std::string& stem) {
 }
 
 Figure corun_overview_figure(std::span<const CorunFindings> all, const std::string& title) {
-  const auto coruns = all.first(std::min(all.size(), most_on_the_overview));
+  const auto coruns = all.first(std::min(all.size(), most_overview_curves));
   Figure figure{.name = "overview", .title = title.empty() ? "Two workloads at once" : title};
   Curves sides;
   std::vector<Series> slowdowns;
@@ -145,8 +143,7 @@ Figure corun_overview_figure(std::span<const CorunFindings> all, const std::stri
                    trade_off_panel(trade_offs, coruns)};
   figure.legend.push_back({{Look::Kind::ring}, "best split"});
   add_notes(figure, coruns);
-  if (coruns.size() < all.size())
-    figure.notes.push_back(left_out_note(all.size() - coruns.size(), all.size()));
+  note_left_out(figure, coruns.size(), all.size());
   return figure;
 }
 

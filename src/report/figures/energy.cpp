@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "analysis/captions.hpp"
 #include "analysis/findings.hpp"
 #include "report/figures/figure_set.hpp"
 #include "report/figures/notes.hpp"
@@ -32,27 +31,18 @@ std::optional<Figure> energy_figure(Curves curves, const std::string& stem) {
     });
   });
   if (curves.empty()) return {};
-  const std::vector<std::string> names = distinctions(curves);
   const std::size_t all = curves.size();
-  curves.resize(std::min(all, most_curves_on_a_figure));
-
-  const std::string& label = curves.front()->setup.label;
-  Figure figure{.name = stem + "-energy",
-                .title = label + ": energy",
-                .subtitle = devices_text(curves),
-                .prominence = Prominence::lead};
+  Figure figure = label_figure(curves, stem + "-energy", "energy");
   Panel power{.title = "Power", .x = sm_axis(curves)};
   Series rings{.name = "cheapest", .look = {Look::Kind::ring}};
   for (std::size_t i = 0; i < curves.size(); ++i) {
     const Curve& curve = *curves[i];
     const Cheapest cheapest = findings_of(curve).cheapest.value_or(Cheapest{});
-    const LegendEntry entry{
-        {.colour = i, .pattern = i},
-        fmt::format("{}{}: {} J on {}", names[i].empty() ? label : names[i], cached_tag(curve),
-                    format_number(cheapest.joules), count_text(cheapest.sms, curve))};
+    LegendEntry& entry = figure.legend[i];
+    entry.text += fmt::format("{}: {} J on {}", cached_tag(curve), format_number(cheapest.joules),
+                              count_text(cheapest.sms, curve));
     add_metric(power, curve, entry, &Metrics::watts);
     rings.dots.push_back({static_cast<double>(cheapest.sms), cheapest.joules});
-    figure.legend.push_back(entry);
   }
   Panel energy = energy_panel(curves, figure.legend);
   figure.legend.push_back({rings.look, "least energy measured"});
@@ -65,7 +55,7 @@ std::optional<Figure> energy_figure(Curves curves, const std::string& stem) {
       "Of the whole board, its idle {} included, while runs follow one another without a pause.",
       units_of(curves)));
   add_caveats(figure, curves);
-  if (curves.size() < all) figure.notes.push_back(left_out_note(all - curves.size(), all));
+  note_left_out(figure, curves.size(), all);
   return figure;
 }
 

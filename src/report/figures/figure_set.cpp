@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
+#include <ranges>
 #include <set>
 
 #include <fmt/core.h>
 
 #include "analysis/captions.hpp"
-#include "report/figures/traces.hpp"
+#include "analysis/envelope.hpp"
 #include "support/hash.hpp"
 
 namespace smscale {
@@ -42,9 +43,8 @@ void note_empty_curves(Figure& figure, const std::vector<Curve>& curves, const s
     return curve.points.empty() && (label == nullptr || curve.setup.label == *label);
   });
   if (empty == 0) return;
-  figure.notes.push_back(
-      fmt::format("Not shown: {} curve{} whose points were all skipped or failed.", empty,
-                  empty == 1 ? "" : "s"));
+  figure.notes.push_back(fmt::format("Not shown: {} whose points were all skipped or failed.",
+                                     counted(empty, "curve")));
 }
 
 Curves joined(std::span<const Curves> families) {
@@ -53,44 +53,47 @@ Curves joined(std::span<const Curves> families) {
   return all;
 }
 
-/// `x` is the experiment's x axis, if that is not the SM count.
-std::vector<Figure> figures_of_label(std::span<const Curves> families,
-                                     const std::vector<Curve>& curves,
-                                     const std::optional<std::string>& x, const std::string& stem,
-                                     std::size_t most_sheets) {
+/// Figures that a label gets if its curves have what they show.
+constexpr std::array optional_figures{energy_figure, load_figure, worked_figure};
+
+/// `along_x` has the curves of every label, if the x axis is not the SM count.
+std::vector<Figure> figures_of_label(std::span<const Curves> families, Curves along_x,
+                                     const std::string& stem, std::size_t most_sheets) {
   const Curves all = joined(families);
-  std::vector<Figure> figures;
-  if (x) {
-    // With the curves that have no point, which are gaps along another axis.
-    Curves of_label = pointers_to(curves);
-    std::erase_if(of_label, [&](const Curve* curve) {
-      return curve->setup.label != all.front()->setup.label;
-    });
-    figures = axis_figures(of_label, *x, stem, most_sheets);
-  }
+  const bool is_over_sms = along_x.empty();
+  std::erase_if(along_x,
+                [&](const Curve* curve) { return curve->setup.label != all.front()->setup.label; });
+  std::vector<Figure> figures = axis_figures(along_x, stem, most_sheets);
   const bool has_lines =
       std::ranges::any_of(all, [](const Curve* curve) { return curve->points.size() > 1; });
-  if (figures.empty() && (has_lines || !x)) figures = label_figures(families, stem, most_sheets);
+  if (figures.empty() && (has_lines || is_over_sms))
+    figures = label_figures(families, stem, most_sheets);
 
   std::set<int> block_sizes;
   for (const Curve* curve : all) block_sizes.insert(curve->setup.block_size);
-  if (x) {
+  if (!is_over_sms) {
     std::erase_if(figures,
                   [](const Figure& figure) { return figure.prominence == Prominence::detail; });
   } else if (block_sizes.size() > 1) {
     figures.push_back(heat_map_figure(all, stem));
   }
   std::ranges::move(roofline_figures(all, stem, most_sheets), std::back_inserter(figures));
-  if (auto energy = energy_figure(all, stem)) figures.push_back(std::move(*energy));
-  if (auto load = load_figure(all, stem)) figures.push_back(std::move(*load));
-  if (auto worked = worked_figure(all, stem)) figures.push_back(std::move(*worked));
+  for (const auto make : optional_figures) {
+    if (auto figure = make(all, stem)) figures.push_back(std::move(*figure));
+  }
   return figures;
 }
 
 std::vector<Figure> sweep_figures(const Results& results) {
   const std::vector<Curve> curves = sweeps_of(results);
-  const std::vector<Curves> families = families_of(curves);
+  std::vector<Curves> families = families_of(curves);
   if (families.empty()) return {};
+  std::map<std::string, std::size_t> rank_of_label;
+  for (const Curve& curve : curves)
+    rank_of_label.try_emplace(curve.setup.label, rank_of_label.size());
+  std::ranges::stable_sort(families, {}, [&](const Curves& family) {
+    return std::pair{rank_of_label.at(family.front()->setup.label), family.front()->device};
+  });
 
   std::vector<std::string> labels;
   std::vector<std::vector<Curves>> families_by_label;
@@ -103,13 +106,15 @@ std::vector<Figure> sweep_figures(const Results& results) {
     families_by_label.back().push_back(family);
   }
 
-  const RunInfo& info = results.info;
-  const std::optional<std::string> x = other_x_axis(curves, info);
-
-  std::vector<Figure> figures{x ? axis_overview_figure(pointers_to(curves), *x, info.title)
-                                : overview_figure(families, info.title)};
+  const std::vector<Curve> along_x = x_axis_curves_of(results);
+  const auto all_labels = std::views::keys(rank_of_label);
+  const std::string& title = results.info.title;
+  std::vector<Figure> figures{
+      along_x.empty() ? overview_figure(families, title)
+                      : axis_overview_figure(pointers_to(along_x),
+                                             {all_labels.begin(), all_labels.end()}, title)};
   figures.front().prominence = Prominence::lead;
-  if (!x) note_empty_curves(figures.front(), curves, nullptr);
+  if (along_x.empty()) note_empty_curves(figures.front(), curves, nullptr);
   if (labels.size() > most_sheets_in_all) {
     figures.front().notes.push_back(
         fmt::format("The first {} of {} workloads have figures of their own.", most_sheets_in_all,
@@ -122,8 +127,8 @@ std::vector<Figure> sweep_figures(const Results& results) {
   const std::vector<std::string> stems = file_stems(labels);
   for (std::size_t i = 0; i < labels.size(); ++i) {
     for (Figure& figure :
-         figures_of_label(families_by_label[i], curves, x, stems[i], most_sheets)) {
-      if (!x) note_empty_curves(figure, curves, &labels[i]);
+         figures_of_label(families_by_label[i], pointers_to(along_x), stems[i], most_sheets)) {
+      if (along_x.empty()) note_empty_curves(figure, curves, &labels[i]);
       figures.push_back(std::move(figure));
     }
   }

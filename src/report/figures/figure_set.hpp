@@ -3,6 +3,7 @@
 // Which figures a run gets.
 
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -28,14 +29,13 @@ std::vector<Figure> label_figures(std::span<const Curves> families, const std::s
 /// A row for each curve of one label, and a column for each SM count that any of them has.
 Figure heat_map_figure(Curves curves, const std::string& stem);
 
-/// Every label that has the axis `x`, over that axis, in a panel for each unit. A curve without it
-/// is a level line, if it was measured at one count. One of `curves` must have the axis.
-Figure axis_overview_figure(const Curves& curves, const std::string& x, const std::string& title);
+/// All of `x_axis_curves_of`, in a panel for each unit. It names those of `all_labels` that it
+/// lacks.
+Figure axis_overview_figure(Curves all, std::set<std::string> all_labels, const std::string& title);
 
-/// The rate of one label's curves over the axis `x`, on at most `most_sheets` figures. None if they
-/// lack that axis.
-std::vector<Figure> axis_figures(const Curves& curves, const std::string& x,
-                                 const std::string& stem, std::size_t most_sheets);
+/// One label's part of `x_axis_curves_of`, on at most `most_sheets` figures. None if it lacks the
+/// axis.
+std::vector<Figure> axis_figures(Curves all, const std::string& stem, std::size_t most_sheets);
 
 /// For one label: one for each setting in which `intensity` is swept, up to `most_sheets`.
 std::vector<Figure> roofline_figures(const Curves& curves, const std::string& stem,

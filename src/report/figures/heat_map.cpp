@@ -77,7 +77,7 @@ Figure heat_map_figure(Curves curves, const std::string& stem) {
                 .panels = {std::move(panel)}};
   if (has_holes) figure.notes.emplace_back("A white cell has no result.");
   add_caveats(figure, curves);
-  if (curves.size() < all) figure.notes.push_back(left_out_note(all - curves.size(), all));
+  note_left_out(figure, curves.size(), all);
   return figure;
 }
 

@@ -112,6 +112,10 @@ void number_sheet(Figure& figure, std::size_t sheet, std::size_t sheets) {
   if (sheets > 1) figure.title += fmt::format(" ({} of {})", sheet + 1, sheets);
 }
 
+void note_left_out(Figure& figure, std::size_t shown, std::size_t all) {
+  if (shown < all) figure.notes.push_back(left_out_note(all - shown, all));
+}
+
 std::string left_out_note(std::size_t left_out, std::size_t all) {
   return fmt::format("Left out for lack of room: {} of {} curves. They are all in {}.", left_out,
                      all, csv_file);

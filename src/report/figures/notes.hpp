@@ -37,5 +37,7 @@ std::string baselines_text(std::span<const Baseline> baselines, std::string_view
 void number_sheet(Figure& figure, std::size_t sheet, std::size_t sheets);
 
 std::string left_out_note(std::size_t left_out, std::size_t all);
+/// If any curves were.
+void note_left_out(Figure& figure, std::size_t shown, std::size_t all);
 
 }  // namespace smscale

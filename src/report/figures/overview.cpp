@@ -13,7 +13,6 @@
 namespace smscale {
 namespace {
 
-constexpr std::size_t most_overview_curves = 16;
 constexpr int budget_percent = 90;
 
 /// As "on 37 SMs", with the block size where the curve is an envelope of several.
@@ -21,7 +20,8 @@ std::string budget_phrase(const Budget& budget, const Curve& curve) {
   std::string text = budget.is_exact()
                          ? "on " + count_text(budget.sms, curve)
                          : fmt::format("on {} {}s", budget.text(), curve.device->unit());
-  if (budget.block_size != curve.setup.block_size) text += " at " + threads_text(budget.block_size);
+  if (budget.block_size != curve.setup.block_size)
+    text += " at " + counted(budget.block_size, "thread");
   return text;
 }
 
@@ -29,7 +29,7 @@ std::string name_of_curve(const Curve& curve, const std::string& variant, bool w
   const int threads = curve.setup.block_size;
   std::string name = curve.setup.label;
   if (!variant.empty()) name += ", " + variant;
-  if (with_block_size && threads != 0) name += ", " + threads_text(threads);
+  if (with_block_size && threads != 0) name += ", " + counted(threads, "thread");
   return name.append(cached_tag(curve));
 }
 
@@ -85,7 +85,7 @@ Figure overview_figure(std::span<const Curves> families, const std::string& titl
   const bool block_sizes_differ = std::ranges::any_of(
       curves, [&](const Curve* curve) { return curve->setup.block_size != threads; });
   if (!block_sizes_differ && threads != 0)
-    figure.subtitle += "; blocks of " + threads_text(threads);
+    figure.subtitle += "; blocks of " + counted(threads, "thread");
   if (std::ranges::any_of(families, [](const Curves& family) { return family.size() > 1; })) {
     figure.subtitle += "; the best block size at each count";
   }
@@ -114,8 +114,7 @@ Figure overview_figure(std::span<const Curves> families, const std::string& titl
     figure.legend.push_back({looks[i], std::move(text)});
   }
   if (as_rates) {
-    scaling.y = {.title = fmt::format("Throughput ({})", name_of(curves.front()->unit)),
-                 .high = highest(scaling) * 1.06};
+    scaling.y = throughput_axis(scaling, *curves.front());
   } else {
     add_ideal_speedup(scaling, baselines);
     figure.legend.push_back({{Look::Kind::ideal}, "ideal speed-up"});
@@ -140,8 +139,7 @@ Figure overview_figure(std::span<const Curves> families, const std::string& titl
         "best measured.");
   }
   add_line_notes(figure, curves);
-  if (curves.size() < all.size())
-    figure.notes.push_back(left_out_note(all.size() - curves.size(), all.size()));
+  note_left_out(figure, curves.size(), all.size());
   return figure;
 }
 

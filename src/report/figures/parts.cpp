@@ -5,7 +5,6 @@
 #include <map>
 #include <numeric>
 #include <set>
-#include <tuple>
 
 #include <fmt/core.h>
 
@@ -30,23 +29,6 @@ std::vector<std::size_t> numbered(std::span<const std::string> texts) {
 
 }  // namespace
 
-std::vector<Curves> families_of(const std::vector<Curve>& curves) {
-  using Identity = std::tuple<std::size_t, const DeviceInfo*, Setup>;
-  std::map<std::string_view, std::size_t> ranks;
-  std::map<Identity, Curves> by_identity;
-  for (const Curve& curve : curves) {
-    if (curve.points.empty()) continue;
-    Setup setup = curve.setup;
-    setup.block_size = 0;
-    const std::size_t rank = ranks.try_emplace(curve.setup.label, ranks.size()).first->second;
-    by_identity[{rank, curve.device, std::move(setup)}].push_back(&curve);
-  }
-  std::vector<Curves> families;
-  families.reserve(by_identity.size());
-  for (auto& [identity, family] : by_identity) families.push_back(std::move(family));
-  return families;
-}
-
 bool same_work(const Curve& a, const Curve& b) {
   return a.device == b.device && a.setup.label == b.setup.label && a.setup.params == b.setup.params;
 }
@@ -54,8 +36,7 @@ bool same_work(const Curve& a, const Curve& b) {
 std::vector<std::string> variants_of(const Curves& curves) {
   std::vector<Curve> stripped;
   for (const Curve* curve : curves) {
-    stripped.push_back({.setup = curve->setup, .device = curve->device, .unit = curve->unit});
-    stripped.back().setup.block_size = 0;
+    stripped.emplace_back(curve->outline(curve->setup)).setup.block_size = 0;
   }
   return distinctions(pointers_to(stripped));
 }
@@ -200,6 +181,25 @@ PlotAxis y_axis(std::string title, const Panel& panel, double widest) {
   }
   if (bottom > 0 && top > widest * bottom) return log_axis(std::move(title), bottom, top);
   return {.title = std::move(title), .high = top > 0 ? top * 1.06 : 1};
+}
+
+PlotAxis throughput_axis(const Panel& panel, const Curve& curve) {
+  return {.title = fmt::format("Throughput ({})", name_of(curve.unit)),
+          .high = highest(panel) * 1.06};
+}
+
+Figure label_figure(Curves& curves, std::string name, std::string_view title) {
+  const std::vector<std::string> names = distinctions(curves);
+  curves.resize(std::min(curves.size(), most_curves_on_a_figure));
+  const std::string& label = curves.front()->setup.label;
+  Figure figure{.name = std::move(name),
+                .title = fmt::format("{}: {}", label, title),
+                .subtitle = devices_text(curves),
+                .prominence = Prominence::lead};
+  for (std::size_t i = 0; i < curves.size(); ++i) {
+    figure.legend.push_back({{.colour = i, .pattern = i}, names[i].empty() ? label : names[i]});
+  }
+  return figure;
 }
 
 double highest(const Panel& panel) {

@@ -12,12 +12,7 @@
 namespace smscale {
 
 inline constexpr std::size_t most_curves_on_a_figure = 12;
-
-using Curves = std::vector<const Curve*>;
-
-/// Curves that have a point, in groups that differ only in block size. Groups that do the same work
-/// are adjacent, and labels keep their order.
-std::vector<Curves> families_of(const std::vector<Curve>& curves);
+inline constexpr std::size_t most_overview_curves = 16;
 
 /// Whether two curves time the same work on the same device, so that one baseline suits both.
 bool same_work(const Curve& a, const Curve& b);
@@ -61,6 +56,9 @@ void add_metric(Panel& panel, const Curve& curve, const LegendEntry& entry,
 /// Adds a line of ideal speed-up for each baseline count, and fits the y axis to the panel's data.
 void add_ideal_speedup(Panel& panel, std::span<const Baseline> baselines);
 
+/// From zero to a little over the panel's data.
+PlotAxis throughput_axis(const Panel& panel, const Curve& curve);
+
 /// From 0 to `most`, with whole numbers for ticks.
 PlotAxis sm_axis(std::string title, int most);
 
@@ -72,6 +70,10 @@ PlotAxis log_axis(std::string title, double low, double high);
 
 /// For the panel's data: from zero, or logarithmic if its top is over `widest` times its bottom.
 PlotAxis y_axis(std::string title, const Panel& panel, double widest);
+
+/// Starts a leading figure of one label, with a legend entry for each curve. It drops the `curves`
+/// for which there is no room.
+Figure label_figure(Curves& curves, std::string name, std::string_view title);
 
 /// The top of the panel's data, noise included.
 double highest(const Panel& panel);

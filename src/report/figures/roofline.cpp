@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "analysis/captions.hpp"
-#include "model/axes.hpp"
 #include "report/figures/figure_set.hpp"
 #include "report/figures/notes.hpp"
 #include "support/units.hpp"
@@ -38,10 +37,11 @@ void add_points(Setting& setting, const Curve& curve) {
 
 std::vector<Setting> settings_of(const Curves& curves) {
   std::map<std::pair<const DeviceInfo*, Setup>, Setting> by_rest;
+  const Axis intensity{std::string{intensity_axis}};
   for (const Curve* curve : curves) {
-    Curve rest{.setup = curve->setup, .device = curve->device, .unit = curve->unit};
+    if (!intensity.value_in(curve->setup)) continue;
+    Curve rest = curve->outline(intensity.removed_from(curve->setup));
     rest.setup.block_size = 0;
-    if (rest.setup.params.erase(std::string{intensity_axis}) == 0) continue;
     Setting& setting = by_rest.try_emplace({rest.device, rest.setup}, Setting{rest}).first->second;
     setting.curves.push_back(curve);
     add_points(setting, *curve);

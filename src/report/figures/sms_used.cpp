@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "analysis/captions.hpp"
 #include "report/figures/figure_set.hpp"
 #include "report/figures/notes.hpp"
 
@@ -12,31 +11,24 @@ std::optional<Figure> worked_figure(Curves curves, const std::string& stem) {
   std::erase_if(curves,
                 [](const Curve* curve) { return !traits_of(curve->setup.limiter).limits_blocks; });
   if (curves.empty()) return {};
-  const std::vector<std::string> names = distinctions(curves);
   const std::size_t all = curves.size();
-  curves.resize(std::min(all, most_curves_on_a_figure));
-
-  const std::string& label = curves.front()->setup.label;
   const std::string_view limiter = name_of(curves.front()->setup.limiter);
   const std::string units = units_of(curves);
-  Figure figure{.name = stem + "-worked",
-                .title = fmt::format("{}: {} that worked under {}", label, units, limiter),
-                .subtitle = devices_text(curves),
-                .prominence = Prominence::lead};
+  Figure figure = label_figure(curves, stem + "-worked",
+                               fmt::format("{} that worked under {}", units, limiter));
   Panel panel{.x = sm_axis(curves)};
   const double most_asked = panel.x.ticks.back().at;
   const LegendEntry exact{{Look::Kind::ideal}, "as many as asked for"};
   panel.series.push_back({exact.text, exact.look, {{0, 0}, {most_asked, most_asked}}});
   for (std::size_t i = 0; i < curves.size(); ++i) {
     const Curve& curve = *curves[i];
-    const LegendEntry entry{{.colour = i, .pattern = i}, names[i].empty() ? label : names[i]};
+    const LegendEntry& entry = figure.legend[i];
     Series series = series_of(curve, entry.text, entry.look, 1);
     for (std::size_t j = 0; j < series.dots.size(); ++j) {
       Dot& dot = series.dots[j];
       dot.y = dot.low = dot.high = curve.points[j].record->result.sms;
     }
     panel.series.push_back(std::move(series));
-    figure.legend.push_back(entry);
   }
   panel.y = sm_axis(units + " that worked", static_cast<int>(highest(panel)));
   figure.panels.push_back(std::move(panel));
@@ -44,7 +36,7 @@ std::optional<Figure> worked_figure(Curves curves, const std::string& stem) {
   figure.notes.push_back(fmt::format(
       "The limiter {} limits blocks. Where several fit an SM, they can spread over more SMs.",
       limiter));
-  if (curves.size() < all) figure.notes.push_back(left_out_note(all - curves.size(), all));
+  note_left_out(figure, curves.size(), all);
   return figure;
 }
 

@@ -88,8 +88,7 @@ Figure figure_of(const Sheet& sheet, Quantity quantity) {
 
   switch (quantity) {
     case Quantity::throughput:
-      panel.y = {.title = fmt::format("Throughput ({})", name_of(curves.front()->unit)),
-                 .high = highest(panel) * 1.06};
+      panel.y = throughput_axis(panel, *curves.front());
       break;
     case Quantity::speedup:
       panel.y.title = "Speed-up";
@@ -142,7 +141,7 @@ std::vector<Figure> label_figures(std::span<const Curves> families, const std::s
       figure.title = fmt::format("{}: {}", all.front()->setup.label, in_title);
       if (quantity != Quantity::throughput) figure.prominence = Prominence::detail;
       number_sheet(figure, i, groups.size());
-      if (shown < all.size()) figure.notes.push_back(left_out_note(all.size() - shown, all.size()));
+      note_left_out(figure, shown, all.size());
     }
   }
   return figures;

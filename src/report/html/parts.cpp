@@ -112,8 +112,4 @@ std::string inline_svg(std::string_view file, std::string_view prefix) {
   return svg;
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 }  // namespace smscale

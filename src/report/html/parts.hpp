@@ -25,9 +25,6 @@ std::string html_table(const Table& table);
 /// An SVG file of gnuplot's as a part of a page. Its ids, and its references to them, get `prefix`.
 std::string inline_svg(std::string_view file, std::string_view prefix);
 
-/// "1 point", "2 points".
-std::string counted(std::size_t count, std::string_view noun);
-
 /// The best and worst x of each line, each workload's budgets and what limits it, and the co-runs.
 std::string answers_section(const Answers& answers);
 

@@ -7,55 +7,45 @@
 
 #include "analysis/captions.hpp"
 #include "report/figures/notes.hpp"
-#include "report/figures/traces.hpp"
 
 namespace smscale {
 namespace {
 
 constexpr std::size_t most_rows = 200;
 
-/// A stop that has a point.
-struct Reading {
-  std::string x;
-  CurvePoint point;
-};
-
-/// As its figure has it.
+/// A time or a rate, whichever its figure shows.
 std::string result_text(const CurvePoint& point, const Curve& curve) {
   if (curve.unit == RateUnit::runs_per_s) return format_duration(Seconds{point.time_s.median});
   const bool is_cached = point.cached && curve.unit == RateUnit::gb_per_s;
   return rate_text(point.rate, curve) + (is_cached ? " (cached)" : "");
 }
 
-std::vector<std::string> row_of(const Trace& trace, std::string caption, const std::string& x) {
-  std::vector<Reading> readings;
-  for (const Trace::Stop& stop : trace.stops) {
-    if (stop.point) readings.push_back({stop.x ? display(x, *stop.x) : "-", *stop.point});
-  }
-  const auto rate = [](const Reading& reading) { return reading.point.rate; };
-  const Reading best = std::ranges::max(readings, {}, rate);
-  const Reading worst = std::ranges::min(readings, {}, rate);
-  const bool differ = readings.size() > 1;
+std::vector<std::string> extremes_row(const Curve& curve, std::string caption, const Axis& x) {
+  const auto x_text = [&](const CurvePoint& point) {
+    const std::optional<Value> value = x.value_in(point.record->point.setup);
+    return value ? x.text(*value) : "-";
+  };
+  const CurvePoint best = std::ranges::max(curve.points, {}, &CurvePoint::rate);
+  const CurvePoint worst = std::ranges::min(curve.points, {}, &CurvePoint::rate);
+  const bool differ = curve.points.size() > 1;
   return {std::move(caption),
-          std::to_string(trace.sms),
-          best.x,
-          result_text(best.point, trace.rest),
-          differ ? worst.x : "-",
-          differ ? result_text(worst.point, trace.rest) : "-"};
+          std::to_string(curve.most_sms()),
+          x_text(best),
+          result_text(best, curve),
+          differ ? x_text(worst) : "-",
+          differ ? result_text(worst, curve) : "-"};
 }
 
-Table extremes_of(std::span<const Trace> traces, const std::string& x) {
-  Curves rests;
-  for (const Trace& trace : traces) rests.push_back(&trace.rest);
-  const std::vector<std::string> names = captions(rests);
+Table extremes_of(const Curves& curves, const Axis& x) {
+  const std::vector<std::string> names = captions(curves);
   Table table{{{"workload"},
-               {units_of(rests), Align::right},
-               {"best " + x, Align::right},
+               {units_of(curves), Align::right},
+               {"best " + x.name, Align::right},
                {"gives", Align::right},
-               {"worst " + x, Align::right},
+               {"worst " + x.name, Align::right},
                {"gives", Align::right}}};
-  for (std::size_t i = 0; i < std::min(traces.size(), most_rows); ++i) {
-    table.rows.push_back(row_of(traces[i], names[i], x));
+  for (std::size_t i = 0; i < std::min(curves.size(), most_rows); ++i) {
+    table.rows.push_back(extremes_row(*curves[i], names[i], x));
   }
   return table;
 }
@@ -64,22 +54,17 @@ Table extremes_of(std::span<const Trace> traces, const std::string& x) {
 
 Answers answers_of(const Results& results) {
   Answers answers{.envelopes = analyze_envelopes(results), .coruns = coruns_of(results)};
-  if (results.info.plot_x == "sms") return answers;
-  const std::vector<Curve> curves = sweeps_of(results);
-  const std::optional<std::string> x = other_x_axis(curves, results.info);
-  if (!x) return answers;
+  const std::vector<Curve> curves = x_axis_curves_of(results);
+  if (curves.empty()) return answers;
 
-  const std::vector<Trace> traces = traces_of(pointers_to(curves), *x);
-  answers.extremes = extremes_of(traces, *x);
-  if (traces.size() > most_rows) {
-    answers.extremes_note = left_out_note(traces.size() - most_rows, traces.size());
+  answers.extremes = extremes_of(pointers_to(curves), results.info.axes.x_axis());
+  if (curves.size() > most_rows) {
+    answers.extremes_note = left_out_note(curves.size() - most_rows, curves.size());
   }
-  std::set<const Record*> traced;
-  for (const Trace& trace : traces) {
-    for (const Trace::Stop& stop : trace.stops) traced.insert(stop.record);
-  }
+  std::set<const Record*> answered;
+  for (const Curve& curve : curves) answered.insert(curve.records.begin(), curve.records.end());
   std::erase_if(answers.envelopes, [&](const Findings& found) {
-    return traced.contains(found.curve.points.front().record);
+    return answered.contains(found.curve.points.front().record);
   });
   return answers;
 }

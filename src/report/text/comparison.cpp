@@ -112,9 +112,8 @@ std::string comparison_text(const Comparison& comparison) {
                     100 * comparison.drift);
   }
   const auto regressed = std::ranges::count_if(comparison.curves, &CurveComparison::regressed);
-  return text + fmt::format("{} of {} curve{} regressed, at a tolerance of {:g}%.\n", regressed,
-                            comparison.curves.size(), comparison.curves.size() == 1 ? "" : "s",
-                            100 * comparison.tolerance);
+  return text + fmt::format("{} of {} regressed, at a tolerance of {:g}%.\n", regressed,
+                            counted(comparison.curves.size(), "curve"), 100 * comparison.tolerance);
 }
 
 }  // namespace smscale

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "model/axes.hpp"
 #include "report/text/table.hpp"
 #include "store/json.hpp"
 
@@ -33,7 +32,7 @@ std::string default_text(const Parameter& parameter) {
   if (parameter.kind == Parameter::Kind::choice) {
     return fmt::format("{}", fmt::join(parameter.choices, " | "));
   }
-  return parameter.fallback ? display(parameter.name, *parameter.fallback) : "(fits the device)";
+  return parameter.fallback ? Axis::of(parameter).text(*parameter.fallback) : "(fits the device)";
 }
 
 }  // namespace
@@ -49,7 +48,7 @@ std::string plan_table(const Plan& plan, const DeviceInfo& device) {
     const Setup& setup = curve.setup;
     std::vector<std::string> params;
     for (const auto& [name, value] : setup.flat_params()) {
-      params.push_back(fmt::format("{} {}", name, display(name, value)));
+      params.push_back(fmt::format("{} {}", name, plan.axes.named(name).text(value)));
     }
     table.rows.push_back({setup.label, fmt::format("{}", fmt::join(params, ", ")),
                           std::string{name_of(setup.limiter)}, setup.placement.text(),

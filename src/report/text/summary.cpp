@@ -80,8 +80,7 @@ std::string caveats(const Results& results) {
   constexpr std::size_t most_lines = 20;
   std::string text;
   for (std::size_t i = 0; i < std::min(order.size(), most_lines); ++i) {
-    const std::size_t points = points_with[order[i]];
-    text += fmt::format("{} point{} of {}\n", points, points == 1 ? "" : "s", order[i]);
+    text += fmt::format("{} of {}\n", counted(points_with[order[i]], "point"), order[i]);
   }
   if (order.size() > most_lines) {
     text += fmt::format("and {} more such notes: see {}\n", order.size() - most_lines, csv_file);
