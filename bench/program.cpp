@@ -11,7 +11,7 @@
 #include "kernels/catalog.hpp"
 #include "report/html/page.hpp"
 #include "sections.hpp"
-#include "store/store.hpp"
+#include "store/resume.hpp"
 #include "support/errors.hpp"
 #include "support/process.hpp"
 
@@ -56,7 +56,7 @@ double peak_child_mb() {
 
 /// Records as large as a GPU's, with made-up times.
 void store_made_up_results(const Plan& plan, const DeviceInfo& device, const fs::path& folder) {
-  Store store{folder, {.devices = {device}}, plan, Outdated::refuse};
+  Store store{folder, {.devices = {device}}, keeps_of(folder, device, plan, Outdated::refuse)};
   std::mt19937 random{1};
   std::normal_distribution<> noise{1, 0.002};
   for (const PlannedCurve& curve : plan.curves) {

@@ -14,8 +14,8 @@ from pathlib import Path
 
 from smscale import _native
 from smscale._errors import InputError, SweepWarning
-from smscale._experiment import experiment_text
 from smscale._result import Result
+from smscale._settings import table
 from smscale._steps import Steps
 from smscale._streams import stream_handle
 
@@ -103,16 +103,12 @@ def sweep(
         label = getattr(function, "__name__", "<lambda>").replace("<lambda>", "callable")
 
     request = {
-        "experiment": experiment_text(
-            {"label": label, "sms": sms, "placement": placement},
-            {
-                "cache": cache,
-                "load": load,
-                "precision": precision,
-                "samples": samples,
-                "timeout": timeout,
-            },
-        ),
+        "settings": {
+            "measure": table(
+                cache=cache, load=load, precision=precision, samples=samples, timeout=timeout
+            ),
+            "workload": table(name="callable", label=label, sms=sms, placement=placement),
+        },
         "flops": _amount("flops", flops),
         "bytes": _amount("bytes", bytes),
         "checks": check is not None,

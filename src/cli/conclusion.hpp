@@ -5,11 +5,11 @@
 #include <filesystem>
 
 #include "cli/command.hpp"
-#include "store/folder.hpp"
+#include "run/run.hpp"
 
 namespace smscale {
 
-/// Prints the summary, and writes the CSV, the figures and the report into `folder`.
-ExitStatus conclude(const Results& results, const std::filesystem::path& folder);
+/// Prints the summary, and where the files are.
+ExitStatus conclude(const FinishedRun& run, const std::filesystem::path& folder);
 
 }  // namespace smscale

@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "cli/planning.hpp"
-#include "cli/sharding.hpp"
+#include "kernels/compiled_plan.hpp"
 #include "report/text/listings.hpp"
 #include "support/errors.hpp"
 
@@ -13,7 +13,9 @@ ExitStatus list_points(const Arguments& arguments) try {
   Planning planning{arguments};
   const DeviceInfo device = planning.device();
   const bool compiles = arguments.has("compile") || arguments.has("arch");
-  const Plan whole = compiles ? planning.runnable_plan() : make_plan(planning.experiment(), device);
+  const Plan whole = compiles ? make_compiled_plan(planning.experiment(), device,
+                                                   std::bind_front(&Planning::compiler, &planning))
+                              : make_plan(planning.experiment(), device);
   const Plan plan = share_of(whole, shard);
   if (arguments.has("json")) {
     write_plan_json(plan, std::cout);
@@ -37,8 +39,7 @@ Command plan_command() {
               {{"sm-count", "N", "plan for a GPU of N SMs, without needing one"},
                {"json", "", "list every point as JSON"},
                {"compile", "", "compile the kernels too, which checks their names and arguments"},
-               {"arch", "sm_NN", "compile for this GPU, without needing one"},
-               shard_option()}),
+               {"arch", "sm_NN", "compile for this GPU, without needing one"}}),
           .action = list_points};
 }
 

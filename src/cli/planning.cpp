@@ -4,7 +4,6 @@
 #include <cstdio>
 
 #include "kernels/catalog.hpp"
-#include "kernels/compiled_plan.hpp"
 #include "kernels/wrappers.hpp"
 #include "support/errors.hpp"
 
@@ -36,13 +35,21 @@ DeviceChoice device_of(const Arguments& arguments) {
   return DeviceChoice::parse(arguments.value("device").value_or("0"));
 }
 
+std::optional<Shard> shard_of(const Arguments& arguments) {
+  const auto text = arguments.value("shard");
+  if (!text) return {};
+  return in_context("--shard", [&] { return Shard::parse(*text); });
+}
+
 std::vector<Option> with_experiment_options(std::vector<Option> own) {
-  own.insert(own.end(),
-             {device_option(),
-              {"workload", "NAME", "a built-in workload, in place of FILE; can be repeated", true},
-              {"sms", "COUNTS", "in place of the file's, as in 1..max:x2 or 1,8,50% or auto"},
-              {"block-sizes", "COUNTS", "in place of the file's, as in 128,256"},
-              {"limiter", "NAMES", "in place of the file's, as in queue,hold"}});
+  own.insert(
+      own.end(),
+      {{"shard", "I/N", "only the curves of part I of N, as in 2/8; `merge` joins the parts"},
+       device_option(),
+       {"workload", "NAME", "a built-in workload, in place of FILE; can be repeated", true},
+       {"sms", "COUNTS", "in place of the file's, as in 1..max:x2 or 1,8,50% or auto"},
+       {"block-sizes", "COUNTS", "in place of the file's, as in 128,256"},
+       {"limiter", "NAMES", "in place of the file's, as in queue,hold"}});
   return own;
 }
 
@@ -65,18 +72,10 @@ DeviceInfo Planning::device() {
   const auto text = arguments_.value("sm-count");
   // Compiling for a named GPU should need nothing else, so an H100 stands in for its SM count.
   if (!text) return arguments_.has("arch") ? DeviceInfo{.sms = 132} : worker().info();
-  try {
-    const std::int64_t sms = parse_integer(*text);
-    if (sms < 1 || sms > most_points) throw InputError{"it must be from 1 to {}", most_points};
-    return {.is_cpu = device_.is_cpu, .sms = static_cast<int>(sms)};
-  } catch (const InputError& error) {
-    throw InputError{"--sm-count: {}", error.what()};
-  }
-}
-
-Plan Planning::runnable_plan() {
-  return make_compiled_plan(experiment_, device(),
-                            [this]() -> const Compiler& { return compiler(); });
+  const std::int64_t sms = in_context("--sm-count", [&] { return parse_integer(*text); });
+  if (sms < 1 || sms > most_points)
+    throw InputError{"--sm-count: it must be from 1 to {}", most_points};
+  return {.is_cpu = device_.is_cpu, .sms = static_cast<int>(sms)};
 }
 
 std::string Planning::arch() {

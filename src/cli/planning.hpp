@@ -8,12 +8,14 @@
 #include "cli/command.hpp"
 #include "kernels/compiler.hpp"
 #include "measure/worker/worker.hpp"
-#include "plan/plan.hpp"
+#include "plan/shard.hpp"
 
 namespace smscale {
 
 Option device_option();
 DeviceChoice device_of(const Arguments& arguments);
+
+std::optional<Shard> shard_of(const Arguments& arguments);
 
 /// `own`, and then the options that name or change the experiment, and the device.
 std::vector<Option> with_experiment_options(std::vector<Option> own);
@@ -27,15 +29,12 @@ class Planning {
 
   [[nodiscard]] const Experiment& experiment() const { return experiment_; }
   [[nodiscard]] DeviceInfo device();
-  /// With its sources compiled.
-  [[nodiscard]] Plan runnable_plan();
+  const Compiler& compiler();
 
   Worker& worker() { return worker_ ? *worker_ : worker_.emplace(device_); }
-  void close_device() { worker_.reset(); }
 
  private:
   Experiment read();
-  const Compiler& compiler();
   std::string arch();
 
   const Arguments& arguments_;

@@ -1,18 +1,14 @@
 #include <iostream>
 
 #include "cli/command.hpp"
-#include "report/export/csv.hpp"
-#include "report/html/page.hpp"
-#include "support/files.hpp"
+#include "run/run.hpp"
 
 namespace smscale {
 namespace {
 
 ExitStatus report(const Arguments& arguments) {
   const std::filesystem::path folder = arguments.operands[0];
-  const Results results = read_results(folder);
-  write_file(folder / csv_file, to_csv(results));
-  const ReportOutcome outcome = write_report(results, folder);
+  const ReportOutcome outcome = write_exports(read_results(folder), folder);
   if (outcome.complaint) {
     std::cerr
         << *outcome.complaint

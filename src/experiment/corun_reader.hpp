@@ -1,7 +1,7 @@
 #pragma once
 
 #include "experiment/experiment.hpp"
-#include "experiment/toml_field.hpp"
+#include "experiment/field.hpp"
 
 namespace smscale {
 

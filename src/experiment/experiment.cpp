@@ -7,10 +7,10 @@
 #include <fmt/format.h>
 
 #include "experiment/corun_reader.hpp"
+#include "experiment/field.hpp"
 #include "experiment/kernel_reader.hpp"
 #include "experiment/source_reader.hpp"
 #include "experiment/sweep_reader.hpp"
-#include "experiment/toml_field.hpp"
 #include "support/files.hpp"
 
 namespace smscale {
@@ -185,10 +185,9 @@ void read_measure(const Field& table, Experiment& experiment) {
 
 }  // namespace
 
-Experiment parse_experiment(std::string text, const std::filesystem::path& path,
-                            const Catalog& catalog, const Overrides& overrides,
-                            const OpenSource& open) {
-  const Field root = Field::parse(text, path.string());
+Experiment make_experiment(const Field& root, std::string text, const std::filesystem::path& path,
+                           const Catalog& catalog, const Overrides& overrides,
+                           const OpenSource& open) {
   root.allow_only({"title", "sweep", "measure", "plot", "workload", "corun"},
                   "the top of the file");
 
@@ -223,6 +222,12 @@ Experiment parse_experiment(std::string text, const std::filesystem::path& path,
   return experiment;
 }
 
+Experiment parse_experiment(const std::string& text, const std::filesystem::path& path,
+                            const Catalog& catalog, const Overrides& overrides,
+                            const OpenSource& open) {
+  return make_experiment(parse_toml(text, path.string()), text, path, catalog, overrides, open);
+}
+
 Experiment read_experiment(const std::filesystem::path& path, const Catalog& catalog,
                            const Overrides& overrides, const OpenSource& open) {
   return parse_experiment(read_file(path, most_file_bytes), path, catalog, overrides, open);
@@ -234,7 +239,7 @@ Experiment default_experiment(const std::vector<std::string>& workloads, const C
   for (const std::string& name : workloads) {
     text += fmt::format("[[workload]]\nname = \"{}\"\n", find_workload(name, catalog).name);
   }
-  return parse_experiment(std::move(text), "--workload", catalog, overrides);
+  return parse_experiment(text, "--workload", catalog, overrides);
 }
 
 }  // namespace smscale

@@ -12,6 +12,7 @@
 #include <smscale/description.hpp>
 
 #include "experiment/counts.hpp"
+#include "experiment/field.hpp"
 #include "experiment/source.hpp"
 #include "model/axis.hpp"
 
@@ -48,7 +49,7 @@ struct Corun {
   LimiterKind limiter{};
 };
 
-/// An experiment file, checked as far as that goes without a device.
+/// What to measure, checked as far as that goes without a device.
 struct Experiment {
   std::string title;
   std::string text;  ///< the file itself
@@ -84,9 +85,14 @@ Experiment read_experiment(const std::filesystem::path& path, const Catalog& cat
                            const Overrides& overrides = {}, const OpenSource& open = {});
 
 /// `path` names the text in messages.
-Experiment parse_experiment(std::string text, const std::filesystem::path& path,
+Experiment parse_experiment(const std::string& text, const std::filesystem::path& path,
                             const Catalog& catalog, const Overrides& overrides = {},
                             const OpenSource& open = {});
+
+/// From settings with the tables and keys of a file. `text` is only kept with the results.
+Experiment make_experiment(const Field& root, std::string text, const std::filesystem::path& path,
+                           const Catalog& catalog, const Overrides& overrides = {},
+                           const OpenSource& open = {});
 
 /// The experiment that runs built-in workloads with their defaults.
 Experiment default_experiment(const std::vector<std::string>& workloads, const Catalog& catalog,

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "experiment/field.hpp"
 #include "experiment/source.hpp"
-#include "experiment/toml_field.hpp"
 
 namespace smscale {
 

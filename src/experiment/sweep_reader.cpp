@@ -110,11 +110,7 @@ void apply(const Field& table, Sweep& sweep) {
 
 template <class T, class Parser>
 void apply(const std::optional<std::string>& text, std::string_view option, Parser parser, T& to) {
-  try {
-    if (text) to = parser(*text);
-  } catch (const InputError& error) {
-    throw InputError{"{}: {}", option, error.what()};
-  }
+  if (text) to = in_context(option, [&] { return parser(*text); });
 }
 
 /// Why `key` would have no effect, if so.

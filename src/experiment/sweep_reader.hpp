@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "experiment/experiment.hpp"
-#include "experiment/toml_field.hpp"
+#include "experiment/field.hpp"
 
 namespace smscale {
 

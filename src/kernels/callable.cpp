@@ -17,8 +17,8 @@ class CallableWorkload final : public Workload {
     return {.bytes = callable_.bytes, .flops = callable_.flops};
   }
   std::optional<KernelFacts> prepare(const Launch& /*launch*/) override { return {}; }
-  void reset(cudaStream_t /*stream*/) override { callable_.reset(); }
-  void launch(const Launch& /*launch*/) override { callable_.launch(); }
+  void reset(cudaStream_t stream) override { callable_.reset(stream); }
+  void launch(const Launch& launch) override { callable_.launch(launch.stream, launch.sms); }
   [[nodiscard]] Fault check() override { return callable_.check ? callable_.check() : Fault{}; }
 
  private:

@@ -7,11 +7,11 @@
 
 namespace smscale {
 
-/// A caller's own function, which launches into the caller's stream. Each part may throw
+/// A caller's own function, which launches into the stream that it is given. Each part may throw
 /// Interrupted to end the run.
 struct Callable {
-  std::function<void()> launch;
-  std::function<void()> reset;     ///< before every run, untimed
+  std::function<void(cudaStream_t stream, int sms)> launch;
+  std::function<void(cudaStream_t stream)> reset;  ///< before every run, untimed
   std::function<Fault()> check{};  ///< of the last run; without one, points are unchecked
   std::uint64_t bytes = 0;
   std::uint64_t flops = 0;

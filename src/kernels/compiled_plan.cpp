@@ -109,13 +109,10 @@ Plan make_compiled_plan(Experiment experiment, const DeviceInfo& device,
   std::map<std::size_t, CodeByParams> codes;
   for (std::size_t index = 0; index < experiment.entries.size(); ++index) {
     WorkloadEntry& entry = experiment.entries[index];
-    try {
-      if (entry.source) {
-        codes[index] = compile_entry(entry, *entry.source, index, plan, device, compiler());
-      }
-    } catch (const InputError& error) {
-      throw InputError{"{}: {}", entry.where, error.what()};
-    }
+    if (!entry.source) continue;
+    codes[index] = in_context(entry.where, [&, &source = *entry.source] {
+      return compile_entry(entry, source, index, plan, device, compiler());
+    });
   }
   if (codes.empty()) return plan;
 

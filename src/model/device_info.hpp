@@ -36,7 +36,11 @@ struct DeviceInfo {
   /// "SM" or "core"; an "s" makes the plural.
   [[nodiscard]] std::string unit() const { return is_cpu ? "core" : "SM"; }
 
-  /// Where both tell their build.
+  [[nodiscard]] std::string model() const {
+    return name + " with " + std::to_string(sms) + ' ' + unit() + 's';
+  }
+
+  /// False if either does not tell its build.
   [[nodiscard]] bool is_other_build_than(const DeviceInfo& other) const {
     return !built_for.empty() && !other.built_for.empty() && built_for != other.built_for;
   }

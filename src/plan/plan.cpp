@@ -266,14 +266,6 @@ void add_corun(const Corun& corun, const Experiment& experiment, const DeviceInf
   }
 }
 
-/// Puts `where` on the InputError of `step`.
-template <class Step>
-void at(const std::string& where, Step step) try {
-  step();
-} catch (const InputError& error) {
-  throw InputError{"{}: {}", where, error.what()};
-}
-
 }  // namespace
 
 std::size_t Plan::points() const {
@@ -288,7 +280,7 @@ Plan make_plan(const Experiment& experiment, const DeviceInfo& device) {
   double points = 0;
   for (std::size_t index = 0; index < experiment.entries.size(); ++index) {
     const WorkloadEntry& entry = experiment.entries[index];
-    at(entry.where, [&] {
+    in_context(entry.where, [&] {
       const std::string& name = entry.description.name;
       if (workload_of_label.try_emplace(entry.label, name).first->second != name) {
         throw InputError{"another workload has the label \"{}\" already", entry.label};
@@ -303,10 +295,11 @@ Plan make_plan(const Experiment& experiment, const DeviceInfo& device) {
   std::unordered_set<std::uint64_t> seen;
   for (const auto& sized : axes_by_entry) {
     const WorkloadEntry& entry = experiment.entries[sized.first];
-    at(entry.where, [&] { add_curves(entry, sized.second, experiment, device, plan, seen); });
+    in_context(entry.where,
+               [&] { add_curves(entry, sized.second, experiment, device, plan, seen); });
   }
   for (const Corun& corun : experiment.coruns) {
-    at(corun.where, [&] {
+    in_context(corun.where, [&] {
       add_corun(corun, experiment, device, plan, seen);
       refuse_past_limit(static_cast<double>(plan.points()));
     });

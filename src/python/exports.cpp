@@ -5,17 +5,17 @@
 #include <memory>
 #include <utility>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "analysis/selection.hpp"
-#include "measure/device.hpp"
+#include "measure/worker/in_process.hpp"
 #include "report/export/answers_json.hpp"
 #include "report/export/csv.hpp"
 #include "report/figures/draw.hpp"
 #include "report/figures/figure_set.hpp"
-#include "report/html/page.hpp"
 #include "report/text/summary.hpp"
-#include "run/callable_run.hpp"
+#include "run/run.hpp"
 #include "store/json.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
@@ -44,25 +44,59 @@ Callable callable_of(const Json& request, SmscaleStep step, const char* fault) {
     if (outcome != 1 && outcome != 2) throw Interrupted{};
     return outcome == 1;
   };
-  Callable callable{.launch = [=] { passes(1); },
-                    .reset = [=] { passes(0); },
+  Callable callable{.launch = [=](cudaStream_t, int) { passes(1); },
+                    .reset = [=](cudaStream_t) { passes(0); },
                     .bytes = request.at("bytes"),
                     .flops = request.at("flops")};
   if (request.at("checks")) callable.check = [=] { return passes(2) ? Fault{} : fault; };
   return callable;
 }
 
+Field field_of(const std::string& key, const Json& json) {
+  std::vector<Field> parts;
+  if (json.is_structured()) {
+    for (const auto& [name, part] : json.items())
+      parts.push_back(field_of(json.is_object() ? name : key, part));
+  }
+  if (json.is_object()) return {key, Field::Table{std::move(parts)}};
+  if (json.is_array()) return {key, Field::List{std::move(parts)}};
+  return {key, read_value(json)};
+}
+
+/// For run.json and the report, in the form of an experiment file.
+std::string text_of(const Json& settings) {
+  if (!settings.is_structured()) return dump(settings);
+  std::vector<std::string> parts;
+  for (const auto& [key, part] : settings.items()) {
+    parts.push_back(settings.is_array() ? text_of(part)
+                                        : fmt::format("{} = {}\n", key, text_of(part)));
+  }
+  return settings.is_array() ? fmt::format("[{}]", fmt::join(parts, ", "))
+                             : fmt::format("{}", fmt::join(parts, ""));
+}
+
 Results sweep(const Json& request, const char* folder, SmscaleStep step, const char* fault) {
+  const Callable callable = callable_of(request, step, fault);
+  const Json& settings = request.at("settings");
+  const Experiment experiment = make_experiment(
+      field_of("", settings),
+      fmt::format(
+          "# The settings of the latest sweep into this folder.\n[measure]\n{}\n[[workload]]\n{}",
+          text_of(settings.at("measure")), text_of(settings.at("workload"))),
+      {}, {registration_of(callable).description});
+
   auto* const stream = std::bit_cast<cudaStream_t>(request.at("stream").get<std::uintptr_t>());
-  Results results = run_callable(
-      {.callable = callable_of(request, step, fault),
-       .experiment = request.at("experiment"),
-       .folder = folder,
-       .earlier = parse_enum<Earlier>(request.at("earlier").get<std::string>(), "choice"),
-       .progress = request.at("progress") ? Progress::shown : Progress::hidden,
-       .command = request.at("command"),
-       .open_device = std::bind_front(open_callers_gpu, stream)});
-  const std::string& label = results.info.labels.back();
+  const Seconds timeout = experiment.settings.timeout;
+  InProcess executor{open_callers_gpu(stream, timeout), stream, callable, timeout};
+  const RunOptions options{
+      .folder = folder,
+      .stored_points = parse_enum<Earlier>(request.at("earlier").get<std::string>(), "choice"),
+      .command = request.at("command"),
+      .progress = request.at("progress") ? Progress::shown : Progress::hidden};
+  Results results = run_experiment(experiment, executor, options).results;
+  executor.wait_until_idle();  // or the caller's next synchronize would hang
+
+  const std::string& label = experiment.entries.front().label;
   std::erase_if(results.records,
                 [&](const Record& record) { return record.point.setup.label != label; });
   return results;

@@ -9,8 +9,9 @@
 #include <unistd.h>
 
 #include "report/export/csv.hpp"
-#include "report/html/page.hpp"
 #include "report/text/progress_bar.hpp"
+#include "run/plan_runner.hpp"
+#include "store/shard_info.hpp"
 #include "support/interrupt.hpp"
 
 namespace smscale {
@@ -18,9 +19,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void run_with_progress(Store& store, const Plan& plan, const Measure& measure) {
+void measure_plan(const Plan& plan, Executor& executor, Progress progress, Store& store) {
+  const auto measure = [&](const Request& request) { return executor.measure(request); };
+  if (plan.curves.empty()) {
+    std::cerr << "this shard has nothing to measure; fewer shards would do\n";
+    return;
+  }
+  if (progress == Progress::hidden) {
+    const auto warn = [](const std::string& text) { std::cerr << "warning: " << text << '\n'; };
+    run_plan(plan, store, measure, {.warned = warn});
+    return;
+  }
   ProgressBar bar{std::cerr, isatty(STDERR_FILENO) != 0, plan.points()};
-  const DeviceInfo& device = store.results().info.devices.front();
+  const DeviceInfo& device = executor.info();
   bar.say(fmt::format("{}, {} {}s", device.name, device.sms, device.unit()));
   const RunListener listener{
       .estimated =
@@ -36,39 +47,55 @@ void run_with_progress(Store& store, const Plan& plan, const Measure& measure) {
 
 }  // namespace
 
-RunInfo run_info(const Experiment& experiment, const DeviceInfo& device,
-                 std::vector<std::string> command) {
-  RunInfo info{.title = experiment.title,
-               .experiment_text = experiment.text,
-               .axes = experiment.axes,
-               .devices = {device},
-               .command = std::move(command),
-               .seed = experiment.settings.seed,
-               .version = SMSCALE_VERSION,
-               .started = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)))};
-  for (const WorkloadEntry& entry : experiment.entries) info.labels.push_back(entry.label);
-  return info;
+ReportOutcome write_exports(const Results& results, const fs::path& folder) {
+  write_file(folder / csv_file, to_csv(results));
+  return write_report(results, folder);
 }
 
-void measure_into(Store& store, const Plan& plan, const Measure& measure, Progress progress) {
-  const fs::path& folder = store.folder();
+FinishedRun run_source(const fs::path& folder, RunInfo info, const Keeps& keeps,
+                       const RecordSource& source) {
+  info.version = SMSCALE_VERSION;
+  info.started = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
+  Store store{folder, std::move(info), keeps};
   fs::remove(folder / csv_file);
   fs::remove(folder / report_file);
-  if (store.has_discarded() && fs::exists(folder / figures_folder)) {
+  if (store.has_discarded() && fs::exists(folder / figures_folder))
     write_report(store.results(), folder);
-  }
-  if (plan.curves.empty()) return;
   try {
-    if (progress == Progress::shown) {
-      run_with_progress(store, plan, measure);
-    } else {
-      const auto warn = [](const std::string& text) { std::cerr << "warning: " << text << '\n'; };
-      run_plan(plan, store, measure, {.warned = warn});
-    }
+    source(store);
   } catch (const Interrupted&) {
     write_file(folder / csv_file, to_csv(store.results()));
     throw;
   }
+  store.list_new_labels();
+  ReportOutcome report = write_exports(store.results(), folder);
+  return {std::move(store).take_results(), std::move(report)};
+}
+
+FinishedRun run_experiment(const Experiment& experiment, Executor& executor,
+                           const RunOptions& options) {
+  const fs::path& folder = options.folder;
+  const DeviceInfo& device = executor.info();
+  const Plan plan = make_compiled_plan(experiment, device, options.compiler);
+  executor.warm_up();
+
+  RunInfo info{.title = experiment.title,
+               .experiment_text = experiment.text,
+               .axes = experiment.axes,
+               .devices = {device},
+               .command = options.command,
+               .seed = experiment.settings.seed};
+  for (const WorkloadEntry& entry : experiment.entries) info.labels.push_back(entry.label);
+  // With the whole plan: the points of another shard are not outdated.
+  const Keeps keeps = std::visit([&](auto rule) { return keeps_of(folder, device, plan, rule); },
+                                 options.stored_points);
+  return run_source(folder, std::move(info), keeps, [&](Store& store) {
+    mark_shard(folder, options.shard, plan, ShardState::running);
+    measure_plan(share_of(plan, options.shard.value_or(Shard{})), executor, options.progress,
+                 store);
+    mark_shard(folder, options.shard, plan, ShardState::finished);
+    executor.release_device();
+  });
 }
 
 }  // namespace smscale

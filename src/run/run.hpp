@@ -1,23 +1,53 @@
 #pragma once
 
-// What every front end does between its plan and its conclusion.
+// The one way to a finished results folder. Progress and warnings go to standard error.
 
 #include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
-#include "run/runner.hpp"
+#include "kernels/compiled_plan.hpp"
+#include "measure/executor.hpp"
+#include "plan/shard.hpp"
+#include "report/html/page.hpp"
+#include "store/resume.hpp"
 
 namespace smscale {
 
-/// For a run that starts now.
-RunInfo run_info(const Experiment& experiment, const DeviceInfo& device,
-                 std::vector<std::string> command);
+struct FinishedRun {
+  Results results;  ///< all that the folder holds
+  ReportOutcome report;
+};
+
+/// Appends a run's records as it gets them. Their labels need not be known beforehand.
+using RecordSource = std::function<void(Store&)>;
+
+/// Opens the folder, lets `source` fill it, and writes the CSV, the figures and the report. No
+/// export outlives the points that it shows. After Interrupted, the CSV has the finished ones.
+FinishedRun run_source(const std::filesystem::path& folder, RunInfo info, const Keeps& keeps,
+                       const RecordSource& source);
+
+/// The last of those steps alone.
+ReportOutcome write_exports(const Results& results, const std::filesystem::path& folder);
 
 enum class Progress : std::uint8_t { shown, hidden };
 
-/// Measures what `store` lacks of `plan`; progress and warnings go to standard error. No export
-/// outlives the points that it shows. If the run is cut short, the CSV has the finished ones.
-void measure_into(Store& store, const Plan& plan, const Measure& measure, Progress progress);
+struct RunOptions {
+  std::filesystem::path folder;
+  std::variant<Outdated, Earlier> stored_points;
+  std::vector<std::string> command{};
+  Progress progress = Progress::shown;
+  std::optional<Shard> shard{};
+  std::function<const Compiler&()> compiler{};  ///< if the experiment has a user's source
+};
+
+/// Plans the experiment, and measures what the folder lacks of it. Throws InputError before
+/// anything is changed, MachineError and Interrupted.
+FinishedRun run_experiment(const Experiment& experiment, Executor& executor,
+                           const RunOptions& options);
 
 }  // namespace smscale

@@ -42,13 +42,6 @@ Enum read_enum(const Json& json, const char* key) {
   return parse_enum<Enum>(json.at(key).get_ref<const std::string&>(), key);
 }
 
-Value read_value(const Json& json) {
-  if (json.is_boolean()) return json.get<bool>();
-  if (json.is_number_integer()) return json.get<std::int64_t>();
-  if (json.is_number()) return json.get<double>();
-  return json.get<std::string>();
-}
-
 // These call `visit(key, member)` for each field, so that reading and writing share one list.
 
 template <class MetricsType, class Visit>
@@ -81,6 +74,13 @@ void for_each_device_field(DeviceType& device, Visit visit) {
 }
 
 }  // namespace
+
+Value read_value(const Json& json) {
+  if (json.is_boolean()) return json.get<bool>();
+  if (json.is_number_integer()) return json.get<std::int64_t>();
+  if (json.is_number()) return json.get<double>();
+  return json.get<std::string>();
+}
 
 std::string dump(const Json& json, int indent) {
   return json.dump(indent, ' ', false, Json::error_handler_t::replace);

@@ -28,6 +28,8 @@ void from_json(const Json& json, MeasureSettings& settings);
 void from_json(const Json& json, DeviceInfo& device);
 void from_json(const Json& json, RunInfo& info);
 
+Value read_value(const Json& json);
+
 /// On one line unless indented. Bytes that are no UTF-8, as a path can have, become U+FFFD.
 std::string dump(const Json& json, int indent = -1);
 

@@ -24,10 +24,6 @@ struct Part {
   std::optional<ShardInfo> shard;
 };
 
-std::string model_of(const DeviceInfo& device) {
-  return fmt::format("{} with {} {}s", device.name, device.sms, device.unit());
-}
-
 void refuse_other_experiments(const std::vector<Part>& parts) {
   const auto experiment = [](const Part& part) {
     const RunInfo& info = part.results.info;
@@ -57,7 +53,7 @@ Setup work_of(const Setup& setup) {
 void refuse_other_code(const std::vector<Part>& parts) {
   std::map<std::string, const Part*> shard_by_model;
   for (const Part& part : parts) {
-    if (part.shard) shard_by_model.try_emplace(model_of(part.results.info.devices.front()), &part);
+    if (part.shard) shard_by_model.try_emplace(part.results.info.devices.front().model(), &part);
   }
   std::map<std::pair<std::string, Setup>, std::pair<const Part*, std::string>> first_seen;
   for (const Part& part : parts) {
@@ -69,7 +65,7 @@ void refuse_other_code(const std::vector<Part>& parts) {
             "--replace",
             setup.label, part.folder, other.folder};
       };
-      const std::string model = model_of(part.results.device_of(record));
+      const std::string model = part.results.device_of(record).model();
       const auto& [first, work_id] =
           first_seen.try_emplace({model, work_of(setup)}, &part, record.work_id).first->second;
       if (work_id != record.work_id) refuse(*first);
@@ -86,7 +82,7 @@ void refuse_other_builds(const std::vector<Part>& parts) {
   for (const Part& part : parts) {
     for (const DeviceInfo& device : part.results.info.devices) {
       const auto [first, its_device] =
-          first_by_model.try_emplace(model_of(device), &part, &device).first->second;
+          first_by_model.try_emplace(device.model(), &part, &device).first->second;
       if (!device.is_other_build_than(*its_device)) continue;
       throw InputError{
           "{} is from a build of smscale for {}, and {} from one for {}; use one build",
@@ -168,7 +164,7 @@ Merged merge_folders(const std::vector<fs::path>& folders) {
   if (info.devices.empty()) info.devices = first.devices;
 
   std::set<std::string> models;
-  for (const DeviceInfo& device : info.devices) models.insert(model_of(device));
+  for (const DeviceInfo& device : info.devices) models.insert(device.model());
   if (models.size() > 1) {
     merged.warnings.push_back(fmt::format(
         "the curves are from different models of device ({}); the CSV has each point's device",

@@ -8,16 +8,17 @@
 
 namespace smscale {
 
-ShardInfo shard_info_of(Shard shard, const Plan& whole) {
-  ShardInfo info{.shard = shard, .work_ids = {}};
-  for (const PlannedCurve& curve : whole.curves) info.work_ids.insert(curve.work_id);
-  return info;
-}
-
-void write_shard_info(const std::filesystem::path& folder, const ShardInfo& info) {
-  const Json json{{"shard", fmt::format("{}/{}", info.shard.number, info.shard.count)},
-                  {"finished", info.finished},
-                  {"series", info.work_ids}};
+void mark_shard(const std::filesystem::path& folder, std::optional<Shard> shard, const Plan& whole,
+                ShardState state) {
+  if (!shard) {
+    std::filesystem::remove(folder / shard_file);
+    return;
+  }
+  std::set<std::string> work_ids;
+  for (const PlannedCurve& curve : whole.curves) work_ids.insert(curve.work_id);
+  const Json json{{"shard", fmt::format("{}/{}", shard->number, shard->count)},
+                  {"finished", state == ShardState::finished},
+                  {"series", work_ids}};
   write_file(folder / shard_file, dump(json, 2) + '\n');
 }
 

@@ -20,10 +20,11 @@ struct ShardInfo {
   bool finished = false;  ///< its last run came to the end of its share
 };
 
-/// `whole` is the plan of all shards.
-ShardInfo shard_info_of(Shard shard, const Plan& whole);
+enum class ShardState : std::uint8_t { running, finished };
 
-void write_shard_info(const std::filesystem::path& folder, const ShardInfo& info);
+/// Writes the file; without a `shard`, removes it. `whole` is the plan of all shards.
+void mark_shard(const std::filesystem::path& folder, std::optional<Shard> shard, const Plan& whole,
+                ShardState state);
 
 /// Throws InputError if it is damaged.
 std::optional<ShardInfo> read_shard_info(const std::filesystem::path& folder);

@@ -37,42 +37,9 @@ void refuse_foreign_files(const fs::path& folder) {
   }
 }
 
-std::string describe(const DeviceInfo& device) {
-  std::string text = fmt::format("{} with {} {}s", device.name, device.sms, device.unit());
-  if (!device.is_cpu) text += fmt::format(" ({}, CUDA {})", device.uuid, device.driver_version);
-  return text;
-}
-
 std::string line_of(const Record& record) { return dump(record) + '\n'; }
 
-Keeps keeps_of_plan(const fs::path& folder, const DeviceInfo& device, const Plan& plan,
-                    Outdated outdated) {
-  std::unordered_set<std::string> work_id;
-  for (const PlannedCurve& curve : plan.curves) work_id.insert(curve.work_id);
-  return [&, outdated, work_id = std::move(work_id)](const Record& record,
-                                                     const DeviceInfo& its_device) {
-    const bool same_device = its_device.is_same_as(device);
-    if (same_device && work_id.contains(record.work_id)) return true;
-    if (outdated == Outdated::discard) return false;
-    const std::string other_work =
-        same_device
-            ? fmt::format("of \"{}\" with code, parameters or settings that this experiment lacks",
-                          record.point.setup.label)
-            : other_origin(its_device, device);
-    throw InputError{"{} holds results {}; name another folder, or add --replace to discard those",
-                     folder.string(), other_work};
-  };
-}
-
 }  // namespace
-
-std::string other_origin(const DeviceInfo& stored, const DeviceInfo& device) {
-  if (stored.name == device.name && stored.is_other_build_than(device)) {
-    return fmt::format("from a build of smscale for {}, not from this one for {}", stored.built_for,
-                       device.built_for);
-  }
-  return fmt::format("from {}, not from {}", describe(stored), describe(device));
-}
 
 Store::Store(fs::path folder, RunInfo info, const Keeps& keeps)
     : folder_{std::move(folder)}, results_{std::move(info), {}} {
@@ -84,8 +51,15 @@ Store::Store(fs::path folder, RunInfo info, const Keeps& keeps)
   points_ = open_for_writing(folder_ / points_file, O_APPEND);
 }
 
-Store::Store(const fs::path& folder, const RunInfo& info, const Plan& plan, Outdated outdated)
-    : Store{folder, info, keeps_of_plan(folder, info.devices.front(), plan, outdated)} {}
+void Store::list_new_labels() {
+  std::vector<std::string>& labels = results_.info.labels;
+  std::unordered_set<std::string> listed(labels.begin(), labels.end());
+  const std::size_t known = labels.size();
+  for (const Record& record : results_.records) {
+    if (listed.insert(record.point.setup.label).second) labels.push_back(record.point.setup.label);
+  }
+  if (labels.size() > known) write_file(folder_ / run_file, dump(results_.info, 2) + '\n');
+}
 
 void Store::load_stored(const Keeps& keeps) {
   Results stored = read_results(folder_);

@@ -4,34 +4,25 @@
 #include <functional>
 #include <string>
 #include <unordered_map>
+#include <utility>
 
-#include "plan/plan.hpp"
+#include "model/results.hpp"
 #include "store/folder.hpp"
 #include "support/files.hpp"
 
 namespace smscale {
 
-/// What to do with stored points that belong to other work or another device.
-enum class Outdated : std::uint8_t { refuse, discard };
-
 /// Whether a run keeps a record that its folder holds; never one of another device. It throws
 /// InputError for one that may neither stay nor go.
 using Keeps = std::function<bool(const Record& record, const DeviceInfo& its_device)>;
 
-/// "from ..., not from ...", with what tells the two apart.
-std::string other_origin(const DeviceInfo& stored, const DeviceInfo& device);
-
 /// A results folder, open for one run and locked against others.
 class Store {
  public:
-  /// Makes the folder, or takes up what it holds. `info` has one device. Throws InputError, with
+  /// Makes the folder, or loads what it holds. `info` has one device. Throws InputError, with
   /// nothing changed, if the folder is in use or holds something else; MachineError if it cannot
   /// be written.
   Store(std::filesystem::path folder, RunInfo info, const Keeps& keeps);
-
-  /// Keeps the records that `plan` could have made on this device.
-  Store(const std::filesystem::path& folder, const RunInfo& info, const Plan& plan,
-        Outdated outdated);
 
   /// The standing record with this key, valid until the next `append`.
   [[nodiscard]] const Record* find(const std::string& key) const;
@@ -41,11 +32,13 @@ class Store {
 
   /// The record has reached the file when this returns.
   void append(Record record);
+  /// Adds the labels of its records that run.json lacks.
+  void list_new_labels();
   /// Removes records from the file too.
   void discard(const std::function<bool(const Record&)>& is_void);
 
-  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
   [[nodiscard]] const Results& results() const { return results_; }
+  [[nodiscard]] Results take_results() && { return std::move(results_); }
 
  private:
   void load_stored(const Keeps& keeps);

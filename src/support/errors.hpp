@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include <fmt/core.h>
@@ -27,5 +28,18 @@ class MachineError : public UserError {
  public:
   using UserError::UserError;
 };
+
+/// "where: message", unless `where` is empty.
+inline std::string prefixed(std::string_view where, std::string_view message) {
+  return fmt::format("{}{}{}", where, where.empty() ? "" : ": ", message);
+}
+
+/// Puts `where` before the message of an InputError of `step`.
+template <class Step>
+auto in_context(std::string_view where, Step step) try {
+  return step();
+} catch (const InputError& error) {
+  throw InputError{"{}", prefixed(where, error.what())};
+}
 
 }  // namespace smscale

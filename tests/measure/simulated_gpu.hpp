@@ -110,7 +110,8 @@ class SimulatedGpu final : public Device {
 
 /// For points of the workload "gemm".
 inline PointMeasurer measurer_on(Simulation& gpu, std::uint64_t bytes = 0) {
-  Registration workload = registration_of({.launch = [] {}, .reset = [] {}, .bytes = bytes});
+  Registration workload = registration_of(
+      {.launch = [](cudaStream_t, int) {}, .reset = [](cudaStream_t) {}, .bytes = bytes});
   workload.description.name = "gemm";
   return {std::make_unique<SimulatedGpu>(gpu), {workload}};
 }

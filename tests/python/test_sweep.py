@@ -1,5 +1,6 @@
 import copy
 import gc
+import json
 import random
 import signal
 import subprocess
@@ -35,6 +36,19 @@ def test_writes_the_folder_that_the_program_does(out, stored):
     assert "matmul" in analysis
 
 
+def test_the_folder_keeps_the_settings_as_an_experiment_file_has_them(out):
+    smscale.sweep(nothing, sms=[2, "max"], label='a "b"', samples=5, out=out)
+    assert json.loads((out / "run.json").read_text())["experiment"]["text"].splitlines()[1:] == [
+        "[measure]",
+        "samples = 5",
+        "",
+        "[[workload]]",
+        'name = "callable"',
+        r'label = "a \"b\""',
+        'sms = [2, "max"]',
+    ]
+
+
 def test_each_load_is_a_curve_of_its_own():
     points = smscale.sweep(nothing, sms="max", load=["burst", "sustained"]).to_pandas()
 
@@ -63,6 +77,10 @@ def test_counts_are_those_of_an_experiment_file(sms, expected):
         ({"sms": "1...max"}, '^sms: "1...max" has three dots'),
         ({"sms": 0}, "^sms: .* must be 1 or more"),
         ({"sms": range(10**12)}, "^sms: it has more than"),
+        ({"sms": float("inf")}, "^sms: inf is out of range"),
+        ({"samples": 2**64}, "^samples: .* is out of range"),
+        ({"sms": []}, "^sms: the list is empty"),
+        ({"sms": 9, "placement": [0, 1]}, "^9 SMs are asked for"),
         ({"sms": {"from": 1}}, "^sms: expected text, a number or a list"),
         ({"placement": "pakced"}, '^placement: .*did you mean "packed"'),
         ({"label": "two\nlines"}, "^label: it holds a line break"),

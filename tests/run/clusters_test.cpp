@@ -5,7 +5,8 @@
 #include "helpers/testing.hpp"
 #include "measure/simulated_gpu.hpp"
 #include "plan/sample_plan.hpp"
-#include "run/runner.hpp"
+#include "run/plan_runner.hpp"
+#include "store/resume.hpp"
 
 namespace smscale {
 namespace {
@@ -18,7 +19,8 @@ class Clusters : public testing::Test {
     const Plan plan = plan_of(
         "[measure]\ntimeout = '1ms'\n" + workload("gemm", "limiter = 'hold'\n" + keys), {}, device);
     PointMeasurer measurer = measurer_on(gpu_);
-    Store store{folder_.path(), sample_results(device).info, plan, Outdated::refuse};
+    Store store{folder_.path(), sample_results(device).info,
+                keeps_of(folder_.path(), device, plan, Outdated::refuse)};
     tried_.clear();
     const auto measure = [&](const Request& request) {
       tried_.push_back(request.point.sms_requested);

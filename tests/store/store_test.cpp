@@ -4,6 +4,7 @@
 
 #include "helpers/sample_results.hpp"
 #include "helpers/testing.hpp"
+#include "store/resume.hpp"
 
 namespace smscale {
 namespace {
@@ -23,7 +24,7 @@ class Folder : public testing::Test {
     for (const std::string& label : labels) {
       plan.curves.push_back({.setup = {}, .work_id = point(1, label).work_id, .counts = {}});
     }
-    return {path, sample_results(device).info, plan, outdated};
+    return {path, sample_results(device).info, keeps_of(path, device, plan, outdated)};
   }
 
   [[nodiscard]] std::map<fs::path, std::string> files() const {

@@ -9,6 +9,7 @@
 #include <sys/prctl.h>
 
 #include "kernels/code_json.hpp"
+#include "measure/point_measurer.hpp"
 #include "model/failure.hpp"
 #include "store/json.hpp"
 #include "support/errors.hpp"

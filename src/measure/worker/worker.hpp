@@ -10,7 +10,8 @@
 #include <string>
 #include <string_view>
 
-#include "measure/point_measurer.hpp"
+#include "measure/device.hpp"
+#include "measure/executor.hpp"
 #include "support/process.hpp"
 
 namespace smscale {
@@ -22,14 +23,15 @@ inline constexpr std::string_view worker_command = "--worker";
 [[noreturn]] void serve(DeviceChoice choice);
 
 /// The parent's side. It replaces a worker that is lost, or has run another workload of the user's.
-class Worker {
+class Worker final : public Executor {
  public:
   /// Throws MachineError if the device cannot be opened.
   explicit Worker(DeviceChoice choice) : choice_{choice}, info_{start()} {}
 
-  [[nodiscard]] const DeviceInfo& info() const { return info_; }
+  [[nodiscard]] const DeviceInfo& info() const override { return info_; }
 
-  Measurement measure(const Request& request);
+  Measurement measure(const Request& request) override;
+  void release_device() override { process_.reset(); }
 
  private:
   DeviceInfo start();

@@ -5,7 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "measure/point_measurer.hpp"
+#include "plan/plan.hpp"
+#include "plan/request.hpp"
 #include "store/store.hpp"
 
 namespace smscale {

@@ -1,8 +1,9 @@
-#include "run/runner.hpp"
+#include "run/plan_runner.hpp"
 
 #include "helpers/sample_results.hpp"
 #include "helpers/testing.hpp"
 #include "plan/sample_plan.hpp"
+#include "store/resume.hpp"
 
 namespace smscale {
 namespace {
@@ -16,7 +17,8 @@ class Runs : public testing::Test {
   /// Returns the points stored, and leaves in `events_` what happened, in order.
   std::size_t run(const std::string& sms, const std::string& block_sizes = "256") {
     const Plan plan = plan_of(workload("copy"), {.sms = sms, .block_sizes = block_sizes}, device_);
-    Store store{folder_.path(), sample_results(device_).info, plan, Outdated::refuse};
+    Store store{folder_.path(), sample_results(device_).info,
+                keeps_of(folder_.path(), device_, plan, Outdated::refuse)};
     events_.clear();
     progress_.clear();
     const RunListener listener{

@@ -1,4 +1,4 @@
-#include "run/runner.hpp"
+#include "run/plan_runner.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -17,9 +17,9 @@ namespace {
 /// A display's watchdog ends kernels after a few seconds.
 constexpr Seconds safe_under_a_watchdog{1};
 
-class Runner {
+class PlanRunner {
  public:
-  Runner(Plan plan, Store& store, const Measure& measure, const RunListener& listener)
+  PlanRunner(Plan plan, Store& store, const Measure& measure, const RunListener& listener)
       : plan_{std::move(plan)}, store_{store}, measure_{measure}, listener_{listener} {
     orders_.reserve(plan_.curves.size());
     for (PlannedCurve& curve : plan_.curves) {
@@ -201,7 +201,7 @@ class Runner {
 
 std::size_t run_plan(const Plan& plan, Store& store, const Measure& measure,
                      const RunListener& listener) {
-  return Runner{plan, store, measure, listener}.run();
+  return PlanRunner{plan, store, measure, listener}.run();
 }
 
 }  // namespace smscale
