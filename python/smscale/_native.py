@@ -1,4 +1,4 @@
-"""The C++ library. src/python/exports.hpp describes its functions."""
+"""The C++ library. src/python/exports.cpp describes its functions."""
 
 import ctypes
 import functools

@@ -32,7 +32,7 @@ std::vector<Feature> features_of(const Curve& curve) {
   if (traits_of(setup.limiter).takes_placement) add("placement", setup.placement.text());
   if (setup.block_size != 0) add("block_size", counted(setup.block_size, "thread"));
 
-  // Devices are told apart across labels too, each by no more than it takes.
+  // Devices are compared across labels too, and only what differs is named.
   const DeviceInfo& device = *curve.device;
   const std::string card = device.name + device.uuid;
   features.push_back({"", "model", device.name});
@@ -67,13 +67,6 @@ std::vector<std::string> captions(std::span<const Curve* const> curves) {
     texts[i] = curves[i]->setup.label + (texts[i].empty() ? "" : ", " + texts[i]);
   }
   return texts;
-}
-
-Curves pointers_to(const std::vector<Curve>& curves) {
-  Curves pointers;
-  pointers.reserve(curves.size());
-  for (const Curve& curve : curves) pointers.push_back(&curve);
-  return pointers;
 }
 
 }  // namespace smscale

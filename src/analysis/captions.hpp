@@ -15,7 +15,4 @@ std::vector<std::string> distinctions(std::span<const Curve* const> curves);
 /// The same after the label, as in "copy, 256 threads".
 std::vector<std::string> captions(std::span<const Curve* const> curves);
 
-/// For passing whole vectors to the functions above.
-Curves pointers_to(const std::vector<Curve>& curves);
-
 }  // namespace smscale

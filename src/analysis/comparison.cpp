@@ -198,7 +198,7 @@ Comparison compare(const Results& before, const Results& after, double tolerance
   for (CurveComparison& match : comparison.curves) {
     match.unmatched = unmatched_of(match);
     if (!match.before || !match.after) continue;
-    // One point's drift says little of the others, so it cannot excuse more than this.
+    // One point's drift says little of the others, so it widens the tolerance to double at most.
     compare_times(match, *match.before, *match.after, tolerance,
                   std::min(comparison.drift, tolerance));
     if (match.before->points.empty() || match.after->points.empty()) continue;

@@ -13,7 +13,7 @@ namespace {
 constexpr double throttled_below = 0.97;
 constexpr double least_drift = 0.02;
 
-/// Below this many operations a byte, no GPU is short of arithmetic.
+/// Below this many operations per byte, arithmetic limits no GPU.
 constexpr std::uint64_t flops_per_byte_to_count_flops = 8;
 
 /// Past this many, it makes no difference on any GPU where the bytes come from.
@@ -40,7 +40,7 @@ std::map<std::string, RateUnit> units_by_label(const Results& results) {
   return units;
 }
 
-/// The clock that nine in ten do not exceed. A card can overshoot its rating for a while after
+/// The 90th percentile of the clocks. A card can overshoot its rating for a while after
 /// throttling, so such clocks count only on one that is above it half the time.
 double usual_clock(std::vector<double> clocks_mhz, double rated_mhz) {
   if (clocks_mhz.empty()) return 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <numeric>
 #include <optional>
 #include <string>
 #include <vector>
@@ -62,7 +63,13 @@ struct Curve {
 
 using Curves = std::vector<const Curve*>;
 
-/// Whether it does enough operations a byte for arithmetic to be the limit on some GPU.
+inline Curves pointers_to(const std::vector<Curve>& curves) {
+  Curves pointers(curves.size());
+  std::iota(pointers.begin(), pointers.end(), curves.data());
+  return pointers;
+}
+
+/// Whether it does enough operations per byte for arithmetic to be the limit on some GPU.
 bool does_mostly_arithmetic(const Measurement& result);
 
 /// Whether it is a callable that cannot be called as fast as the GPU runs it. Other workloads are

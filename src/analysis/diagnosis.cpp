@@ -14,7 +14,7 @@ namespace {
 
 /// Starting and ending a kernel takes some microseconds, a large part of a run under this.
 constexpr Seconds short_run{20e-6};
-/// Above this many operations a byte, no GPU's memory falls behind its ordinary arithmetic.
+/// Above this many operations per byte, no GPU's memory falls behind its ordinary arithmetic.
 constexpr double flops_per_byte_beyond_memory = 128;
 /// Under this sharpness, a model is near to Amdahl's law.
 constexpr double least_sharpness_of_a_ceiling = 1.3;
@@ -23,7 +23,7 @@ constexpr double most_clock_loss = 0.05;
 /// No DRAM gives much over 90% of its nominal rate.
 constexpr double least_share_of_a_busy_memory = 0.8;
 
-/// A curve, with what the rules ask of it.
+/// A curve, with the facts that several rules need.
 struct Case {
   const Curve& curve;
   const CurvePoint& last = curve.points.back();
@@ -38,7 +38,7 @@ struct Case {
   [[nodiscard]] double flops_per_byte() const {
     return static_cast<double>(result.flops) / static_cast<double>(result.bytes);
   }
-  /// The turns that the blocks take on `sms` SMs, each of which runs `at_once` of them.
+  /// The waves that the blocks make on `sms` SMs, each of which runs `at_once` of them.
   [[nodiscard]] double waves(int sms, int at_once) const {
     return std::ceil(static_cast<double>(blocks) / sms / std::max(at_once, 1));
   }
@@ -98,7 +98,7 @@ std::string clock_fall_of(const Case& c, const CurvePoint& start) {
   return fmt::format("the clock falls from {:.0f} to {:.0f} MHz on the way", clock_before, clock);
 }
 
-/// What else than memory could level a curve that has blocks enough. Empty if nothing is seen.
+/// Another cause than memory for a level curve that has enough blocks. Empty if nothing is seen.
 std::string doubt_of(const Case& c, const CurvePoint& start, const std::optional<Model>& model) {
   if (start.sms == 1) return "it never rises, which serial work would explain as well";
   if (std::string clock_fall = clock_fall_of(c, start); !clock_fall.empty()) return clock_fall;

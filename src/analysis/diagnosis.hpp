@@ -11,7 +11,7 @@ namespace smscale {
 
 /// What limits a curve on the whole device.
 enum class Bound : std::uint8_t {
-  compute,      ///< it scales to the whole device, and does many operations a byte
+  compute,      ///< it scales to the whole device, and does many operations per byte
   per_sm,       ///< it scales for another or an unknown reason, such as latency
   memory,       ///< it flattens at a ceiling that the SMs share
   mixed,        ///< it bends steadily, and has no level end

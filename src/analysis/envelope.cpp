@@ -5,6 +5,8 @@
 #include <map>
 #include <set>
 
+#include "support/group_by.hpp"
+
 namespace smscale {
 namespace {
 
@@ -44,17 +46,12 @@ Curve envelope_of(std::span<const Curve* const> family) {
 }
 
 std::vector<Curves> families_of(const std::vector<Curve>& curves) {
-  std::map<std::pair<Setup, const DeviceInfo*>, std::size_t> places;
-  std::vector<Curves> families;
-  for (const Curve& curve : curves) {
-    if (curve.points.empty()) continue;
-    Setup setup = curve.setup;
-    setup.block_size = 0;
-    const auto [place, is_new] = places.try_emplace({setup, curve.device}, families.size());
-    if (is_new) families.emplace_back();
-    families[place->second].push_back(&curve);
-  }
-  return families;
+  Curves measured = pointers_to(curves);
+  std::erase_if(measured, [](const Curve* curve) { return curve->points.empty(); });
+  const Axis block_size{std::string{block_size_axis}};
+  return group_by(measured, [&](const Curve* curve) {
+    return std::pair{block_size.removed_from(curve->setup), curve->device};
+  });
 }
 
 std::vector<Curve> envelopes_of(const std::vector<Curve>& curves) {

@@ -41,7 +41,7 @@ struct Findings {
   double best_rate = 0;
   std::optional<double> rate_per_sm{};  ///< at the fewest SMs measured, if its counts are SMs
   std::optional<double> ceiling{};      ///< the rate at which it flattens, if it does
-  std::vector<Budget> budgets{};        ///< beside `budget_percents`; empty unless it `has_budgets`
+  std::vector<Budget> budgets{};        ///< for `budget_percents`, if it `has_budgets`
   Diagnosis diagnosis{};
   std::optional<Halving> halving{};
   std::optional<Model> model{};
@@ -68,5 +68,10 @@ Analysis analyze(const Results& results, std::optional<Seconds> deadline = {});
 
 /// Only Analysis::envelopes.
 std::vector<Findings> analyze_envelopes(const Results& results);
+
+/// The fewest measured SMs that reach `share` of the best rate, at the best block size. `name` is a
+/// label or a caption, and is needed where there are several curves. Throws InputError unless it
+/// picks exactly one curve, and that has budgets.
+int sms_for(const Results& results, double share, const std::optional<std::string>& name);
 
 }  // namespace smscale

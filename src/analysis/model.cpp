@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t least_points = 5;
 constexpr double most_sharpness = 64;
-/// A ceiling that costs the last point less than this is not told from noise.
+/// A ceiling that costs the last point less than this could be noise.
 constexpr double least_bend = 0.03;
 
 /// The logarithm of the factor by which the ceiling lowers the rate, at `past_knee`: the logarithm

@@ -1,6 +1,4 @@
-#include "analysis/selection.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "cli/command.hpp"
-#include "report/export/answers_json.hpp"
+#include "report/export/export.hpp"
 #include "report/text/findings.hpp"
 #include "report/text/summary.hpp"
 #include "store/folder.hpp"

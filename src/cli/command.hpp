@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -46,6 +47,10 @@ struct Command {
 
 /// Parses `words`, of which the second names `command`, and acts on them or prints the help.
 ExitStatus execute(const Command& command, const std::vector<std::string>& words);
+
+struct FinishedRun;
+/// How `run` and `merge` end: prints the summary, and where the files are.
+ExitStatus conclude(const FinishedRun& run, const std::filesystem::path& folder);
 
 // One file each.
 Command run_command();

@@ -1,10 +1,10 @@
 #include <iostream>
 
 #include "cli/command.hpp"
-#include "report/export/answers_json.hpp"
-#include "report/figures/comparison.hpp"
+#include "report/export/export.hpp"
 #include "report/figures/draw.hpp"
-#include "report/text/comparison.hpp"
+#include "report/figures/figure_set.hpp"
+#include "report/text/findings.hpp"
 #include "store/folder.hpp"
 
 namespace smscale {

@@ -28,11 +28,8 @@ ExitStatus dispatch(const std::vector<std::string>& words) {
   }
   const std::string& first = words[1];
   if (first == worker_command && words.size() == 3) serve(DeviceChoice::parse(words[2]));
-  std::vector<std::string> names;
-  names.reserve(commands.size());
-  for (const Command& command : commands) names.push_back(command.name);
   const auto named = [&](const std::string& name) {
-    return commands[index_of(name, names, "command")];
+    return find_named(commands, &Command::name, name, "command");
   };
 
   if (first == "--version") {

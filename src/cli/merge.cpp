@@ -2,7 +2,8 @@
 
 #include <iostream>
 
-#include "cli/conclusion.hpp"
+#include "cli/command.hpp"
+#include "run/run.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {

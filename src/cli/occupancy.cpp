@@ -36,8 +36,7 @@ ExitStatus work_out(const Arguments& arguments) {
       amount(arguments, "shared-bytes-per-thread", 1 << 30, parse_bytes);
   const std::int64_t sms = amount(arguments, "sm-count", most_points);
   const std::int64_t threads = amount(arguments, "threads", std::int64_t{1} << 53);
-  Counts sizes;
-  sizes.add(arguments.value("block-sizes").value_or("32..1024:x2"));
+  const Counts sizes{arguments.value("block-sizes").value_or("32..1024:x2")};
 
   Table table{{{"block", Align::right},
                {"blocks an SM", Align::right},
@@ -82,8 +81,8 @@ Command occupancy_command() {
           .summary = "Work out how blocks of each size fit an SM, without a GPU",
           .options = {{"arch", "sm_NN", "the GPU's architecture"},
                       {"block-sizes", "COUNTS", "32..1024:x2 by default"},
-                      {"registers", "N", "a thread; 32 by default"},
-                      {"shared-bytes", "SIZE", "shared memory a block"},
+                      {"registers", "N", "per thread; 32 by default"},
+                      {"shared-bytes", "SIZE", "shared memory per block"},
                       {"shared-bytes-per-thread", "SIZE", "and more for each of its threads"},
                       {"sm-count", "N", "the GPU's SMs"},
                       {"threads", "N", "of the whole launch"}},

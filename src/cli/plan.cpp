@@ -2,6 +2,7 @@
 
 #include "cli/planning.hpp"
 #include "kernels/compiled_plan.hpp"
+#include "report/export/export.hpp"
 #include "report/text/listings.hpp"
 #include "support/errors.hpp"
 

@@ -10,7 +10,7 @@
 namespace smscale {
 namespace {
 
-/// Points the way where a workload stands in the place of an experiment.
+/// Says what to write where a workload was named in place of an experiment file.
 void refuse_workload_as_file(const std::filesystem::path& file) {
   if (file.extension() == ".cu") {
     throw InputError{

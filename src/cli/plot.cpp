@@ -2,6 +2,8 @@
 
 #include "cli/command.hpp"
 #include "report/figures/draw.hpp"
+#include "report/figures/figure_set.hpp"
+#include "store/folder.hpp"
 
 namespace smscale {
 namespace {
@@ -9,7 +11,8 @@ namespace {
 ExitStatus plot(const Arguments& arguments) {
   const auto format = parse_enum<ImageFormat>(arguments.value("format").value_or("svg"), "format");
   const std::filesystem::path folder = arguments.operands[0];
-  const auto images = draw_figures(read_results(folder), folder / figures_folder, format);
+  const auto images =
+      draw_figures(figures_of(read_results(folder)), folder / figures_folder, format);
   if (images.empty()) std::cerr << "nothing to draw: no point is ok\n";
   for (const auto& image : images) std::cout << image.string() << '\n';
   return ExitStatus::done;

@@ -1,8 +1,11 @@
 
+#include "run/run.hpp"
+
+#include <algorithm>
 #include <iostream>
 
-#include "cli/conclusion.hpp"
 #include "cli/planning.hpp"
+#include "report/text/summary.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
 
@@ -31,6 +34,23 @@ ExitStatus run(const Arguments& arguments) {
 }
 
 }  // namespace
+
+ExitStatus conclude(const FinishedRun& run, const std::filesystem::path& folder) {
+  const auto& [results, report] = run;
+  std::cout << summary_table(results) << std::flush;
+  std::cerr << caveats(results) << "results: " << (folder / csv_file).string() << '\n';
+  if (report.figures > 0) std::cerr << "figures: " << (folder / figures_folder).string() << '\n';
+  std::cerr << "report: " << (folder / report_file).string() << '\n';
+  if (report.complaint) {
+    std::cerr << *report.complaint
+              << "\nThe results are stored. With gnuplot installed, `smscale report "
+              << folder.string() << "` draws them.\n";
+  }
+  const bool any_failed = std::ranges::any_of(results.records, [](const Record& record) {
+    return record.point.role != Role::repeat && failed(record.result.status);
+  });
+  return any_failed ? ExitStatus::failed : ExitStatus::done;
+}
 
 Command run_command() {
   return {.name = "run",

@@ -1,8 +1,6 @@
-#include "experiment/corun_reader.hpp"
-
 #include <algorithm>
 
-#include "experiment/sweep_reader.hpp"
+#include "experiment/readers.hpp"
 
 namespace smscale {
 namespace {
@@ -71,24 +69,21 @@ void read_coruns(const Field& root, Experiment& experiment) {
     if (std::ranges::count(experiment.coruns, corun.label, &Corun::label) != 0) {
       table.fail(fmt::format("another co-run has the label \"{}\" already", corun.label));
     }
-    if (!traits_of(corun.limiter).takes_blocks_per_sm) {
-      for (const std::size_t entry : corun.entries) {
-        if (experiment.entries[entry].sweep.occupancy.contains(std::string{blocks_per_sm_axis})) {
-          table.fail("blocks_per_sm needs the limiter \"queue\"");
-        }
+    for (const std::size_t index : corun.entries) {
+      WorkloadEntry& entry = experiment.entries[index];
+      entry.is_swept = false;
+      if (!traits_of(corun.limiter).takes_blocks_per_sm &&
+          entry.sweep.occupancy.contains(std::string{blocks_per_sm_axis})) {
+        table.fail("blocks_per_sm needs the limiter \"queue\"");
       }
     }
     experiment.coruns.push_back(corun);
   }
 
-  bool any_swept = false;
-  for (std::size_t entry = 0; entry < experiment.entries.size(); ++entry) {
-    if (experiment.is_in_a_corun(entry)) {
-      refuse_confining_keys(workloads->items()[entry]);
-    } else {
-      any_swept = true;
-    }
+  for (std::size_t index = 0; const Field& table : workloads->items()) {
+    if (!experiment.entries[index++].is_swept) refuse_confining_keys(table);
   }
+  const bool any_swept = std::ranges::any_of(experiment.entries, &WorkloadEntry::is_swept);
   if (const auto sweep = root.find("sweep"); sweep && !any_swept) refuse_confining_keys(*sweep);
 }
 

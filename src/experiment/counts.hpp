@@ -11,6 +11,9 @@ inline constexpr std::int64_t most_points = 1'000'000;
 /// Whole numbers as an experiment names them, before the device's "max" is known.
 class Counts {
  public:
+  Counts() = default;
+  explicit Counts(std::string_view text) { add(text); }
+
   /// Adds items separated by commas: "16", "50%", "max", "1..max", "8..max:8", "1..max:x2".
   /// Throws InputError.
   void add(std::string_view text);

@@ -4,13 +4,10 @@
 #include <set>
 #include <utility>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
-#include "experiment/corun_reader.hpp"
 #include "experiment/field.hpp"
-#include "experiment/kernel_reader.hpp"
-#include "experiment/source_reader.hpp"
-#include "experiment/sweep_reader.hpp"
+#include "experiment/readers.hpp"
 #include "support/files.hpp"
 
 namespace smscale {
@@ -44,9 +41,7 @@ Value read_value(const Field& field, const Parameter& parameter) {
 }
 
 const Description& find_workload(std::string_view name, const Catalog& catalog) {
-  std::vector<std::string> names;
-  for (const Description& description : catalog) names.push_back(description.name);
-  return catalog[index_of(name, names, "workload")];
+  return find_named(catalog, &Description::name, name, "workload");
 }
 
 /// The one workload of a file, or the one that the table names.
@@ -125,9 +120,8 @@ void read_plot(const Field& table, Experiment& experiment) {
   const auto x = table.find("x");
   if (!x) return;
   std::set<std::string> axes;
-  for (std::size_t index = 0; index < experiment.entries.size(); ++index) {
-    if (experiment.is_in_a_corun(index)) continue;
-    const WorkloadEntry& entry = experiment.entries[index];
+  for (const WorkloadEntry& entry : experiment.entries) {
+    if (!entry.is_swept) continue;
     axes.insert({std::string{sms_axis}, std::string{cache_axis}, std::string{load_axis}});
     if (entry.description.takes_block_size) axes.emplace(block_size_axis);
     for (const Axis& axis : entry.axes) axes.insert(axis.name);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <filesystem>
 #include <functional>
@@ -24,7 +23,7 @@ struct Sweep {
   Counts block_sizes;
   std::vector<LimiterKind> limiters;
   std::vector<PlacementChoice> placements;
-  /// Blocks an SM and dynamic shared memory, where they are given and apply.
+  /// Blocks per SM and dynamic shared memory, where they are given and apply.
   std::map<std::string, std::vector<Value>> occupancy{};
   bool names_placement = false;
 };
@@ -38,6 +37,7 @@ struct WorkloadEntry {
   std::map<std::string, std::vector<Value>> params;  ///< those that the file gives
   std::optional<Source> source{};                    ///< empty for a built-in workload
   std::vector<Axis> axes{};                          ///< one for each parameter
+  bool is_swept = true;  ///< or else it is measured only as a side of co-runs
 };
 
 /// One [[corun]] table: two workloads at once, on disjoint SMs.
@@ -56,14 +56,9 @@ struct Experiment {
   MeasureSettings settings;
   std::vector<Cache> caches;  ///< of a burst; a sustained load keeps the cache warm
   std::vector<WorkloadEntry> entries;
-  std::vector<Corun> coruns{};  ///< their workloads are measured in them alone
+  std::vector<Corun> coruns{};
   Axes axes{};
   std::vector<Load> loads{Load::burst};
-
-  [[nodiscard]] bool is_in_a_corun(std::size_t entry) const {
-    return std::ranges::any_of(
-        coruns, [&](const Corun& corun) { return std::ranges::count(corun.entries, entry) != 0; });
-  }
 };
 
 /// Command-line options, which take the place of the file's keys for every workload.

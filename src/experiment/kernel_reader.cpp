@@ -1,4 +1,3 @@
-#include "experiment/kernel_reader.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,7 +6,7 @@
 #include <boost/algorithm/string/predicate.hpp>
 
 #include "experiment/formula.hpp"
-#include "experiment/source_reader.hpp"
+#include "experiment/readers.hpp"
 
 namespace smscale {
 namespace {

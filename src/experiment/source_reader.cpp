@@ -1,8 +1,7 @@
-#include "experiment/source_reader.hpp"
-
 #include <algorithm>
 #include <cctype>
 
+#include "experiment/readers.hpp"
 #include "model/point.hpp"
 
 namespace smscale {

@@ -1,5 +1,3 @@
-#include "experiment/sweep_reader.hpp"
-
 #include <algorithm>
 #include <utility>
 
@@ -7,14 +5,12 @@
 #include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
 
+#include "experiment/readers.hpp"
+
 namespace smscale {
 namespace {
 
-Counts counts_of(std::string_view text) {
-  Counts counts;
-  counts.add(text);
-  return counts;
-}
+Counts counts_of(std::string_view text) { return Counts{text}; }
 
 bool is_auto(std::string_view text) { return boost::iequals(text, "auto"); }
 

@@ -37,6 +37,7 @@ void refuse_deep_keys(std::string_view text, const std::string& name) {
   }
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): the depth is limited above.
 Field field_of(const toml::node& node, const std::string& key, const Place& key_place) {
   const auto place_of = [&](const toml::source_region& region) {
     return Place{key_place.file, region.begin.line, region.begin.column};

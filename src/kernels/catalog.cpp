@@ -29,9 +29,8 @@ Catalog descriptions_of(const Registrations& workloads) {
 }
 
 const Registration& find_in(const Registrations& workloads, std::string_view name) {
-  std::vector<std::string> names;
-  for (const Registration& workload : workloads) names.push_back(workload.description.name);
-  return workloads[index_of(name, names, "workload")];
+  return find_named(
+      workloads, [](const auto& one) { return one.description.name; }, name, "workload");
 }
 
 }  // namespace

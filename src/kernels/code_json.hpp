@@ -5,7 +5,7 @@
 
 namespace smscale {
 
-// How the worker is told of a user's code. It is not stored, but goes into fingerprints.
+// How the worker is sent a user's code. It is not stored, but goes into fingerprints.
 void to_json(Json& json, const Code& code);
 void from_json(const Json& json, Code& code);
 

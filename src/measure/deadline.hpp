@@ -11,7 +11,7 @@ namespace smscale {
 /// moves it back.
 class Deadline {
  public:
-  /// Is told the time left, whenever that is set.
+  /// Is called with the time left, whenever that is set.
   using Listener = std::function<void(Seconds)>;
 
   Deadline(Seconds timeout, Listener listener) : listener_{std::move(listener)} {

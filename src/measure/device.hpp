@@ -44,21 +44,23 @@ class Sampler {
   virtual ~Sampler() = default;
 
   /// Does what only a first launch needs, and adds what it learns of the kernel to `metrics`.
-  virtual void dry_run(Clock::time_point deadline, Metrics& metrics) = 0;
+  virtual void dry_run(Clock::time_point /*deadline*/, Metrics& /*metrics*/) {}
   /// Makes sure that the timer sees all of a run, and that runs are alike. Needed once per
   /// workload; the notes hold for all of its points.
-  virtual Notes verify_workload(Clock::time_point deadline) = 0;
+  virtual Notes verify_workload(Clock::time_point /*deadline*/) { return {}; }
   /// An untimed run.
-  virtual void run(Clock::time_point deadline) = 0;
+  virtual void run(Clock::time_point deadline) { sample(deadline); }
   virtual Sample sample(Clock::time_point deadline) = 0;
   /// Runs back to back for about `length`. It follows a sample.
   virtual Window sustain(Seconds length, Clock::time_point deadline);
   /// Of the last run.
   [[nodiscard]] virtual Proof proof() const = 0;
   /// After the samples: the host's time, what the workload measures for itself, and notes.
-  virtual void add_findings(Clock::time_point deadline, Measurement& result) = 0;
+  virtual void add_findings(Clock::time_point /*deadline*/, Measurement& /*result*/) {}
   /// Adds watts and joules, from runs that take about `run_time`. Throws Unsupported.
-  virtual void measure_energy(Seconds run_time, Metrics& metrics) = 0;
+  virtual void measure_energy(Seconds /*run_time*/, Metrics& /*metrics*/) {
+    throw Unsupported{"energy needs a GPU"};
+  }
 };
 
 class Device {

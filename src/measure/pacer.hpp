@@ -24,7 +24,7 @@ class Pacer {
   /// Runs have followed one another without a pause, so the next burst must wait.
   void note_sustained_load() { is_hot_ = true; }
 
-  /// 0 if the device does not tell its clock.
+  /// 0 if the device does not report its clock.
   [[nodiscard]] double rested_clock_mhz() const { return rested_clock_mhz_; }
   /// Of this point.
   [[nodiscard]] Seconds time_rested() const { return time_rested_; }

@@ -7,7 +7,6 @@
 
 #include <smscale/context.hpp>
 
-#include "measure/proof.hpp"
 #include "model/failure.hpp"
 
 namespace smscale {
@@ -27,9 +26,21 @@ Measurement skipped(std::string reason, int gpc_sms_needed) {
 
 }  // namespace
 
+std::vector<int> pick_listed(const std::vector<int>& listed, int count,
+                             const std::vector<int>& available) {
+  if (std::cmp_greater(count, listed.size())) return available;
+  std::vector<int> ids(listed.begin(), listed.begin() + count);
+  for (const int id : ids) {
+    if (std::ranges::find(available, id) == available.end()) {
+      throw Unsupported{fmt::format("the placement lists id {}, which this device lacks", id)};
+    }
+  }
+  return ids;
+}
+
 SmSet place(const Point& point, const Topology& topology) {
   if (point.setup.corun && point.setup.corun->side == CorunSide::second) {
-    const SmSet all = topology.all();
+    const SmSet& all = topology.all();
     return all.without(topology.pick(all.size() - point.sms_requested, Placement::spread));
   }
   const PlacementChoice& choice = point.setup.placement;

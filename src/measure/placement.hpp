@@ -12,6 +12,11 @@
 
 namespace smscale {
 
+/// The first `count` of a placement's listed ids; or all that are `available`, for the reference
+/// point. Throws Unsupported for an id that is not available.
+std::vector<int> pick_listed(const std::vector<int>& listed, int count,
+                             const std::vector<int>& available);
+
 /// Throws Unsupported.
 SmSet place(const Point& point, const Topology& topology);
 

@@ -8,9 +8,9 @@
 
 #include "kernels/catalog.hpp"
 #include "kernels/kernel_workload.hpp"
+#include "measure/checks.hpp"
 #include "measure/gpu/gpu_info.hpp"
 #include "measure/placement.hpp"
-#include "measure/plausibility.hpp"
 #include "measure/sampling.hpp"
 #include "model/failure.hpp"
 #include "model/statistics.hpp"
@@ -24,7 +24,7 @@ constexpr Seconds warm_up_time{0.1};
 /// Rest after each run of the warm-up, in run times. No power limit acts at that.
 constexpr double warm_up_spacing = 3;
 
-/// A launch that was refused leaves the context whole.
+/// A refused launch leaves the CUDA context usable, so the point is only skipped.
 Measurement result_of(const CudaError& error, bool is_in_a_green_part) {
   switch (error.code()) {
     case cudaErrorInvalidClusterSize:
@@ -42,7 +42,7 @@ Measurement result_of(const CudaError& error, bool is_in_a_green_part) {
   }
 }
 
-/// A histogram rightly leaves much of its output alone; a grid that is too small looks the same.
+/// Only a note: a histogram rightly changes little of its output, as a grid that is too small does.
 void note_unchanged_output(Measurement& result) {
   const auto share = result.metrics.own.find(std::string{changed_share_metric});
   if (share == result.metrics.own.end() || share->second > 0.9) return;
@@ -105,7 +105,7 @@ void PointMeasurer::take_samples(const Request& request, Deadline& deadline, Mea
   }
 
   if (is_burst) {
-    // The poison was in the cache of that run, unless a flush came between.
+    // Poisoning the output warmed the cache, so that run counts only if a flush followed.
     const auto first = setup.cache() == Cache::cold ? std::optional{checked} : std::nullopt;
     sample_burst(*sampler_, pacer_, first, request.settings, deadline, result);
   } else {
@@ -135,7 +135,7 @@ void PointMeasurer::add_work_and_notes(const Request& request, Measurement& resu
   }
 }
 
-/// A time is still worth having where the energy cannot be had.
+/// If the energy cannot be measured, the point keeps its time and gets a note.
 void PointMeasurer::add_energy(Deadline& deadline, Measurement& result) {
   constexpr Seconds time_to_meter{30};
   deadline.postpone(time_to_meter);

@@ -48,13 +48,13 @@ class PointMeasurer {
   void take_samples(const Request& request, Deadline& deadline, Measurement& result);
   void add_work_and_notes(const Request& request, Measurement& result) const;
   void add_energy(Deadline& deadline, Measurement& result);
-  /// The result of a point that cannot end under its hold.
+  /// Finds out why a run did not end under its hold, by trying other placements.
   Measurement explain(const BlockedByHold& stall, const Request& request, Deadline& deadline);
 
   std::unique_ptr<Device> device_;
   Pacer pacer_{*device_};
   std::vector<Registration> workloads_;
-  // Members, so that a failure frees no memory, which would wait for a stuck kernel.
+  // Members and not locals: freeing GPU memory after a failure would wait for a stuck kernel.
   Slot measured_;
   Slot neighbour_;
   std::unique_ptr<Sampler> sampler_;

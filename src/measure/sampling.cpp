@@ -6,12 +6,15 @@
 #include <span>
 #include <vector>
 
-#include "measure/stopping.hpp"
 #include "model/statistics.hpp"
 
 namespace smscale {
 namespace {
 
+constexpr int least_samples = 5;
+// A point that is still imprecise by then is kept, and its interval shows it.
+constexpr Seconds most_time{0.5};
+constexpr int most_samples = 200;
 /// A load that has not settled by then is kept, and its interval shows it.
 constexpr std::size_t most_windows = 6;
 
@@ -56,6 +59,14 @@ std::vector<Window> settle(const std::function<Window()>& next, double precision
 }
 
 }  // namespace
+
+bool has_enough(std::span<const double> samples_s, Seconds spent, const MeasureSettings& settings) {
+  const auto count = std::ssize(samples_s);
+  if (settings.samples) return count >= *settings.samples;
+  if (count < least_samples) return false;
+  return count >= most_samples || spent >= std::min(most_time, settings.timeout / 4) ||
+         estimate(samples_s).uncertainty() <= settings.precision;
+}
 
 void sample_burst(Sampler& sampler, Pacer& pacer, std::optional<Sample> first,
                   const MeasureSettings& settings, Deadline& deadline, Measurement& result) {

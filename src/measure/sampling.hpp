@@ -4,6 +4,7 @@
 // time to enqueue.
 
 #include <optional>
+#include <span>
 
 #include "measure/device.hpp"
 #include "measure/pacer.hpp"
@@ -18,5 +19,8 @@ void sample_burst(Sampler& sampler, Pacer& pacer, std::optional<Sample> first,
 /// the median run would miss the moments when the clock dips.
 void sample_sustained(Sampler& sampler, const MeasureSettings& settings, Deadline& deadline,
                       Measurement& result);
+
+/// Whether a burst needs no more samples, after `spent` on taking these.
+bool has_enough(std::span<const double> samples_s, Seconds spent, const MeasureSettings& settings);
 
 }  // namespace smscale

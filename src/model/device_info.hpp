@@ -40,12 +40,12 @@ struct DeviceInfo {
     return name + " with " + std::to_string(sms) + ' ' + unit() + 's';
   }
 
-  /// False if either does not tell its build.
+  /// False if either has no `built_for`.
   [[nodiscard]] bool is_other_build_than(const DeviceInfo& other) const {
     return !built_for.empty() && !other.built_for.empty() && built_for != other.built_for;
   }
 
-  /// Whether results of the two can stand in one curve. Under another driver, or from another
+  /// Whether results of the two can be part of one curve. Under another driver, or from another
   /// build, they cannot.
   [[nodiscard]] bool is_same_as(const DeviceInfo& other) const {
     return is_cpu == other.is_cpu && name == other.name && sms == other.sms && uuid == other.uuid &&

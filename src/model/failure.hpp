@@ -34,7 +34,7 @@ class Stall : public PointFailure {
   int tries_;
 };
 
-/// All of a run was enqueued, but it could not end on the SMs that a hold left open.
+/// A whole run was enqueued, but it could not end on the SMs that a hold left open.
 class BlockedByHold : public Stall {
  public:
   BlockedByHold()

@@ -36,7 +36,7 @@ inline constexpr std::string_view callable_workload = "callable";
 struct Proof {
   /// Ascending. Under a queue, those that took tiles; otherwise those that were open to the work.
   std::vector<int> sm_ids{};
-  std::vector<std::uint64_t> tiles_per_sm{};  ///< beside `sm_ids`; under a queue only
+  std::vector<std::uint64_t> tiles_per_sm{};  ///< in the order of `sm_ids`; under a queue only
   std::uint64_t tiles = 0;                    ///< what they must add up to
 
   bool operator==(const Proof&) const = default;

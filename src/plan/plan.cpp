@@ -105,11 +105,11 @@ PlannedCurve confined_curve(const WorkloadEntry& entry, LimiterKind limiter,
   if (!traits.takes_count) return curve;
 
   const auto listed = static_cast<int>(placement.ids.size());
-  Counts every_count;
-  every_count.add("1..max");
+
   curve.is_auto = !entry.sweep.sms;
   curve.may_regroup = traits.holds_other_sms && !entry.sweep.names_placement;
-  curve.counts = entry.sweep.sms.value_or(every_count).resolve(listed != 0 ? listed : device.sms);
+  curve.counts =
+      entry.sweep.sms.value_or(Counts{"1..max"}).resolve(listed != 0 ? listed : device.sms);
   if (listed != 0 && curve.counts.back() > listed) {
     throw InputError{"{} SMs are asked for, but the placement lists {}", curve.counts.back(),
                      listed};
@@ -287,7 +287,7 @@ Plan make_plan(const Experiment& experiment, const DeviceInfo& device) {
       }
       EntryAxes axes = axes_of(entry, experiment, device, points);
       for (PlannedCurve& curve : axes.confinements) curve.entry = index;
-      if (!experiment.is_in_a_corun(index)) axes_by_entry.emplace(index, std::move(axes));
+      if (entry.is_swept) axes_by_entry.emplace(index, std::move(axes));
     });
   }
 

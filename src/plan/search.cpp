@@ -1,11 +1,9 @@
-#include "plan/search.hpp"
-
 #include <algorithm>
 #include <iterator>
 #include <utility>
 
 #include "model/statistics.hpp"
-#include "plan/plan.hpp"
+#include "plan/sweep_order.hpp"
 
 namespace smscale {
 namespace {

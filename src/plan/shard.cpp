@@ -1,19 +1,17 @@
 #include "plan/shard.hpp"
 
 #include <algorithm>
-#include <map>
+#include <numeric>
 #include <set>
 
 #include "support/errors.hpp"
+#include "support/group_by.hpp"
 
 namespace smscale {
 namespace {
 
-/// Curves that go to one shard.
-struct Bundle {
-  std::vector<std::size_t> curves;
-  std::size_t weight = 0;
-};
+/// The indices of curves that go to one shard.
+using Bundle = std::vector<std::size_t>;
 
 enum class BlockSizes : std::uint8_t { together, apart };
 
@@ -26,34 +24,30 @@ Setup identity_of(Setup setup, const Axis& x, BlockSizes block_sizes) {
 }
 
 /// A curve's true number of points depends on the device, so a typical one stands in for it.
-std::size_t weight_of(const PlannedCurve& curve) {
-  return traits_of(curve.setup.limiter).takes_count ? most_auto_points : 1;
+std::size_t weight_of(const Bundle& bundle, const Plan& plan) {
+  const bool sweeps = traits_of(plan.curves[bundle.front()].setup.limiter).takes_count;
+  return bundle.size() * (sweeps ? most_auto_points : 1);
 }
 
 std::vector<Bundle> bundles_of(const Plan& plan, BlockSizes block_sizes) {
-  std::vector<Bundle> bundles;
-  std::map<Setup, std::size_t> places;
-  for (std::size_t index = 0; index < plan.curves.size(); ++index) {
-    const PlannedCurve& curve = plan.curves[index];
-    const auto [place, is_new] = places.try_emplace(
-        identity_of(curve.setup, plan.axes.x_axis(), block_sizes), bundles.size());
-    if (is_new) bundles.emplace_back();
-    bundles[place->second].curves.push_back(index);
-    bundles[place->second].weight += weight_of(curve);
-  }
-  return bundles;
+  Bundle all(plan.curves.size());
+  std::iota(all.begin(), all.end(), 0);
+  return group_by(all, [&](std::size_t index) {
+    return identity_of(plan.curves[index].setup, plan.axes.x_axis(), block_sizes);
+  });
 }
 
 /// The heaviest bundle first, each to the shard that has least so far. Ascending.
-std::vector<std::size_t> curves_dealt(std::vector<Bundle> bundles, Shard shard) {
-  std::ranges::stable_sort(bundles, std::greater{}, &Bundle::weight);
+std::vector<std::size_t> curves_dealt(std::vector<Bundle> bundles, const Plan& plan, Shard shard) {
+  std::ranges::stable_sort(bundles, std::greater{},
+                           [&](const Bundle& one) { return weight_of(one, plan); });
   std::set<std::pair<std::size_t, int>> loads;
   for (int number = 1; number <= shard.count; ++number) loads.emplace(0, number);
   std::vector<std::size_t> curves;
   for (const Bundle& bundle : bundles) {
     const auto [load, number] = loads.extract(loads.begin()).value();
-    loads.emplace(load + bundle.weight, number);
-    if (number == shard.number) std::ranges::copy(bundle.curves, std::back_inserter(curves));
+    loads.emplace(load + weight_of(bundle, plan), number);
+    if (number == shard.number) std::ranges::copy(bundle, std::back_inserter(curves));
   }
   std::ranges::sort(curves);
   return curves;
@@ -80,7 +74,7 @@ Plan share_of(const Plan& plan, Shard shard) {
   std::vector<Bundle> bundles = bundles_of(plan, BlockSizes::together);
   if (std::ssize(bundles) < shard.count) bundles = bundles_of(plan, BlockSizes::apart);
 
-  const std::vector<std::size_t> dealt = curves_dealt(std::move(bundles), shard);
+  const std::vector<std::size_t> dealt = curves_dealt(std::move(bundles), plan, shard);
   Plan share{.settings = plan.settings, .curves = {}, .axes = plan.axes};
   for (const std::size_t index : dealt) {
     PlannedCurve& curve = share.curves.emplace_back(plan.curves[index]);

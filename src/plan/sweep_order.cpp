@@ -8,13 +8,12 @@
 
 #include "model/failure.hpp"
 #include "model/statistics.hpp"
-#include "plan/search.hpp"
 #include "support/hash.hpp"
 
 namespace smscale {
 namespace {
 
-// Each crash costs a new worker, and each stall a deadline, so a curve gets only a few.
+// Each crash costs a new worker and each stall a timeout, so a curve is given up after a few.
 constexpr int most_crashes = 4;
 constexpr int most_failures_without_a_success = 2;
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "model/device_info.hpp"
@@ -15,7 +16,7 @@ namespace smscale {
 ///
 /// Two pilot points go first: the whole device, and about an eighth of it. They predict how long
 /// the rest will take, and expose a broken workload at the least cost. The rest follow in a seeded
-/// shuffle, so that a GPU that heats up cannot pose as a knee; or as a search chooses them.
+/// shuffle, so that a GPU that heats up does not look like a knee; or as a search chooses them.
 class SweepOrder {
  public:
   SweepOrder(const PlannedCurve& curve, const DeviceInfo& device, std::uint64_t seed);
@@ -60,5 +61,11 @@ class SweepOrder {
   Seconds least_sm_time_{};  ///< time x SMs
   std::size_t samples_ = 0;  ///< the fewest that a point needed
 };
+
+/// The count that `sms = "auto"` measures next, of the ascending `candidates`; none when the fewest
+/// SMs for 90% and 95% of the best rate are known, or `most_auto_points` are spent.
+/// `speeds` has each count tried so far with its runs per second, or 0 where it gave no number.
+std::optional<int> next_auto_count(std::span<const int> candidates,
+                                   const std::map<int, double>& speeds, double timer_tick_s);
 
 }  // namespace smscale

@@ -1,4 +1,8 @@
-#include "python/exports.hpp"
+// What the Python package calls, through ctypes: a C interface works with every version of Python.
+// It is private to the package, whose _native.py repeats these signatures.
+//
+// A function answers in JSON, with {"value": ...} or {"error": KIND, "message": ...}. The text is
+// valid until the thread's next call.
 
 #include <bit>
 #include <functional>
@@ -8,10 +12,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "analysis/selection.hpp"
+#include "analysis/findings.hpp"
 #include "measure/worker/in_process.hpp"
-#include "report/export/answers_json.hpp"
-#include "report/export/csv.hpp"
+#include "report/export/export.hpp"
 #include "report/figures/draw.hpp"
 #include "report/figures/figure_set.hpp"
 #include "report/text/summary.hpp"
@@ -22,6 +25,10 @@
 
 namespace smscale {
 namespace {
+
+/// Runs one part of the callable: 0 resets, 1 launches, 2 checks. Returns 1 when that is done, 2
+/// when the check failed, and anything else to end the sweep.
+using SmscaleStep = int (*)(int part);
 
 const char* answer(const std::function<Json()>& work) {
   thread_local std::string text;
@@ -52,6 +59,7 @@ Callable callable_of(const Json& request, SmscaleStep step, const char* fault) {
   return callable;
 }
 
+// NOLINTBEGIN(misc-no-recursion): as deep as Python's own recursion went.
 Field field_of(const std::string& key, const Json& json) {
   std::vector<Field> parts;
   if (json.is_structured()) {
@@ -74,6 +82,7 @@ std::string text_of(const Json& settings) {
   return settings.is_array() ? fmt::format("[{}]", fmt::join(parts, ", "))
                              : fmt::format("{}", fmt::join(parts, ""));
 }
+// NOLINTEND(misc-no-recursion)
 
 Results sweep(const Json& request, const char* folder, SmscaleStep step, const char* fault) {
   const Callable callable = callable_of(request, step, fault);
@@ -112,6 +121,9 @@ Json hand_over(Results results, Results** handle) {
 
 using namespace smscale;
 
+extern "C" {
+
+/// `fault` is where a failed check leaves its reason. `results` gets the points of this label.
 const char* smscale_sweep(const char* request, const char* folder, SmscaleStep step,
                           const char* fault, Results** results) {
   return answer(
@@ -151,6 +163,7 @@ const char* smscale_csv(const Results* results) {
   return answer([&] { return to_csv(*results); });
 }
 
+/// The first figure as SVG, drawn in `scratch`; null if there is none.
 const char* smscale_overview(const Results* results, const char* scratch) {
   return answer([&]() -> Json {
     std::vector<Figure> figures = figures_of(*results);
@@ -160,9 +173,12 @@ const char* smscale_overview(const Results* results, const char* scratch) {
   });
 }
 
+/// Why the report has no figures, or null.
 const char* smscale_report(const char* folder) {
   return answer([&] {
     const auto complaint = write_report(read_results(folder), folder).complaint;
     return complaint ? Json(*complaint) : Json{};
   });
 }
+
+}  // extern "C"

@@ -54,7 +54,7 @@ class PlanRunner {
     return record != nullptr && record->result.status == Status::ok;
   }
 
-  /// The smallest for which the folder has a number.
+  /// Takes the smallest placement group under which the folder has a result of the curve.
   void resume_stored_group(PlannedCurve& curve) const {
     for (const int group : spread_groups) {
       curve.setup.placement.group = group;
@@ -95,7 +95,7 @@ class PlanRunner {
   [[nodiscard]] Seconds point_time(const SweepOrder& order, int count) const {
     const Seconds time = order.point_time(count);
     const bool meters = plan_.settings.energy && !device().is_cpu && time > Seconds::zero();
-    return meters ? time + PowerMeter::settling + PowerMeter::window : time;
+    return meters ? time + power_settling_time + power_window : time;
   }
 
   [[nodiscard]] Task task_for(const PlannedCurve& curve, int count) const {

@@ -8,7 +8,7 @@
 #include <fmt/chrono.h>
 #include <unistd.h>
 
-#include "report/export/csv.hpp"
+#include "report/export/export.hpp"
 #include "report/text/progress_bar.hpp"
 #include "run/plan_runner.hpp"
 #include "store/shard_info.hpp"

@@ -1,6 +1,5 @@
 #include "store/folder.hpp"
 
-#include <algorithm>
 #include <deque>
 #include <fstream>
 #include <future>

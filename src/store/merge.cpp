@@ -98,7 +98,7 @@ int place_of(const DeviceInfo& device, std::vector<DeviceInfo>& devices) {
   return static_cast<int>(place - devices.begin());
 }
 
-/// Returns how many points were superseded. A repeat goes with its point, since it tells of drift
+/// Returns how many points were superseded. A repeat goes with its point, since it shows drift
 /// only against the run that it was part of.
 std::size_t join_records(const std::vector<Part>& parts, Results& joined) {
   const auto identity_of = [&](const Part& part, const Record& record) {

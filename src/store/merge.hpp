@@ -14,7 +14,7 @@ struct Merged {
 };
 
 /// Joins one or more results folders. Each point keeps its device; of a point that several folders
-/// have from one device, the last stands. Throws InputError if they do not belong together.
+/// have from one device, the last is kept. Throws InputError if they do not belong together.
 Merged merge_folders(const std::vector<std::filesystem::path>& folders);
 
 /// Writes the data files of a results folder. Throws InputError if `folder` holds anything.

@@ -1,6 +1,5 @@
 #include "store/store.hpp"
 
-#include <algorithm>
 #include <cerrno>
 #include <unordered_set>
 #include <utility>

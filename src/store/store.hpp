@@ -24,7 +24,7 @@ class Store {
   /// be written.
   Store(std::filesystem::path folder, RunInfo info, const Keeps& keeps);
 
-  /// The standing record with this key, valid until the next `append`.
+  /// The latest record with this key, valid until the next `append`.
   [[nodiscard]] const Record* find(const std::string& key) const;
 
   /// Whether opening it discarded any record.

@@ -15,7 +15,7 @@ class Channel {
  public:
   explicit Channel(Descriptor socket) : socket_{std::move(socket)} {}
 
-  /// A line for a peer that is gone is dropped; `receive` then tells.
+  /// A line for a peer that is gone is dropped; `closed` shows that after the next `receive`.
   void send(std::string_view line) const;
 
   /// The next line. Empty if the peer is gone (see `closed`), or `deadline` passed.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <iterator>
@@ -29,6 +30,15 @@ std::string suggest(std::string_view typed, const std::vector<std::string>& know
 /// The position of `typed` in `known`. Throws InputError, calling it an unknown `what`.
 std::size_t index_of(std::string_view typed, const std::vector<std::string>& known,
                      std::string_view what);
+
+/// Likewise, the one of `items` for which `name` gives `typed`.
+template <class Items, class Name>
+const auto& find_named(const Items& items, Name name, std::string_view typed,
+                       std::string_view what) {
+  std::vector<std::string> known(std::size(items));
+  std::ranges::transform(items, known.begin(), name);
+  return items[index_of(typed, known, what)];
+}
 
 template <class Enum>
 Enum parse_enum(std::string_view typed, std::string_view what) {

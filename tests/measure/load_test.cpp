@@ -1,7 +1,7 @@
 // Bursts and sustained loads, on a simulated GPU.
 
 #include "helpers/testing.hpp"
-#include "measure/plausibility.hpp"
+#include "measure/checks.hpp"
 #include "measure/simulated_gpu.hpp"
 #include "model/statistics.hpp"
 

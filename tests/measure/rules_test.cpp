@@ -5,9 +5,10 @@
 #include <smscale/context.hpp>
 
 #include "helpers/testing.hpp"
+#include "measure/checks.hpp"
 #include "measure/cpu/cpu_info.hpp"
-#include "measure/proof.hpp"
-#include "measure/stopping.hpp"
+#include "measure/placement.hpp"
+#include "measure/sampling.hpp"
 #include "model/failure.hpp"
 #include "support/files.hpp"
 

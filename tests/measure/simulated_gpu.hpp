@@ -39,15 +39,11 @@ class SimulatedSampler final : public Sampler {
   SimulatedSampler(Simulation& gpu, SmSet sms, int largest_cluster)
       : gpu_{gpu}, sms_{std::move(sms)}, largest_cluster_{largest_cluster} {}
 
-  void dry_run(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
-  Notes verify_workload(Clock::time_point /*deadline*/) override { return {}; }
-  void add_findings(Clock::time_point /*deadline*/, Measurement& /*result*/) override {}
   void measure_energy(Seconds /*run_time*/, Metrics& /*metrics*/) override {
     if (gpu_.metering_hangs) throw PointFailure{Status::timeout, out_of_time};
     throw Unsupported{"no meter"};
   }
   [[nodiscard]] Proof proof() const override { return {.sm_ids = sms_.ids()}; }
-  void run(Clock::time_point deadline) override { sample(deadline); }
 
   Sample sample(Clock::time_point /*deadline*/) override {
     const double share = static_cast<double>(sms_.size()) / Simulation::sms;

@@ -19,11 +19,6 @@ class FakeSampler final : public Sampler {
   FakeSampler(Workload& workload, int sms, Seconds enqueue)
       : workload_{workload}, sms_{sms}, enqueue_{enqueue} {}
 
-  void dry_run(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
-  Notes verify_workload(Clock::time_point /*deadline*/) override { return {}; }
-  void add_findings(Clock::time_point /*deadline*/, Measurement& /*result*/) override {}
-  void measure_energy(Seconds /*run_time*/, Metrics& /*metrics*/) override {}
-
   void run(Clock::time_point /*deadline*/) override {
     workload_.reset(nullptr);
     workload_.launch({});

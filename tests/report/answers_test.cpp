@@ -4,9 +4,7 @@
 
 #include "helpers/sample_results.hpp"
 #include "helpers/testing.hpp"
-#include "report/figures/comparison.hpp"
 #include "report/figures/figure_set.hpp"
-#include "report/text/comparison.hpp"
 #include "report/text/findings.hpp"
 #include "report/text/summary.hpp"
 

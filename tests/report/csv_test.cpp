@@ -1,10 +1,9 @@
-#include "report/export/csv.hpp"
-
 #include <rapidcheck.h>
 
 #include "helpers/csv_reader.hpp"
 #include "helpers/sample_results.hpp"
 #include "helpers/testing.hpp"
+#include "report/export/export.hpp"
 
 namespace smscale {
 namespace {

@@ -5,6 +5,7 @@
 #include "helpers/sample_results.hpp"
 #include "report/figure_testing.hpp"
 #include "report/figures/draw.hpp"
+#include "report/figures/figure_set.hpp"
 #include "report/figures/layout.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
@@ -43,7 +44,8 @@ Results sizes() {
 
 void expect_gnuplot_to_draw(const Results& results) {
   const ScratchFolder scratch;
-  for (std::filesystem::path image : draw_figures(results, scratch.path(), ImageFormat::svg)) {
+  for (std::filesystem::path image :
+       draw_figures(figures_of(results), scratch.path(), ImageFormat::svg)) {
     const Finished finished =
         run_program({"gnuplot", "-d", image.replace_extension("gp")}, scratch.path());
     EXPECT_THAT(finished.output, Not(HasSubstr(".gp")));  // as each warning would

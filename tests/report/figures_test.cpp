@@ -8,6 +8,7 @@
 #include "helpers/sample_results.hpp"
 #include "helpers/testing.hpp"
 #include "report/figures/draw.hpp"
+#include "report/figures/figure_set.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
 
@@ -67,7 +68,8 @@ TEST(Figures, ComeInEachFormatBesideAScriptThatRunsAloneAndSilently) {
        {std::pair{ImageFormat::svg, "<?xml"}, std::pair{ImageFormat::png, "\x89PNG"},
         std::pair{ImageFormat::pdf, "%PDF"}}) {
     const ScratchFolder scratch;
-    const std::vector<fs::path> images = draw_figures(results, scratch / "new/figures", format);
+    const std::vector<fs::path> images =
+        draw_figures(figures_of(results), scratch / "new/figures", format);
     ASSERT_EQ(images.size(), 5);
     EXPECT_EQ(images[0].stem(), "overview");
     for (const fs::path& image : images) {
@@ -95,7 +97,8 @@ TEST(Figures, ShowTextAsTypedAndNeverRunIt) {
     results.records.front().point.setup.params["mode"] = std::string{"plain"};
     const ScratchFolder scratch;
     const fs::path folder = scratch / "a `b` $c";
-    const std::vector<fs::path> images = draw_figures(results, folder, ImageFormat::svg);
+    const std::vector<fs::path> images =
+        draw_figures(figures_of(results), folder, ImageFormat::svg);
     EXPECT_THAT(shown(images.front()),
                 AllOf(HasSubstr(">title " + text + "<"), HasSubstr(">device " + text)));
     EXPECT_THAT(shown(images.back()), AllOf(HasSubstr(">" + text + ": throughput"),
@@ -106,7 +109,8 @@ TEST(Figures, ShowTextAsTypedAndNeverRunIt) {
 
 TEST(Figures, KeepALineBreakOutOfTheScript) {
   const ScratchFolder scratch;
-  const auto images = draw_figures(results_of({"a\nEOD\r\x01z"}), scratch.path(), ImageFormat::svg);
+  const auto images =
+      draw_figures(figures_of(results_of({"a\nEOD\r\x01z"})), scratch.path(), ImageFormat::svg);
   EXPECT_THAT(shown(images.at(1)), HasSubstr("a EOD  z: throughput"));
 }
 
@@ -114,7 +118,7 @@ TEST(Figures, OfOneCoreNeverSpeakOfSms) {
   Results results = sample_results({.is_cpu = true, .name = "Sample CPU", .sms = 1});
   add_curve(results, sample_setup("copy", 0), copy_rate);
   const ScratchFolder scratch;
-  const auto images = draw_figures(results, scratch.path(), ImageFormat::svg);
+  const auto images = draw_figures(figures_of(results), scratch.path(), ImageFormat::svg);
   EXPECT_EQ(images.size(), 4);
   for (const fs::path& image : images) {
     EXPECT_THAT(shown(image), AllOf(HasSubstr("Sample CPU, 1 core"), Not(HasSubstr("SM"))));
@@ -126,7 +130,7 @@ TEST(Figures, OfAFullSweepStaySmall) {
   for (int threads = 32; threads <= 1024; threads *= 2)
     add_curve(results, sample_setup("copy", threads), copy_rate);
   const ScratchFolder scratch;
-  ASSERT_EQ(draw_figures(results, scratch.path(), ImageFormat::svg).size(), 5);
+  ASSERT_EQ(draw_figures(figures_of(results), scratch.path(), ImageFormat::svg).size(), 5);
   for (const std::string& name : names_in(scratch.path()))
     EXPECT_LT(fs::file_size(scratch / name), 90'000) << name;
 }
@@ -135,30 +139,32 @@ TEST(Figures, AreNoneIfNothingIsOk) {
   Results results = results_of({"copy"});
   for (Record& record : results.records) record.result.status = Status::crashed;
   const ScratchFolder scratch;
-  EXPECT_THAT(draw_figures(results, scratch / "figures", ImageFormat::svg), IsEmpty());
+  EXPECT_THAT(draw_figures(figures_of(results), scratch / "figures", ImageFormat::svg), IsEmpty());
   EXPECT_FALSE(fs::exists(scratch / "figures"));
 }
 
 TEST(Figures, ThatAreStaleGoButTheUsersFilesStay) {
   const ScratchFolder scratch;
-  draw_figures(results_of({"new", "old"}), scratch.path(), ImageFormat::svg);
-  draw_figures(results_of({"new", "old"}), scratch.path(), ImageFormat::pdf);
+  draw_figures(figures_of(results_of({"new", "old"})), scratch.path(), ImageFormat::svg);
+  draw_figures(figures_of(results_of({"new", "old"})), scratch.path(), ImageFormat::pdf);
   fs::copy(scratch / "old-speedup.gp", scratch / "mine.gp");
   write_file(scratch / "old-speedup.png", "the user's own");
   write_file(scratch / "old-heatmap.gp", "edited");
 
-  draw_figures(results_of({"new"}), scratch.path(), ImageFormat::pdf);
+  draw_figures(figures_of(results_of({"new"})), scratch.path(), ImageFormat::pdf);
   EXPECT_TRUE(fs::exists(scratch / "new-speedup.svg"));
   EXPECT_FALSE(fs::exists(scratch / "old-speedup.svg"));
 
-  draw_figures(results_of({}), scratch.path(), ImageFormat::svg);
+  draw_figures(figures_of(results_of({})), scratch.path(), ImageFormat::svg);
   EXPECT_THAT(names_in(scratch.path()),
               ElementsAre("mine.gp", "old-heatmap.gp", "old-speedup.png"));
 }
 
 TEST(Figures, LeaveTheirScriptsIfGnuplotIsMissingOrFails) {
   const ScratchFolder scratch;
-  const auto draw = [&] { draw_figures(results_of({"copy"}), scratch.path(), ImageFormat::svg); };
+  const auto draw = [&] {
+    draw_figures(figures_of(results_of({"copy"})), scratch.path(), ImageFormat::svg);
+  };
   {
     const WithPath without_gnuplot{scratch.path()};
     EXPECT_THAT(error_of<MachineError>(draw), HasSubstr("cannot start gnuplot"));

@@ -6,7 +6,7 @@
 
 #include "figure_testing.hpp"
 #include "helpers/sample_corun.hpp"
-#include "report/export/answers_json.hpp"
+#include "report/export/export.hpp"
 #include "report/html/parts.hpp"
 #include "report/text/findings.hpp"
 #include "report/text/summary.hpp"

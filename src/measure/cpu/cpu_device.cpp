@@ -8,9 +8,10 @@
 #include <fmt/core.h>
 #include <sched.h>
 
+#include "measure/checks.hpp"
 #include "measure/cpu/cpu_info.hpp"
 #include "measure/device.hpp"
-#include "measure/proof.hpp"
+#include "measure/placement.hpp"
 #include "model/failure.hpp"
 
 namespace smscale {
@@ -66,13 +67,6 @@ class CpuSampler final : public Sampler {
     batch_ = choose_batch(workload_.work().per_tile(tiling_), tiling_.tiles(), workers, workers);
   }
 
-  void dry_run(Clock::time_point /*deadline*/, Metrics& /*metrics*/) override {}
-  Notes verify_workload(Clock::time_point /*deadline*/) override { return {}; }
-  void add_findings(Clock::time_point /*deadline*/, Measurement& /*result*/) override {}
-  void measure_energy(Seconds /*run_time*/, Metrics& /*metrics*/) override {
-    throw Unsupported{"energy needs a GPU"};
-  }
-  void run(Clock::time_point deadline) override { run_threads(deadline); }
   Sample sample(Clock::time_point deadline) override { return {run_threads(deadline)}; }
   [[nodiscard]] Proof proof() const override { return proof_; }
 

@@ -75,7 +75,7 @@ class CudaApi final : public GpuApi {
 
   bool flush_cache(cudaStream_t stream) override { return flusher_.flush(stream); }
   double watts_during(const std::function<void()>& load, Seconds skipped) override {
-    return PowerMeter{uuid_}.watts_during(load, skipped);
+    return measure_watts(uuid_, load, skipped);
   }
   [[nodiscard]] SmLimits sm_limits() const override { return current_sm_limits(); }
 

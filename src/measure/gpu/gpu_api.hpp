@@ -53,7 +53,7 @@ class GpuApi {
 
   /// See CacheFlusher.
   [[nodiscard]] virtual bool flush_cache(cudaStream_t stream) = 0;
-  /// See PowerMeter.
+  /// See measure_watts.
   [[nodiscard]] virtual double watts_during(const std::function<void()>& load, Seconds skipped) = 0;
   [[nodiscard]] virtual SmLimits sm_limits() const = 0;
 

@@ -14,7 +14,7 @@ Topology start_gpu(int ordinal);
 
 DeviceInfo describe_gpu(int ordinal, const Topology& topology);
 
-/// Why kernels that should run side by side might not, as far as the environment tells.
+/// Why kernels that should run side by side might not, judged by the environment.
 std::string likely_interference();
 
 }  // namespace smscale

@@ -83,7 +83,7 @@ class GpuSampler final : public Sampler {
   Proof proof_;
   bool was_cold_ = true;
   std::optional<Seconds> first_run_;     ///< of an unchecked kernel
-  std::optional<Seconds> turnaround_;    ///< of a reset and a run, both confined
+  std::optional<Seconds> turnaround_;    ///< the time of a confined reset and run
   std::unique_ptr<Timer> second_timer_;  ///< for runs back to back
 };
 

@@ -79,7 +79,7 @@ Window GpuSampler::sustain(Seconds length, Clock::time_point deadline) {
   try {
     window.watts = gpu_.watts_during(load, {});
   } catch (const Unsupported&) {
-    // The times stand without the watts.
+    // Without NVML, the window still has its times.
     if (!has_begun) load();
     if (window.runs.empty()) throw;
   }
@@ -108,17 +108,17 @@ void GpuSampler::measure_energy(Seconds run_time, Metrics& metrics) {
       end();
       runs += batch;
     };
-    const auto stop = gpu_.after(PowerMeter::settling + PowerMeter::window);
+    const auto stop = gpu_.after(power_settling_time + power_window);
     const double watts = gpu_.watts_during(
         [&] {
           while (gpu_.now() < stop) run_batch();
         },
-        PowerMeter::settling);
+        power_settling_time);
     return std::pair{watts, watts * Seconds{gpu_.now() - start}.count() / runs};
   };
   std::tie(metrics.watts, metrics.joules) = watts_and_joules(true);
   if (instance_.arena->has_updated_arrays()) {
-    // Putting the inputs back is no part of a run.
+    // Restoring the inputs must not count as part of a run.
     metrics.joules = std::max(0.0, metrics.joules - watts_and_joules(false).second);
     metrics.watts = metrics.joules / run_time.count();
   }

@@ -18,6 +18,13 @@ std::unique_ptr<Limiter> Limiter::make_other_side(const LimiterArgs& args) {
   return make_limiter(args);
 }
 
+QueueOptions Limiter::queue_options() const {
+  const TileWorkload& tiles = instance_.tiles();
+  const Tiling tiling = tiles.tiling(launch_.block_size);
+  return {
+      .tiling = tiling, .block = tiles.block(launch_), .tile_cost = tiles.work().per_tile(tiling)};
+}
+
 void Limiter::enqueue_reset() {
   instance_.arena->reset(launch_.stream);
   instance_.workload->reset(launch_.stream);

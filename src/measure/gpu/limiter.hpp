@@ -46,7 +46,7 @@ class Limiter {
   /// The limiter of a co-run's other side, which has the rest of the SMs.
   virtual std::unique_ptr<Limiter> make_other_side(const LimiterArgs& args);
 
-  /// Follows the workload's own `prepare`. If `launch` runs another kernel, tells how that fits.
+  /// Follows the workload's own `prepare`. If `launch` runs another kernel, returns its occupancy.
   virtual std::optional<KernelFacts> prepare() { return {}; }
 
   /// Whether each point needs an ordinary launch first, to load its kernels and predict its time.
@@ -66,6 +66,9 @@ class Limiter {
   void enqueue_reset_and_run();
 
  protected:
+  /// For a tile workload. Throws Unsupported for another.
+  [[nodiscard]] QueueOptions queue_options() const;
+
   const WorkloadInstance& instance_;
   Launch launch_;
 

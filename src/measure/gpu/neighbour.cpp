@@ -10,7 +10,7 @@ namespace {
 /// Many times what launching a batch takes; and short, since each sample waits for the last ones.
 constexpr Seconds batch_time{250e-6};
 constexpr int most_runs_per_batch = 100;
-/// They outlast a pause of the host of about 0.1 s.
+/// Enough to cover a pause of the host of about 0.1 s.
 constexpr std::size_t most_batches_queued = 512;
 constexpr Seconds gate_timeout{0.25};
 

@@ -22,7 +22,7 @@ SmLimits current_sm_limits();
 
 struct BlockNeeds {
   int threads;
-  int registers;  ///< a thread
+  int registers;  ///< per thread
   std::size_t shared_bytes;
 };
 

@@ -26,6 +26,8 @@ void check(int status) {
                     nvml<const char*(int)>("nvmlErrorString")(status)};
 }
 
+struct Gpu;  ///< NVML's handle, which needs no freeing
+
 struct Step {
   Clock::time_point time;
   unsigned long long millijoules;
@@ -33,23 +35,20 @@ struct Step {
 
 }  // namespace
 
-PowerMeter::PowerMeter(const std::string& uuid) {
+double measure_watts(const std::string& uuid, const std::function<void()>& load, Seconds skipped) {
+  Gpu* gpu = nullptr;
   check(nvml<int()>("nvmlInit_v2")());
-  check(nvml<int(const char*, Gpu**)>("nvmlDeviceGetHandleByUUID")(uuid.c_str(), &gpu_));
-}
-
-double PowerMeter::watts_during(const std::function<void()>& load, Seconds skipped) const {
+  check(nvml<int(const char*, Gpu**)>("nvmlDeviceGetHandleByUUID")(uuid.c_str(), &gpu));
   const auto read = nvml<int(Gpu*, unsigned long long*)>("nvmlDeviceGetTotalEnergyConsumption");
   unsigned long long last = 0;
-  check(read(gpu_, &last));
+  check(read(gpu, &last));
 
   // Both ends lie on a step of the counter, so its coarseness cancels.
   const auto start = Clock::now();
   std::vector<Step> steps;
   {
     const std::jthread watcher{[&](const std::stop_token& stop) {
-      for (unsigned long long now = 0; !stop.stop_requested() && read(gpu_, &now) == 0;
-           last = now) {
+      for (unsigned long long now = 0; !stop.stop_requested() && read(gpu, &now) == 0; last = now) {
         if (now != last && Clock::now() - start > skipped) steps.push_back({Clock::now(), now});
         std::this_thread::sleep_for(std::chrono::milliseconds{1});
       }

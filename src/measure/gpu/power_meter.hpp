@@ -7,24 +7,12 @@
 
 namespace smscale {
 
-/// The power that a GPU's board draws, from NVML's energy counter. NVML is loaded at run time.
-class PowerMeter {
- public:
-  /// By UUID, since NVML numbers the GPUs in its own way. Throws Unsupported where NVML or the
-  /// counter is missing.
-  explicit PowerMeter(const std::string& uuid);
+/// NVML's energy counter steps about every 100 ms, and the power takes a moment to settle.
+inline constexpr Seconds power_settling_time{0.3};
+inline constexpr Seconds power_window{1.0};
 
-  /// The mean power in watts while `load` runs, but for its first `skipped`. Throws Unsupported
-  /// if the counter did not tell.
-  [[nodiscard]] double watts_during(const std::function<void()>& load, Seconds skipped = {}) const;
-
-  /// The counter steps about every 100 ms, and the power takes a moment to settle.
-  static constexpr Seconds settling{0.3};
-  static constexpr Seconds window{1.0};
-
- private:
-  struct Gpu;
-  Gpu* gpu_ = nullptr;  ///< NVML's handle, which needs no freeing
-};
+/// The mean watts of the board while `load` runs, but for its first `skipped`. The GPU goes by
+/// UUID, since NVML numbers them in its own way. Throws Unsupported without a reading.
+double measure_watts(const std::string& uuid, const std::function<void()>& load, Seconds skipped);
 
 }  // namespace smscale

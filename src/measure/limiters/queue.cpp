@@ -1,8 +1,8 @@
 #include <smscale/queue.hpp>
 
+#include "measure/checks.hpp"
 #include "measure/gpu/gpu_info.hpp"
 #include "measure/gpu/limiter.hpp"
-#include "measure/proof.hpp"
 #include "model/failure.hpp"
 
 namespace smscale {
@@ -12,10 +12,7 @@ class QueueLimiter final : public Limiter {
  public:
   explicit QueueLimiter(const LimiterArgs& args)
       : Limiter{args}, tiles_{args.instance.tiles()}, sms_{args.sms} {
-    options_.tiling = tiles_.tiling(launch_.block_size);
-    options_.block = tiles_.block(launch_);
     options_.blocks_per_sm = static_cast<int>(args.point.setup.count(blocks_per_sm_axis));
-    options_.tile_cost = tiles_.work().per_tile(options_.tiling);
   }
 
   std::optional<KernelFacts> prepare() override {
@@ -47,7 +44,7 @@ class QueueLimiter final : public Limiter {
   const TileWorkload& tiles_;
   SmSet sms_;
   Queue queue_{sms_};
-  QueueOptions options_;
+  QueueOptions options_ = queue_options();
   KernelFacts facts_;
   PersistentLaunch armed_{};
 };

@@ -1,22 +1,18 @@
 #include <smscale/queue.hpp>
 
+#include "measure/checks.hpp"
 #include "measure/gpu/gpu_info.hpp"
 #include "measure/gpu/limiter.hpp"
-#include "measure/proof.hpp"
 #include "model/failure.hpp"
 
 namespace smscale {
 namespace {
 
-/// As many blocks work as the SMs asked for could hold. The proof tells on how many SMs they did.
+/// Lets as many blocks work as N SMs could hold, wherever they land. The proof has their SMs.
 class WaitersLimiter final : public Limiter {
  public:
   explicit WaitersLimiter(const LimiterArgs& args)
-      : Limiter{args}, tiles_{args.instance.tiles()}, queue_{args.sms} {
-    options_.tiling = tiles_.tiling(launch_.block_size);
-    options_.block = tiles_.block(launch_);
-    options_.tile_cost = tiles_.work().per_tile(options_.tiling);
-  }
+      : Limiter{args}, tiles_{args.instance.tiles()}, queue_{args.sms} {}
 
   std::optional<KernelFacts> prepare() override {
     return facts_ = tiles_.prepare_waiters(options_.block);
@@ -43,7 +39,7 @@ class WaitersLimiter final : public Limiter {
  private:
   const TileWorkload& tiles_;
   Queue queue_;
-  QueueOptions options_;
+  QueueOptions options_ = queue_options();
   KernelFacts facts_;
   PersistentLaunch armed_{};
 };

@@ -20,7 +20,7 @@ namespace {
 /// For opening the device, and for making a workload's inputs.
 constexpr Seconds time_to_set_up = std::chrono::minutes{2};
 
-/// The worker keeps its own deadlines while it can. This long after one, it is stuck on the host.
+/// The worker enforces its own deadlines. If it is this late with an answer, its host code hangs.
 constexpr Seconds grace{2};
 
 bool needs_a_new_worker(Status status) {

@@ -1,5 +1,3 @@
-#include "report/export/csv.hpp"
-
 #include <algorithm>
 #include <functional>
 #include <set>
@@ -10,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include "analysis/curves.hpp"
+#include "report/export/export.hpp"
 
 namespace smscale {
 namespace {
@@ -133,7 +132,7 @@ std::set<std::string> own_metric_names(const std::vector<Curve>& curves) {
   return names;
 }
 
-/// One for each of the workloads' own metrics, before the reason. A zero of theirs is a value.
+/// One for each of the workloads' own metrics, before the reason. A zero is written out.
 void add_own_metrics(std::vector<Column>& columns, const std::set<std::string>& names) {
   for (const std::string& name : names) {
     const auto cell = [name](const Row& row) {
@@ -159,7 +158,7 @@ std::vector<Column> columns_for(const std::vector<Curve>& curves) {
       const std::string text = to_text(found->second);
       return std::holds_alternative<std::string>(found->second) ? text_cell(text) : text;
     };
-    // Programs find a workload's own metric "load" under that name.
+    // A workload's own metric "load" keeps that column name, which users' scripts rely on.
     const bool gives_way = name == load_axis && metrics.contains(name);
     columns.insert(std::ranges::find(columns, "sms_requested", &Column::name),
                    {heading_for(gives_way ? "param_" + name : name, "param_", columns), cell});

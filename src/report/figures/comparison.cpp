@@ -1,11 +1,11 @@
-#include "report/figures/comparison.hpp"
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "report/figures/figure_set.hpp"
 #include "report/figures/notes.hpp"
+#include "support/group_by.hpp"
 
 namespace smscale {
 namespace {
@@ -63,8 +63,7 @@ Figure figure_of(std::vector<Overlay> overlays, const std::string& stem) {
     };
     add(*overlay.before, old_look, "old");
     add(*overlay.after, new_look, "new");
-    Series shares = change_of(overlay, new_look);
-    if (!shares.dots.empty()) change.series.push_back(std::move(shares));
+    change.add(change_of(overlay, new_look));
   }
   rates.y = throughput_axis(rates, *curves.front());
   change.y.high = highest(change) * 1.1;
@@ -88,18 +87,11 @@ std::vector<Figure> comparison_figures(const Comparison& comparison) {
   std::ranges::stable_partition(overlays,
                                 [](const Overlay& overlay) { return overlay.match->regressed(); });
 
-  std::vector<std::string> labels;
-  std::vector<std::vector<Overlay>> by_label;
-  for (const Overlay& overlay : overlays) {
-    const std::string& label = overlay.after->setup.label;
-    const auto place = static_cast<std::size_t>(std::ranges::find(labels, label) - labels.begin());
-    if (place == most_figures) continue;
-    if (place == labels.size()) {
-      labels.push_back(label);
-      by_label.emplace_back();
-    }
-    by_label[place].push_back(overlay);
-  }
+  const auto label_of = [](const Overlay& overlay) { return overlay.after->setup.label; };
+  auto by_label = group_by(overlays, label_of);
+  by_label.resize(std::min(by_label.size(), most_figures));
+  std::vector<std::string> labels(by_label.size());
+  for (std::size_t i = 0; i < labels.size(); ++i) labels[i] = label_of(by_label[i].front());
   const std::vector<std::string> stems = file_stems(labels);
   std::vector<Figure> figures;
   figures.reserve(labels.size());

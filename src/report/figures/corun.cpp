@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "report/figures/figure_set.hpp"
 #include "report/figures/notes.hpp"
@@ -76,7 +76,7 @@ Panel trade_off_panel(std::vector<Series> series, std::span<const CorunFindings>
   for (const CorunFindings& corun : coruns) {
     if (corun.best) rings.dots.push_back(shares(*corun.best));
   }
-  if (!rings.dots.empty()) panel.series.push_back(std::move(rings));
+  panel.add(std::move(rings));
   return panel;
 }
 

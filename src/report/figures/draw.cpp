@@ -5,9 +5,8 @@
 #include <sstream>
 
 #include <boost/algorithm/string/trim.hpp>
-#include <fmt/format.h>
+#include <fmt/core.h>
 
-#include "report/figures/figure_set.hpp"
 #include "report/figures/gnuplot.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
@@ -80,11 +79,6 @@ void run_gnuplot(const std::vector<std::string>& scripts, const fs::path& folder
 }
 
 }  // namespace
-
-std::vector<fs::path> draw_figures(const Results& results, const fs::path& folder,
-                                   ImageFormat format) {
-  return draw_figures(figures_of(results), folder, format);
-}
 
 std::vector<fs::path> draw_figures(const std::vector<Figure>& figures, const fs::path& folder,
                                    ImageFormat format) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "report/figures/figure.hpp"
-#include "store/folder.hpp"
+#include "support/names.hpp"
 
 namespace smscale {
 
@@ -13,14 +13,8 @@ enum class ImageFormat : std::uint8_t { svg, png, pdf };
 template <>
 inline constexpr std::array<std::string_view, 3> enum_names<ImageFormat>{"svg", "png", "pdf"};
 
-/// Draws every figure of `results` into `folder`, each beside the .gp script that makes it. Returns
-/// the images, the overview first; none if no point is ok. Throws MachineError, after the scripts
-/// are written, if gnuplot is missing or fails.
-std::vector<std::filesystem::path> draw_figures(const Results& results,
-                                                const std::filesystem::path& folder,
-                                                ImageFormat format);
-
-/// The same for figures that are at hand. The images are in their order.
+/// Draws into `folder`, each beside the .gp script that makes it, and returns the images in order.
+/// Throws MachineError, after the scripts are written, if gnuplot is missing or fails.
 std::vector<std::filesystem::path> draw_figures(const std::vector<Figure>& figures,
                                                 const std::filesystem::path& folder,
                                                 ImageFormat format);

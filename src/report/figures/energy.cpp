@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "analysis/findings.hpp"
 #include "report/figures/figure_set.hpp"

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace smscale {
@@ -78,6 +79,11 @@ struct Panel {
   std::optional<HeatMap> heat_map{};
   std::vector<Series> series{};  ///< from back to front; none is empty
   std::vector<Callout> callouts{};
+
+  /// In front, unless it is empty.
+  void add(Series more) {
+    if (!more.dots.empty()) series.push_back(std::move(more));
+  }
 };
 
 struct LegendEntry {

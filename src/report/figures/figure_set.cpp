@@ -8,8 +8,8 @@
 
 #include <fmt/core.h>
 
-#include "analysis/captions.hpp"
 #include "analysis/envelope.hpp"
+#include "support/group_by.hpp"
 #include "support/hash.hpp"
 
 namespace smscale {
@@ -47,19 +47,13 @@ void note_empty_curves(Figure& figure, const std::vector<Curve>& curves, const s
                                      counted(empty, "curve")));
 }
 
-Curves joined(std::span<const Curves> families) {
-  Curves all;
-  for (const Curves& family : families) std::ranges::copy(family, std::back_inserter(all));
-  return all;
-}
-
 /// Figures that a label gets if its curves have what they show.
 constexpr std::array optional_figures{energy_figure, load_figure, worked_figure};
 
 /// `along_x` has the curves of every label, if the x axis is not the SM count.
 std::vector<Figure> figures_of_label(std::span<const Curves> families, Curves along_x,
                                      const std::string& stem, std::size_t most_sheets) {
-  const Curves all = joined(families);
+  const Curves all = curves_in(families);
   const bool is_over_sms = along_x.empty();
   std::erase_if(along_x,
                 [&](const Curve* curve) { return curve->setup.label != all.front()->setup.label; });
@@ -91,20 +85,15 @@ std::vector<Figure> sweep_figures(const Results& results) {
   std::map<std::string, std::size_t> rank_of_label;
   for (const Curve& curve : curves)
     rank_of_label.try_emplace(curve.setup.label, rank_of_label.size());
+  const auto label_of = [](const Curves& family) { return family.front()->setup.label; };
   std::ranges::stable_sort(families, {}, [&](const Curves& family) {
-    return std::pair{rank_of_label.at(family.front()->setup.label), family.front()->device};
+    return std::pair{rank_of_label.at(label_of(family)), family.front()->device};
   });
 
-  std::vector<std::string> labels;
-  std::vector<std::vector<Curves>> families_by_label;
-  for (const Curves& family : families) {
-    const std::string& label = family.front()->setup.label;
-    if (labels.empty() || labels.back() != label) {
-      labels.push_back(label);
-      families_by_label.emplace_back();
-    }
-    families_by_label.back().push_back(family);
-  }
+  const auto families_by_label = group_by(families, label_of);
+  std::vector<std::string> labels(families_by_label.size());
+  for (std::size_t i = 0; i < labels.size(); ++i)
+    labels[i] = label_of(families_by_label[i].front());
 
   const std::vector<Curve> along_x = x_axis_curves_of(results);
   const auto all_labels = std::views::keys(rank_of_label);

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/comparison.hpp"
 #include "analysis/corun.hpp"
 #include "report/figures/figure.hpp"
 #include "report/figures/parts.hpp"
@@ -41,7 +42,8 @@ std::vector<Figure> axis_figures(Curves all, const std::string& stem, std::size_
 std::vector<Figure> roofline_figures(const Curves& curves, const std::string& stem,
                                      std::size_t most_sheets);
 
-/// Joules a run over SMs. `legend` is beside `curves`. It has no series if none has energy.
+/// Joules per run over SMs. `legend` has an entry for each curve. It has no series if none has
+/// energy.
 Panel energy_panel(const Curves& curves, std::span<const LegendEntry> legend);
 
 /// Energy and power over SMs, for one label. Nothing if none of its curves has energy.
@@ -63,5 +65,9 @@ Figure corun_overview_figure(std::span<const CorunFindings> all, const std::stri
 
 /// For each label a different start of a file name, of a-z, 0-9, `-` and `_`.
 std::vector<std::string> file_stems(std::span<const std::string> labels);
+
+/// For each label, the old and the new rate of the curves that have both, and the change. Where
+/// there is no room for all, regressions come first.
+std::vector<Figure> comparison_figures(const Comparison& comparison);
 
 }  // namespace smscale

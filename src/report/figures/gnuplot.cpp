@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include "report/figures/gnuplot_words.hpp"
 #include "report/figures/layout.hpp"
 #include "support/units.hpp"
 

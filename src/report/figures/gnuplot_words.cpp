@@ -1,10 +1,10 @@
-#include "report/figures/gnuplot_words.hpp"
-
 #include <array>
 #include <utility>
 
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/core.h>
+
+#include "report/figures/gnuplot.hpp"
 
 namespace smscale {
 namespace {

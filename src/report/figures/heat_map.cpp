@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "analysis/captions.hpp"
 #include "report/figures/figure_set.hpp"
@@ -68,7 +68,7 @@ Figure heat_map_figure(Curves curves, const std::string& stem) {
     has_holes |= curve->points.size() < columns.size();
   }
   panel.heat_map = std::move(map);
-  if (!crosses.dots.empty()) panel.series.push_back(std::move(crosses));
+  panel.add(std::move(crosses));
 
   Figure figure{.name = stem + "-heatmap",
                 .title = fmt::format("{}: throughput by {} and block size", first.setup.label,

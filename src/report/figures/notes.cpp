@@ -9,13 +9,6 @@
 #include "store/folder.hpp"
 
 namespace smscale {
-namespace {
-
-bool has_point_that_is(const Curve& curve, bool CurvePoint::* quality) {
-  return std::ranges::any_of(curve.points, quality);
-}
-
-}  // namespace
 
 bool is_sustained(const Curve* curve) { return curve->setup.load() == Load::sustained; }
 
@@ -35,7 +28,7 @@ std::string devices_text(const Curves& curves) {
 }
 
 std::string_view cached_tag(const Curve& curve) {
-  return has_point_that_is(curve, &CurvePoint::cached) ? " (cached)" : "";
+  return std::ranges::any_of(curve.points, &CurvePoint::cached) ? " (cached)" : "";
 }
 
 void add_caveats(Figure& figure, const Curves& curves) {
@@ -44,8 +37,8 @@ void add_caveats(Figure& figure, const Curves& curves) {
   std::string_view inexact_limiter;
   std::map<Status, int> missing;
   for (const Curve* curve : curves) {
-    throttled |= has_point_that_is(*curve, &CurvePoint::throttled);
-    cached |= has_point_that_is(*curve, &CurvePoint::cached);
+    throttled |= std::ranges::any_of(curve->points, &CurvePoint::throttled);
+    cached |= std::ranges::any_of(curve->points, &CurvePoint::cached);
     for (const Record* record : curve->records) {
       if (record->result.status != Status::ok) ++missing[record->result.status];
       if (is_inexact(*record)) inexact_limiter = name_of(record->point.setup.limiter);

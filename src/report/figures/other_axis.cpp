@@ -76,7 +76,7 @@ void add_notes(Figure& figure, const Curves& curves) {
   add_caveats(figure, {&shown});
 }
 
-/// A panel for each unit. `legend` is beside `curves`.
+/// A panel for each unit. `legend` has an entry for each curve.
 Figure figure_along(const Axis& x, const Curves& curves, std::vector<LegendEntry> legend) {
   std::set<RateUnit> units;
   std::set<int> counts;
@@ -99,7 +99,7 @@ Figure figure_along(const Axis& x, const Curves& curves, std::vector<LegendEntry
     for (std::size_t i = 0; i < curves.size(); ++i) {
       if (curves[i]->unit == unit) add_curve(panel, crosses, *curves[i], scale, figure.legend[i]);
     }
-    if (!crosses.dots.empty()) panel.series.push_back(std::move(crosses));
+    panel.add(std::move(crosses));
     panel.y = y_axis(y_title(unit), panel, widest_linear_span);
   }
   add_notes(figure, curves);

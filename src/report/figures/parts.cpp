@@ -29,6 +29,12 @@ std::vector<std::size_t> numbered(std::span<const std::string> texts) {
 
 }  // namespace
 
+Curves curves_in(std::span<const Curves> families) {
+  Curves all;
+  for (const Curves& family : families) all.insert(all.end(), family.begin(), family.end());
+  return all;
+}
+
 bool same_work(const Curve& a, const Curve& b) {
   return a.device == b.device && a.setup.label == b.setup.label && a.setup.params == b.setup.params;
 }
@@ -115,7 +121,7 @@ void add_series(Panel& panel, Series series, const Curve& curve) {
   }
   const auto first_cross = std::ranges::find(panel.series, crosses.look, &Series::look);
   panel.series.insert(first_cross, std::move(series));
-  if (!crosses.dots.empty()) panel.series.push_back(std::move(crosses));
+  panel.add(std::move(crosses));
 }
 
 void add_ideal_speedup(Panel& panel, std::span<const Baseline> baselines) {
@@ -226,8 +232,8 @@ void add_metric(Panel& panel, const Curve& curve, const LegendEntry& entry,
     }
     joined = value > 0;
   }
-  if (!series.dots.empty()) panel.series.push_back(std::move(series));
-  if (!crosses.dots.empty()) panel.series.push_back(std::move(crosses));
+  panel.add(std::move(series));
+  panel.add(std::move(crosses));
 }
 
 }  // namespace smscale

@@ -14,6 +14,8 @@ namespace smscale {
 inline constexpr std::size_t most_curves_on_a_figure = 12;
 inline constexpr std::size_t most_overview_curves = 16;
 
+Curves curves_in(std::span<const Curves> families);
+
 /// Whether two curves time the same work on the same device, so that one baseline suits both.
 bool same_work(const Curve& a, const Curve& b);
 

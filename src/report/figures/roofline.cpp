@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "analysis/captions.hpp"
 #include "report/figures/figure_set.hpp"
@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t most_roofs = 5;
 
-/// The fastest point at each number of operations a byte.
+/// The fastest point at each number of operations per byte.
 using Points = std::map<double, const CurvePoint*>;
 
 /// The curves that differ only in intensity and block size.
@@ -110,7 +110,7 @@ Figure figure_of(const Setting& setting) {
                                      {panel.x.high, gflop_per_s}}});
     panel.series.push_back(std::move(measured));
   }
-  if (!crosses.dots.empty()) panel.series.push_back(std::move(crosses));
+  panel.add(std::move(crosses));
   panel.y = y_axis("Throughput (GFLOP/s)", panel, 1);
   figure.panels.push_back(std::move(panel));
 

@@ -1,6 +1,5 @@
-#include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "report/figures/figure_set.hpp"
 #include "report/figures/notes.hpp"

@@ -2,7 +2,7 @@
 #include <array>
 #include <set>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "analysis/captions.hpp"
 #include "report/figures/figure_set.hpp"
@@ -37,9 +37,7 @@ struct Sheet {
 /// there are several, other work starts another sheet.
 std::vector<Curves> split(std::span<const Curves> families) {
   std::set<int> block_sizes;
-  for (const Curves& family : families) {
-    for (const Curve* curve : family) block_sizes.insert(curve->setup.block_size);
-  }
+  for (const Curve* curve : curves_in(families)) block_sizes.insert(curve->setup.block_size);
   std::vector<Curves> sheets;
   for (const Curves& family : families) {
     if (sheets.empty() || sheets.back().size() + family.size() > most_curves_on_a_figure ||
@@ -115,8 +113,7 @@ Figure figure_of(const Sheet& sheet, Quantity quantity) {
 
 std::vector<Figure> label_figures(std::span<const Curves> families, const std::string& stem,
                                   std::size_t most_sheets) {
-  Curves all;
-  for (const Curves& family : families) all.insert(all.end(), family.begin(), family.end());
+  const Curves all = curves_in(families);
   const std::vector<std::string> names = distinctions(all);
   const auto name_of_curve = [&](const Curve* curve) {
     return names[std::ranges::find(all, curve) - all.begin()];

@@ -2,7 +2,7 @@
 #include <map>
 #include <ranges>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "report/figures/notes.hpp"
 #include "report/html/parts.hpp"
@@ -34,7 +34,7 @@ std::string left_out(std::size_t shown, std::size_t all, std::string_view where)
                  R"(class="faint")");
 }
 
-/// Without the evidence, which heads them.
+/// All sentences but the evidence, which is their heading.
 std::vector<std::string> details_of(const Findings& findings) {
   std::vector<std::string> lines = sentences_of(findings, {});
   std::erase(lines, findings.diagnosis.evidence);

@@ -49,7 +49,7 @@ std::string warnings_of(const Results& results, const std::vector<CorunFindings>
   return html;
 }
 
-/// `images` is beside `figures`.
+/// `images` has one for each of `figures`.
 std::string figures_section(const std::vector<Figure>& figures,
                             const std::vector<fs::path>& images) {
   if (figures.empty())

@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/core.h>
 
 namespace smscale {
@@ -42,22 +43,15 @@ std::vector<Piece> pieces_of(std::string_view xml) {
 }  // namespace
 
 std::string escaped(std::string_view text) {
-  std::string result;
-  for (const char byte : text) {
-    if (byte == '&') {
-      result += "&amp;";
-    } else if (byte == '<') {
-      result += "&lt;";
-    } else if (byte == '>') {
-      result += "&gt;";
-    } else if (byte == '"') {
-      result += "&quot;";
-    } else {
-      const bool is_control =
-          static_cast<unsigned char>(byte) < ' ' && byte != '\n' && byte != '\t';
-      result += is_control ? ' ' : byte;
-    }
+  std::string result{text};
+  for (const auto& [letter, entity] :
+       {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}}) {
+    boost::replace_all(result, letter, entity);
   }
+  const auto is_control = [](unsigned char byte) {
+    return byte < ' ' && byte != '\n' && byte != '\t';
+  };
+  std::ranges::replace_if(result, is_control, ' ');
   return result;
 }
 

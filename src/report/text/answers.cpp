@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/format.h>
-
 #include "analysis/captions.hpp"
 #include "report/figures/notes.hpp"
 

@@ -1,12 +1,11 @@
-#include "report/text/comparison.hpp"
-
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "analysis/budget.hpp"
 #include "report/figures/notes.hpp"
+#include "report/text/findings.hpp"
 #include "report/text/table.hpp"
 
 namespace smscale {
@@ -66,7 +65,7 @@ std::string unmatched_text(const Unmatched& points, const Curve& curve) {
                      counts, points.reason.empty() ? "" : ": " + points.reason);
 }
 
-/// Those that are regressions, or else the others.
+/// A line for each regression; or, without `regressions`, for each other change.
 std::string changes_of(const CurveComparison& match, bool regressions) {
   std::string text;
   const auto add = [&](bool is_regression, const std::string& change) {

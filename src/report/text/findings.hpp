@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/comparison.hpp"
 #include "analysis/findings.hpp"
 
 namespace smscale {
@@ -20,5 +21,8 @@ std::string halving_cell(const Findings& found);
 /// For the terminal: a table and sentences for each workload, a table of each block size, then the
 /// co-runs.
 std::string findings_text(const Analysis& analysis);
+
+/// For the terminal: a row for each curve, a line for each change, and the verdict last.
+std::string comparison_text(const Comparison& comparison);
 
 }  // namespace smscale

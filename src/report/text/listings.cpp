@@ -1,12 +1,8 @@
 #include "report/text/listings.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "report/text/table.hpp"
-#include "store/json.hpp"
 
 namespace smscale {
 namespace {
@@ -43,7 +39,7 @@ std::string plan_table(const Plan& plan, const DeviceInfo& device) {
                {"limiter"},
                {"placement"},
                {"block", Align::right},
-               {device.is_cpu ? "cores" : "SMs"}}};
+               {device.unit() + 's'}}};
   for (const PlannedCurve& curve : plan.curves) {
     const Setup& setup = curve.setup;
     std::vector<std::string> params;
@@ -56,18 +52,6 @@ std::string plan_table(const Plan& plan, const DeviceInfo& device) {
                           counts_text(curve, device)});
   }
   return table.text() + fmt::format("curves: {}, points: {}\n", plan.curves.size(), plan.points());
-}
-
-void write_plan_json(const Plan& plan, std::ostream& out) {
-  const char* separator = "\n";
-  out << R"({"points": [)";
-  for (const PlannedCurve& curve : plan.curves) {
-    // A search starts on the whole device; its other counts are not known yet.
-    for (const int count : curve.is_auto ? std::vector{curve.counts.back()} : curve.counts) {
-      out << std::exchange(separator, ",\n") << dump(curve.point(count));
-    }
-  }
-  out << "\n]}\n";
 }
 
 std::string device_table(const DeviceInfo& device) {

@@ -1,13 +1,13 @@
 #include "report/text/summary.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include <fmt/format.h>
 
 #include "report/text/answers.hpp"
 #include "report/text/corun.hpp"
 #include "report/text/findings.hpp"
+#include "support/group_by.hpp"
 
 namespace smscale {
 namespace {
@@ -27,7 +27,7 @@ Table budgets_table(const std::vector<Findings>& envelopes, const std::string& u
   return table;
 }
 
-/// One for each point that it concerns.
+/// A caveat appears once for each point that has it.
 std::vector<std::string> caveats_of(const Curve& curve) {
   std::vector<std::string> all;
   for (const Record* record : curve.records) {
@@ -65,25 +65,22 @@ std::string summary_table(const Results& results) {
 }
 
 std::string caveats(const Results& results) {
-  std::vector<std::string> order;
-  std::map<std::string, std::size_t> points_with;
-  const auto count = [&](const Curve& curve, const std::string& caveat) {
-    const std::string where =
-        curve.setup.corun ? fmt::format(" in \"{}\"", curve.setup.corun->label) : "";
-    std::string line = fmt::format("\"{}\"{} {}", curve.setup.label, where, caveat);
-    if (points_with[line]++ == 0) order.push_back(std::move(line));
-  };
+  std::vector<std::string> lines;
   for (const Curve& curve : curves_of(results)) {
-    for (const std::string& caveat : caveats_of(curve)) count(curve, caveat);
+    const std::string where = curve.setup.corun ? " in \"" + curve.setup.corun->label + '"' : "";
+    for (const std::string& caveat : caveats_of(curve)) {
+      lines.push_back(fmt::format("\"{}\"{} {}", curve.setup.label, where, caveat));
+    }
   }
+  const auto kinds = group_by(lines, std::identity{});
 
   constexpr std::size_t most_lines = 20;
   std::string text;
-  for (std::size_t i = 0; i < std::min(order.size(), most_lines); ++i) {
-    text += fmt::format("{} of {}\n", counted(points_with[order[i]], "point"), order[i]);
+  for (std::size_t i = 0; i < std::min(kinds.size(), most_lines); ++i) {
+    text += fmt::format("{} of {}\n", counted(kinds[i].size(), "point"), kinds[i].front());
   }
-  if (order.size() > most_lines) {
-    text += fmt::format("and {} more such notes: see {}\n", order.size() - most_lines, csv_file);
+  if (kinds.size() > most_lines) {
+    text += fmt::format("and {} more such notes: see {}\n", kinds.size() - most_lines, csv_file);
   }
   if (const auto drift = drift_of(results)) {
     text += fmt::format(

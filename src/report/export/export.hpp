@@ -1,9 +1,11 @@
 #pragma once
 
+#include <ostream>
 #include <string>
 
 #include "analysis/comparison.hpp"
 #include "analysis/findings.hpp"
+#include "plan/plan.hpp"
 
 namespace smscale {
 
@@ -12,5 +14,11 @@ std::string findings_json(const Analysis& analysis);
 
 /// What `compare --json` prints.
 std::string comparison_json(const Comparison& comparison);
+
+/// results.csv: a row for each point of each curve, whatever its status.
+std::string to_csv(const Results& results);
+
+/// What `plan --json` prints, point by point.
+void write_plan_json(const Plan& plan, std::ostream& out);
 
 }  // namespace smscale

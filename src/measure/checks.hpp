@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <vector>
 
+#include "model/device_info.hpp"
 #include "model/record.hpp"
 
 namespace smscale {
@@ -13,9 +15,7 @@ namespace smscale {
 Proof prove_tiles(const std::map<int, std::uint64_t>& tiles_by_sm, std::uint64_t tiles,
                   const std::vector<int>& chosen);
 
-/// The first `count` of a placement's listed ids; or all that are `available`, for the reference
-/// point. Throws Unsupported for an id that is not available.
-std::vector<int> pick_listed(const std::vector<int>& listed, int count,
-                             const std::vector<int>& available);
+/// For a point that is ok: the limit that its stated work would have passed in its time, if any.
+std::optional<note::RatePast> impossible_rate(const Measurement& result, const DeviceInfo& device);
 
 }  // namespace smscale

@@ -1,8 +1,8 @@
-#include "report/export/answers_json.hpp"
+#include "store/json.hpp"
 
 #include <nlohmann/json.hpp>
 
-#include "store/json.hpp"
+#include "report/export/export.hpp"
 
 namespace smscale {
 namespace {
@@ -200,6 +200,18 @@ std::string findings_json(const Analysis& analysis) {
                {"deadline_s", analysis.deadline ? Json(analysis.deadline->count()) : Json{}}},
               2) +
          '\n';
+}
+
+void write_plan_json(const Plan& plan, std::ostream& out) {
+  const char* separator = "\n";
+  out << R"({"points": [)";
+  for (const PlannedCurve& curve : plan.curves) {
+    // A search starts on the whole device; its other counts are not known yet.
+    for (const int count : curve.is_auto ? std::vector{curve.counts.back()} : curve.counts) {
+      out << std::exchange(separator, ",\n") << dump(curve.point(count));
+    }
+  }
+  out << "\n]}\n";
 }
 
 }  // namespace smscale

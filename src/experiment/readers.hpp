@@ -1,0 +1,62 @@
+#pragma once
+
+// The parts of an experiment that have a reader of their own. All throw InputError.
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "experiment/experiment.hpp"
+
+namespace smscale {
+
+extern const std::vector<std::string> source_keys;
+
+/// The `source_keys` of a [[workload]], whose paths are relative to `folder`.
+Source read_source(const Field& table, const std::filesystem::path& folder);
+
+/// An existing file, or an existing folder.
+std::filesystem::path read_path(const Field& field, const std::filesystem::path& folder,
+                                std::filesystem::file_type type);
+
+extern const std::vector<std::string> kernel_keys;
+
+/// Reads the `kernel_keys` of a [[workload]] into `entry`: its description, its parameters, and the
+/// kernel of `source`.
+void read_kernel(const Field& table, const std::filesystem::path& folder, Source& source,
+                 WorkloadEntry& entry);
+
+/// Refuses keys that need more than one plain launch, and points to `smscale new`.
+void refuse_workload_file_keys(const Field& table);
+
+/// Adds the file's [[corun]] tables to `experiment`, which has its entries.
+void read_coruns(const Field& root, Experiment& experiment);
+
+/// A count, a range, or a list of those.
+Counts read_counts(const Field& field);
+
+/// Works out each workload's Sweep. The command line comes first, then the workload's own keys,
+/// then [sweep], then the defaults.
+class SweepReader {
+ public:
+  static const std::vector<std::string> keys;
+
+  SweepReader(std::optional<Field> shared, Overrides overrides);
+
+  /// Refuses a key of `table` that the workload or its limiters would ignore.
+  Sweep read(const Field& table, const Description& workload);
+
+  /// Refuses an option, or a key of [sweep], that every workload would ignore. Needs a `read`.
+  void refuse_unused_keys() const;
+
+ private:
+  std::optional<Field> shared_;
+  Overrides overrides_;
+  std::set<std::string> used_keys_;
+  std::map<std::string, std::string> why_option_ignored_;  ///< by key; empty once it is used
+};
+
+}  // namespace smscale
