@@ -17,7 +17,7 @@ tracked() { git ls-files -z "$@" ':!tests/releases/*/*'; }
 compiled_sources() {
   local file
   tracked '*.cpp' | while IFS= read -rd '' file; do
-    if grep -qF "/$file\"" build/compile_commands.json; then printf '%s\0' "$file"; fi
+    if grep -qF "/$file\"" build/lint/compile_commands.json; then printf '%s\0' "$file"; fi
   done
 }
 
@@ -32,7 +32,10 @@ tracked '*.py' | xargs -0 build/venv/bin/ruff check --quiet || status=1
 tracked '*.py' | xargs -0 build/venv/bin/ruff format --diff --quiet || status=1
 build/venv/bin/mypy --no-error-summary || status=1
 say "clang-tidy"
+# On each file by itself, which also shows an include that only a neighbouring file supplied.
+find_toolkit
+cmake --preset strict -B build/lint --log-level=WARNING -DSMSCALE_UNITY=OFF >/dev/null
 # Without carets, clang does not print a count of the warnings that it hid in system headers.
 compiled_sources | xargs -0 -n 1 -P "$(nproc)" \
-  clang-tidy-22 -p build --quiet --extra-arg=-fno-caret-diagnostics || status=1
+  clang-tidy-22 -p build/lint --quiet --extra-arg=-fno-caret-diagnostics || status=1
 exit "$status"

@@ -8,7 +8,9 @@ program_packages=(
   g++ cmake ninja-build libboost-dev libboost-program-options-dev libtomlplusplus-dev
   nlohmann-json3-dev libfmt-dev libmuparser-dev gnuplot-nox fonts-dejavu-core
 )
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev locales dpkg-dev file python3-venv)
+test_packages=(
+  libgtest-dev libgmock-dev librapidcheck-dev locales dpkg-dev file python3-venv ccache
+)
 least_cuda=12.5
 
 say() { printf '==> %s\n' "$*" >&2; }
