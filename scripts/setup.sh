@@ -4,6 +4,9 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
+# So that ccache sees the same paths in build/ and in build-wheel/.
+export CCACHE_BASEDIR=$PWD
+
 program_packages=(
   g++ cmake ninja-build libboost-dev libboost-program-options-dev libtomlplusplus-dev
   nlohmann-json3-dev libfmt-dev libmuparser-dev gnuplot-nox fonts-dejavu-core

@@ -19,7 +19,7 @@ trap 'rm -rf "$folder"' EXIT
 werror=$(sed -n 's/^SMSCALE_WERROR:BOOL=//p' build/CMakeCache.txt 2>/dev/null || true)
 say "Building the wheel"
 build/venv/bin/pip wheel --quiet --disable-pip-version-check --wheel-dir "$folder" \
-  --config-settings=build-dir=build/wheel \
+  --config-settings=build-dir=build-wheel \
   --config-settings=cmake.define.SMSCALE_WERROR="${werror:-OFF}" .
 say "Trying it"
 tests/package/wheel.sh "$folder"/smscale-*.whl

@@ -29,7 +29,7 @@ smscale_tests(plan smscale_plan)
 smscale_tests(store smscale_store)
 smscale_tests(analysis smscale_analysis)
 smscale_tests(report smscale_report)
-smscale_tests(measure smscale_measure)
+smscale_tests(measure smscale_measure smscale_analysis)
 smscale_tests(run smscale_run)
 smscale_tests(cli smscale_measure)
 

@@ -13,14 +13,14 @@ namespace {
 constexpr double as_fast_within = 0.01;
 
 void mark_gaps(Curve& envelope) {
-  std::set<int> without_result;
+  std::set<int> missing;
   for (const Record* record : envelope.records) {
-    if (record->result.status != Status::ok) without_result.insert(record->point.sms_requested);
+    if (record->result.status != Status::ok) missing.insert(record->point.sms_requested);
   }
   for (std::size_t i = 0; i < envelope.points.size(); ++i) {
     CurvePoint& point = envelope.points[i];
-    point.after_gap = i > 0 && without_result.upper_bound(envelope.points[i - 1].sms) !=
-                                   without_result.lower_bound(point.sms);
+    point.after_gap =
+        i > 0 && missing.upper_bound(envelope.points[i - 1].sms) != missing.lower_bound(point.sms);
   }
 }
 

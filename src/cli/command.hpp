@@ -48,8 +48,10 @@ struct Command {
 /// Parses `words`, of which the second names `command`, and acts on them or prints the help.
 ExitStatus execute(const Command& command, const std::vector<std::string>& words);
 
+// How `run` and `merge` end.
+struct Results;
 struct FinishedRun;
-/// How `run` and `merge` end: prints the summary, and where the files are.
+void print_summary(const std::filesystem::path& folder, const Results& results);
 ExitStatus conclude(const FinishedRun& run, const std::filesystem::path& folder);
 
 // One file each.

@@ -19,7 +19,8 @@ ExitStatus run(const Arguments& arguments) {
       .folder = *output,
       .stored_points = arguments.has("replace") ? Outdated::discard : Outdated::refuse,
       .command = arguments.words,
-      .shard = shard_of(arguments)};
+      .shard = shard_of(arguments),
+      .on_stored = std::bind_front(print_summary, *output)};
   defer_interrupts();
   Planning planning{arguments};
   options.compiler = std::bind_front(&Planning::compiler, &planning);
@@ -35,10 +36,13 @@ ExitStatus run(const Arguments& arguments) {
 
 }  // namespace
 
-ExitStatus conclude(const FinishedRun& run, const std::filesystem::path& folder) {
-  const auto& [results, report] = run;
+void print_summary(const std::filesystem::path& folder, const Results& results) {
   std::cout << summary_table(results) << std::flush;
   std::cerr << caveats(results) << "results: " << (folder / csv_file).string() << '\n';
+}
+
+ExitStatus conclude(const FinishedRun& run, const std::filesystem::path& folder) {
+  const auto& [results, report] = run;
   if (report.figures > 0) std::cerr << "figures: " << (folder / figures_folder).string() << '\n';
   std::cerr << "report: " << (folder / report_file).string() << '\n';
   if (report.complaint) {

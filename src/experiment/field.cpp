@@ -49,8 +49,10 @@ Value Field::value() const {
 
 std::vector<Field> Field::items() const {
   if (!is_list()) return {*this};
-  if (std::get<List>(*content_).items.empty()) fail("the list is empty");
-  return std::get<List>(*content_).items;
+  std::vector<Field> all = std::get<List>(*content_).items;
+  if (all.empty()) fail("the list is empty");
+  for (Field& item : all) item.key_ = key_;
+  return all;
 }
 
 std::optional<Field> Field::find(std::string_view key) const {

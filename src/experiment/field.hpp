@@ -31,7 +31,7 @@ struct Place {
 class Field {
  public:
   struct List {
-    std::vector<Field> items;  ///< under the list's key
+    std::vector<Field> items;
   };
   struct Table {
     std::vector<Field> entries;

@@ -45,7 +45,7 @@ Field field_of(const toml::node& node, const std::string& key, const Place& key_
   Field::Content content;
   if (const toml::array* array = node.as_array()) {
     auto& items = content.emplace<Field::List>().items;
-    for (const toml::node& item : *array) items.push_back(field_of(item, key, key_place));
+    for (const toml::node& item : *array) items.push_back(field_of(item, "", key_place));
   } else if (const toml::table* table = node.as_table()) {
     auto& entries = content.emplace<Field::Table>().entries;
     for (const auto& [name, entry] : *table) {

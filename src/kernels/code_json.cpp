@@ -1,6 +1,6 @@
-#include "kernels/code_json.hpp"
-
 #include <nlohmann/json.hpp>
+
+#include "kernels/compiled_plan.hpp"
 
 namespace smscale {
 

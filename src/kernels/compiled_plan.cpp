@@ -8,7 +8,6 @@
 #include <nlohmann/json.hpp>
 
 #include "experiment/kernel_values.hpp"
-#include "kernels/code_json.hpp"
 #include "kernels/wrappers.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"

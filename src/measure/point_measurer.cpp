@@ -25,21 +25,16 @@ constexpr Seconds warm_up_time{0.1};
 constexpr double warm_up_spacing = 3;
 
 /// A refused launch leaves the CUDA context usable, so the point is only skipped.
-Measurement result_of(const CudaError& error, bool is_in_a_green_part) {
-  switch (error.code()) {
-    case cudaErrorInvalidClusterSize:
-      if (!is_in_a_green_part) return Measurement::failure(Status::crashed, error.what());
-      return Measurement::failure(
-          Status::skipped,
-          "its clusters do not fit these SMs; the limiter \"hold\" places SMs so that they do");
-    case cudaErrorCooperativeLaunchTooLarge:
-    case cudaErrorMemoryAllocation:
-    case cudaErrorLaunchOutOfResources:
-    case cudaErrorInvalidConfiguration:
-      return Measurement::failure(Status::skipped, error.what());
-    default:
-      return Measurement::failure(Status::crashed, error.what());
+Measurement result_of(const CudaError& error, bool driver_chose_sms) {
+  if (error.code() == cudaErrorInvalidClusterSize && driver_chose_sms) {
+    return without_result(
+        Status::skipped,
+        "its clusters do not fit these SMs; the limiter \"hold\" places SMs so that they do");
   }
+  constexpr std::array refusals{cudaErrorCooperativeLaunchTooLarge, cudaErrorMemoryAllocation,
+                                cudaErrorLaunchOutOfResources, cudaErrorInvalidConfiguration};
+  const bool is_refusal = std::ranges::count(refusals, error.code()) != 0;
+  return without_result(is_refusal ? Status::skipped : Status::crashed, error.what());
 }
 
 /// Only a note: a histogram rightly changes little of its output, as a grid that is too small does.
@@ -167,11 +162,11 @@ Measurement PointMeasurer::explain(const BlockedByHold& stall, const Request& re
     }
   };
   if (runs(request.point)) {
-    return Measurement::failure(
-        Status::stalled, "a hold ran out, though a later one lasted; " + likely_interference());
+    return without_result(Status::stalled,
+                          "a hold ran out, though a later one lasted; " + likely_interference());
   }
   return skip_for_clusters(request.point, info(), runs)
-      .value_or(Measurement::failure(stall.status(), stall.what()));
+      .value_or(without_result(stall.status(), stall.what()));
 }
 
 Measurement PointMeasurer::measure(const Request& request, const Deadline::Listener& on_deadline) {
@@ -208,14 +203,14 @@ Measurement PointMeasurer::measure(const Request& request, const Deadline::Liste
   } catch (const Interrupted&) {
     throw;
   } catch (const PointFailure& failure) {
-    fail(Measurement::failure(failure.status(), failure.what()));
+    fail(without_result(failure.status(), failure.what()));
   } catch (const Unsupported& error) {
-    fail(Measurement::failure(Status::skipped, error.what()));
+    fail(without_result(Status::skipped, error.what()));
   } catch (const CudaError& error) {
     fail(result_of(error, traits_of(point.setup.limiter).grants != nullptr &&
                               point.sms_requested < info().sms));
   } catch (const std::exception& error) {
-    fail(Measurement::failure(Status::crashed, error.what()));
+    fail(without_result(Status::crashed, error.what()));
   }
   if (result.status != Status::ok) result.samples_s.clear();
   return result;

@@ -42,10 +42,7 @@ Cache Setup::cache() const {
 }
 
 Load Setup::load() const {
-  // With a cold cache, it is a workload's own parameter that says "sustained".
-  const bool is_sustained =
-      text(load_axis) == name_of(Load::sustained) && text(cache_axis) != name_of(Cache::cold);
-  return is_sustained ? Load::sustained : Load::burst;
+  return text(load_axis) == name_of(Load::sustained) ? Load::sustained : Load::burst;
 }
 
 std::string Setup::text(std::string_view axis) const {

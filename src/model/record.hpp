@@ -54,9 +54,6 @@ struct Measurement {
   Metrics metrics{};
   Check check = Check::none;  ///< the kind that its output passed
 
-  static Measurement failure(Status status, std::string cause) {
-    return {status, {{std::move(cause)}}};
-  }
   template <class AnyNote>
   void add_note(const AnyNote& note) {
     notes.list.emplace_back(note);
@@ -65,6 +62,10 @@ struct Measurement {
 
   bool operator==(const Measurement&) const = default;
 };
+
+inline Measurement without_result(Status status, std::string cause) {
+  return {status, {{std::move(cause)}}};
+}
 
 /// A line of points.jsonl.
 struct Record {

@@ -42,15 +42,13 @@ ParamAxes param_axes(const WorkloadEntry& entry, const Experiment& experiment,
   const auto [loads, is_free] = axes.try_emplace(std::string{load_axis});
   if (is_free) {
     for (const Load load : experiment.loads) loads->second.emplace_back(std::string{name_of(load)});
-  } else if (experiment.loads != std::vector{Load::burst} ||
-             (std::ranges::count(loads->second, Value{"sustained"}) != 0 &&
-              std::ranges::count(experiment.caches, Cache::warm) != 0)) {
+  } else if (experiment.loads != std::vector{Load::burst}) {
     throw InputError{"[measure] load needs that name; rename the workload's parameter \"load\""};
   }
   return axes;
 }
 
-std::vector<Params> combinations(const ParamAxes& axes, const Experiment& experiment) {
+std::vector<Params> combinations(const ParamAxes& axes) {
   std::vector<Params> all(1);
   for (const auto& [name, values] : axes) {
     std::vector<Params> longer;
@@ -59,8 +57,6 @@ std::vector<Params> combinations(const ParamAxes& axes, const Experiment& experi
     }
     all = std::move(longer);
   }
-  if (experiment.loads == std::vector{Load::burst}) return all;
-
   // The caches are an axis of bursts alone.
   const std::string cache{cache_axis};
   const auto is_sustained = [](const Params& params) {
@@ -187,9 +183,9 @@ std::string work_id_of(const WorkloadEntry& entry, Hash hash, const MeasureSetti
       .hex();
 }
 
-void add_curves(const WorkloadEntry& entry, const EntryAxes& axes, const Experiment& experiment,
-                const DeviceInfo& device, Plan& plan, std::unordered_set<std::uint64_t>& seen) {
-  for (const Params& params : combinations(axes.params, experiment)) {
+void add_curves(const WorkloadEntry& entry, const EntryAxes& axes, const DeviceInfo& device,
+                Plan& plan, std::unordered_set<std::uint64_t>& seen) {
+  for (const Params& params : combinations(axes.params)) {
     if (entry.source && entry.source->kernel) {
       for (const int block_size : axes.block_sizes) {
         verify_formulas(*entry.source->kernel, params, block_size, device.sms);
@@ -253,7 +249,7 @@ void add_corun(const Corun& corun, const Experiment& experiment, const DeviceInf
         axes.confinements[0].setup.placement.kind = PlacementChoice::Kind::driver;
       }
       const std::size_t index = plan.curves.size();
-      add_curves(entry, axes, experiment, device, plan, seen);
+      add_curves(entry, axes, device, plan, seen);
       if (plan.curves.size() != index + 1) {
         throw InputError{"\"{}\" has a list; in a co-run, a workload has one value of each setting",
                          entry.label};
@@ -295,8 +291,7 @@ Plan make_plan(const Experiment& experiment, const DeviceInfo& device) {
   std::unordered_set<std::uint64_t> seen;
   for (const auto& sized : axes_by_entry) {
     const WorkloadEntry& entry = experiment.entries[sized.first];
-    in_context(entry.where,
-               [&] { add_curves(entry, sized.second, experiment, device, plan, seen); });
+    in_context(entry.where, [&] { add_curves(entry, sized.second, device, plan, seen); });
   }
   for (const Corun& corun : experiment.coruns) {
     in_context(corun.where, [&] {

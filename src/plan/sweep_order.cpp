@@ -49,15 +49,15 @@ std::optional<Measurement> SweepOrder::known_result() const {
   const int count = counts_.at(done_);
   const std::string unit = device_->unit();
   if (count > device_->sms) {
-    return Measurement::failure(Status::skipped,
-                                fmt::format("the device has {} {}s", device_->sms, unit));
+    return without_result(Status::skipped,
+                          fmt::format("the device has {} {}s", device_->sms, unit));
   }
   if (count < timed_out_at_) {
-    return Measurement::failure(Status::timeout,
-                                fmt::format("not tried, since more {}s timed out", unit));
+    return without_result(Status::timeout,
+                          fmt::format("not tried, since more {}s timed out", unit));
   }
   if (count < too_few_for_clusters_)
-    return Measurement::failure(Status::skipped, too_few_sms_for_clusters);
+    return without_result(Status::skipped, too_few_sms_for_clusters);
   return given_up_;
 }
 
@@ -86,7 +86,7 @@ void SweepOrder::advance(const Measurement& result) {
   ++(result.status == Status::crashed ? crashes_ : stalls_);
   if (crashes_ >= most_crashes ||
       (successes_ == 0 && crashes_ + stalls_ >= most_failures_without_a_success)) {
-    given_up_ = Measurement::failure(
+    given_up_ = without_result(
         result.status,
         fmt::format("not tried, since other points of its curve {}", name_of(result.status)));
   }

@@ -63,8 +63,7 @@ Callable callable_of(const Json& request, SmscaleStep step, const char* fault) {
 Field field_of(const std::string& key, const Json& json) {
   std::vector<Field> parts;
   if (json.is_structured()) {
-    for (const auto& [name, part] : json.items())
-      parts.push_back(field_of(json.is_object() ? name : key, part));
+    for (const auto& [name, part] : json.items()) parts.push_back(field_of(name, part));
   }
   if (json.is_object()) return {key, Field::Table{std::move(parts)}};
   if (json.is_array()) return {key, Field::List{std::move(parts)}};

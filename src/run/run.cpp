@@ -47,13 +47,15 @@ void measure_plan(const Plan& plan, Executor& executor, Progress progress, Store
 
 }  // namespace
 
-ReportOutcome write_exports(const Results& results, const fs::path& folder) {
+ReportOutcome write_exports(const Results& results, const fs::path& folder,
+                            const OnStored& on_stored) {
   write_file(folder / csv_file, to_csv(results));
+  if (on_stored) on_stored(results);
   return write_report(results, folder);
 }
 
 FinishedRun run_source(const fs::path& folder, RunInfo info, const Keeps& keeps,
-                       const RecordSource& source) {
+                       const RecordSource& source, const OnStored& on_stored) {
   info.version = SMSCALE_VERSION;
   info.started = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
   Store store{folder, std::move(info), keeps};
@@ -68,7 +70,7 @@ FinishedRun run_source(const fs::path& folder, RunInfo info, const Keeps& keeps,
     throw;
   }
   store.list_new_labels();
-  ReportOutcome report = write_exports(store.results(), folder);
+  ReportOutcome report = write_exports(store.results(), folder, on_stored);
   return {std::move(store).take_results(), std::move(report)};
 }
 
@@ -89,13 +91,14 @@ FinishedRun run_experiment(const Experiment& experiment, Executor& executor,
   // With the whole plan: the points of another shard are not outdated.
   const Keeps keeps = std::visit([&](auto rule) { return keeps_of(folder, device, plan, rule); },
                                  options.stored_points);
-  return run_source(folder, std::move(info), keeps, [&](Store& store) {
+  const auto source = [&](Store& store) {
     mark_shard(folder, options.shard, plan, ShardState::running);
     measure_plan(share_of(plan, options.shard.value_or(Shard{})), executor, options.progress,
                  store);
     mark_shard(folder, options.shard, plan, ShardState::finished);
     executor.release_device();
-  });
+  };
+  return run_source(folder, std::move(info), keeps, source, options.on_stored);
 }
 
 }  // namespace smscale

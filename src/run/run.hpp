@@ -18,6 +18,9 @@
 
 namespace smscale {
 
+/// Is called when the CSV is written, before the figures, which take a while.
+using OnStored = std::function<void(const Results&)>;
+
 struct FinishedRun {
   Results results;  ///< all that the folder holds
   ReportOutcome report;
@@ -29,10 +32,11 @@ using RecordSource = std::function<void(Store&)>;
 /// Opens the folder, lets `source` fill it, and writes the CSV, the figures and the report. No
 /// export outlives the points that it shows. After Interrupted, the CSV has the finished ones.
 FinishedRun run_source(const std::filesystem::path& folder, RunInfo info, const Keeps& keeps,
-                       const RecordSource& source);
+                       const RecordSource& source, const OnStored& on_stored = {});
 
 /// The last of those steps alone.
-ReportOutcome write_exports(const Results& results, const std::filesystem::path& folder);
+ReportOutcome write_exports(const Results& results, const std::filesystem::path& folder,
+                            const OnStored& on_stored = {});
 
 enum class Progress : std::uint8_t { shown, hidden };
 
@@ -43,6 +47,7 @@ struct RunOptions {
   Progress progress = Progress::shown;
   std::optional<Shard> shard{};
   std::function<const Compiler&()> compiler{};  ///< if the experiment has a user's source
+  OnStored on_stored{};
 };
 
 /// Plans the experiment, and measures what the folder lacks of it. Throws InputError before

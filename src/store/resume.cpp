@@ -26,12 +26,12 @@ std::string other_origin(const DeviceInfo& stored, const DeviceInfo& device) {
 
 Keeps keeps_of(const std::filesystem::path& folder, const DeviceInfo& device, const Plan& plan,
                Outdated outdated) {
-  std::unordered_set<std::string> work_id;
-  for (const PlannedCurve& curve : plan.curves) work_id.insert(curve.work_id);
-  return [&, outdated, work_id = std::move(work_id)](const Record& record,
-                                                     const DeviceInfo& its_device) {
+  std::unordered_set<std::string> work_ids;
+  for (const PlannedCurve& curve : plan.curves) work_ids.insert(curve.work_id);
+  return [&, outdated, work_ids = std::move(work_ids)](const Record& record,
+                                                       const DeviceInfo& its_device) {
     const bool same_device = its_device.is_same_as(device);
-    if (same_device && work_id.contains(record.work_id)) return true;
+    if (same_device && work_ids.contains(record.work_id)) return true;
     if (outdated == Outdated::discard) return false;
     const std::string other_work =
         same_device

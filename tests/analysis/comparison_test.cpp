@@ -108,7 +108,7 @@ TEST(Comparison, APointThatWasOkMustStayOk) {
   const Results whole = run_of();
   for (const Status status : {Status::skipped, Status::wrong, Status::crashed}) {
     Results broken = run_of();
-    broken.records[6].result = Measurement::failure(status, "why");
+    broken.records[6].result = without_result(status, "why");
     const Comparison comparison = compare(whole, broken, tolerance);
     EXPECT_THAT(comparison.curves.at(0).unmatched,
                 ElementsAre(testing::FieldsAre(Status::ok, status, true, ElementsAre(7), "why")));

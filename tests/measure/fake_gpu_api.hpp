@@ -97,6 +97,7 @@ class FakeGpuApi final : public GpuApi {
     return can_unpin;
   }
   double watts_during(const std::function<void()>& load, Seconds /*skipped*/) override {
+    sleep(Seconds{0.2});  // as NVML starts
     load();
     return 400;
   }

@@ -1,10 +1,10 @@
 #include "measure/gpu/gpu_sampler.hpp"
 
+#include "analysis/curves.hpp"
 #include "helpers/sample_results.hpp"
 #include "helpers/testing.hpp"
 #include "measure/fake_point.hpp"
 #include "measure/sampling.hpp"
-#include "model/statistics.hpp"
 
 namespace smscale {
 namespace {
@@ -161,13 +161,16 @@ TEST_F(Sampling, KeepsARunThatAlwaysThrottlesWithItsClock) {
 
 TEST_F(Sampling, ACoarseTimersIntervalHoldsTheTrueTime) {
   gpu_.tick = Seconds{1.024e-6};
-  point_.run_time = Seconds{2.7e-6};
+  point_.run_time = Seconds{2.78e-6};
   start();
   const std::vector<double> samples_s = burst(21).samples_s;
   EXPECT_THAT(samples_s, Each(AnyOf(DoubleNear(4.096e-6, 1e-12), DoubleNear(5.12e-6, 1e-12))));
-  const Estimate time = estimate(samples_s).widened_by(gpu_.tick.count());
-  EXPECT_LT(time.low, 5e-6);
-  EXPECT_GT(time.high, 5e-6);
+  Results results = sample_results();
+  results.info.devices.front().timer_tick_s = gpu_.tick.count();
+  results.records.emplace_back(sample_record(sample_setup(), 2, 1)).result.samples_s = samples_s;
+  const Estimate time = curves_of(results).at(0).points.at(0).time_s;
+  EXPECT_LT(time.low, 5.08e-6) << "though nearly every sample is 5.12 µs";
+  EXPECT_GT(time.high, 5.08e-6);
 }
 
 TEST_F(Sampling, ACoarseTimerStillSeesAnEmptyKernel) {

@@ -48,18 +48,6 @@ TEST(Load, AWorkloadKeepsAParameterOfThatName) {
   EXPECT_THAT(error_of([&] { plan_with(both_loads); }), HasSubstr("rename"));
 }
 
-TEST(Load, AWorkloadsOwnValueDoesNotChooseIt) {
-  const auto plan_with = [](const std::string& measure) {
-    const Catalog catalog{
-        {.name = "own", .parameters = {parameter::choice("load", {"sustained"}, "")}}};
-    return make_plan(parse_experiment(measure + workload("own"), "x.toml", catalog), {.sms = 8});
-  };
-  const auto setup = plan_with("").curves.at(0).setup;
-  EXPECT_EQ(setup.load(), Load::burst);
-  EXPECT_EQ(setup.cache(), Cache::cold);
-  EXPECT_THAT(error_of([&] { plan_with("[measure]\ncache = 'warm'\n"); }), HasSubstr("rename"));
-}
-
 TEST(Load, ACorunTakesOne) {
   const std::string corun =
       workload("copy") + workload("fma") + "[[corun]]\nworkloads = ['copy', 'fma']\n";

@@ -44,7 +44,7 @@ TEST(Answers, AComparisonNamesWhatRegressedAndDrawsItFirst) {
   Results before = sample_results();
   add_curve(before, sample_setup("copy"), levels_off);
   Results after = before;
-  after.records[2].result = after.records[3].result = Measurement::failure(Status::wrong, "NaN");
+  after.records[2].result = after.records[3].result = without_result(Status::wrong, "NaN");
   add_curve(before, sample_setup("fill"), levels_off);
   add_curve(after, sample_setup("fill"), [](int sms) { return levels_off(sms) / 1.25; });
   add_curve(after, sample_setup("triad"), levels_off, {132});

@@ -32,7 +32,7 @@ TEST(Csv, ARowHasTheAxesAndWhatFollowsFromTheSamples) {
 
 TEST(Csv, APointThatIsNotOkHasItsReasonAndNoNumbersAndARepeatHasNoRow) {
   Record failure = sample_record(sample_setup(), 1, 100);
-  failure.result = Measurement::failure(Status::crashed, "line 1,\n\"line 2\"");
+  failure.result = without_result(Status::crashed, "line 1,\n\"line 2\"");
   Record repeat = sample_record(sample_setup(), 2, 100);
   repeat.point.role = Role::repeat;
   const auto rows = rows_of({failure, sample_record(sample_setup(), 2, 200), repeat});

@@ -90,7 +90,6 @@ TEST(LoadFigure, DrawsTheClockBesideTheRate) {
   EXPECT_THAT(each(figures_of(results), &Figure::name), Not(Contains("gemm-load")));
 
   setup.params["load"] = "sustained";
-  setup.params["cache"] = "warm";
   add_curve(results, setup, [](int sms) { return sms == 66 ? 660 : 990; }, {66, 132});
   results.records.back().result.metrics.clock_mhz = 1500;
   const Figure figure = figure_named(results, "gemm-load");

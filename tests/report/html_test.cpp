@@ -39,7 +39,7 @@ std::string section(const std::string& page, const std::string& id) {
 }
 
 void fail(Record& record, Status status, const std::string& reason) {
-  record.result = Measurement::failure(status, reason);
+  record.result = without_result(status, reason);
 }
 
 TEST(Report, GivesTheAnswersFirstAndDependsOnNothing) {

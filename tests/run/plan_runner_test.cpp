@@ -39,7 +39,7 @@ class Runs : public testing::Test {
     const std::string& event =
         events_.emplace_back((point.role == Role::repeat ? "repeat " : "") + std::to_string(sms));
     if (event == throws_at_) throw MachineError{"the GPU is gone"};
-    if (statuses_.contains(event)) return Measurement::failure(statuses_[event], "as arranged");
+    if (statuses_.contains(event)) return without_result(statuses_[event], "as arranged");
     return sample_record(point.setup, sms, sms / seconds_on_one_sm_).result;
   }
 

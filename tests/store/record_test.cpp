@@ -63,7 +63,7 @@ Record any_record() {
   if (*gen::arbitrary<bool>()) {
     record.point.setup.corun = {any_text(), any_of<NeighbourState>(), any_of<CorunSide>()};
   }
-  record.result = Measurement::failure(any_of<Status>(), any_text());
+  record.result = without_result(any_of<Status>(), any_text());
   if (record.result.status == Status::skipped) return record;
 
   Measurement& result = record.result;

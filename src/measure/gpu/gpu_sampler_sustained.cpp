@@ -93,7 +93,7 @@ void GpuSampler::measure_energy(Seconds run_time, Metrics& metrics) {
 
   const auto watts_and_joules = [&](bool with_work) {
     double runs = 0;
-    const auto start = gpu_.now();
+    Seconds elapsed{};
     const auto run_batch = [&] {
       const Seconds batch_timeout = for_the_resets + 8 * batch * predicted_;
       begin(batch_timeout, gpu_.after(batch_timeout));
@@ -108,13 +108,13 @@ void GpuSampler::measure_energy(Seconds run_time, Metrics& metrics) {
       end();
       runs += batch;
     };
-    const auto stop = gpu_.after(power_settling_time + power_window);
-    const double watts = gpu_.watts_during(
-        [&] {
-          while (gpu_.now() < stop) run_batch();
-        },
-        power_settling_time);
-    return std::pair{watts, watts * Seconds{gpu_.now() - start}.count() / runs};
+    const auto load = [&] {
+      const auto start = gpu_.now();  // only here, since NVML can take long to start
+      for (; elapsed < power_settling_time + power_window; elapsed = gpu_.now() - start)
+        run_batch();
+    };
+    const double watts = gpu_.watts_during(load, power_settling_time);
+    return std::pair{watts, watts * elapsed.count() / runs};
   };
   std::tie(metrics.watts, metrics.joules) = watts_and_joules(true);
   if (instance_.arena->has_updated_arrays()) {

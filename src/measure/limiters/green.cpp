@@ -136,17 +136,22 @@ class GreenLimiter final : public Limiter {
   std::optional<Holder> holder_;  // a member, since freeing it would wait for a stuck kernel
 };
 
-std::unique_ptr<Limiter> make_green(const LimiterArgs& args, Granularity step) try {
+/// The point's context; and in a co-run the other side's, from the same split.
+std::pair<GreenContext, std::optional<GreenContext>> contexts_for(const LimiterArgs& args,
+                                                                  Granularity step) try {
   const int sms = args.point.sms_requested;
   const std::optional<CorunPart>& corun = args.point.setup.corun;
-  if (!corun) return std::make_unique<GreenLimiter>(args, GreenContext{sms, step});
-  const bool is_first = corun->side == CorunSide::first;
-  auto [first, second] =
-      GreenContext::split(is_first ? sms : args.topology.all().size() - sms, step);
-  return std::make_unique<GreenLimiter>(args, std::move(is_first ? first : second),
-                                        std::move(is_first ? second : first));
+  if (!corun) return {GreenContext{sms, step}, std::nullopt};
+  if (corun->side == CorunSide::first) return GreenContext::split(sms, step);
+  auto [first, second] = GreenContext::split(args.topology.all().size() - sms, step);
+  return {std::move(second), std::move(first)};
 } catch (const std::runtime_error& error) {
   throw Unsupported{error.what()};
+}
+
+std::unique_ptr<Limiter> make_green(const LimiterArgs& args, Granularity step) {
+  auto [own, rest] = contexts_for(args, step);
+  return std::make_unique<GreenLimiter>(args, std::move(own), std::move(rest));
 }
 
 }  // namespace

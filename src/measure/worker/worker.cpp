@@ -8,7 +8,7 @@
 #include <nlohmann/json.hpp>
 #include <sys/prctl.h>
 
-#include "kernels/code_json.hpp"
+#include "kernels/compiled_plan.hpp"
 #include "measure/point_measurer.hpp"
 #include "model/failure.hpp"
 #include "store/json.hpp"
@@ -110,13 +110,13 @@ Measurement Worker::measure(const Request& request) {
 
   Measurement result;
   if (answer.is_object()) {
-    result = answer.contains("error") ? Measurement::failure(Status::crashed, answer.at("error"))
+    result = answer.contains("error") ? without_result(Status::crashed, answer.at("error"))
                                       : answer.get<Measurement>();
   } else if (channel.closed()) {
-    result = Measurement::failure(Status::crashed,
-                                  "the worker process ended with " + process.wait().text());
+    result =
+        without_result(Status::crashed, "the worker process ended with " + process.wait().text());
   } else {
-    result = Measurement::failure(Status::timeout, out_of_time);
+    result = without_result(Status::timeout, out_of_time);
   }
   if (needs_a_new_worker(result.status)) process_.reset();
   return result;
