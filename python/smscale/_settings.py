@@ -13,9 +13,10 @@ def _plain(key: str, value: object) -> object:
     if isinstance(value, str | bool):
         return value
     if isinstance(value, numbers.Real):
-        if not abs(value) < 2**63:
+        number = int(value) if isinstance(value, numbers.Integral) else float(value)
+        if not abs(number) < 2**63:
             raise InputError(f"{key}: {value} is out of range")
-        return int(value) if isinstance(value, numbers.Integral) else float(value)
+        return number
     if isinstance(value, Iterable) and not isinstance(value, bytes | Mapping):
         items = list(islice(value, _MOST_VALUES + 1))
         if len(items) > _MOST_VALUES:
