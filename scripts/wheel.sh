@@ -15,12 +15,15 @@ install_python_tools
 
 folder=$(mktemp --directory)
 trap 'rm -rf "$folder"' EXIT
-# With the flags of the last build, ccache has nearly every object already.
-werror=$(sed -n 's/^SMSCALE_WERROR:BOOL=//p' build/CMakeCache.txt 2>/dev/null || true)
+# With the compiler and the flags of the last build, ccache has its objects already.
+settings=(--config-settings=build-dir=build-wheel)
+for name in CMAKE_CXX_COMPILER SMSCALE_WERROR; do
+  if line=$(grep -s "^$name:" build/CMakeCache.txt); then
+    settings+=("--config-settings=cmake.define.$name=${line#*=}")
+  fi
+done
 say "Building the wheel"
-build/venv/bin/pip wheel --quiet --disable-pip-version-check --wheel-dir "$folder" \
-  --config-settings=build-dir=build-wheel \
-  --config-settings=cmake.define.SMSCALE_WERROR="${werror:-OFF}" .
+build/venv/bin/pip wheel --quiet --disable-pip-version-check --wheel-dir "$folder" "${settings[@]}" .
 say "Trying it"
 tests/package/wheel.sh "$folder"/smscale-*.whl
 mkdir -p dist
