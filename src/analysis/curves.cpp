@@ -211,16 +211,17 @@ std::vector<Curve> sweeps_of(const Results& results) {
   return curves;
 }
 
+bool lacks_x(const Curve* curve) {
+  return !curve->axes->x_axis().value_in(curve->records.front()->point.setup);
+}
+
 std::vector<Curve> x_axis_curves_of(const Results& results) {
   const Axis x = results.info.axes.x_axis();
   if (x.is_sms()) return {};
   std::vector<Curve> curves = curves_of(results, x);
   std::erase_if(curves,
                 [](const Curve& curve) { return curve.setup.corun || curve.points.empty(); });
-  const auto has_x = [&](const Curve& curve) {
-    return x.value_in(curve.records.front()->point.setup).has_value();
-  };
-  if (std::ranges::none_of(curves, has_x)) curves.clear();
+  if (std::ranges::all_of(pointers_to(curves), lacks_x)) curves.clear();
   return curves;
 }
 

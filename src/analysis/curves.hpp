@@ -99,6 +99,9 @@ std::vector<Curve> sweeps_of(const Results& results);
 /// also is where no point has that axis.
 std::vector<Curve> x_axis_curves_of(const Results& results);
 
+/// Of such a curve: its workload has no such axis, and is drawn as a level line.
+bool lacks_x(const Curve* curve);
+
 /// How far a repeated point's time lies from its first measurement, as a signed fraction; the
 /// largest among those that exceed 2% and the noise of both.
 std::optional<double> drift_of(const Results& results);

@@ -15,12 +15,12 @@ namespace {
 
 /// 0 where the option is not given.
 std::int64_t amount(const Arguments& arguments, const char* option, std::int64_t most,
-                    std::int64_t (*parser)(std::string_view) = parse_integer) try {
-  const std::int64_t value = parser(arguments.value(option).value_or("0"));
-  if (value < 0 || value > most) throw InputError{"it must be from 0 to {}", most};
-  return value;
-} catch (const InputError& error) {
-  throw InputError{"--{}: {}", option, error.what()};
+                    std::int64_t (*parser)(std::string_view) = parse_integer) {
+  return in_context(fmt::format("--{}", option), [&] {
+    const std::int64_t value = parser(arguments.value(option).value_or("0"));
+    if (value < 0 || value > most) throw InputError{"it must be from 0 to {}", most};
+    return value;
+  });
 }
 
 std::int64_t divide_up(std::int64_t a, std::int64_t b) { return (a + b - 1) / b; }

@@ -72,9 +72,11 @@ DeviceInfo Planning::device() {
   const auto text = arguments_.value("sm-count");
   // Compiling for a named GPU should need nothing else, so an H100 stands in for its SM count.
   if (!text) return arguments_.has("arch") ? DeviceInfo{.sms = 132} : worker().info();
-  const std::int64_t sms = in_context("--sm-count", [&] { return parse_integer(*text); });
-  if (sms < 1 || sms > most_points)
-    throw InputError{"--sm-count: it must be from 1 to {}", most_points};
+  const std::int64_t sms = in_context("--sm-count", [&] {
+    const std::int64_t count = parse_integer(*text);
+    if (count < 1 || count > most_points) throw InputError{"it must be from 1 to {}", most_points};
+    return count;
+  });
   return {.is_cpu = device_.is_cpu, .sms = static_cast<int>(sms)};
 }
 

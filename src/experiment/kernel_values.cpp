@@ -92,13 +92,12 @@ ScalarType type_of(const Datum& datum, const Params& values) {
   }
 }
 
-std::uint64_t amount_of(const std::string& formula, const Params& values,
-                        std::string_view what) try {
-  const std::int64_t amount = evaluate_integer(formula, values);
-  if (amount < 0) throw InputError{"\"{}\" gives {}, which is below zero", formula, amount};
-  return static_cast<std::uint64_t>(amount);
-} catch (const InputError& error) {
-  throw InputError{"{}: {}", what, error.what()};
+std::uint64_t amount_of(const std::string& formula, const Params& values, std::string_view what) {
+  return in_context(what, [&] {
+    const std::int64_t amount = evaluate_integer(formula, values);
+    if (amount < 0) throw InputError{"\"{}\" gives {}, which is below zero", formula, amount};
+    return static_cast<std::uint64_t>(amount);
+  });
 }
 
 DatumValues values_of(const Datum& datum, const Params& values) try {

@@ -60,7 +60,7 @@ std::vector<Params> combinations(const ParamAxes& axes) {
   // The caches are an axis of bursts alone.
   const std::string cache{cache_axis};
   const auto is_sustained = [](const Params& params) {
-    return to_text(params.find(load_axis)->second) == name_of(Load::sustained);
+    return Setup{.params = params}.load() == Load::sustained;
   };
   std::erase_if(all, [&](const Params& params) {
     return is_sustained(params) && params.at(cache) != axes.at(cache).front();
@@ -101,7 +101,6 @@ PlannedCurve confined_curve(const WorkloadEntry& entry, LimiterKind limiter,
   if (!traits.takes_count) return curve;
 
   const auto listed = static_cast<int>(placement.ids.size());
-
   curve.is_auto = !entry.sweep.sms;
   curve.may_regroup = traits.holds_other_sms && !entry.sweep.names_placement;
   curve.counts =
@@ -192,16 +191,16 @@ void add_curves(const WorkloadEntry& entry, const EntryAxes& axes, const DeviceI
       }
     }
 
-    for (const PlannedCurve& confinement : axes.confinements) {
+    for (PlannedCurve curve : axes.confinements) {
+      curve.setup.label = entry.label;
+      curve.setup.workload = entry.description.name;
+      curve.setup.params = params;
+      const Hash work = hash_of(curve.setup);
+      curve.work_id = work_id_of(entry, work, plan.settings);
       for (const int block_size : axes.block_sizes) {
-        PlannedCurve& curve = plan.curves.emplace_back(confinement);
-
-        curve.setup.label = entry.label;
-        curve.setup.workload = entry.description.name;
-        curve.setup.params = params;
         curve.setup.block_size = block_size;
-        Hash identity = hash_of(curve.setup);
-        curve.work_id = work_id_of(entry, identity, plan.settings);
+        plan.curves.push_back(curve);
+        Hash identity = work;
         if (!seen.insert(add_launch(identity, curve.setup).value()).second) {
           throw InputError{
               "two curves of \"{}\" could not be told apart; drop the repeated value, or give one "

@@ -19,11 +19,6 @@ namespace {
 constexpr double widest_linear_span = 100;
 constexpr std::array<double, 3> panel_widths{560, 370, 215};  ///< by their number
 
-/// A workload that lacks the axis is drawn as a level line.
-bool lacks_x(const Curve* curve) {
-  return !curve->axes->x_axis().value_in(curve->records.front()->point.setup);
-}
-
 /// What tells each curve from others of its label, its SM count included.
 std::vector<std::string> distinctions_and_counts(const Curves& curves) {
   std::set<int> counts;
@@ -45,11 +40,11 @@ std::string y_title(RateUnit unit) {
   return unit == RateUnit::runs_per_s ? "Time (ms)" : fmt::format("Throughput ({})", name_of(unit));
 }
 
-void add_curve(Panel& panel, Series& crosses, const Curve& curve, const Scale& scale,
-               const LegendEntry& entry) {
+void add_curve(Panel& panel, Series& crosses, const Curve& curve, const Axis& along,
+               const Scale& scale, const LegendEntry& entry) {
   Series series{.name = entry.text, .look = entry.look};
   for (const CurvePoint& point : curve.points) {
-    const std::optional<Value> x = curve.axes->x_axis().value_in(point.record->point.setup);
+    const std::optional<Value> x = along.value_in(point.record->point.setup);
     Dot dot = dot_of(point, curve.unit, x ? scale.place_of(*x) : panel.x.high);
     dot.joined = !point.after_gap;
     if (point.throttled) crosses.dots.push_back(dot);
@@ -97,7 +92,8 @@ Figure figure_along(const Axis& x, const Curves& curves, std::vector<LegendEntry
     Panel& panel = figure.panels.emplace_back(Panel{.x = scale.axis()});
     Series crosses{.name = "throttled", .look = {Look::Kind::cross}};
     for (std::size_t i = 0; i < curves.size(); ++i) {
-      if (curves[i]->unit == unit) add_curve(panel, crosses, *curves[i], scale, figure.legend[i]);
+      if (curves[i]->unit == unit)
+        add_curve(panel, crosses, *curves[i], x, scale, figure.legend[i]);
     }
     panel.add(std::move(crosses));
     panel.y = y_axis(y_title(unit), panel, widest_linear_span);
