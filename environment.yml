@@ -9,5 +9,6 @@ dependencies:
   - cuda-nvcc-impl
   - cuda-cudart-static
   - cuda-cccl
+  - cuda-cupti-dev
   - cuda-nvtx-dev
   - libcublas-dev

@@ -32,6 +32,7 @@ foreach(target smscale smscale_python_library)
   set_target_properties(${target} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
   target_link_options(${target} PRIVATE LINKER:--disable-new-dtags)
 endforeach()
+set_target_properties(smscale_injected PROPERTIES INSTALL_RPATH "$ORIGIN/..")
 set_property(TARGET smscale APPEND PROPERTY INSTALL_RPATH "${CUDAToolkit_LIBRARY_DIR}")
 install(TARGETS smscale smscale_python_library RUNTIME_DEPENDENCIES
         PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+)\\.so"

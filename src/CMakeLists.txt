@@ -25,13 +25,27 @@ smscale_library(plan smscale_experiment)
 smscale_library(store smscale_plan nlohmann_json::nlohmann_json Threads::Threads)
 smscale_library(kernels smscale_store smscale_workload ${CMAKE_DL_LIBS})
 smscale_library(measure smscale_kernels)
+smscale_library(trace smscale_measure)
+smscale_library(profile smscale_trace)
 smscale_library(analysis smscale_model)
 smscale_library(report smscale_analysis smscale_store)
-smscale_library(run smscale_measure smscale_report)
+smscale_library(run smscale_profile smscale_report)
 smscale_library(cli smscale_run Boost::program_options)
 
-# On its own, so that the tests of the Python package can link a fake in its place.
-set_property(SOURCE measure/gpu/gpu_device.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+# On their own: the first two so that the tests of the Python package can link fakes in their place,
+# and the others so that the injected library gets them without the libraries of their neighbours.
+set_property(SOURCE measure/gpu/gpu_device.cpp trace/gpu/function.cpp measure/gpu/gpu_info.cpp
+                    store/json.cpp
+             PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+
+find_path(SMSCALE_CUPTI_HEADERS cupti.h HINTS ${CUDAToolkit_INCLUDE_DIRS}
+                                              "${CUDAToolkit_TARGET_DIR}/extras/CUPTI/include")
+if(NOT SMSCALE_CUPTI_HEADERS)
+  message(FATAL_ERROR "This CUDA Toolkit lacks cupti.h; install its package cuda-cupti-dev")
+endif()
+target_include_directories(smscale_trace SYSTEM PUBLIC "${SMSCALE_CUPTI_HEADERS}")
+cmake_path(GET CUDAToolkit_BIN_DIR PARENT_PATH toolkit)
+target_compile_definitions(smscale_trace PRIVATE SMSCALE_TOOLKIT="${toolkit}")
 
 file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/plots/templates/*.gp")
 smscale_embed(smscale_report gnuplot_template ${templates})
@@ -50,3 +64,14 @@ set_target_properties(smscale PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BIN
 set_target_properties(smscale PROPERTIES INSTALL_RPATH "${CUDAToolkit_LIBRARY_DIR}"
                                          BUILD_WITH_INSTALL_RPATH ON)
 install(TARGETS smscale)
+
+# What `smscale profile` has CUDA and NVTX load into its command.
+add_library(smscale_injected MODULE injection/injection.cpp injection/nvtx.cpp)
+target_link_libraries(smscale_injected PRIVATE smscale_trace)
+target_link_options(smscale_injected PRIVATE
+  LINKER:--as-needed LINKER:--no-undefined LINKER:-z,nodelete
+  "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/injection/exports.map")
+set_target_properties(smscale_injected PROPERTIES OUTPUT_NAME smscale_trace
+                                                  LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+add_dependencies(smscale smscale_injected)
+install(TARGETS smscale_injected LIBRARY DESTINATION lib/smscale)

@@ -1,7 +1,8 @@
 """Measure how GPU work scales with the number of SMs, and how few it needs."""
 
 from smscale._errors import InputError, MachineError, SweepWarning
+from smscale._profile import profile
 from smscale._result import Result, load
 from smscale._sweep import sweep
 
-__all__ = ["InputError", "MachineError", "Result", "SweepWarning", "load", "sweep"]
+__all__ = ["InputError", "MachineError", "Result", "SweepWarning", "load", "profile", "sweep"]

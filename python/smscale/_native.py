@@ -16,6 +16,9 @@ Step = ctypes.CFUNCTYPE(c_int, c_int)
 
 _PARAMETERS: dict[str, list[Any]] = {
     "sweep": [c_char_p, c_char_p, Step, c_char_p, POINTER(c_void_p)],
+    "profile": [c_char_p, c_char_p, Step, c_char_p, POINTER(c_void_p)],
+    "push_range": [c_char_p],
+    "pop_range": [],
     "load": [c_char_p, POINTER(c_void_p)],
     "free": [c_void_p],
     "summary": [c_void_p],

@@ -1,41 +1,13 @@
-import atexit
-import json
 import numbers
 import os
-import shutil
-import sys
-import tempfile
-import threading
-import warnings
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from ctypes import byref, c_void_p
-from pathlib import Path
+from collections.abc import Callable, Iterable
 
-from smscale import _native
-from smscale._errors import InputError, SweepWarning
+from smscale._errors import InputError
 from smscale._result import Result
+from smscale._session import label_of, measure, require_callable
 from smscale._settings import table
 from smscale._steps import Steps
 from smscale._streams import stream_handle
-
-_sweeping = threading.Lock()
-
-
-@contextmanager
-def _alone() -> Iterator[None]:
-    if not _sweeping.acquire(blocking=False):
-        raise InputError("another sweep is running in this process, and would disturb this one")
-    try:
-        yield
-    finally:
-        _sweeping.release()
-
-
-def _temporary_folder() -> Path:
-    folder = tempfile.mkdtemp(prefix="smscale-")
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return Path(folder)
 
 
 def _amount(name: str, value: float) -> int:
@@ -93,16 +65,14 @@ def sweep(
         BaseException: Whatever `function`, `reset` or `check` raises. Finished points are kept.
     """
     for name, given in {"function": function, "check": check, "reset": reset}.items():
-        if not callable(given) and (given is not None or name == "function"):
-            raise InputError(f"{name}: expected a callable, such as `lambda: x @ w`")
+        if given is not None or name == "function":
+            require_callable(name, given)
     if resume and replace:
         raise InputError("give either resume or replace")
-    if out == "":
-        raise InputError("out: it is empty")
     if label is None:
-        label = getattr(function, "__name__", "<lambda>").replace("<lambda>", "callable")
+        label = label_of(function)
 
-    request = {
+    request: dict[str, object] = {
         "settings": {
             "measure": table(
                 cache=cache, load=load, precision=precision, samples=samples, timeout=timeout
@@ -115,18 +85,5 @@ def sweep(
         "stream": stream_handle(stream),
         "earlier": "resume" if resume else "replace" if replace else "refuse",
         "progress": bool(progress),
-        "command": [word.encode(errors="replace").decode() for word in sys.argv],
     }
-    steps = Steps(function, reset, check)
-    handle = c_void_p()
-    folder = _temporary_folder() if out is None else Path(out).expanduser().absolute()
-    text = json.dumps(request, ensure_ascii=False)
-    with _alone():
-        steps.lend_to(
-            lambda step: _native.call("sweep", text, folder, step, steps.fault, byref(handle))
-        )
-
-    result = Result(folder, handle)
-    for caveat in result.caveats:
-        warnings.warn(caveat, SweepWarning, stacklevel=2)
-    return result
+    return measure("sweep", request, Steps(function, reset, check), out)

@@ -61,11 +61,14 @@ __global__ void __maxnreg__(32) hold_kernel(HoldArguments hold) {
 
 }  // namespace
 
-Holder::Holder(const SmSet& open) : open_sms_{open.size()} {
-  if (open_sms_ == 0) throw std::invalid_argument{"a hold must leave at least one SM open"};
+Holder::Holder(const SmSet& open) { choose(open); }
+
+void Holder::choose(const SmSet& open) {
+  if (open.size() == 0) throw std::invalid_argument{"a hold must leave at least one SM open"};
   std::vector<unsigned char> is_open(sm_id_limit);
   for (const SmId id : open.ids()) is_open[id] = 1;
   is_open_.upload(is_open, stream_);
+  open_sms_ = open.size();
 }
 
 bool Holder::take(std::chrono::duration<double> patience) {
@@ -98,7 +101,7 @@ bool Holder::take(std::chrono::duration<double> patience) {
 }
 
 bool Holder::release() {
-  signals_->release = 1;
+  let_go();
   stream_.wait();
   return signals_->expired == 0;
 }

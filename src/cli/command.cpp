@@ -28,7 +28,8 @@ po::options_description describe(const Command& command) {
   return described;
 }
 
-Arguments parse(const po::options_description& described, const std::vector<std::string>& words) {
+Arguments parse(const Command& command, const po::options_description& described,
+                const std::vector<std::string>& words) {
   // No abbreviations: a later option would change what they mean.
   constexpr int style = po::command_line_style::unix_style ^ po::command_line_style::allow_guessing;
   Arguments arguments{.words = words, .operands = {}, .options = {}};
@@ -46,8 +47,11 @@ Arguments parse(const po::options_description& described, const std::vector<std:
     std::vector<std::string> known;
     for (const auto& option : described.options()) known.push_back("--" + option->long_name());
     const std::string typed = error.get_option_name();
-    throw InputError{"unknown option \"{}\"; {}", typed,
-                     suggest(typed.substr(0, typed.find('=')), known)};
+    throw InputError{"unknown option \"{}\"; {}{}", typed,
+                     suggest(typed.substr(0, typed.find('=')), known),
+                     command.usage.ends_with("-- COMMAND...")
+                         ? "\nThe command, with its own options, goes after --."
+                         : ""};
   } catch (const po::error& error) {
     throw InputError{"{}", error.what()};
   }
@@ -71,7 +75,7 @@ std::optional<std::string> Arguments::value(std::string_view name) const {
 
 ExitStatus execute(const Command& command, const std::vector<std::string>& words) {
   const po::options_description described = describe(command);
-  const Arguments arguments = parse(described, words);
+  const Arguments arguments = parse(command, described, words);
   const std::string usage = fmt::format("smscale {} {}", command.name, command.usage);
   if (arguments.has("help")) {
     std::cout << "Usage: " << usage << "\n\n" << command.summary << ".\n\n" << described;

@@ -11,7 +11,7 @@ namespace smscale {
 
 enum class ExitStatus : std::uint8_t {
   done = 0,
-  failed = 1,  ///< a point failed, or a comparison found a regression
+  failed = 1,  ///< a point or a profiled program failed, or a comparison found a regression
   bad_input = 2,
   machine_lacks = 3,
   interrupted = 130,
@@ -48,13 +48,14 @@ struct Command {
 /// Parses `words`, of which the second names `command`, and acts on them or prints the help.
 ExitStatus execute(const Command& command, const std::vector<std::string>& words);
 
-// How `run` and `merge` end.
+// How `run`, `profile` and `merge` end.
 struct Results;
 struct FinishedRun;
 void print_summary(const std::filesystem::path& folder, const Results& results);
 ExitStatus conclude(const FinishedRun& run, const std::filesystem::path& folder);
 
 // One file each.
+Command profile_command();
 Command run_command();
 Command plan_command();
 Command merge_command();

@@ -18,10 +18,10 @@ std::string overview(const std::vector<Command>& commands) {
 }
 
 ExitStatus dispatch(const std::vector<std::string>& words) {
-  const std::vector<Command> commands{run_command(),    plan_command(),     merge_command(),
-                                      plot_command(),   analyze_command(),  compare_command(),
-                                      report_command(), device_command(),   workloads_command(),
-                                      new_command(),    occupancy_command()};
+  const std::vector<Command> commands{profile_command(),   run_command(),    plan_command(),
+                                      merge_command(),     plot_command(),   analyze_command(),
+                                      compare_command(),   report_command(), device_command(),
+                                      workloads_command(), new_command(),    occupancy_command()};
   if (words.size() < 2) {
     std::cerr << overview(commands);
     return ExitStatus::bad_input;
@@ -54,6 +54,8 @@ ExitStatus run_guarded(const std::vector<std::string>& words) {
     return status;
   } catch (const InputError& error) {
     return complain(error, ExitStatus::bad_input);
+  } catch (const ProgramError& error) {
+    return complain(error, ExitStatus::failed);
   } catch (const Interrupted& error) {
     return complain(error, ExitStatus::interrupted);
   } catch (const std::exception& error) {  // a MachineError, or the system refusing something

@@ -1,25 +1,16 @@
 #include "kernels/toolkit.hpp"
 
-#include <cstdlib>
 #include <string>
 #include <vector>
 
 #include <boost/algorithm/string/split.hpp>
 #include <unistd.h>
 
+#include "support/environment.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
-namespace {
-
 namespace fs = std::filesystem;
-
-std::string variable(const char* name) {
-  const char* const value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
-}  // namespace
 
 fs::path find_nvcc() {
   if (const std::string named = variable("CUDACXX"); !named.empty()) {

@@ -12,12 +12,6 @@
 namespace smscale {
 namespace {
 
-Placement spread_by(int group) {
-  constexpr std::array placements{Placement::spread, Placement::spread_4, Placement::spread_8,
-                                  Placement::spread_16};
-  return placements.at(std::ranges::find(spread_groups, group) - spread_groups.begin());
-}
-
 Measurement skipped(std::string reason, int gpc_sms_needed) {
   return {.status = Status::skipped,
           .notes = {{std::move(reason)}},

@@ -2,6 +2,8 @@
 
 // Which SMs a point gets, and which ones its clusters need.
 
+#include <algorithm>
+#include <array>
 #include <functional>
 #include <optional>
 
@@ -11,6 +13,13 @@
 #include "model/record.hpp"
 
 namespace smscale {
+
+/// The scheduler's placement for one of `spread_groups`.
+inline Placement spread_by(int group) {
+  constexpr std::array placements{Placement::spread, Placement::spread_4, Placement::spread_8,
+                                  Placement::spread_16};
+  return placements.at(std::ranges::find(spread_groups, group) - spread_groups.begin());
+}
 
 /// The first `count` of a placement's listed ids; or all that are `available`, for the reference
 /// point. Throws Unsupported for an id that is not available.

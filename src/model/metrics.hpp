@@ -29,6 +29,9 @@ struct Metrics {
   /// For a point whose clusters did not fit: the SMs of one GPC on which it did run; or one more
   /// than its count, if that is too small.
   int gpc_sms_needed = 0;
+  // Of a profile's kernel.
+  std::uint64_t calls = 0;  ///< in a pass
+  double unconfined_s = 0;  ///< if it has no number: the time of those calls on the whole GPU
 
   bool operator==(const Metrics&) const = default;
 };
@@ -61,6 +64,8 @@ inline constexpr auto metric_fields = std::to_array<MetricField>({
     {"max_s", &Metrics::max_s},
     {"timed_runs", &Metrics::timed_runs},
     {"gpc_sms_needed", &Metrics::gpc_sms_needed},
+    {"calls", &Metrics::calls},
+    {"unconfined_s", &Metrics::unconfined_s},
 });
 
 }  // namespace smscale

@@ -41,6 +41,12 @@ struct Wording {
   std::string operator()(const note::TooFewTiles& work) const {
     return "too few tiles to reach every " + work.unit;
   }
+  std::string operator()(note::CallsDiffer /*note*/) const {
+    return "its calls differ in number between passes, so its time goes by the mean call";
+  }
+  std::string operator()(note::OverlapsInGraph /*note*/) const {
+    return "it runs beside other nodes of its graph, so they share the SMs and their times overlap";
+  }
 };
 
 }  // namespace

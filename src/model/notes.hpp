@@ -25,11 +25,15 @@ struct TooFewTiles {
   std::string unit;  ///< "SM" or "core"
 };
 
+struct CallsDiffer {};
+struct OverlapsInGraph {};
+
 }  // namespace note
 
 /// What a reader of a point must know. Plain text is the cause of a failure, or was read back.
 using Note = std::variant<std::string, note::CacheNotCold, note::ResetsDominate, note::RatePast,
-                          note::SlowFirstRun, note::OutputMostlyUnchanged, note::TooFewTiles>;
+                          note::SlowFirstRun, note::OutputMostlyUnchanged, note::TooFewTiles,
+                          note::CallsDiffer, note::OverlapsInGraph>;
 
 struct Notes {
   std::vector<Note> list{};

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "model/axis.hpp"
 #include "model/device_info.hpp"
+#include "model/profile.hpp"
 #include "model/record.hpp"
 
 namespace smscale {
@@ -24,6 +27,8 @@ struct RunInfo {
   std::string version{};  ///< of smscale
   std::string started{};  ///< of the last run: ISO 8601, UTC
 
+  std::optional<ProfileInfo> profile{};
+
   bool operator==(const RunInfo&) const = default;
 };
 
@@ -32,6 +37,14 @@ struct Results {
   RunInfo info;
   /// One for each key and device: the last that was stored, in the place of the first.
   std::vector<Record> records;
+
+  /// Whether its curves are the kernels of one program.
+  [[nodiscard]] bool is_profile() const {
+    return info.profile || std::ranges::any_of(records, [](const Record& record) {
+             return record.point.setup.workload == kernel_workload &&
+                    record.result.metrics.calls > 0;
+           });
+  }
 
   [[nodiscard]] const DeviceInfo& device_of(const Record& record) const {
     return info.devices.at(static_cast<std::size_t>(record.device));

@@ -18,10 +18,13 @@
 #include "report/figures/draw.hpp"
 #include "report/figures/figure_set.hpp"
 #include "report/text/summary.hpp"
+#include "run/profile.hpp"
 #include "run/run.hpp"
 #include "store/json.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
+#include "trace/function.hpp"
+#include "trace/ranges.hpp"
 
 namespace smscale {
 namespace {
@@ -45,12 +48,14 @@ const char* answer(const std::function<Json()>& work) {
   return text.c_str();
 }
 
+bool take_step(SmscaleStep step, int part) {
+  const int outcome = step(part);
+  if (outcome != 1 && outcome != 2) throw Interrupted{};
+  return outcome == 1;
+}
+
 Callable callable_of(const Json& request, SmscaleStep step, const char* fault) {
-  const auto passes = [step](int part) {
-    const int outcome = step(part);
-    if (outcome != 1 && outcome != 2) throw Interrupted{};
-    return outcome == 1;
-  };
+  const auto passes = std::bind_front(take_step, step);
   Callable callable{.launch = [=](cudaStream_t, int) { passes(1); },
                     .reset = [=](cudaStream_t) { passes(0); },
                     .bytes = request.at("bytes"),
@@ -110,6 +115,34 @@ Results sweep(const Json& request, const char* folder, SmscaleStep step, const c
   return results;
 }
 
+Results profile(const Json& request, const char* folder, SmscaleStep step) {
+  const Json& settings = request.at("settings");
+  const auto text_of_value = [](const Json& value) {
+    return value.is_string() ? value.get<std::string>() : dump(value);
+  };
+  std::optional<std::string> sms;
+  if (settings.contains("sms")) {
+    std::vector<std::string> items;
+    for (const Json& item : settings["sms"]) items.push_back(text_of_value(item));
+    sms = fmt::format("{}", fmt::join(items, ","));
+  }
+  std::optional<std::int64_t> passes;
+  if (settings.contains("passes")) {
+    passes = in_context("passes", [&] { return parse_integer(text_of_value(settings["passes"])); });
+  }
+  const ProfileOptions options{
+      .folder = folder,
+      .settings = profile_settings(sms, passes),
+      .title = request.at("label"),
+      .command = request.at("command"),
+      .replaces = request.at("replace"),
+      .way_to_replace = "pass replace=True",
+      .progress = request.at("progress") ? Progress::shown : Progress::hidden};
+  auto [run, failure] = run_profile(*trace_function([=] { take_step(step, 1); }), options);
+  if (failure) std::rethrow_exception(failure);
+  return std::move(run.results);
+}
+
 Json hand_over(Results results, Results** handle) {
   *handle = std::make_unique<Results>(std::move(results)).release();
   return {};
@@ -127,6 +160,19 @@ const char* smscale_sweep(const char* request, const char* folder, SmscaleStep s
                           const char* fault, Results** results) {
   return answer(
       [&] { return hand_over(sweep(Json::parse(request), folder, step, fault), results); });
+}
+
+const char* smscale_profile(const char* request, const char* folder, SmscaleStep step,
+                            const char* /*fault*/, Results** results) {
+  return answer([&] { return hand_over(profile(Json::parse(request), folder, step), results); });
+}
+
+const char* smscale_push_range(const char* name) {
+  return answer([&] { return process_ranges().push(name); });
+}
+
+const char* smscale_pop_range() {
+  return answer([] { return process_ranges().pop(); });
 }
 
 const char* smscale_load(const char* folder, Results** results) {

@@ -73,7 +73,55 @@ void for_each_device_field(DeviceType& device, Visit visit) {
   visit("built_for", device.built_for);
 }
 
+template <class KernelType, class Visit>
+void for_each_kernel_field(KernelType& kernel, Visit visit) {
+  visit("label", kernel.label);
+  visit("name", kernel.name);
+  visit("range", kernel.range);
+  visit("grid", kernel.grid);
+  visit("mean_calls", kernel.mean_calls);
+}
+
+Json json_of_profile(const ProfileInfo& profile) {
+  Json kernels = Json::array();
+  for (const KernelInfo& kernel : profile.kernels) {
+    Json& entry = kernels.emplace_back();
+    for_each_kernel_field(kernel, [&](const char* key, const auto& value) { entry[key] = value; });
+  }
+  return {{"passes", profile.passes},
+          {"planned_passes", profile.planned_passes},
+          {"warnings", profile.warnings},
+          {"kernels", kernels},
+          {"sequence", profile.sequence}};
+}
+
+ProfileInfo read_profile(const Json& json) {
+  ProfileInfo profile;
+  read_optional(json, "passes", profile.passes);
+  read_optional(json, "planned_passes", profile.planned_passes);
+  read_optional(json, "warnings", profile.warnings);
+  read_optional(json, "sequence", profile.sequence);
+  for (const Json& entry : json.at("kernels")) {
+    for_each_kernel_field(profile.kernels.emplace_back(),
+                          [&](const char* key, auto& value) { read_optional(entry, key, value); });
+  }
+  for (const Calls& calls : profile.sequence) {
+    if (calls.kernel >= profile.kernels.size())
+      throw InputError{"it lists no kernel {}", calls.kernel};
+  }
+  return profile;
+}
+
 }  // namespace
+
+void to_json(Json& json, const Calls& calls) {
+  json = calls.count == 1 ? Json(calls.kernel) : Json{calls.kernel, calls.count};
+}
+
+void from_json(const Json& json, Calls& calls) {
+  read_exactly(json.is_array() ? json.at(0) : json, calls.kernel);
+  if (json.is_array()) read_exactly(json.at(1), calls.count);
+}
 
 Value read_value(const Json& json) {
   if (json.is_boolean()) return json.get<bool>();
@@ -238,6 +286,7 @@ void to_json(Json& json, const RunInfo& info) {
             {"axes", axes},
             {"text", info.experiment_text}}},
           {"devices", info.devices}};
+  if (info.profile) json["profile"] = json_of_profile(*info.profile);
 }
 
 void from_json(const Json& json, RunInfo& info) {
@@ -261,6 +310,7 @@ void from_json(const Json& json, RunInfo& info) {
   }
   json.at("devices").get_to(info.devices);
   if (info.devices.empty()) throw InputError{"it lists no device"};
+  if (json.contains("profile")) info.profile = read_profile(json.at("profile"));
 }
 
 }  // namespace smscale

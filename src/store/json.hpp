@@ -19,6 +19,7 @@ void to_json(Json& json, const Measurement& measurement);
 void to_json(Json& json, const Record& record);
 void to_json(Json& json, const MeasureSettings& settings);
 void to_json(Json& json, const DeviceInfo& device);
+void to_json(Json& json, const Calls& calls);
 void to_json(Json& json, const RunInfo& info);
 
 void from_json(const Json& json, Point& point);
@@ -26,6 +27,7 @@ void from_json(const Json& json, Measurement& measurement);
 void from_json(const Json& json, Record& record);
 void from_json(const Json& json, MeasureSettings& settings);
 void from_json(const Json& json, DeviceInfo& device);
+void from_json(const Json& json, Calls& calls);
 void from_json(const Json& json, RunInfo& info);
 
 Value read_value(const Json& json);

@@ -31,6 +31,10 @@ void refuse_other_experiments(const std::vector<Part>& parts) {
   };
   const Part& first = parts.front();
   for (const Part& part : parts) {
+    if (part.results.is_profile()) {
+      throw InputError{"{} holds a profile, which cannot be merged; `smscale compare` takes two",
+                       part.folder};
+    }
     if (experiment(part) != experiment(first)) {
       throw InputError{"{} and {} hold different experiments; run the same file into both",
                        first.folder, part.folder};

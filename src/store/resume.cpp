@@ -52,7 +52,7 @@ Keeps keeps_of(const std::filesystem::path& folder, const DeviceInfo& device, co
     };
     const std::string& label = record.point.setup.label;
     if (record.point.setup.workload != callable_workload) {
-      throw refusal("of an experiment file", "");
+      throw refusal(record.result.metrics.calls > 0 ? "of a profile" : "of an experiment file", "");
     }
     const bool is_own = label == plan.curves.front().setup.label;
     const bool is_a_number = record.result.status == Status::ok;

@@ -28,7 +28,7 @@ Descriptor lock(const fs::path& folder) {
 
 void refuse_foreign_files(const fs::path& folder) {
   if (is_present(folder / run_file)) return;
-  for (const std::string_view name : {points_file, csv_file, figures_folder}) {
+  for (const std::string_view name : {points_file, csv_file, figures_folder, report_file}) {
     if (is_present(folder / name)) {
       throw InputError{"{} has no {}, but a run would overwrite its {}; name another folder",
                        folder.string(), run_file, name};
@@ -40,14 +40,26 @@ std::string line_of(const Record& record) { return dump(record) + '\n'; }
 
 }  // namespace
 
+Descriptor claim_folder(const fs::path& folder) {
+  make_folder(folder);
+  refuse_foreign_files(folder);
+  return lock(folder);
+}
+
 Store::Store(fs::path folder, RunInfo info, const Keeps& keeps)
-    : folder_{std::move(folder)}, results_{std::move(info), {}} {
-  make_folder(folder_);
-  refuse_foreign_files(folder_);
-  lock_ = lock(folder_);
+    : folder_{std::move(folder)}, lock_{claim_folder(folder_)}, results_{std::move(info), {}} {
   if (is_present(folder_ / run_file)) load_stored(keeps);
-  write_file(folder_ / run_file, dump(results_.info, 2) + '\n');
+  write_info();
   points_ = open_for_writing(folder_ / points_file, O_APPEND);
+}
+
+void Store::write_info() const { write_file(folder_ / run_file, dump(results_.info, 2) + '\n'); }
+
+void Store::describe(ProfileInfo profile) {
+  results_.info.labels.clear();
+  for (const KernelInfo& kernel : profile.kernels) results_.info.labels.push_back(kernel.label);
+  results_.info.profile = std::move(profile);
+  write_info();
 }
 
 void Store::list_new_labels() {
@@ -57,7 +69,7 @@ void Store::list_new_labels() {
   for (const Record& record : results_.records) {
     if (listed.insert(record.point.setup.label).second) labels.push_back(record.point.setup.label);
   }
-  if (labels.size() > known) write_file(folder_ / run_file, dump(results_.info, 2) + '\n');
+  if (labels.size() > known) write_info();
 }
 
 void Store::load_stored(const Keeps& keeps) {
@@ -93,7 +105,10 @@ void Store::rewrite_points() {
 }
 
 void Store::discard(const std::function<bool(const Record&)>& is_void) {
-  if (std::erase_if(results_.records, is_void) == 0) return;
+  if (std::erase_if(results_.records, is_void) > 0) compact();
+}
+
+void Store::compact() {
   rewrite_points();
   points_ = open_for_writing(folder_ / points_file, O_APPEND);
 }

@@ -16,6 +16,9 @@ namespace smscale {
 /// InputError for one that may neither stay nor go.
 using Keeps = std::function<bool(const Record& record, const DeviceInfo& its_device)>;
 
+/// Makes the folder, and keeps other runs out while the result lives. Throws as Store does.
+Descriptor claim_folder(const std::filesystem::path& folder);
+
 /// A results folder, open for one run and locked against others.
 class Store {
  public:
@@ -32,6 +35,10 @@ class Store {
 
   /// The record has reached the file when this returns.
   void append(Record record);
+  /// Replaces what run.json says of a profile, and takes its labels.
+  void describe(ProfileInfo profile);
+  /// Drops the lines of records that later ones have superseded.
+  void compact();
   /// Adds the labels of its records that run.json lacks.
   void list_new_labels();
   /// Removes records from the file too.
@@ -43,6 +50,7 @@ class Store {
  private:
   void load_stored(const Keeps& keeps);
   void rewrite_points();
+  void write_info() const;
 
   std::filesystem::path folder_;
   Descriptor lock_;

@@ -29,4 +29,24 @@ class Channel {
   bool closed_ = false;
 };
 
+/// A socket that other processes of this user reach by its name. It has no file, so a run that is
+/// killed leaves nothing behind.
+class Listener {
+ public:
+  /// Throws MachineError.
+  Listener();
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+
+  /// Nothing if nobody has connected within `timeout`.
+  [[nodiscard]] std::optional<Channel> accept(std::chrono::milliseconds timeout) const;
+
+  /// If nobody listens there, the first `receive` finds the channel closed.
+  static Channel connect(const std::string& name);
+
+ private:
+  Descriptor socket_;
+  std::string name_;
+};
+
 }  // namespace smscale

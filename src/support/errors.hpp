@@ -29,6 +29,12 @@ class MachineError : public UserError {
   using UserError::UserError;
 };
 
+/// The program under a profile failed, or gave nothing to measure.
+class ProgramError : public UserError {
+ public:
+  using UserError::UserError;
+};
+
 /// "where: message", unless `where` is empty.
 inline std::string prefixed(std::string_view where, std::string_view message) {
   return fmt::format("{}{}{}", where, where.empty() ? "" : ": ", message);

@@ -37,6 +37,13 @@ bool is_identifier(std::string_view text) {
          std::ranges::all_of(text, allowed);
 }
 
+std::string shortened(std::string_view text, std::size_t most_bytes) {
+  if (text.size() <= most_bytes) return std::string{text};
+  std::size_t end = most_bytes;
+  while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) --end;
+  return std::string{text.substr(0, end)} + "…";
+}
+
 std::string suggest(std::string_view typed, const std::vector<std::string>& known) {
   if (known.empty()) return "there are none";
   const auto distance = [&](const std::string& name) { return edit_distance(typed, name); };

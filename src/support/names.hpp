@@ -23,6 +23,9 @@ constexpr std::string_view name_of(Enum value) {
 /// As C++ has them, in ASCII.
 bool is_identifier(std::string_view text);
 
+/// Text past `most_bytes` is cut between characters, and ends in an ellipsis.
+std::string shortened(std::string_view text, std::size_t most_bytes);
+
 /// The end of a message about a name that is not among `known`: `did you mean "x"?` where one is
 /// close, or else the whole list.
 std::string suggest(std::string_view typed, const std::vector<std::string>& known);

@@ -1,5 +1,6 @@
 #include "support/process.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -15,6 +16,50 @@
 #include "support/errors.hpp"
 
 namespace smscale {
+namespace {
+
+/// What is done to a child's descriptors before it starts. Its input is always empty.
+struct FileActions {
+  FileActions() {
+    posix_spawn_file_actions_init(&list);
+    posix_spawn_file_actions_addopen(&list, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  }
+  FileActions(const FileActions&) = delete;
+  FileActions& operator=(const FileActions&) = delete;
+  ~FileActions() { posix_spawn_file_actions_destroy(&list); }
+
+  void redirect(int descriptor, int to) { posix_spawn_file_actions_adddup2(&list, to, descriptor); }
+
+  posix_spawn_file_actions_t list{};
+};
+
+std::vector<char*> null_ended(std::vector<std::string>& words) {
+  std::vector<char*> pointers(words.size() + 1);
+  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+  return pointers;
+}
+
+pid_t spawn(std::vector<std::string> command, const FileActions& actions, short flags,
+            std::vector<std::string> variables) {
+  for (char* const* entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view ours = *entry;
+    const auto replaces = [&](const std::string& variable) {
+      return variable.starts_with(ours.substr(0, ours.find('=') + 1));
+    };
+    if (std::ranges::none_of(variables, replaces)) variables.emplace_back(ours);
+  }
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, flags);
+  pid_t id = 0;
+  const int error = posix_spawnp(&id, command.front().c_str(), &actions.list, &attributes,
+                                 null_ended(command).data(), null_ended(variables).data());
+  posix_spawnattr_destroy(&attributes);
+  if (error != 0) throw MachineError{"cannot start {}: {}", command.front(), std::strerror(error)};
+  return id;
+}
+
+}  // namespace
 
 std::string Exit::text() const {
   if (signal != 0) return fmt::format("signal {} ({})", signal, strsignal(signal));
@@ -30,40 +75,55 @@ Process::Process(const std::vector<std::string>& command, Wiring wiring,
   channel_ = Channel{Descriptor{ends[0]}};
   const Descriptor childs_end{ends[1]};
 
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  posix_spawn_file_actions_adddup2(
-      &actions, childs_end.get(),
-      wiring == Wiring::capture ? STDERR_FILENO : side_channel_descriptor);
-  posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
-  if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
+  FileActions actions;
+  actions.redirect(wiring == Wiring::capture ? STDERR_FILENO : side_channel_descriptor,
+                   childs_end.get());
+  actions.redirect(STDOUT_FILENO, STDERR_FILENO);
+  if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions.list, folder.c_str());
+  id_ = spawn(command, actions, 0, {});
+}
 
-  std::vector<std::string> words = command;
-  std::vector<char*> arguments;
-  arguments.reserve(words.size() + 1);
-  for (std::string& word : words) arguments.push_back(word.data());
-  arguments.push_back(nullptr);
-  const int error = posix_spawnp(&id_, arguments[0], &actions, nullptr, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) throw MachineError{"cannot start {}: {}", command.front(), std::strerror(error)};
+Process::Process(const std::vector<std::string>& command, const Descriptor& log,
+                 const std::vector<std::string>& variables)
+    : leads_group_{true} {
+  FileActions actions;
+  actions.redirect(STDOUT_FILENO, log.get());
+  actions.redirect(STDERR_FILENO, log.get());
+  id_ = spawn(command, actions, POSIX_SPAWN_SETPGROUP, variables);
 }
 
 Process::~Process() {
-  if (id_ == 0) return;
-  kill(id_, SIGKILL);
+  signal(SIGKILL);
   wait();
 }
 
-Exit Process::wait() {
-  if (id_ == 0) return exit_;
+void Process::signal(int number) const {
+  if (id_ != 0) kill(leads_group_ ? -id_ : id_, number);
+}
+
+void Process::interrupt() const { signal(SIGINT); }
+
+void Process::reap(int options) {
+  if (id_ == 0) return;
   int status = 0;
-  const pid_t id = std::exchange(id_, 0);
-  while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
-  }
+  pid_t ended = 0;
+  do {
+    ended = waitpid(id_, &status, options);
+  } while (ended < 0 && errno == EINTR);
+  if (ended == 0) return;
+  id_ = 0;
   exit_ =
       WIFSIGNALED(status) ? Exit{.signal = WTERMSIG(status)} : Exit{.code = WEXITSTATUS(status)};
+}
+
+Exit Process::wait() {
+  reap(0);
   return exit_;
+}
+
+std::optional<Exit> Process::poll() {
+  reap(WNOHANG);
+  return id_ == 0 ? std::optional{exit_} : std::nullopt;
 }
 
 Finished run_program(const std::vector<std::string>& command, const std::filesystem::path& folder) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,11 @@ class Process {
   /// Looks `command[0]` up on the PATH. Throws MachineError if it cannot be started.
   Process(const std::vector<std::string>& command, Wiring wiring,
           const std::filesystem::path& folder = {});
+
+  /// A user's command, which prints to `log`, and has `variables` ("NAME=value") in place of ours.
+  /// It leads a process group, so that what it starts ends with it.
+  Process(const std::vector<std::string>& command, const Descriptor& log,
+          const std::vector<std::string>& variables);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();
@@ -42,10 +48,19 @@ class Process {
 
   /// Waits for its end.
   Exit wait();
+  /// Nothing while it runs.
+  std::optional<Exit> poll();
+
+  /// As Ctrl-C would.
+  void interrupt() const;
 
  private:
+  void signal(int number) const;
+  void reap(int options);
+
   Channel channel_{Descriptor{}};
   pid_t id_ = 0;  ///< 0 once it has been waited for
+  bool leads_group_ = false;
   Exit exit_;
 };
 

@@ -19,7 +19,7 @@ class Holder {
   explicit Holder(const SmSet& open);
   Holder(const Holder&) = delete;
   Holder& operator=(const Holder&) = delete;
-  ~Holder() { signals_->release = 1; }  // freeing the members then waits for the blocks
+  ~Holder() { let_go(); }  // freeing the members then waits for the blocks
 
   /// Returns once the open SMs, and only they, are free. False, and not taken, if the blocks could
   /// not all be placed: other work is running, or the set names an SM that the device lacks.
@@ -27,6 +27,17 @@ class Holder {
 
   /// False if it had ended by itself, so that some work may have had the whole GPU.
   [[nodiscard]] bool release();
+
+  /// Tells the blocks to leave, and does not wait for them. It makes no CUDA call, so another thread
+  /// can end a hold that this one is stuck behind. `release` must still come before the next `take`,
+  /// or a wait for the device.
+  void let_go() const { signals_->release = 1; }
+
+  /// Of a hold that was taken: whether it has neither been ended nor ended by itself.
+  [[nodiscard]] bool has_lasted() const { return signals_->release == 0 && signals_->expired == 0; }
+
+  /// Makes later holds leave these SMs open instead. It must not be taken.
+  void choose(const SmSet& open);
 
   struct Signals {
     unsigned ready;
@@ -41,7 +52,7 @@ class Holder {
   };
 
  private:
-  int open_sms_;
+  int open_sms_ = 0;
   Stream stream_;
   Mapped<Signals> signals_;
   DeviceArray<unsigned char> is_open_{sm_id_limit};

@@ -1,6 +1,5 @@
 #include "measure/gpu/gpu_info.hpp"
 
-#include <cstdlib>
 #include <string_view>
 
 #include <fmt/core.h>
@@ -10,6 +9,7 @@
 #include <smscale/green.hpp>
 
 #include "measure/gpu/gpu_timer.hpp"
+#include "support/environment.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
@@ -64,8 +64,10 @@ std::string advice_for(cudaError_t code) {
 
 }  // namespace
 
+bool has_driver() { return driver_version() != 0; }
+
 Topology start_gpu(int ordinal) {
-  if (driver_version() == 0) {
+  if (!has_driver()) {
     throw MachineError{
         "no GPU: no NVIDIA driver is installed; `smscale run --device cpu` uses the cores"};
   }
@@ -111,20 +113,24 @@ DeviceInfo describe_gpu(int ordinal, const Topology& topology) {
   return info;
 }
 
-std::string likely_interference() {
-  const char* const blocking = std::getenv("CUDA_LAUNCH_BLOCKING");
-  if (blocking != nullptr && std::string_view{blocking} == "1") {
+std::optional<std::string> interference_in_environment() {
+  if (variable("CUDA_LAUNCH_BLOCKING") == "1") {
     return "CUDA_LAUNCH_BLOCKING=1 runs kernels one at a time; unset it";
   }
   // By these, Nsight and compute-sanitizer get into a program.
   for (const char* name : {"CUDA_INJECTION64_PATH", "NV_COMPUTE_PROFILER_PERFWORKS_DIR",
                            "NV_SANITIZER_INJECTION_PORT_BASE"}) {
-    if (std::getenv(name) != nullptr) {
+    if (!variable(name).empty()) {
       return fmt::format("a profiler or a sanitizer is attached, as {} shows; run without it",
                          name);
     }
   }
-  return "other work seems to be on the GPU; nvidia-smi lists its processes";
+  return {};
+}
+
+std::string likely_interference() {
+  return interference_in_environment().value_or(
+      "other work seems to be on the GPU; nvidia-smi lists its processes");
 }
 
 }  // namespace smscale

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include <smscale/topology.hpp>
@@ -8,13 +9,18 @@
 
 namespace smscale {
 
+bool has_driver();
+
 /// Makes a CUDA device the current one, and finds its SMs. Throws MachineError, with the cause and
 /// the versions of driver and toolkit, if it is missing or cannot run this program's kernels.
 Topology start_gpu(int ordinal);
 
 DeviceInfo describe_gpu(int ordinal, const Topology& topology);
 
-/// Why kernels that should run side by side might not, judged by the environment.
+/// A variable that keeps kernels from running side by side, with the remedy.
+std::optional<std::string> interference_in_environment();
+
+/// Why kernels that should run side by side might not.
 std::string likely_interference();
 
 }  // namespace smscale

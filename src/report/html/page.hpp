@@ -9,8 +9,6 @@
 
 namespace smscale {
 
-inline constexpr std::string_view report_file = "report.html";
-
 struct ReportOutcome {
   std::size_t figures = 0;                 ///< drawn
   std::optional<std::string> complaint{};  ///< why they could not be, as for lack of gnuplot

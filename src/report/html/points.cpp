@@ -18,14 +18,6 @@ constexpr std::size_t most_curves = 200;
 constexpr std::size_t most_problem_rows = 200;
 constexpr std::size_t longest_reason = 400;
 
-/// Cut between characters.
-std::string shortened(const std::string& reason) {
-  if (reason.size() <= longest_reason) return reason;
-  std::size_t end = longest_reason;
-  while (end > 0 && (static_cast<unsigned char>(reason[end]) & 0xC0U) == 0x80U) --end;
-  return reason.substr(0, end) + "…";
-}
-
 /// The points of one curve that have no result for one reason.
 struct Problem {
   std::string caption;
@@ -71,7 +63,7 @@ std::string problem_table(const std::vector<Problem>& problems, const std::strin
   for (const auto& [caption, result, counts, turn] : problems) {
     if (table.rows.size() < most_problem_rows) {
       table.rows.push_back({caption, format_id_ranges(counts), std::string{name_of(result->status)},
-                            shortened(result->reason())});
+                            shortened(result->reason(), longest_reason)});
     } else {
       (failed(result->status) ? failures_left_out : skips_left_out) += counts.size();
     }
@@ -102,7 +94,7 @@ std::vector<std::string> row_of(const Curve& curve, const Record& record) {
   }
   for (const auto& [name, value] : result.metrics.own)
     notes.push_back(fmt::format("{} {:.3g}", name, value));
-  if (!result.reason().empty()) notes.push_back(shortened(result.reason()));
+  if (!result.reason().empty()) notes.push_back(shortened(result.reason(), longest_reason));
   return {std::to_string(result.sms),
           format_duration(Seconds{point->time_s.median}),
           fmt::format("{:.2f}%", 100 * point->time_s.uncertainty()),

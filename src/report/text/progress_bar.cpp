@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <string>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -9,17 +10,17 @@ namespace smscale {
 
 using namespace std::chrono_literals;
 
-ProgressBar::ProgressBar(std::ostream& out, bool is_terminal, std::size_t total_points)
-    : out_{out}, is_terminal_{is_terminal}, total_points_{total_points} {
+ProgressBar::ProgressBar(std::ostream& out, bool is_terminal, std::size_t total, std::string noun)
+    : out_{out}, is_terminal_{is_terminal}, total_{total}, noun_{std::move(noun)} {
   if (is_terminal_) update(0, {});
 }
 
-void ProgressBar::update(std::size_t points_done, std::optional<Seconds> time_left) {
+void ProgressBar::update(std::size_t done, std::optional<Seconds> time_left) {
   const auto now = std::chrono::steady_clock::now();
-  if (now < next_update_ && points_done != total_points_) return;
+  if (now < next_update_ && done != total_) return;
   next_update_ = now + (is_terminal_ ? 100ms : 5s);
 
-  std::string text = fmt::format("{} of {} points", points_done, total_points_);
+  std::string text = fmt::format("{} of {} {}", done, total_, noun_);
   if (time_left && *time_left >= 1s) {
     text += fmt::format(", about {} left", format_duration(Seconds{std::ceil(time_left->count())}));
   }
@@ -28,7 +29,7 @@ void ProgressBar::update(std::size_t points_done, std::optional<Seconds> time_le
     return;
   }
   constexpr std::size_t cells = 30;
-  const std::size_t full = cells * points_done / total_points_;
+  const std::size_t full = cells * done / total_;
   // With wrapping off, since on a narrow terminal only the last row of a long line would be erased.
   bar_ = fmt::format("\x1B[?7l{:█<{}}{:░<{}} {}\x1B[?7h", "", full, "", cells - full, text);
   erase();

@@ -14,12 +14,12 @@ namespace smscale {
 /// A bar that redraws itself on a terminal; elsewhere, a plain line every few seconds.
 class ProgressBar {
  public:
-  ProgressBar(std::ostream& out, bool is_terminal, std::size_t total_points);
+  ProgressBar(std::ostream& out, bool is_terminal, std::size_t total, std::string noun = "points");
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar() { erase(); }
 
-  void update(std::size_t points_done, std::optional<Seconds> time_left);
+  void update(std::size_t done, std::optional<Seconds> time_left);
 
   /// Prints a line that stays, above the bar.
   void say(std::string_view line);
@@ -29,7 +29,8 @@ class ProgressBar {
 
   std::ostream& out_;
   bool is_terminal_;
-  std::size_t total_points_;
+  std::size_t total_;
+  std::string noun_;
   std::string bar_;  ///< as last drawn; empty without a terminal
   std::chrono::steady_clock::time_point next_update_;
 };

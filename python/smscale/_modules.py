@@ -1,0 +1,49 @@
+"""Names a profile's kernels after the submodules of a PyTorch module, without importing PyTorch."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+from smscale import _native
+from smscale._errors import InputError
+
+
+def _submodules(module: Any, path: str, names: dict[Any, str]) -> None:
+    """The blocks of a ModuleList share the name `*` if they are of one class, as layers are."""
+    children = dict(module.named_children())
+    is_stack = (
+        isinstance(module, sys.modules["torch"].nn.ModuleList)
+        and len(children) > 1
+        and len({type(child) for child in children.values()}) == 1
+    )
+    for name, child in children.items():
+        if child not in names:
+            names[child] = path + ("*" if is_stack else name)
+            _submodules(child, f"{names[child]}.", names)
+
+
+def _pusher(name: str) -> Callable[..., None]:
+    return lambda *_: _native.call("push_range", name)
+
+
+def _pop(*_: object) -> None:
+    _native.call("pop_range")
+
+
+@contextmanager
+def ranges_of(module: Any) -> Iterator[None]:
+    """Makes each call of a submodule a range, for as long as it lasts. None makes none."""
+    names: dict[Any, str] = {}
+    if module is not None:
+        torch = sys.modules.get("torch")
+        if torch is None or not isinstance(module, torch.nn.Module):
+            raise InputError(f"ranges: expected a PyTorch module, not a {type(module).__name__}")
+        _submodules(module, "", names)
+        # TorchScript takes no hooks; its kernels go to the module around it.
+        names = {sub: name for sub, name in names.items() if not isinstance(sub, torch.jit.ScriptModule)}
+    with ExitStack() as hooks:
+        for submodule, name in names.items():
+            hooks.enter_context(submodule.register_forward_pre_hook(_pusher(name), prepend=True))
+            hooks.enter_context(submodule.register_forward_hook(_pop, always_call=True))
+        yield

@@ -1,0 +1,45 @@
+#pragma once
+
+// What a profile stores beside its records.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace smscale {
+
+/// The workload of a profile's records.
+inline constexpr std::string_view kernel_workload = "kernel";
+
+struct KernelInfo {
+  std::string label{};
+  std::string name{};     ///< demangled, in full
+  std::string range{};    ///< empty if there is none
+  std::string grid{};     ///< as "128x4"; empty for a copy or a fill
+  double mean_calls = 0;  ///< over all passes, also those that lacked it
+
+  bool operator==(const KernelInfo&) const = default;
+};
+
+/// A stretch of a pass.
+struct Calls {
+  std::size_t kernel = 0;  ///< an index
+  std::uint64_t count = 1;
+
+  bool operator==(const Calls&) const = default;
+};
+
+struct ProfileInfo {
+  std::vector<KernelInfo> kernels{};
+  /// The calls of one pass, in order. In a long pass, those of a kernel within a stretch are
+  /// joined.
+  std::vector<Calls> sequence{};
+  std::size_t passes = 0;  ///< that were measured
+  std::size_t planned_passes = 0;
+  std::vector<std::string> warnings{};
+
+  bool operator==(const ProfileInfo&) const = default;
+};
+
+}  // namespace smscale

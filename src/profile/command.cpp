@@ -1,0 +1,198 @@
+#include "profile/command.hpp"
+
+#include <fstream>
+#include <thread>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+
+#include "measure/gpu/gpu_info.hpp"
+#include "support/errors.hpp"
+#include "support/interrupt.hpp"
+
+namespace smscale {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+
+constexpr std::string_view log_heading = "--- smscale profile: run ";
+constexpr auto between_polls = 10ms;
+
+Descriptor open_log(const fs::path& path) {
+  std::string first_line;
+  if (std::getline(std::ifstream{path}, first_line) && !first_line.starts_with(log_heading)) {
+    throw InputError{"a profile would overwrite {}, which is not its own; name another folder",
+                     path.string()};
+  }
+  return open_for_writing(path, O_TRUNC | O_APPEND);
+}
+
+/// Its last line that is not empty, which for most programs says what went wrong.
+std::string last_line_of(const fs::path& log) {
+  constexpr std::streamoff tail_bytes = 4096;
+  std::ifstream file{log, std::ios::ate};
+  file.seekg(std::max<std::streamoff>(file.tellg() - tail_bytes, 0));
+  std::string last;
+  for (std::string line; std::getline(file, line);) {
+    if (line.find_first_not_of(" \t\r") != std::string::npos) last = line;
+  }
+  return last.starts_with(log_heading) ? "" : last;
+}
+
+}  // namespace
+
+fs::path find_tracer() {
+  const fs::path folder = fs::read_symlink("/proc/self/exe").parent_path();
+  for (const fs::path& place : {folder, folder.parent_path() / "lib" / "smscale"}) {
+    if (fs::path library = place / "libsmscale_trace.so"; fs::exists(library)) return library;
+  }
+  throw MachineError{"libsmscale_trace.so is missing: it is neither in {} nor in ../lib/smscale",
+                     folder.string()};
+}
+
+TracedCommand::~TracedCommand() {
+  let_go();
+  if (!process_) return;
+  process_->interrupt();
+  for (const auto deadline = from_now(3s); !process_->poll() && Clock::now() < deadline;) {
+    std::this_thread::sleep_for(between_polls);
+  }
+}
+
+void TracedCommand::start() {
+  if (runs_++ == 0) log_ = open_log(settings_.log);
+  write_all(log_, fmt::format("{}{}\n", log_heading, runs_), settings_.log);
+  profiled_.reset();
+  orders_ = passes_ = 0;
+  const std::vector variables{fmt::format("CUDA_INJECTION64_PATH={}", settings_.tracer.string()),
+                              fmt::format("NVTX_INJECTION64_PATH={}", settings_.tracer.string()),
+                              fmt::format("{}={}", socket_variable, listener_.emplace().name()),
+                              fmt::format("{}={}", range_variable, settings_.range.value_or(""))};
+  try {
+    process_.emplace(settings_.command, log_, variables);
+  } catch (const MachineError& error) {
+    throw InputError{"{}", error.what()};
+  }
+}
+
+std::optional<Pass> TracedCommand::run(const PassOrder& order) {
+  if (!process_) start();
+  std::optional<Pass> pass;
+  while (std::optional<Message> message = receive()) {
+    if (const auto* failure = std::get_if<message::Failure>(&*message)) {
+      if (!failure->is_the_programs) throw MachineError{"{}", failure->text};
+      throw ProgramError{"{}; its output is in {}", failure->text, settings_.log.string()};
+    }
+    if (auto* reported = std::get_if<Pass>(&*message)) {
+      --orders_;
+      if (reported->tallies.empty()) continue;
+      ++passes_;
+      pass = std::move(*reported);
+      // A whole run counts only if the command then ends well.
+      if (settings_.range) return pass;
+    } else if (profiled_) {
+      ++orders_;
+      profiled_->send(encode(order));
+    }
+  }
+  if (passes_ == 0) refuse_run_without_passes();
+  if (!pass) process_.reset();
+  return pass;
+}
+
+std::optional<Message> TracedCommand::receive() {
+  for (;;) {
+    throw_if_interrupted();
+    // The end is read first, so that what was sent before it is not missed.
+    const std::optional<Exit> exit = process_->poll();
+    const bool is_heard = profiled_ && !profiled_->closed();
+    if (std::optional<Channel> process =
+            listener_->accept(is_heard || exit ? 0ms : between_polls)) {
+      if (std::optional<Message> message = meet(std::move(*process))) return message;
+      continue;
+    }
+    if (is_heard) {
+      const auto line = profiled_->receive(exit ? Clock::time_point{} : from_now(between_polls));
+      // A process that is killed can leave half a line.
+      if (line && !profiled_->closed()) return decode_message(*line);
+    }
+    if (!exit) continue;
+    check_exit(*exit);
+    return {};
+  }
+}
+
+std::optional<Message> TracedCommand::meet(Channel process) {
+  const std::optional<std::string> line = process.receive(from_now(5s));
+  if (!line || process.closed()) return {};
+  Message message = decode_message(*line);
+  if (auto* unused = std::get_if<message::Unused>(&message)) {
+    if (!unused->ranges.empty()) range_names_ = std::move(unused->ranges);
+    return {};
+  }
+  if (profiled_) {
+    has_other_processes_ = true;
+    return {};
+  }
+  profiled_ = std::move(process);
+  return message;
+}
+
+void TracedCommand::check_exit(const Exit& exit) const {
+  if (exit.ok()) return;
+  const std::string last_line = last_line_of(settings_.log);
+  throw ProgramError{"{} ended with {}{}; its output is in {}{}",
+                     settings_.command.front(),
+                     exit.text(),
+                     runs_ > 1 ? fmt::format(" in run {}", runs_) : "",
+                     settings_.log.string(),
+                     last_line.empty() ? "" : ", and ends:\n" + last_line};
+}
+
+void TracedCommand::refuse_run_without_passes() const {
+  const std::string& program = settings_.command.front();
+  if (orders_ > 0 && settings_.range) {
+    throw ProgramError{"{} never ended its range \"{}\"", program, *settings_.range};
+  }
+  if (orders_ > 0) {
+    throw ProgramError{
+        "the process that launched ended without its exit handlers, as after os._exit, or outlived "
+        "the command; mark its work with an NVTX range, and name that with --range"};
+  }
+  if (!profiled_ && !has_driver()) {
+    throw MachineError{"no GPU: no NVIDIA driver is installed, so {} launched nothing", program};
+  }
+  if (!settings_.range) throw ProgramError{"{} launched nothing on a GPU", program};
+  throw ProgramError{"{} launched nothing within an NVTX range \"{}\"{}", program, *settings_.range,
+                     range_names_.empty() ? ""
+                                          : fmt::format("; its first ranges are \"{}\"",
+                                                        fmt::join(range_names_, "\", \""))};
+}
+
+void TracedCommand::let_go() {
+  profiled_.reset();
+  listener_.reset();
+}
+
+bool TracedCommand::wait(Seconds timeout) {
+  for (const auto deadline = from_now(timeout); process_;) {
+    throw_if_interrupted();
+    if (const std::optional<Exit> exit = process_->poll()) {
+      check_exit(*exit);
+      break;
+    }
+    if (Clock::now() > deadline) return false;
+    std::this_thread::sleep_for(between_polls);
+  }
+  return true;
+}
+
+std::vector<std::string> TracedCommand::warnings() const {
+  if (!has_other_processes_) return {};
+  return {
+      "Other processes of the command launched too, and ran untouched. If they used the same GPU "
+      "meanwhile, these times are too long."};
+}
+
+}  // namespace smscale

@@ -1,0 +1,146 @@
+#include "profile/schedule.hpp"
+
+#include <algorithm>
+#include <random>
+#include <utility>
+
+#include <boost/algorithm/string/predicate.hpp>
+
+namespace smscale {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A compiler may need one call to compile, one to capture a graph, and two to show the same.
+constexpr std::size_t most_warm_ups = 4;
+
+constexpr Seconds least_timeout = 100ms;
+/// Over the time that a launch takes if it scales with the SMs.
+constexpr double timeout_factor = 4;
+
+constexpr double least_clock_share = 0.985;
+constexpr double least_load = 0.25;
+/// The power limit has let go after this long.
+constexpr Seconds full_rest = 300ms;
+
+constexpr Seconds added_per_launch = 30us;
+
+}  // namespace
+
+ProfileSettings profile_settings(const std::optional<std::string>& sms,
+                                 std::optional<std::int64_t> passes) {
+  constexpr int most_passes = 1000;
+  ProfileSettings settings;
+  if (sms && boost::icontains(*sms, "auto")) {
+    throw InputError{
+        R"(sms: a profile has no "auto", since each kernel would need other counts; try "8..max:8")"};
+  }
+  if (sms)
+    settings.sms = in_context("sms", [&] {
+      const Counts counts{*sms};
+      static_cast<void>(counts.resolve(1));  // which refuses too many before the program starts
+      return counts;
+    });
+  if (passes && (*passes < 1 || *passes > most_passes)) {
+    throw InputError{"passes: it must be from 1 to {}", most_passes};
+  }
+  if (passes) settings.passes = static_cast<int>(*passes);
+  return settings;
+}
+
+std::optional<PassOrder> Schedule::next() const {
+  if (device_sms_ != 0 && queue_.empty()) return {};
+  if (!is_warm()) return PassOrder{};
+  const int sms = queue_.front();
+  return PassOrder{
+      .sms = sms,
+      .most_load = most_load_,
+      .rest = rest_,
+      .timeout = least_timeout + Seconds{timeout_factor * longest_launch_s_ * device_sms_ / sms},
+      .needs = needs_};
+}
+
+void Schedule::plan(const DeviceInfo& device) {
+  device_sms_ = device.sms;
+  counts_ = settings_.sms.resolve(device.sms);
+  std::vector<int> round{device.sms};  // budgets are shares of its rate
+  std::ranges::copy_if(counts_, std::back_inserter(round), [&](int n) { return n < device.sms; });
+
+  // Round by round, so that a profile that is cut short has whole curves, and the whole GPU.
+  std::mt19937_64 random{settings_.seed};
+  for (int pass = 0; pass < settings_.passes; ++pass) {
+    std::shuffle(round.begin() + (pass == 0 ? 1 : 0), round.end(), random);
+    queue_.insert(queue_.end(), round.begin(), round.end());
+  }
+  planned_passes_ = queue_.size();
+}
+
+bool Schedule::accept(const Pass& pass) {
+  if (device_sms_ == 0) plan(pass.device);
+  const bool was_warm = is_warm();
+  ++passes_of_run_;
+  for (const auto& [signature, needs] : pass.needs) {
+    needs_.erase(signature);
+    if (needs != Needs{}) needs_[signature] = needs;
+  }
+  if (!was_warm) {
+    accept_warm_up(pass);
+    return false;
+  }
+
+  longest_launch_s_ =
+      std::max(longest_launch_s_, pass.longest_launch_s * queue_.front() / device_sms_);
+  rest_ = {};
+  if (is_throttled(pass) && most_load_ > least_load) {
+    most_load_ /= 2;
+    rest_ = full_rest;
+    return false;
+  }
+  queue_.pop_front();
+  return true;
+}
+
+void Schedule::accept_warm_up(const Pass& pass) {
+  pass_time_s_ = pass.time_s();
+  launches_ = pass.launches;
+  // Nothing spaces out the launches of a warm-up.
+  rest_ = std::min(full_rest, Seconds{6 * pass_time_s_});
+  if (is_steady_) return;
+
+  longest_launch_s_ = pass.longest_launch_s;
+  std::vector<KernelId> kernels(pass.tallies.size());
+  std::ranges::transform(pass.tallies, kernels.begin(), &Tally::kernel);
+  std::ranges::sort(kernels);
+  is_steady_ = kernels == last_kernels_ || passes_of_run_ == most_warm_ups;
+  last_kernels_ = std::move(kernels);
+  warm_ups_ = passes_of_run_ - 1;
+}
+
+bool Schedule::is_throttled(const Pass& pass) {
+  // After throttling, a card can overshoot its rating for a while.
+  const double rated_mhz = pass.device.max_clock_mhz;
+  rested_clock_mhz_ = std::max(rested_clock_mhz_, std::min(pass.rested_clock_mhz, rated_mhz));
+  return pass.clock_mhz > 0 && pass.clock_mhz < least_clock_share * rested_clock_mhz_;
+}
+
+void Schedule::note_restart() {
+  is_steady_ = true;
+  passes_of_last_run_ = std::max<std::size_t>(std::exchange(passes_of_run_, 0), 1);
+  warm_ups_ = std::min(warm_ups_, passes_of_last_run_ - 1);
+}
+
+std::size_t Schedule::runs_left() const {
+  const std::size_t measured = passes_of_last_run_ - warm_ups_;
+  return (queue_.size() + measured - 1) / measured;
+}
+
+Seconds Schedule::added_time_left() const {
+  Seconds time{};
+  for (const int sms : queue_) {
+    const double stretch = std::max(static_cast<double>(device_sms_) / sms, 1 / most_load_);
+    time += Seconds{pass_time_s_ * (stretch - 1)} + launches_ * added_per_launch;
+  }
+  return time;
+}
+
+}  // namespace smscale

@@ -1,0 +1,164 @@
+#include "run/profile.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <iostream>
+
+#include <unistd.h>
+
+#include "profile/recorder.hpp"
+#include "report/text/progress_bar.hpp"
+#include "support/errors.hpp"
+
+namespace smscale {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Takes passes from a source, in the order of a schedule, and keeps the user informed.
+class Profiler {
+ public:
+  struct Measured {
+    Pass pass;
+    int sms;
+  };
+
+  Profiler(PassSource& source, const ProfileOptions& options)
+      : source_{source}, progress_{options.progress}, schedule_{options.settings} {}
+
+  /// The next pass that counts. Nothing when the profile is complete.
+  std::optional<Measured> next() {
+    while (const std::optional<PassOrder> order = schedule_.next()) {
+      std::optional<Pass> pass = source_.run(*order);
+      if (!pass) {
+        restart();
+        continue;
+      }
+      const bool counts = schedule_.accept(*pass);
+      check_device(pass->device);
+      has_foreign_launches_ |= pass->foreign_launches > 0;
+      if (!counts) continue;
+      show_progress();
+      return Measured{std::move(*pass), order->sms};
+    }
+    return {};
+  }
+
+  void store(const Measured& measured, Store& store) {
+    const bool is_asked_for = std::ranges::binary_search(schedule_.counts(), measured.sms);
+    std::vector<Record> records =
+        recorder_.add(measured.pass, measured.sms, is_asked_for ? Role::sweep : Role::reference);
+    ProfileInfo info = recorder_.info();
+    info.planned_passes = schedule_.planned_passes();
+    info.warnings = warnings();
+    store.describe(std::move(info));
+    for (Record& record : records) store.append(std::move(record));
+  }
+
+  void finish() {
+    bar_.reset();
+    source_.let_go();
+  }
+
+ private:
+  void check_device(const DeviceInfo& device) {
+    if (device_ && !device_->is_same_as(device)) {
+      throw ProgramError{
+          "the program chose another GPU this time; set CUDA_VISIBLE_DEVICES to one"};
+    }
+    if (std::exchange(device_, device) || progress_ == Progress::hidden) return;
+    bar_.emplace(std::cerr, isatty(STDERR_FILENO) != 0, schedule_.planned_passes(), "passes");
+    bar_->say(fmt::format("{}, {} SMs", device.name, device.sms));
+  }
+
+  void restart() {
+    schedule_.note_restart();
+    if (std::exchange(has_restarted_, true) || !bar_) return;
+    const std::size_t runs = schedule_.runs_left();
+    const Seconds time = (runs * (Clock::now() - started_)) + schedule_.added_time_left();
+    bar_->say(fmt::format(
+        "warning: the command will run {} more, for about {}, and repeats whatever it writes or "
+        "sends. Many NVTX ranges in one run, named with --range, take fewer runs.",
+        counted(runs, "time"), format_duration(Seconds{std::ceil(time.count())})));
+  }
+
+  void show_progress() {
+    if (!bar_) return;
+    const std::size_t done = schedule_.planned_passes() - schedule_.passes_left();
+    if (done == 1) first_done_ = Clock::now();
+    std::optional<Seconds> left;
+    // The counts are shuffled, so those that are left take as long as the others did.
+    if (done > 3) left = Seconds{Clock::now() - first_done_} * schedule_.passes_left() / (done - 1);
+    bar_->update(done, left);
+  }
+
+  [[nodiscard]] std::vector<std::string> warnings() const {
+    std::vector<std::string> all = source_.warnings();
+    if (has_foreign_launches_) {
+      all.emplace_back(
+          "The program also launched on another GPU, or in another context. That work ran "
+          "untouched, and is left out.");
+    }
+    if (device_ && schedule_.counts().back() > device_->sms) {
+      all.push_back(fmt::format("Counts past this GPU's {} SMs were left out.", device_->sms));
+    }
+    return all;
+  }
+
+  PassSource& source_;
+  Progress progress_;
+  Schedule schedule_;
+  Recorder recorder_;
+  std::optional<DeviceInfo> device_;
+  std::optional<ProgressBar> bar_;
+  Clock::time_point started_ = Clock::now();
+  Clock::time_point first_done_;
+  bool has_restarted_ = false;
+  bool has_foreign_launches_ = false;
+};
+
+void refuse_stored_results(const ProfileOptions& options) {
+  if (!is_present(options.folder / run_file)) return;
+  const Results stored = read_results(options.folder);
+  if (stored.records.empty() || (stored.is_profile() && options.replaces)) return;
+  if (!stored.is_profile()) {
+    throw InputError{"{} holds results that are no profile; name another folder",
+                     options.folder.string()};
+  }
+  throw InputError{"{} holds a profile already; name another folder, or {} to discard it",
+                   options.folder.string(), options.way_to_replace};
+}
+
+}  // namespace
+
+FinishedProfile run_profile(PassSource& source, const ProfileOptions& options) {
+  Profiler profiler{source, options};
+  // The device is known only now, and an earlier profile stays until there is something new.
+  std::optional<Profiler::Measured> measured = [&] {
+    const Descriptor claim = claim_folder(options.folder);
+    refuse_stored_results(options);
+    return profiler.next();
+  }();
+
+  std::exception_ptr failure;
+  const auto fill = [&](Store& store) {
+    try {
+      for (; measured; measured = profiler.next()) profiler.store(*measured, store);
+    } catch (const ProgramError&) {
+      failure = std::current_exception();
+    }
+    profiler.finish();
+    store.compact();
+  };
+  RunInfo info{.title = options.title,
+               // NOLINTNEXTLINE(bugprone-unchecked-optional-access): every schedule has a pass.
+               .devices = {measured->pass.device},
+               .command = options.command,
+               .seed = options.settings.seed};
+  const auto keeps_nothing = [](const Record&, const DeviceInfo&) { return false; };
+  FinishedRun run =
+      run_source(options.folder, std::move(info), keeps_nothing, fill, options.on_stored);
+  return {std::move(run), failure};
+}
+
+}  // namespace smscale

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <exception>
+
+#include "profile/schedule.hpp"
+#include "run/run.hpp"
+
+namespace smscale {
+
+struct ProfileOptions {
+  std::filesystem::path folder;
+  ProfileSettings settings{};
+  std::string title{};
+  std::vector<std::string> command{};
+  /// Whether an earlier profile in the folder is discarded; if not, how a user says so.
+  bool replaces = false;
+  std::string way_to_replace{};
+  Progress progress = Progress::shown;
+  OnStored on_stored{};
+};
+
+struct FinishedProfile {
+  FinishedRun run;
+  std::exception_ptr failure;  ///< the ProgramError that cut it short, if one did
+};
+
+/// Runs the passes of a profile, and stores each as it ends. Throws InputError before anything is
+/// changed, ProgramError if nothing was measured, MachineError and Interrupted.
+FinishedProfile run_profile(PassSource& source, const ProfileOptions& options);
+
+}  // namespace smscale

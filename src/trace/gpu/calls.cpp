@@ -1,0 +1,136 @@
+#include "trace/gpu/calls.hpp"
+
+#include <array>
+#include <map>
+#include <span>
+
+#include <cupti.h>
+
+namespace smscale {
+namespace {
+
+template <class Config>
+LaunchShape shape_of(const Config& config) {
+  const auto to_int = [](auto... sides) { return std::array{static_cast<int>(sides)...}; };
+  return {.grid = to_int(config.gridDimX, config.gridDimY, config.gridDimZ),
+          .block = to_int(config.blockDimX, config.blockDimY, config.blockDimZ)};
+}
+
+template <class Parameters>
+Work read_work(const void* parameters) {
+  const auto& call = *static_cast<const Parameters*>(parameters);
+  Work work{.stream = call.hStream};
+  if constexpr (requires { call.f; }) {
+    work.function = call.f;
+    work.shape = shape_of(call);
+  }
+  if constexpr (requires { call.hGraph; }) work.graph = call.hGraph;
+  return work;
+}
+
+Work read_configured(const void* parameters) {
+  const auto& call = *static_cast<const cuLaunchKernelEx_params*>(parameters);
+  if (call.config == nullptr) return {};
+  Work work{.stream = call.config->hStream, .function = call.f, .shape = shape_of(*call.config)};
+  for (const CUlaunchAttribute& attribute : std::span{call.config->attrs, call.config->numAttrs}) {
+    if (attribute.id != CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION) continue;
+    const auto& [x, y, z] = attribute.value.clusterDim;
+    work.shape.cluster = static_cast<int>(x * y * z);
+  }
+  return work;
+}
+
+Work in_default_stream(const void* /*parameters*/) { return {}; }
+
+#define SMSCALE_READ(name) {#name, read_work<name##_params>}
+
+const std::map<std::string_view, Work (*)(const void*)>& launching_calls() {
+  static const std::map<std::string_view, Work (*)(const void*)> calls{
+      SMSCALE_READ(cuLaunchKernel),
+      SMSCALE_READ(cuLaunchCooperativeKernel),
+      {"cuLaunchKernelEx", read_configured},
+      SMSCALE_READ(cuGraphLaunch),
+      SMSCALE_READ(cuMemcpyAsync),
+      SMSCALE_READ(cuMemcpyPeerAsync),
+      SMSCALE_READ(cuMemcpyDtoDAsync_v2),
+      SMSCALE_READ(cuMemcpy2DAsync_v2),
+      SMSCALE_READ(cuMemcpy3DAsync_v2),
+      SMSCALE_READ(cuMemsetD8Async),
+      SMSCALE_READ(cuMemsetD16Async),
+      SMSCALE_READ(cuMemsetD32Async),
+      SMSCALE_READ(cuMemsetD2D8Async),
+      SMSCALE_READ(cuMemsetD2D16Async),
+      SMSCALE_READ(cuMemsetD2D32Async),
+      {"cuMemcpy", in_default_stream},
+      {"cuMemcpyPeer", in_default_stream},
+      {"cuMemcpyDtoD_v2", in_default_stream},
+      {"cuMemcpy2D_v2", in_default_stream},
+      {"cuMemcpy2DUnaligned_v2", in_default_stream},
+      {"cuMemcpy3D_v2", in_default_stream},
+      {"cuMemsetD8_v2", in_default_stream},
+      {"cuMemsetD16_v2", in_default_stream},
+      {"cuMemsetD32_v2", in_default_stream},
+      {"cuMemsetD2D8_v2", in_default_stream},
+      {"cuMemsetD2D16_v2", in_default_stream},
+      {"cuMemsetD2D32_v2", in_default_stream},
+  };
+  return calls;
+}
+
+#undef SMSCALE_READ
+
+using enum DriverCall::Kind;
+
+/// By the start of the name. A call that waits and is not here waits for an idle hold to end.
+constexpr auto other_calls = std::to_array<std::pair<std::string_view, DriverCall::Kind>>({
+    {"cuStreamBeginCapture", begins_capture},
+    {"cuStreamEndCapture", ends_capture},
+    {"cuCtxDestroy", ends_context},
+    {"cuDevicePrimaryCtxReset", ends_context},
+    {"cuDevicePrimaryCtxRelease", ends_context},
+    {"cuCtxSynchronize", waits},
+    {"cuCtxSetLimit", waits},
+    {"cuMemAlloc", waits},
+    {"cuMemFree", waits},
+    {"cuMemUnmap", waits},
+    {"cuMemHostAlloc", waits},
+    {"cuMemHostRegister", waits},
+    {"cuMemHostUnregister", waits},
+    {"cuMemcpy", waits},
+    {"cuMemPrefetch", waits},
+    {"cuModuleLoad", waits},
+    {"cuModuleUnload", waits},
+    {"cuLibraryLoad", waits},
+    {"cuLibraryUnload", waits},
+    {"cuGraphInstantiate", waits},
+    {"cuGraphExecDestroy", waits},
+    {"cuLaunch", waits},
+    {"cuStreamAddCallback", waits},
+    {"cuStreamWaitValue", waits},
+    {"cuStreamBatchMemOp", waits},
+    {"cuWaitExternalSemaphores", waits},
+});
+
+}  // namespace
+
+std::optional<DriverCall> DriverCall::named(std::string_view name) {
+  const bool has_thread_stream = name.ends_with("_ptsz") || name.ends_with("_ptds");
+  if (has_thread_stream) name = name.substr(0, name.rfind('_'));
+  if (const auto found = launching_calls().find(name); found != launching_calls().end()) {
+    return DriverCall{launches, found->second, has_thread_stream};
+  }
+  for (const auto& [start, kind] : other_calls) {
+    if (name.starts_with(start)) return DriverCall{kind};
+  }
+  return {};
+}
+
+Work DriverCall::work_of(const void* parameters) const {
+  Work work = read(parameters);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): CUDA defines these handles so.
+  if (work.stream == nullptr)
+    work.stream = has_thread_stream ? CU_STREAM_PER_THREAD : CU_STREAM_LEGACY;
+  return work;
+}
+
+}  // namespace smscale

@@ -1,0 +1,43 @@
+#pragma once
+
+// The driver's calls that the tracer intercepts. The runtime's calls pass through them.
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include <cuda.h>
+
+#include "trace/pass.hpp"
+
+namespace smscale {
+
+/// The work that a call gives the GPU. A copy or a fill has neither a function nor a graph.
+struct Work {
+  CUstream stream = nullptr;
+  CUfunction function = nullptr;  ///< or a CUkernel, which launches take as well
+  CUgraphExec graph = nullptr;
+  LaunchShape shape{};
+};
+
+struct DriverCall {
+  enum class Kind : std::uint8_t {
+    launches,
+    waits,  ///< it may wait for the whole GPU, or leaves work that no launch accounts for
+    begins_capture,
+    ends_capture,
+    ends_context,
+  };
+
+  Kind kind{};
+  Work (*read)(const void* parameters) = nullptr;  ///< if it launches
+  bool has_thread_stream = false;  ///< its default stream is the calling thread's own
+
+  /// By the name that CUPTI gives it, so that the versions of CUDA need not agree on numbers.
+  static std::optional<DriverCall> named(std::string_view name);
+
+  /// With the default stream by its explicit handle.
+  [[nodiscard]] Work work_of(const void* parameters) const;
+};
+
+}  // namespace smscale

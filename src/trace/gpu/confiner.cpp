@@ -1,0 +1,170 @@
+#include "trace/gpu/confiner.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "measure/placement.hpp"
+#include "support/errors.hpp"
+
+namespace smscale {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// For work that the program gave the GPU earlier, of which nothing is known.
+constexpr Seconds earlier_work_timeout = 10s;
+/// For a job of the tracer's own.
+constexpr Seconds job_timeout = 5s;
+/// A hold waits this long for the next launch.
+constexpr Seconds idle_lease = 500us;
+/// So that a call of another thread, which waits for the whole GPU, gets its turn.
+constexpr Seconds longest_shared_hold = 20ms;
+
+constexpr Seconds between_clock_readings = 2ms;
+/// The power limit acts on the mean of tens of milliseconds, so shorter pauses can be saved up.
+constexpr Seconds least_pause = 2ms;
+constexpr Seconds longest_pause = 300ms;
+
+const void* code_of(const Work& work) {
+  return work.graph != nullptr ? static_cast<const void*>(work.graph) : work.function;
+}
+
+std::shared_ptr<ProgramGpu> open_program_gpu(CudaThread& thread, CUcontext context) {
+  const auto gpu = std::make_shared<std::shared_ptr<ProgramGpu>>();
+  if (!thread.run(6 * earlier_work_timeout, [=] { ProgramGpu::wait_for_device(context); }) ||
+      !thread.run(6 * job_timeout, [=] { *gpu = std::make_shared<ProgramGpu>(); })) {
+    throw MachineError{
+        "the GPU does not become idle before the first pass; a profile needs every kernel to end"};
+  }
+  return *gpu;
+}
+
+}  // namespace
+
+template <class Job>
+auto Confiner::ask(Seconds timeout, Job job)
+    -> std::optional<decltype(job(std::declval<ProgramGpu&>()))> {
+  const auto answer = std::make_shared<decltype(job(*gpu_))>();
+  if (!thread_.run(timeout, [answer, job, gpu = gpu_] { *answer = job(*gpu); })) return {};
+  return *answer;
+}
+
+Confiner::Confiner(CudaThread& thread, CUcontext context)
+    : thread_{thread},
+      context_{context},
+      gpu_{open_program_gpu(thread, context)},
+      foresight_{gpu_->topology()} {}
+
+Confiner::~Confiner() {
+  let_go();
+  // Freeing waits for the GPU. If the thread is still in a job, that one has the last reference.
+  static_cast<void>(thread_.run(job_timeout, [gpu = std::move(gpu_)] {}));
+}
+
+void Confiner::begin_pass(const PassOrder& order) {
+  order_ = order;
+  clock_ = {};
+  if (order.sms == 0) return;
+  wait_until_idle(has_found_busy_ ? order.timeout : earlier_work_timeout);
+  std::this_thread::sleep_for(order.rest);
+  clock_.rested_mhz = read_clock_mhz();
+}
+
+void Confiner::end_pass(Pass& pass) const {
+  pass.rested_clock_mhz = clock_.rested_mhz;
+  pass.clock_mhz =
+      clock_.read > 0s ? clock_.cycles_millions / clock_.read.count() : clock_.rested_mhz;
+}
+
+bool Confiner::wait_until_idle(Seconds timeout) {
+  let_go();
+  const bool is_idle =
+      thread_.run(timeout, [context = context_] { ProgramGpu::wait_for_device(context); });
+  has_found_busy_ |= !is_idle;
+  return is_idle;
+}
+
+void Confiner::let_through(const Work& work) {
+  let_go();
+  if (work.function != nullptr) loaded_.insert(work.function);
+}
+
+std::optional<Unconfined> Confiner::before(const Work& work, Signature signature, Needs needs) {
+  if (const auto obstacle = foresight_.obstacle(signature, needs, order_.sms)) return obstacle;
+  const std::optional<Unconfined> failure = hold(work, group_for(needs.cluster));
+  if (failure) foresight_.note_failure(signature, order_.sms, *failure);
+  return failure;
+}
+
+std::optional<Unconfined> Confiner::hold(const Work& work, int group) {
+  const bool is_loaded = code_of(work) == nullptr || loaded_.contains(code_of(work));
+  if (is_loaded && group == held_group_ && Clock::now() - held_since_ < longest_shared_hold &&
+      lease_.renew(order_.timeout)) {
+    return {};
+  }
+
+  // A program whose kernels wait for each other pays the long timeout once at most.
+  if (!wait_until_idle(has_found_busy_ ? order_.timeout : earlier_work_timeout)) {
+    return Unconfined::busy;
+  }
+  // The blocks' own deadline lies past the lease's, for the call and then for its work.
+  const Seconds last_resort = longest_shared_hold + 2 * order_.timeout + 1s;
+  const auto failure = ask(job_timeout, [=, sms = order_.sms](ProgramGpu& gpu) {
+    if (!is_loaded) gpu.load(work);
+    return gpu.hold(gpu.topology().pick(sms, spread_by(group)), last_resort);
+  });
+  if (!failure || *failure) return failure.value_or(Unconfined::not_held);
+
+  loaded_.insert(code_of(work));
+  held_group_ = group;
+  held_since_ = Clock::now();
+  lease_.start(gpu_->holder(), order_.timeout);
+  return {};
+}
+
+std::optional<Unconfined> Confiner::after(const Work& work, Signature signature) {
+  const Clock::time_point launched = Clock::now();
+  std::optional<Unconfined> failure = Unconfined::stalled;
+  if (lease_.renew(order_.timeout)) {
+    failure = ask(order_.timeout + job_timeout, [=, timeout = order_.timeout](ProgramGpu&) {
+                return ProgramGpu::wait(work.stream, timeout);
+              }).value_or(Unconfined::stalled);
+  }
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): CUDA defines this handle so.
+  if (!failure && work.stream == CU_STREAM_PER_THREAD) synchronize_stream(work.stream);
+  // This is the proof: the work has ended, and the hold has not.
+  if (!failure && !lease_.renew(idle_lease)) failure = Unconfined::stalled;
+
+  if (failure) {
+    let_go();
+    has_found_busy_ = true;
+    loaded_.erase(code_of(work));  // its handle may have been given to other code
+    foresight_.note_failure(signature, order_.sms, *failure);
+  } else {
+    pace(Clock::now() - launched);
+  }
+  return failure;
+}
+
+double Confiner::read_clock_mhz() {
+  return ask(job_timeout, [](ProgramGpu& gpu) { return gpu.read_clock_mhz(); }).value_or(0);
+}
+
+void Confiner::pace(Seconds busy) {
+  const Clock::time_point start = from_now(-busy);
+  clock_.unread += busy;
+  if (clock_.unread > between_clock_readings) {
+    if (const double mhz = read_clock_mhz(); mhz > 0) {
+      clock_.read += clock_.unread;
+      clock_.cycles_millions += mhz * clock_.unread.count();
+    }
+    clock_.unread = {};
+  }
+
+  const double share = static_cast<double>(order_.sms) / gpu_->info().sms;
+  const Seconds with_pause = std::min(busy * share / order_.most_load, busy + longest_pause);
+  rested_at_ = from_now(with_pause, std::max(rested_at_, start));
+  if (rested_at_ - Clock::now() > least_pause) std::this_thread::sleep_until(rested_at_);
+}
+
+}  // namespace smscale

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+
+#include <cupti.h>
+
+namespace smscale {
+
+/// CUPTI's functions, looked up at run time.
+struct Cupti {
+  template <class Function>
+  Function* find(const char* name) const {
+    return reinterpret_cast<Function*>(address_of(name));
+  }
+  [[nodiscard]] void* address_of(const char* name) const;
+
+  /// Throws MachineError unless `result` is success.
+  void check(CUptiResult result, const char* doing) const;
+
+  void* library;
+#define SMSCALE_CUPTI(name) decltype(&cupti##name) name = find<decltype(cupti##name)>("cupti" #name)
+  SMSCALE_CUPTI(GetVersion);
+  SMSCALE_CUPTI(GetResultString);
+  SMSCALE_CUPTI(Subscribe);
+  SMSCALE_CUPTI(Unsubscribe);
+  SMSCALE_CUPTI(GetCallbackName);
+  SMSCALE_CUPTI(EnableCallback);
+  SMSCALE_CUPTI(ActivityRegisterCallbacks);
+  SMSCALE_CUPTI(ActivityRegisterTimestampCallback);
+  SMSCALE_CUPTI(ActivityEnable);
+  SMSCALE_CUPTI(ActivityDisable);
+  SMSCALE_CUPTI(ActivityFlushAll);
+  SMSCALE_CUPTI(ActivityGetNextRecord);
+#undef SMSCALE_CUPTI
+};
+
+/// The copy that the process has loaded, since two would fight over the driver; or else the one of
+/// its CUDA libraries, or of a toolkit. Throws MachineError.
+const Cupti& cupti();
+
+}  // namespace smscale

@@ -1,0 +1,46 @@
+#include "trace/function.hpp"
+
+#include <utility>
+
+#include "measure/gpu/gpu_info.hpp"
+#include "support/errors.hpp"
+#include "trace/gpu/tracer.hpp"
+#include "trace/ranges.hpp"
+
+namespace smscale {
+namespace {
+
+class TracedFunction final : public PassSource {
+ public:
+  explicit TracedFunction(std::function<void()> function) : function_{std::move(function)} {
+    if (!has_driver()) throw MachineError{"no GPU: no NVIDIA driver is installed"};
+    if (const auto obstacle = interference_in_environment()) throw MachineError{"{}", *obstacle};
+    tracer_.attach();
+  }
+  TracedFunction(const TracedFunction&) = delete;
+  TracedFunction& operator=(const TracedFunction&) = delete;
+  ~TracedFunction() override { tracer_.detach(); }
+
+  std::optional<Pass> run(const PassOrder& order) override {
+    process_ranges().restart();
+    tracer_.open_pass([order] { return order; });
+    function_();
+    std::optional<Pass> pass = tracer_.close_pass();
+    if (!pass || pass->tallies.empty()) {
+      throw InputError{"function: a call of it launched nothing on a GPU"};
+    }
+    return pass;
+  }
+
+ private:
+  std::function<void()> function_;
+  Tracer& tracer_ = process_tracer();
+};
+
+}  // namespace
+
+std::unique_ptr<PassSource> trace_function(std::function<void()> function) {
+  return std::make_unique<TracedFunction>(std::move(function));
+}
+
+}  // namespace smscale

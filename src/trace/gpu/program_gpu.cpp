@@ -1,0 +1,127 @@
+#include "trace/gpu/program_gpu.hpp"
+
+#include <dlfcn.h>
+
+#include "measure/gpu/gpu_info.hpp"
+#include "support/errors.hpp"
+
+namespace smscale {
+namespace {
+
+template <class Function>
+Function* driver_function(const char* name) {
+  static void* const library = dlopen("libcuda.so.1", RTLD_NOW);
+  void* const address = library != nullptr ? dlsym(library, name) : nullptr;
+  if (address == nullptr) throw MachineError{"a profile needs a driver for CUDA 12.5 or later"};
+  return reinterpret_cast<Function*>(address);
+}
+
+struct Driver {
+#define SMSCALE_DRIVER(name) \
+  decltype(&cu##name) name = driver_function<decltype(cu##name)>("cu" #name)
+  SMSCALE_DRIVER(GetErrorString);
+  SMSCALE_DRIVER(CtxSetCurrent);
+  SMSCALE_DRIVER(CtxSynchronize);
+  SMSCALE_DRIVER(CtxGetLimit);
+  SMSCALE_DRIVER(CtxSetLimit);
+  SMSCALE_DRIVER(KernelGetFunction);
+  SMSCALE_DRIVER(FuncLoad);
+  SMSCALE_DRIVER(FuncGetAttribute);
+  SMSCALE_DRIVER(GraphUpload);
+  SMSCALE_DRIVER(StreamQuery);
+  SMSCALE_DRIVER(StreamSynchronize);
+  SMSCALE_DRIVER(StreamGetGreenCtx);
+#undef SMSCALE_DRIVER
+};
+
+const Driver& driver() {
+  static const Driver functions;
+  return functions;
+}
+
+void check_program(CUresult result) {
+  if (result == CUDA_SUCCESS) return;
+  const char* text = nullptr;
+  driver().GetErrorString(result, &text);
+  throw ProgramError{"the program's work on the GPU failed: {}",
+                     text != nullptr ? text : "unknown error"};
+}
+
+}  // namespace
+
+void synchronize_stream(CUstream stream) { check_program(driver().StreamSynchronize(stream)); }
+
+ProgramGpu::ProgramGpu() {
+  int ordinal = 0;
+  cuda_check(cudaGetDevice(&ordinal), "finding the program's GPU");
+  cuda_check(cudaGetDeviceProperties(&properties_, ordinal), "describing the GPU");
+  info_ = describe_gpu(ordinal, topology_);
+}
+
+void ProgramGpu::wait_for_device(CUcontext context) {
+  check_program(driver().CtxSetCurrent(context));
+  check_program(driver().CtxSynchronize());
+}
+
+// Errors are left to the program's own launch, which meets them too.
+void ProgramGpu::load(const Work& work) const {
+  if (work.graph != nullptr) {
+    driver().GraphUpload(work.graph, stream_);
+    stream_.wait();
+    return;
+  }
+  CUfunction function = nullptr;
+  if (driver().KernelGetFunction(&function, reinterpret_cast<CUkernel>(work.function)) !=
+      CUDA_SUCCESS) {
+    function = work.function;
+  }
+  driver().FuncLoad(function);
+
+  // A launch that needs a larger stack makes the driver raise this limit, on an idle GPU.
+  int needed_bytes = 0;
+  std::size_t stack_bytes = 0;
+  driver().FuncGetAttribute(&needed_bytes, CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES, function);
+  driver().CtxGetLimit(&stack_bytes, CU_LIMIT_STACK_SIZE);
+  if (std::cmp_greater(needed_bytes, stack_bytes)) {
+    driver().CtxSetLimit(CU_LIMIT_STACK_SIZE, needed_bytes);
+  }
+}
+
+std::optional<Unconfined> ProgramGpu::hold(const SmSet& open, Seconds timeout) {
+  if (open != open_) holder_.choose(open_ = open);
+  if (!holder_.take(timeout)) return Unconfined::not_held;
+  if (proven_.contains(open.ids())) return {};
+
+  const SmSet found = census_.take(stream_);
+  if (holder_.has_lasted() && found == open) {
+    proven_.insert(open.ids());
+    return {};
+  }
+  return holder_.release() ? Unconfined::wrong_sms : Unconfined::not_held;
+}
+
+std::optional<Unconfined> ProgramGpu::wait(CUstream stream, Seconds timeout) {
+  // Another thread's default stream has no handle here, but the legacy stream waits for it.
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): CUDA defines these handles so.
+  if (stream == CU_STREAM_PER_THREAD) stream = CU_STREAM_LEGACY;
+  CUgreenCtx green = nullptr;
+  driver().StreamGetGreenCtx(stream, &green);
+  if (green != nullptr) return Unconfined::green_context;
+
+  for (const Clock::time_point deadline = from_now(timeout);;) {
+    const bool late = Clock::now() > deadline;
+    if (const CUresult result = driver().StreamQuery(stream); result != CUDA_ERROR_NOT_READY) {
+      check_program(result);
+      return {};
+    }
+    if (late) return Unconfined::stalled;
+  }
+}
+
+double ProgramGpu::read_clock_mhz() {
+  timer_.enqueue_rest(stream_, {});
+  stream_.wait();
+  return timer_.clock_mhz();
+}
+
+}  // namespace smscale

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <set>
+
+#include <cuda.h>
+
+#include <smscale/census.hpp>
+#include <smscale/hold.hpp>
+
+#include "measure/gpu/gpu_timer.hpp"
+#include "model/device_info.hpp"
+#include "trace/gpu/calls.hpp"
+
+namespace smscale {
+
+/// The tracer's kernels and memory, in the context of the program. Only the CudaThread may make,
+/// call and destroy it. Where the program's own work has faulted, it throws ProgramError.
+class ProgramGpu {
+ public:
+  /// Makes `context` current, and waits for its work. It needs no ProgramGpu yet.
+  static void wait_for_device(CUcontext context);
+
+  /// On the current context, which must be idle.
+  ProgramGpu();
+
+  /// Does what a first launch would, which waits for the whole GPU.
+  void load(const Work& work) const;
+
+  /// Leaves only `open` free, on an idle GPU. The first hold on each set gets a census.
+  [[nodiscard]] std::optional<Unconfined> hold(const SmSet& open, Seconds timeout);
+
+  /// Waits for the work in a stream of the program.
+  [[nodiscard]] static std::optional<Unconfined> wait(CUstream stream, Seconds timeout);
+
+  [[nodiscard]] double read_clock_mhz();
+
+  // These make no CUDA call, so any thread may use them.
+  [[nodiscard]] const Topology& topology() const { return topology_; }
+  [[nodiscard]] const cudaDeviceProp& properties() const { return properties_; }
+  [[nodiscard]] const DeviceInfo& info() const { return info_; }
+  [[nodiscard]] Holder& holder() { return holder_; }
+
+ private:
+  Topology topology_ = Topology::discover();
+  cudaDeviceProp properties_{};
+  DeviceInfo info_;
+  Stream stream_;
+  Census census_;
+  GpuTimer timer_;
+  SmSet open_ = topology_.all();
+  std::set<std::vector<SmId>> proven_;
+  Holder holder_{open_};  // last, so that it lets go before memory is freed
+};
+
+/// As cuStreamSynchronize, which a callback may call.
+void synchronize_stream(CUstream stream);
+
+}  // namespace smscale

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <atomic>
+#include <exception>
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include <cupti.h>
+
+#include "trace/gpu/calls.hpp"
+#include "trace/gpu/confiner.hpp"
+#include "trace/gpu/inbox.hpp"
+#include "trace/pass_log.hpp"
+
+namespace smscale {
+
+/// Confines and times the launches of this process, from any thread, by CUPTI's callbacks. Outside
+/// a pass it leaves them alone. Nothing that goes wrong in a callback reaches the program.
+class Tracer {
+ public:
+  /// Is asked at a pass's first launch. Without an order, the pass runs untouched.
+  using OrderSource = std::function<std::optional<PassOrder>()>;
+
+  /// Throws MachineError without CUPTI, or if another profiler has it.
+  void attach();
+  /// Drops an open pass, and leaves CUPTI to others.
+  void detach();
+
+  void open_pass(OrderSource source);
+  /// Nothing if it had no launch, or no order. Throws what went wrong during it.
+  std::optional<Pass> close_pass();
+  void drop_pass();
+
+ private:
+  struct RunningPass {
+    PassOrder order;
+    DeviceInfo device{};
+    PassLog log{};
+    std::map<CUgraphExec, std::size_t> graphs{};  ///< numbered as they first appear
+    std::uint64_t foreign_launches = 0;
+  };
+
+  /// A call of the driver that a thread is in.
+  struct Call {
+    const DriverCall* kind = nullptr;
+    bool is_waiting = false;  ///< counted in `waiting_calls_`
+    Work work{};
+    std::optional<Launch> launch{};
+    std::unique_lock<std::mutex> turn{};  ///< held through a launch that is confined
+  };
+
+  static void on_callback(void* tracer, CUpti_CallbackDomain domain, CUpti_CallbackId id,
+                          const void* data);
+  void on_call(const DriverCall& kind, const CUpti_CallbackData& data);
+  void on_context_end(CUcontext context);
+
+  // These need the turn.
+  void enter(Call& call, const CUpti_CallbackData& data);
+  void leave(Call& call, const CUpti_CallbackData& data);
+  void enter_launch(Call& call, const CUpti_CallbackData& data);
+  bool start_pass(const CUpti_CallbackData& data);
+  void adopt(CUcontext context);
+  void settle(Seconds timeout);
+  void stop_pass();
+  /// Runs `step`. If that throws, the pass is lost, and the program goes on untouched.
+  void guarded(const std::function<void()>& step);
+
+  CUpti_SubscriberHandle subscriber_ = nullptr;
+  std::vector<std::optional<DriverCall>> calls_;  ///< by CUPTI's id
+  CudaThread thread_;
+  Inbox inbox_;
+  std::atomic<int> waiting_calls_ = 0;
+
+  std::mutex turn_;  ///< for all below
+  int captures_ = 0;
+  std::unique_ptr<Confiner> confiner_;
+  OrderSource source_;  ///< until the first launch of an open pass
+  std::unique_ptr<RunningPass> pass_;
+  std::exception_ptr error_;
+};
+
+/// This process's. It is never destroyed, since CUDA may be gone by the time that it would be.
+Tracer& process_tracer();
+
+/// Whether this process is a fork of one that had a tracer, whose threads it lacks.
+bool is_forked_from_tracer();
+
+}  // namespace smscale

@@ -1,0 +1,94 @@
+#include "trace/ranges.hpp"
+
+#include <ranges>
+#include <utility>
+
+namespace smscale {
+
+void Ranges::mark_passes(std::string name, std::function<void()> on_start,
+                         std::function<void()> on_end) {
+  const std::scoped_lock lock{mutex_};
+  pass_name_ = std::move(name);
+  on_start_ = std::move(on_start);
+  on_end_ = std::move(on_end);
+}
+
+Ranges::Id Ranges::open(std::string name, std::thread::id thread, Domain domain) {
+  constexpr std::size_t most_names = 10;
+  std::unique_lock lock{mutex_};
+  const Id id = ++last_id_;
+  const bool starts_pass = on_start_ && pass_id_ == 0 && name == pass_name_;
+  if (names_.size() < most_names) names_.insert(name);
+  open_.push_back({id, std::move(name), thread, domain});
+  if (!starts_pass) return id;
+
+  pass_id_ = id;
+  leader_ = std::this_thread::get_id();
+  lock.unlock();  // a launch holds the tracer's lock while it asks for its range
+  on_start_();
+  return id;
+}
+
+std::vector<Ranges::Id> Ranges::stack_of(Domain domain) const {
+  const std::scoped_lock lock{mutex_};
+  std::vector<Id> stack;
+  for (const Range& range : open_) {
+    if (range.thread == std::this_thread::get_id() && range.domain == domain) {
+      stack.push_back(range.id);
+    }
+  }
+  return stack;
+}
+
+int Ranges::push(std::string name, Domain domain) {
+  open(std::move(name), std::this_thread::get_id(), domain);
+  return static_cast<int>(stack_of(domain).size()) - 1;
+}
+
+int Ranges::pop(Domain domain) {
+  const std::vector<Id> stack = stack_of(domain);
+  if (!stack.empty()) end(stack.back());
+  return static_cast<int>(stack.size()) - 1;
+}
+
+Ranges::Id Ranges::start(std::string name) { return open(std::move(name), {}, nullptr); }
+
+void Ranges::end(Id id) {
+  std::unique_lock lock{mutex_};
+  const bool was_open =
+      std::erase_if(open_, [&](const Range& range) { return range.id == id; }) > 0;
+  if (!was_open || id != pass_id_) return;
+  lock.unlock();
+  on_end_();
+  lock.lock();
+  pass_id_ = 0;
+}
+
+void Ranges::restart() {
+  const std::scoped_lock lock{mutex_};
+  open_.clear();
+  leader_ = std::this_thread::get_id();
+}
+
+std::string Ranges::innermost() const {
+  const std::scoped_lock lock{mutex_};
+  for (const std::thread::id thread : {std::this_thread::get_id(), leader_}) {
+    for (const Range& range : std::views::reverse(open_)) {
+      if (range.id <= pass_id_) break;
+      if (range.thread == thread || range.thread == std::thread::id{}) return range.name;
+    }
+  }
+  return {};
+}
+
+std::vector<std::string> Ranges::names() const {
+  const std::scoped_lock lock{mutex_};
+  return {names_.begin(), names_.end()};
+}
+
+Ranges& process_ranges() {
+  static auto* const ranges = new Ranges;
+  return *ranges;
+}
+
+}  // namespace smscale
