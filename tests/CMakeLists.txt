@@ -42,5 +42,14 @@ target_compile_definitions(cli_tests PRIVATE
   CMAKE_PROGRAM="${CMAKE_COMMAND}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(cli_tests smscale smscale_faulty)
 
+# For the tests of `smscale profile`, with each way to link CUDA's runtime.
+foreach(runtime Static Shared)
+  add_executable(counting_${runtime} trace/counting_program.cu)
+  target_include_directories(counting_${runtime} PRIVATE ../scheduler/include)
+  smscale_require_cuda_20(counting_${runtime} PRIVATE)
+  target_link_libraries(counting_${runtime} PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+  set_target_properties(counting_${runtime} PROPERTIES CUDA_RUNTIME_LIBRARY ${runtime})
+endforeach()
+
 add_subdirectory(package)
 add_subdirectory(python)

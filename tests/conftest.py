@@ -1,5 +1,7 @@
 import json
 import os
+import subprocess
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,6 +15,25 @@ def fake_gpu(monkeypatch):
     """Puts fake_gpu.cpp in the place of the GPU. Gives the streams that choose its quirks."""
     monkeypatch.setattr(_native, "LIBRARY", Path(os.environ["SMSCALE_FAKE_GPU"]))
     return SimpleNamespace(other_card=1, slow_host=2, never_settles=3)
+
+
+@pytest.fixture
+def torch():
+    torch = pytest.importorskip("torch")
+    if not torch.cuda.is_available():
+        pytest.skip("there is no GPU")
+    return torch
+
+
+@pytest.fixture
+def profile_command(out):
+    """Runs `smscale profile -o OUT WORDS...`."""
+
+    def run(*words, **options):
+        command = [sys.executable, "-m", "smscale", "profile", "-o", out, *map(str, words)]
+        return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+
+    return run
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Result:
-    """Measured points, as they were when `sweep` or `load` returned them."""
+    """Measured points, as they were when `sweep`, `profile` or `load` returned them."""
 
     def __init__(self, folder: Path, handle: c_void_p) -> None:
         self.folder = folder
@@ -30,7 +30,8 @@ class Result:
     def sms_for(self, share: float, label: str | None = None) -> int:
         """The fewest measured SMs that reach `share` of the best rate, as in `sms_for(0.95)`.
 
-        Where there are several curves, `label` names one, as the summary table does.
+        Where there are several curves, `label` names one, as the summary table does. In a profile
+        it names a kernel or a range; without it, the answer is the program's.
         """
         name = None if label is None else str(label)
         sms: int = _native.call("sms_for", self._handle, float(share), name)
@@ -42,6 +43,21 @@ class Result:
         findings: dict[str, Any] = _native.call("analyze", self._handle, limit)
         return findings
 
+    def kernels(self) -> pandas.DataFrame:
+        """A row for each kernel of a profile, the longest first. Times are those on all SMs."""
+        return self._table_of("kernels")
+
+    def ranges(self) -> pandas.DataFrame:
+        """The same for each range, or submodule: the sum of the kernels that it launched itself."""
+        return self._table_of("ranges")
+
+    def _table_of(self, parts: str) -> pandas.DataFrame:
+        import pandas
+
+        table = _native.call("parts", self._handle, parts)
+        budgets = {name: "Int64" for name in table if name.startswith("sms_for")}
+        return pandas.DataFrame(table).astype(budgets)
+
     def to_pandas(self) -> pandas.DataFrame:
         """A row for each point, failed ones too, with the columns of results.csv."""
         import pandas
@@ -49,7 +65,7 @@ class Result:
         # A label such as "NA" or "007" stays as it is, and loses the guard against spreadsheets.
         table = pandas.read_csv(
             io.StringIO(_native.call("csv", self._handle)),
-            dtype={"label": str, "reason": str},
+            dtype={"label": str, "reason": str, "range": str, "grid": str},
             keep_default_na=False,
             na_values=[""],
         )
@@ -88,7 +104,7 @@ class Result:
 
 
 def load(folder: str | os.PathLike[str]) -> Result:
-    """Reads a results folder that `sweep` or the program wrote. It needs no GPU."""
+    """Reads a results folder that this package or the program wrote. It needs no GPU."""
     path = Path(folder).expanduser().absolute()
     handle = c_void_p()
     _native.call("load", path, byref(handle))

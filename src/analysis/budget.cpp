@@ -53,6 +53,13 @@ Budget budget_for(const Curve& curve, double share) {
   return budget_at(curve, *curve.fewest_for(share).record);
 }
 
+std::vector<Budget> budgets_of(const Curve& curve) {
+  std::vector<Budget> budgets;
+  if (!has_budgets(curve)) return budgets;
+  for (const int percent : budget_percents) budgets.push_back(budget_for(curve, percent / 100.0));
+  return budgets;
+}
+
 DeadlineBudget budget_for(const Curve& curve, Seconds deadline) {
   struct Candidate {
     const Record* record;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -36,6 +37,12 @@ bool has_budgets(const Curve& curve);
 
 /// For `share` of the curve's best rate. The curve needs a point.
 Budget budget_for(const Curve& curve, double share);
+
+/// The percentages of the best rate for which budgets are given.
+inline constexpr std::array<int, 3> budget_percents{90, 95, 99};
+
+/// One for each of `budget_percents`, if the curve `has_budgets`.
+std::vector<Budget> budgets_of(const Curve& curve);
 
 /// The fewest SMs whose 99th percentile of device time meets a deadline.
 struct DeadlineBudget {

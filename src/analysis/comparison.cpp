@@ -5,8 +5,10 @@
 #include <deque>
 #include <map>
 #include <set>
+#include <span>
 
 #include "analysis/captions.hpp"
+#include "analysis/program.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
@@ -42,9 +44,12 @@ std::map<std::string, Axis> fitted_axes_of(const std::vector<Curve>& before,
   return axes;
 }
 
-std::vector<CurveComparison> match(std::vector<Curve> before, std::vector<Curve> after) {
+std::vector<CurveComparison> match(std::vector<Curve> before, std::vector<Curve> after,
+                                   bool are_profiles) {
   const std::map<std::string, Axis> fitted = fitted_axes_of(before, after);
   const auto identity_of = [&](Setup setup) {
+    // A program chooses its own block sizes, and its clusters choose the placement.
+    if (setup.workload == kernel_workload && are_profiles) return Setup{.label = setup.label};
     setup.workload.clear();  // another kernel under the same label is what a comparison is for
     const auto axis = fitted.find(setup.label);
     return axis == fitted.end() ? setup : axis->second.removed_from(setup);
@@ -82,7 +87,7 @@ TimePair pair_of(const CurvePoint& before, const CurvePoint& after) {
   TimePair pair{after.sms, before.time_s, after.time_s};
   if (before.record->point.setup.params != after.record->point.setup.params) {
     const double scale = (before.rate * before.time_s.median) / (after.rate * after.time_s.median);
-    pair.after = {scale * pair.after.median, scale * pair.after.low, scale * pair.after.high};
+    pair.after = pair.after.times(scale);
   }
   return pair;
 }
@@ -154,6 +159,32 @@ std::vector<Unmatched> unmatched_of(const CurveComparison& match) {
   return groups;
 }
 
+/// A profile's curves start with that of its program.
+std::vector<Curve> compared_curves_of(const Results& results) {
+  std::vector<Curve> curves = curves_of(results);
+  if (auto program = program_of(results)) curves.insert(curves.begin(), program->whole.curve);
+  return curves;
+}
+
+/// Kernels come and go with a program's code, and the smallest vary by more than any tolerance. The
+/// program's own curve shows what those add up to.
+void weigh_kernels(std::vector<CurveComparison>& matches) {
+  constexpr double least_share = 0.01;
+  const auto time_of = [](const CurveComparison& match) {
+    const auto whole = [](const auto& side) {
+      return side ? side->time_near(side->device->sms) : 0;
+    };
+    return std::max(whole(match.before), whole(match.after));
+  };
+  const std::span kernels = std::span{matches}.subspan(1);
+  std::ranges::stable_sort(kernels, std::greater{}, time_of);
+  for (CurveComparison& kernel : kernels) {
+    kernel.matters = time_of(kernel) >= least_share * time_of(matches.front());
+    for (Unmatched& points : kernel.unmatched)
+      points.is_regression &= kernel.matters && points.after;
+  }
+}
+
 void add_captions(std::vector<CurveComparison>& matches) {
   std::vector<Curve> named;
   for (const CurveComparison& match : matches) {
@@ -182,8 +213,12 @@ bool CurveComparison::is_slower() const {
          std::ranges::any_of(stretches, [](const Stretch& stretch) { return stretch.change > 0; });
 }
 
+bool CurveComparison::has_changed() const {
+  return whole_device_change || !stretches.empty() || !unmatched.empty();
+}
+
 bool CurveComparison::regressed() const {
-  return is_slower() || std::ranges::any_of(unmatched, &Unmatched::is_regression);
+  return (matters && is_slower()) || std::ranges::any_of(unmatched, &Unmatched::is_regression);
 }
 
 bool Comparison::regressed() const {
@@ -191,10 +226,13 @@ bool Comparison::regressed() const {
 }
 
 Comparison compare(const Results& before, const Results& after, double tolerance) {
-  Comparison comparison{.curves = match(curves_of(before), curves_of(after)),
-                        .tolerance = tolerance,
-                        .drift = std::max(std::abs(drift_of(before).value_or(0)),
-                                          std::abs(drift_of(after).value_or(0)))};
+  const bool are_profiles = before.is_profile() && after.is_profile();
+  Comparison comparison{
+      .curves = match(compared_curves_of(before), compared_curves_of(after), are_profiles),
+      .tolerance = tolerance,
+      .drift =
+          std::max(std::abs(drift_of(before).value_or(0)), std::abs(drift_of(after).value_or(0))),
+      .is_of_profiles = are_profiles};
   for (CurveComparison& match : comparison.curves) {
     match.unmatched = unmatched_of(match);
     if (!match.before || !match.after) continue;
@@ -212,6 +250,7 @@ Comparison compare(const Results& before, const Results& after, double tolerance
         "nothing to compare: no point that is ok in OLD has one in NEW with the same label, "
         "parameters, limiter, placement, block size and count"};
   }
+  if (are_profiles) weigh_kernels(comparison.curves);
   add_captions(comparison.curves);
   return comparison;
 }

@@ -31,17 +31,23 @@ struct CurveComparison {
   /// is beyond tolerance and noise.
   std::optional<double> whole_device_change{};
   std::vector<Unmatched> unmatched{};
+  /// False for a kernel that is too small a part of its program to count as a regression.
+  bool matters = true;
 
   /// The side that is there; the later, if both are.
   [[nodiscard]] const Curve& either() const;
   [[nodiscard]] bool is_slower() const;
+  [[nodiscard]] bool has_changed() const;
   [[nodiscard]] bool regressed() const;
 };
 
 struct Comparison {
-  std::vector<CurveComparison> curves;  ///< those of the old results first, in their order
+  /// Those of the old results first, in their order. Of profiles, the program and then its kernels,
+  /// the longest first.
+  std::vector<CurveComparison> curves;
   double tolerance = 0;
   double drift = 0;  ///< the larger of the two runs', which counts as noise
+  bool is_of_profiles = false;
 
   [[nodiscard]] bool regressed() const;
 };

@@ -90,6 +90,31 @@ void add_points(Curve& curve, const Axis& along) {
   curve.points.erase(repeats.begin(), repeats.end());
 }
 
+/// The records tell only of passes that had the kernel, so what the profile noted comes first.
+double mean_calls_of(const Curve& curve, const std::map<std::string_view, double>& noted) {
+  if (const auto calls = noted.find(curve.setup.label); calls != noted.end()) return calls->second;
+  double sum = 0;
+  int records = 0;
+  for (const Record* record : curve.records) {
+    sum += static_cast<double>(record->result.metrics.calls);
+    records += record->result.metrics.calls > 0 ? 1 : 0;
+  }
+  return records > 0 ? sum / records : 0;
+}
+
+std::map<std::string_view, double> noted_calls_of(const RunInfo& info) {
+  std::map<std::string_view, double> calls;
+  if (!info.profile) return calls;
+  for (const KernelInfo& kernel : info.profile->kernels) calls[kernel.label] = kernel.mean_calls;
+  return calls;
+}
+
+/// Turns a time of the record's calls into that of the curve's.
+double calls_factor(const Curve& curve, const Record& record) {
+  const auto own = static_cast<double>(record.result.metrics.calls);
+  return curve.calls > 0 && own > 0 ? curve.calls / own : 1;
+}
+
 bool sweeps_sms(const std::vector<const Record*>& records) {
   const auto is_swept = [](const Record* record) { return record->point.role != Role::reference; };
   return std::ranges::count_if(records, is_swept) > 1;
@@ -116,6 +141,12 @@ std::string rate_text(double rate, const Curve& curve) {
   return fmt::format("{} {}", format_number(rate), name_of(curve.unit));
 }
 
+void Curve::own(std::vector<Record> made) {
+  own_records = std::make_shared<const std::vector<Record>>(std::move(made));
+  for (const Record& record : *own_records) records.push_back(&record);
+  add_points(*this, {std::string{sms_axis}});
+}
+
 int Curve::count_of(const Record& record) const {
   return traits_of(setup.limiter).limits_blocks ? record.point.sms_requested : record.result.sms;
 }
@@ -123,8 +154,9 @@ int Curve::count_of(const Record& record) const {
 std::optional<CurvePoint> Curve::point_of(const Record& record) const {
   const Measurement& result = record.result;
   if (result.status != Status::ok) return {};
-  const Estimate time = estimate(result.samples_s).widened_by(device->timer_tick_s);
-  const double amount = amount_of(result, unit);
+  const double factor = calls_factor(*this, record);
+  const Estimate time = estimate(result.samples_s).widened_by(device->timer_tick_s).times(factor);
+  const double amount = amount_of(result, unit) * (unit == RateUnit::runs_per_s ? 1 : factor);
   const Metrics& metrics = result.metrics;
   return CurvePoint{
       .record = &record,
@@ -139,14 +171,26 @@ std::optional<CurvePoint> Curve::point_of(const Record& record) const {
       .after_gap = false};
 }
 
+double Curve::time_near(int sms) const {
+  const auto next = std::ranges::lower_bound(points, sms, {}, &CurvePoint::sms);
+  if (next != points.end()) return next->time_s.median;
+  // The least, since the others may include a wait for the hold.
+  std::optional<double> unconfined_s;
+  for (const Record* record : records) {
+    const double time_s = record->result.metrics.unconfined_s * calls_factor(*this, *record);
+    if (time_s > 0) unconfined_s = std::min(unconfined_s.value_or(time_s), time_s);
+  }
+  return unconfined_s.value_or(points.empty() ? 0 : points.back().time_s.median);
+}
+
 const CurvePoint& Curve::best() const {
   return *std::ranges::min_element(points, {}, [](const CurvePoint& p) { return p.time_s.median; });
 }
 
 const CurvePoint& Curve::fewest_for(double share) const {
-  const double best_time = best().time_s.median;
+  const double best_time = per_call(best().time_s.median);
   return *std::ranges::find_if(points, [&](const CurvePoint& point) {
-    return reaches(share, point.time_s.median, best_time, device->timer_tick_s);
+    return reaches(share, per_call(point.time_s.median), best_time, device->timer_tick_s);
   });
 }
 
@@ -194,9 +238,16 @@ std::vector<Curve> curves_of(const Results& results, const Axis& along) {
       by_rank_and_count.try_emplace({rank, count}, empty).first->second.records.push_back(record);
     }
   }
+  const auto noted_calls = noted_calls_of(results.info);
   std::vector<Curve> curves;
-  for (auto& [place, curve] : by_rank_and_count)
+  for (auto& [place, curve] : by_rank_and_count) {
+    curve.calls = mean_calls_of(curve, noted_calls);
     add_points(curves.emplace_back(std::move(curve)), along);
+  }
+  if (results.is_profile()) {
+    std::ranges::stable_sort(curves, std::greater{},
+                             [](const Curve& curve) { return curve.time_near(curve.device->sms); });
+  }
   return curves;
 }
 

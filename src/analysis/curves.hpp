@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <numeric>
 #include <optional>
 #include <string>
@@ -40,6 +41,12 @@ struct Curve {
   /// Likewise. Over SMs, of records with one `CurvePoint::sms`, the one that asked for the fewest.
   std::vector<CurvePoint> points;
   double usual_clock_mhz = 0;  ///< of its device in this run
+  /// For a kernel of a profile: its calls in a mean pass, which its points are the time of.
+  double calls = 0;
+  std::shared_ptr<const std::vector<Record>> own_records{};  ///< for a sum, which is not stored
+
+  /// Makes it the curve over SMs of records that are in no Results. They must be in order.
+  void own(std::vector<Record> made);
 
   /// With another setup and without records, for captions.
   [[nodiscard]] Curve outline(Setup other) const { return {std::move(other), device, axes, unit}; }
@@ -47,6 +54,12 @@ struct Curve {
   [[nodiscard]] int count_of(const Record& record) const;
   /// Any of `records` as a point, if it is ok.
   [[nodiscard]] std::optional<CurvePoint> point_of(const Record& record) const;
+
+  /// One call's part of a time on this curve.
+  [[nodiscard]] double per_call(double time_s) const { return calls > 0 ? time_s / calls : time_s; }
+  /// The time on `sms`, or what stands in for it: that on the next larger count, or else the one
+  /// without a limit, or else the last. 0 if no time is known.
+  [[nodiscard]] double time_near(int sms) const;
 
   // These need a point.
 
@@ -85,8 +98,9 @@ std::string stretch_text(int from_sms, int to_sms, const Curve& curve);
 /// "97.4 GB/s".
 std::string rate_text(double rate, const Curve& curve);
 
-/// By label in the experiment's order, then by the other axes. Along another axis than the SM
-/// count, a workload that lacks it has a curve of one point, unless it sweeps SMs.
+/// By label in the experiment's order, then by the other axes; a profile's kernels by their time,
+/// the longest first. Along another axis than the SM count, a workload that lacks it has a curve of
+/// one point, unless it sweeps SMs.
 std::vector<Curve> curves_of(const Results& results, const Axis& along = {std::string{sms_axis}});
 
 /// Whether only its blocks were limited, and another number of SMs worked than was asked for.

@@ -32,6 +32,7 @@ struct Case {
   std::uint64_t blocks = blocks_of(last);
   std::string_view block_word = result.proof.tiles != 0 ? "tile" : "block";
   std::vector<int> steps = steps_of(curve);
+  bool is_traced = curve.calls > 0;  ///< so it had no way to state its work
 
   [[nodiscard]] std::string count(int sms) const { return count_text(sms, curve); }
   [[nodiscard]] std::string blocks_text() const { return counted(blocks, block_word); }
@@ -56,6 +57,7 @@ Diagnosis of_scaling(const Case& c) {
       "It scales to all {}, with {} the rate per {} that it has on {}", c.count(c.last.sms),
       percent > 100 ? "at least" : fmt::format("{}% of", percent), c.unit, first.sms);
   if (c.result.flops == 0) {
+    if (c.is_traced) return because(Bound::per_sm, "{}.", scales);
     return because(Bound::per_sm, "{}, and states no arithmetic that would explain the limit.",
                    scales);
   }
@@ -106,8 +108,8 @@ std::string doubt_of(const Case& c, const CurvePoint& start, const std::optional
   if (fall > most_fall_at_a_ceiling) {
     return fmt::format("it then falls by {:.0f}%, which a ceiling does not explain", 100 * fall);
   }
-  if (c.result.bytes == 0) return "it states no bytes that memory could hold back";
-  if (c.flops_per_byte() > flops_per_byte_beyond_memory) {
+  if (c.result.bytes == 0 && !c.is_traced) return "it states no bytes that memory could hold back";
+  if (c.result.bytes != 0 && c.flops_per_byte() > flops_per_byte_beyond_memory) {
     return fmt::format("with {} operations a byte, memory is an unlikely cause",
                        format_number(c.flops_per_byte()));
   }
@@ -189,7 +191,7 @@ Diagnosis of_bend(const Case& c) {
 
 Diagnosis of_shape(const Case& c, const std::optional<Model>& model) {
   const int whole = c.curve.device->sms;
-  const Seconds best_time{c.curve.best().time_s.median};
+  const Seconds best_time{c.curve.per_call(c.curve.best().time_s.median)};
   const bool starved = c.blocks != 0 && 5 * c.blocks <= 4 * static_cast<std::uint64_t>(whole);
   if (!starved) {
     if (const auto stairs = of_stairs(c); stairs && best_time >= short_run) return *stairs;
@@ -201,8 +203,8 @@ Diagnosis of_shape(const Case& c, const std::optional<Model>& model) {
   }
   if (best_time < short_run) {
     return because(Bound::overhead,
-                   "A run takes only {}, of which starting and ending it are a large part.",
-                   format_duration(best_time));
+                   "A {} takes only {}, of which starting and ending it are a large part.",
+                   c.is_traced ? "call" : "run", format_duration(best_time));
   }
   if (starved) {
     return because(Bound::parallelism, "It has only {} for {}.", c.blocks_text(), c.count(whole));

@@ -8,6 +8,7 @@
 
 #include "analysis/captions.hpp"
 #include "analysis/shape.hpp"
+#include "support/errors.hpp"
 
 namespace smscale {
 namespace {
@@ -116,10 +117,7 @@ Findings findings_of(Curve curve, std::optional<Seconds> deadline) {
   }
   found.rate_per_sm = own.points.front().rate / own.points.front().sms;
   found.ceiling = ceiling_of(own);
-  if (has_budgets(own)) {
-    for (const int percent : budget_percents)
-      found.budgets.push_back(budget_for(own, percent / 100.0));
-  }
+  found.budgets = budgets_of(own);
   found.model = fit_model(own.points);
   found.diagnosis = diagnose(own, found.model);
   found.halving = halving_of(own);
@@ -133,12 +131,18 @@ Findings findings_of(Curve curve, std::optional<Seconds> deadline) {
 }
 
 Analysis analyze(const Results& results, std::optional<Seconds> deadline) {
+  if (deadline && results.is_profile()) {
+    throw InputError{
+        "a profile cannot tell whether a deadline is met: its times lack the host's gaps, and come "
+        "from a few passes; sweep the step instead"};
+  }
   std::vector<Curve> curves = sweeps_of(results);
   std::vector<Curve> envelopes = envelopes_of(curves);
   return {.envelopes = findings_of_each(std::move(envelopes), deadline),
           .curves = findings_of_each(std::move(curves), deadline),
           .coruns = coruns_of(results, deadline),
-          .deadline = deadline};
+          .deadline = deadline,
+          .program = program_of(results)};
 }
 
 std::vector<Findings> analyze_envelopes(const Results& results) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,6 +10,7 @@
 #include "analysis/diagnosis.hpp"
 #include "analysis/envelope.hpp"
 #include "analysis/model.hpp"
+#include "analysis/program.hpp"
 
 namespace smscale {
 
@@ -29,9 +29,6 @@ struct Cheapest {
   double watts = 0;
   double saving = 0;  ///< as a fraction of the energy on the most SMs that were measured
 };
-
-/// The percentages of the best rate for which budgets are given.
-inline constexpr std::array<int, 3> budget_percents{90, 95, 99};
 
 /// The answers for one curve. Rates are in `curve.unit`; the limiter and placement for which its
 /// budgets hold are in `curve.setup`.
@@ -59,11 +56,13 @@ struct Analysis {
   std::vector<Findings> curves;
   std::vector<CorunFindings> coruns{};
   std::optional<Seconds> deadline{};
+  std::optional<Program> program{};  ///< for a profile, whose kernels the curves are
 };
 
 /// `curve` needs a point.
 Findings findings_of(Curve curve, std::optional<Seconds> deadline = {});
 
+/// Throws InputError for a deadline on a profile.
 Analysis analyze(const Results& results, std::optional<Seconds> deadline = {});
 
 /// Only Analysis::envelopes.
@@ -71,7 +70,8 @@ std::vector<Findings> analyze_envelopes(const Results& results);
 
 /// The fewest measured SMs that reach `share` of the best rate, at the best block size. `name` is a
 /// label or a caption, and is needed where there are several curves. Throws InputError unless it
-/// picks exactly one curve, and that has budgets.
+/// picks exactly one curve, and that has budgets. In a profile it is a kernel or a range, and
+/// without it the answer is the program's.
 int sms_for(const Results& results, double share, const std::optional<std::string>& name);
 
 }  // namespace smscale

@@ -1,4 +1,5 @@
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -31,11 +32,31 @@ Findings select(const std::vector<Findings>& all, const std::optional<std::strin
                    captions_of(all)};
 }
 
+const Part& select(const Program& program, const std::optional<std::string>& name) {
+  if (!name) return program.whole;
+  for (const std::vector<Part>* parts : {&program.kernels, &program.ranges}) {
+    const auto named =
+        std::ranges::find(*parts, *name, [](const Part& part) { return part.info.label; });
+    if (named != parts->end()) return *named;
+  }
+  throw InputError{"no kernel or range is named \"{}\"; the longest kernel is \"{}\"", *name,
+                   program.kernels.front().info.label};
+}
+
 }  // namespace
 
 int sms_for(const Results& results, double share, const std::optional<std::string>& name) {
   if (std::isnan(share) || share <= 0 || share > 1) {
     throw InputError{"a share is above 0 and 1 at most, as 0.95; not {}", share};
+  }
+  if (const std::optional<Program> program = program_of(results)) {
+    const Part& part = select(*program, name);
+    if (part.budgets.empty() || part.curve.points.size() == 1) {
+      throw InputError{
+          "\"{}\" gives no budget: it needs a number on the whole GPU, and on a smaller count",
+          part.info.label};
+    }
+    return budget_for(part.curve, share).sms;
   }
   const Findings found = select(analyze_envelopes(results), name);
   if (found.budgets.empty() || found.curve.points.size() == 1) {

@@ -222,7 +222,9 @@ const std::vector<std::string> kernel_keys{"kernel",
                                            "reference_block_size"};
 
 void refuse_workload_file_keys(const Field& table) {
-  constexpr std::string_view advice = "belongs in a workload file; `smscale new NAME` starts one";
+  constexpr std::string_view advice =
+      "belongs in a workload file; `smscale new NAME` starts one, and `smscale profile` measures a "
+      "whole program as it is";
   if (const auto field = table.find("cooperative")) {
     field->fail(fmt::format("a cooperative launch {}", advice));
   }

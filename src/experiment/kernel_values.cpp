@@ -88,7 +88,9 @@ ScalarType type_of(const Datum& datum, const Params& values) {
   try {
     return static_cast<ScalarType>(index_of(typed, names, "type"));
   } catch (const InputError& error) {
-    throw InputError{"{} (a struct by value belongs in a workload file)", error.what()};
+    throw InputError{
+        "{} (a struct by value belongs in a workload file; `smscale profile` takes any arguments)",
+        error.what()};
   }
 }
 

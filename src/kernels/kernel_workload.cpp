@@ -128,10 +128,10 @@ class KernelWorkload final : public Workload {
       if (wait_until(stream, from_now(kernel_.timeout))) return true;
     } catch (const CudaError& error) {
       if (error.code() == cudaErrorInvalidConfiguration) return false;
-      const char* const advice =
-          error.code() == cudaErrorLaunchFailure
-              ? "; a kernel that needs a cooperative launch belongs in a workload file"
-              : "";
+      const char* const advice = error.code() == cudaErrorLaunchFailure
+                                     ? "; a kernel that needs a cooperative launch belongs in a "
+                                       "workload file, or in a program for `smscale profile`"
+                                     : "";
       throw PointFailure{
           Status::crashed,
           fmt::format("with {} threads a block: {}{}{}", shape_.threads(), error.what(), advice,

@@ -10,6 +10,10 @@ namespace smscale {
 inline constexpr const char* out_of_time =
     "it ran out of time; [measure] timeout gives a point more";
 
+/// Ends a message on work that a sweep cannot time.
+inline constexpr const char* profile_takes_it =
+    "; or else smscale's `profile` measures such work as it is";
+
 /// Ends the measuring of a point. It is recorded with this status and reason, and without samples.
 class PointFailure : public std::runtime_error {
  public:

@@ -30,6 +30,8 @@ struct Calls {
   bool operator==(const Calls&) const = default;
 };
 
+inline constexpr std::size_t most_sequence_entries = 4000;
+
 struct ProfileInfo {
   std::vector<KernelInfo> kernels{};
   /// The calls of one pass, in order. In a long pass, those of a kernel within a stretch are

@@ -19,6 +19,9 @@ struct Estimate {
   [[nodiscard]] double uncertainty() const;
   /// For a timer that steps by `tick_s`: samples that all agree can still be that far off.
   [[nodiscard]] Estimate widened_by(double tick_s) const;
+  [[nodiscard]] Estimate times(double factor) const {
+    return {factor * median, factor * low, factor * high};
+  }
 };
 
 /// `samples` must not be empty.

@@ -72,8 +72,7 @@ std::string_view functor_in(std::span<const Token> arguments) {
 
 /// On one line, and cut between characters.
 std::string fitted(std::string text, std::size_t most_bytes) {
-  std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
-  return shortened(text, most_bytes);
+  return shortened(on_one_line(std::move(text)), most_bytes);
 }
 
 std::string sides_text(const std::array<int, 3>& sides) {

@@ -138,6 +138,8 @@ Measurement Recorder::measurement_of(const Kernel& kernel, int sms) const {
                   .registers = usual.registers,
                   .blocks_per_sm = usual.blocks_per_sm,
                   .blocks = kernel.id.shape.blocks(),
+                  .rested_clock_mhz = std::round(std::min(
+                      median_of(confined, &Observation::rested_clock_mhz), device_.max_clock_mhz)),
                   .calls = usual.calls}};
   std::ranges::transform(confined, result.samples_s.begin(), time_of);
   if (all.front().tally.calls != all.back().tally.calls) result.add_note(note::CallsDiffer{});

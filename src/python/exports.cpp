@@ -143,6 +143,34 @@ Results profile(const Json& request, const char* folder, SmscaleStep step) {
   return std::move(run.results);
 }
 
+/// A list for each column.
+Json columns_of(const Results& results, std::string_view kind) {
+  const std::optional<Program> program = program_of(results);
+  if (!program) throw InputError{"only a profile has {}, and these results are none", kind};
+  const bool are_kernels = kind == "kernels";
+  Json table;
+  const auto add = [&](const std::string& heading, auto cell_of) {
+    Json& column = table[heading] = Json::array();
+    for (const Part& part : are_kernels ? program->kernels : program->ranges) {
+      column.push_back(cell_of(part));
+    }
+  };
+  add("label", [](const Part& part) { return part.info.label; });
+  add("calls", [](const Part& part) { return part.info.mean_calls; });
+  add("time_ms", [](const Part& part) { return 1e3 * part.time_s(); });
+  add("share", [](const Part& part) { return part.share; });
+  for (std::size_t i = 0; i < budget_percents.size(); ++i) {
+    add(fmt::format("sms_for_{}", budget_percents.at(i)), [&](const Part& part) {
+      return part.budgets.empty() ? Json{} : Json(part.budgets[i].sms);
+    });
+  }
+  add("bound", [](const Part& part) { return name_of(part.diagnosis.bound); });
+  if (!are_kernels) return table;
+  add("range", [](const Part& part) { return part.info.range; });
+  add("name", [](const Part& part) { return part.info.name; });
+  return table;
+}
+
 Json hand_over(Results results, Results** handle) {
   *handle = std::make_unique<Results>(std::move(results)).release();
   return {};
@@ -202,6 +230,11 @@ const char* smscale_sms_for(const Results* results, double share, const char* la
     const auto name = label != nullptr ? std::optional<std::string>{label} : std::nullopt;
     return sms_for(*results, share, name);
   });
+}
+
+/// `kind` is "kernels" or "ranges".
+const char* smscale_parts(const Results* results, const char* kind) {
+  return answer([&] { return columns_of(*results, kind); });
 }
 
 const char* smscale_csv(const Results* results) {

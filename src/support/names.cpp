@@ -63,4 +63,9 @@ std::size_t index_of(std::string_view typed, const std::vector<std::string>& kno
   return static_cast<std::size_t>(found - known.begin());
 }
 
+std::string on_one_line(std::string text) {
+  std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
+  return text;
+}
+
 }  // namespace smscale

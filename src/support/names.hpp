@@ -50,4 +50,7 @@ Enum parse_enum(std::string_view typed, std::string_view what) {
   return static_cast<Enum>(index_of(typed, known, what));
 }
 
+/// With a space for each control character.
+std::string on_one_line(std::string text);
+
 }  // namespace smscale

@@ -7,7 +7,7 @@ namespace smscale {
 void Sequence::add(std::size_t kernel) {
   if (calls_++ % calls_per_stretch_ == 0) stretches_.emplace_back();
   if (stretches_.back()[kernel]++ == 0) ++entries_;
-  while (entries_ > most_entries && stretches_.size() > 1) join_neighbours();
+  while (entries_ > most_sequence_entries && stretches_.size() > 1) join_neighbours();
 }
 
 void Sequence::join_neighbours() {

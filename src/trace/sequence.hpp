@@ -13,11 +13,9 @@ namespace smscale {
 /// kernels of a loop.
 class Sequence {
  public:
-  static constexpr std::size_t most_entries = 4000;
-
   void add(std::size_t kernel);
 
-  /// It has every call, in at most `most_entries` or one for each kernel.
+  /// It has every call, in at most `most_sequence_entries` or one for each kernel.
   [[nodiscard]] std::vector<Calls> calls() const;
 
  private:

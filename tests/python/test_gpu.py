@@ -12,14 +12,6 @@ COUNTS = [8, "max"]
 
 
 @pytest.fixture
-def torch():
-    torch = pytest.importorskip("torch")
-    if not torch.cuda.is_available():
-        pytest.skip("there is no GPU")
-    return torch
-
-
-@pytest.fixture
 def x(torch):
     return torch.randn(2048, 2048, device="cuda")
 

@@ -121,8 +121,9 @@ Sample GpuSampler::try_sample(Clock::time_point deadline, bool find_cause) {
   }
   if (timer_.gate_ran_alone())
     throw Stall{"kernels do not run side by side; " + likely_interference()};
-  if (!timer_.gate_held())
-    throw Stall{watcher ? cause.get() : "enqueuing a run waited for the GPU"};
+  if (!timer_.gate_held()) {
+    throw Stall{(watcher ? cause.get() : "enqueuing a run waited for the GPU") + profile_takes_it};
+  }
   const Sample sample = timer_.sample();
   predicted_ = sample.enqueue + sample.time;
   return sample;

@@ -45,9 +45,11 @@ void GpuSampler::verify_work_ends_with_the_stream(Clock::time_point deadline) {
     if (at_once < beyond_noise) return;
     if (at_once < (1.5 * synchronize_after(1.5 * at_once)) + beyond_noise) return;
   }
-  throw PointFailure{Status::wrong,
-                     "the GPU is still busy when the workload's stream is done, so work escapes "
-                     "the timer; launch into the given stream, or make it wait for the others"};
+  throw PointFailure{
+      Status::wrong,
+      fmt::format("the GPU is still busy when the workload's stream is done, so work escapes the "
+                  "timer; launch into the given stream, or make it wait for the others{}",
+                  profile_takes_it)};
 }
 
 void GpuSampler::verify_work_waits_for_the_stream(Clock::time_point deadline) {
@@ -80,15 +82,16 @@ void GpuSampler::verify_work_waits_for_the_stream(Clock::time_point deadline) {
   }
   if (lost > beyond_noise) {
     throw PointFailure{Status::wrong,
-                       "work starts before the stream that is timed reaches it; make other streams "
-                       "wait for that one first"};
+                       fmt::format("work starts before the stream that is timed reaches it; make "
+                                   "other streams wait for that one first{}",
+                                   profile_takes_it)};
   }
   if (const double added_s = median(seen_s); added_s < least_work.count()) {
     throw PointFailure{
         Status::wrong,
         fmt::format("a run puts no work into the stream that is timed ({:.1f} µs); it launches "
-                    "nothing, or into another stream or GPU",
-                    1e6 * std::max(added_s, 0.0))};
+                    "nothing, or into another stream or GPU{}",
+                    1e6 * std::max(added_s, 0.0), profile_takes_it)};
   }
 }
 

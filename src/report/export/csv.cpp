@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <set>
 #include <utility>
 #include <vector>
@@ -167,11 +168,27 @@ std::vector<Column> columns_for(const std::vector<Curve>& curves) {
   return columns;
 }
 
+void add_kernel_columns(std::vector<Column>& columns, const RunInfo& info) {
+  columns.push_back(
+      {"calls", [](const Row& row) { return fmt::format("{:.10g}", row.curve.calls); }});
+  if (!info.profile) return;
+  std::map<std::string_view, const KernelInfo*> kernels;
+  for (const KernelInfo& kernel : info.profile->kernels) kernels[kernel.label] = &kernel;
+  for (const auto& [name, member] :
+       {std::pair{"range", &KernelInfo::range}, {"grid", &KernelInfo::grid}}) {
+    columns.push_back({name, [kernels, text = member](const Row& row) {
+                         const auto kernel = kernels.find(row.curve.setup.label);
+                         return kernel != kernels.end() ? text_cell(kernel->second->*text) : "";
+                       }});
+  }
+}
+
 }  // namespace
 
 std::string to_csv(const Results& results) {
   const std::vector<Curve> curves = curves_of(results);
-  const std::vector<Column> columns = columns_for(curves);
+  std::vector<Column> columns = columns_for(curves);
+  if (results.is_profile()) add_kernel_columns(columns, results.info);
   std::string csv;
   const auto add_line = [&](auto cell_of) {
     for (const Column& column : columns) csv += cell_of(column) + ',';

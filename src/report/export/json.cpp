@@ -1,5 +1,7 @@
 #include "store/json.hpp"
 
+#include <cmath>
+
 #include <nlohmann/json.hpp>
 
 #include "report/export/export.hpp"
@@ -60,19 +62,40 @@ Json json_of(const Stretch& stretch) {
 
 Json json_of(Status status) { return name_of(status); }
 
+Json sms_for_of(const std::vector<Budget>& budgets) {
+  Json json;
+  for (std::size_t i = 0; i < budgets.size(); ++i) {
+    json[std::to_string(budget_percents.at(i))] = budgets[i].sms;
+  }
+  return json;
+}
+
+Json json_of(const Part& part) {
+  Json times = Json::object();
+  for (const CurvePoint& point : part.curve.points) {
+    times[std::to_string(point.sms)] = point.time_s.median;
+  }
+  const double calls = part.info.mean_calls;
+  Json json{{"label", part.info.label},
+            {"calls", calls == std::round(calls) ? Json(std::llround(calls)) : Json(calls)},
+            {"share", part.share},
+            {"time_s", times},
+            {"sms_for", sms_for_of(part.budgets)},
+            {"bound", name_of(part.diagnosis.bound)},
+            {"evidence", part.diagnosis.evidence}};
+  for (const auto& [sms, share] : part.unmeasured_shares) {
+    json["unmeasured_share"][std::to_string(sms)] = share;
+  }
+  return json;
+}
+
 /// One side of a comparison.
 Json json_of(const Curve& curve) {
   if (curve.points.empty()) return {};
-  Json sms_for;
-  if (has_budgets(curve)) {
-    for (const int percent : budget_percents) {
-      sms_for[std::to_string(percent)] = budget_for(curve, percent / 100.0).sms;
-    }
-  }
   return {{"device", curve.device->name},
           {"unit", name_of(curve.unit)},
           {"best_rate", curve.best().rate},
-          {"sms_for", sms_for}};
+          {"sms_for", sms_for_of(budgets_of(curve))}};
 }
 
 Json json_of(const Side& side) {
@@ -123,6 +146,17 @@ Json json_of(const std::vector<T>& values) {
   return array;
 }
 
+Json json_of(const Program& program) {
+  Json json = json_of(program.whole);
+  json["spare_share"] = program.spare_share;
+  for (const Part& kernel : program.kernels) {
+    Json& entry = json["kernels"].emplace_back(json_of(kernel));
+    entry.update({{"name", kernel.info.name}, {"range", kernel.info.range}});
+  }
+  json["ranges"] = json_of(program.ranges);
+  return json;
+}
+
 Json json_of(const CorunFindings& corun) {
   const auto side = [](const Curve& curve) {
     return Json{{"label", curve.setup.label},
@@ -143,12 +177,9 @@ Json json_of(const CorunFindings& corun) {
 }
 
 Json json_of(const Findings& found) {
-  Json sms_for;
   Json budgets;
   for (std::size_t i = 0; i < found.budgets.size(); ++i) {
-    const std::string percent = std::to_string(budget_percents.at(i));
-    sms_for[percent] = found.budgets.at(i).sms;
-    budgets[percent] = json_of(found.budgets.at(i));
+    budgets[std::to_string(budget_percents.at(i))] = json_of(found.budgets.at(i));
   }
   Json json = found.curve.setup;
   json.update({{"caption", found.caption},
@@ -159,7 +190,7 @@ Json json_of(const Findings& found) {
                {"ceiling", or_null(found.ceiling)},
                {"bound", name_of(found.diagnosis.bound)},
                {"evidence", found.diagnosis.evidence},
-               {"sms_for", sms_for},
+               {"sms_for", sms_for_of(found.budgets)},
                {"budgets", budgets},
                {"halving", json_of(found.halving)},
                {"model", json_of(found.model)},
@@ -194,12 +225,12 @@ std::string comparison_json(const Comparison& comparison) {
 }
 
 std::string findings_json(const Analysis& analysis) {
-  return dump({{"curves", json_of(analysis.curves)},
-               {"envelopes", json_of(analysis.envelopes)},
-               {"coruns", json_of(analysis.coruns)},
-               {"deadline_s", analysis.deadline ? Json(analysis.deadline->count()) : Json{}}},
-              2) +
-         '\n';
+  Json json{{"curves", json_of(analysis.curves)},
+            {"envelopes", json_of(analysis.envelopes)},
+            {"coruns", json_of(analysis.coruns)},
+            {"deadline_s", analysis.deadline ? Json(analysis.deadline->count()) : Json{}}};
+  if (analysis.program) json["program"] = json_of(*analysis.program);
+  return dump(json, 2) + '\n';
 }
 
 void write_plan_json(const Plan& plan, std::ostream& out) {

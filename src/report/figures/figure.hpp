@@ -34,9 +34,11 @@ struct Look {
     threshold,  ///< a thin dotted line
     ring,       ///< around a point of interest
     cross,      ///< over a doubtful point
+    area,       ///< its dots are the corners of filled shapes
+    rest,       ///< such an area in grey
   };
   Kind kind = Kind::data;
-  // Indices into lists that repeat. For data and levels only.
+  // Indices into lists that repeat. For data, levels and areas only.
   std::size_t colour = 0;
   std::size_t pattern = 0;  ///< dashes and marker
 

@@ -141,6 +141,8 @@ std::vector<std::string> file_stems(std::span<const std::string> labels) {
 }
 
 std::vector<Figure> figures_of(const Results& results) {
+  if (const auto program = program_of(results))
+    return program_figures(*program, results.info.title);
   std::vector<Figure> figures = sweep_figures(results);
   std::vector<CorunFindings> coruns = coruns_of(results);
   std::erase_if(coruns, [](const CorunFindings& corun) { return corun.splits.empty(); });

@@ -10,6 +10,7 @@
 
 #include "analysis/comparison.hpp"
 #include "analysis/corun.hpp"
+#include "analysis/program.hpp"
 #include "report/figures/figure.hpp"
 #include "report/figures/parts.hpp"
 #include "store/folder.hpp"
@@ -18,6 +19,9 @@ namespace smscale {
 
 /// The overview first. None if no point is ok.
 std::vector<Figure> figures_of(const Results& results);
+
+/// The program's time over SMs, stacked by kernel; the skyline; and the longest kernels' curves.
+std::vector<Figure> program_figures(const Program& program, const std::string& title);
 
 /// Each family at its best block size. There must be one.
 Figure overview_figure(std::span<const Curves> families, const std::string& title);

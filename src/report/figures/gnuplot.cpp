@@ -161,6 +161,10 @@ class Script {
     const auto layer = [&](std::string_view how) {
       layers.push_back(fmt::format("{} using {} linestyle {}", block, how, style));
     };
+    if (is_filled(series.look)) {
+      layer("1:2 with filledcurves closed fillstyle solid 1 noborder");
+      return;
+    }
     if (!is_data) {
       layer(has_line(series.look) ? "1:2 with lines" : "1:2 with points");
       return;

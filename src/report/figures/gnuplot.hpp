@@ -27,5 +27,6 @@ std::string gnuplot_line_style(const Look& look);
 
 bool has_line(const Look& look);
 bool has_marker(const Look& look);
+bool is_filled(const Look& look);
 
 }  // namespace smscale

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "report/figures/gnuplot.hpp"
+#include "support/names.hpp"
 
 namespace smscale {
 namespace {
@@ -33,10 +34,7 @@ constexpr auto replacements = std::to_array<std::pair<std::string_view, std::str
 }  // namespace
 
 std::string gnuplot_string(std::string_view text) {
-  std::string literal{text};
-  for (char& byte : literal) {
-    if (static_cast<unsigned char>(byte) < ' ' || byte == '\x7F') byte = ' ';
-  }
+  std::string literal = on_one_line(std::string{text});
   for (const auto& [from, to] : replacements) boost::replace_all(literal, from, to);
   return '"' + literal + '"';
 }
@@ -56,6 +54,11 @@ std::string gnuplot_line_style(const Look& look) {
     case Look::Kind::cross:
       // A red that shows on every shade of a heat map.
       return R"(linecolor rgb "#f0003c" linewidth 2 pointtype 2 pointsize 1.1)";
+    case Look::Kind::area:
+      return fmt::format(R"(linecolor rgb "{}" linewidth 10)",
+                         colours.at(look.colour % colours.size()));
+    case Look::Kind::rest:
+      return R"(linecolor rgb "#b0b0b0" linewidth 10)";
     case Look::Kind::data:
     case Look::Kind::level:
       break;
@@ -68,6 +71,10 @@ std::string gnuplot_line_style(const Look& look) {
 
 bool has_line(const Look& look) {
   return look.kind != Look::Kind::ring && look.kind != Look::Kind::cross;
+}
+
+bool is_filled(const Look& look) {
+  return look.kind == Look::Kind::area || look.kind == Look::Kind::rest;
 }
 
 bool has_marker(const Look& look) { return look.kind == Look::Kind::data || !has_line(look); }

@@ -8,6 +8,7 @@
 #include "report/html/parts.hpp"
 #include "report/text/corun.hpp"
 #include "report/text/findings.hpp"
+#include "report/text/program.hpp"
 #include "store/folder.hpp"
 
 namespace smscale {
@@ -165,9 +166,31 @@ std::string coruns_part(const std::vector<CorunFindings>& coruns) {
   return html + left_out(std::min(coruns.size(), most_explained), coruns.size(), analyze_has_all);
 }
 
+std::string program_part(const Program& program) {
+  std::string html = html_list(sentences_of(program));
+  html += element("h3", "By kernel") +
+          html_table(parts_table(program.kernels, "kernel", most_explained));
+  if (!program.ranges.empty()) {
+    html += element("h3", "By range") +
+            html_table(parts_table(program.ranges, "range", most_explained));
+  }
+  html +=
+      element("h3", "By count") + html_table(counts_table(program.whole)) + element("h3", "Why");
+  for (const Part& kernel : program.kernels | std::views::take(most_explained)) {
+    constexpr std::size_t longest_name = 2000;
+    html +=
+        fmt::format("<details><summary>{}{}</summary>\n{}</details>\n",
+                    element("b", kernel.info.label + ":"), escaped(kernel.diagnosis.evidence),
+                    element("p", shortened(kernel.info.name, longest_name), R"(class="faint")"));
+  }
+  return html + left_out(std::min(program.kernels.size(), most_explained), program.kernels.size(),
+                         "The command smscale analyze --json lists them all.");
+}
+
 }  // namespace
 
 std::string answers_section(const Answers& answers) {
+  if (answers.program) return program_part(*answers.program);
   const std::string html =
       extremes_part(answers) + budgets_part(answers.envelopes) + coruns_part(answers.coruns);
   return html.empty() ? element("p", "There are none, because no point is ok.") : html;

@@ -12,6 +12,7 @@
 #include "report/html/parts.hpp"
 #include "report/text/corun.hpp"
 #include "report/text/listings.hpp"
+#include "report/text/program.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 
@@ -26,9 +27,14 @@ constexpr std::size_t most_bytes_of_experiment = 100'000;
 constexpr std::string_view warning = R"(class="warning")";
 constexpr std::string_view faint = R"(class="faint")";
 
-std::string warnings_of(const Results& results, const std::vector<CorunFindings>& coruns) {
+std::string warnings_of(const Results& results, const Answers& answers) {
   std::string html;
-  for (const CorunFindings& corun : coruns) {
+  if (answers.program) {
+    for (const std::string& caveat : caveats_of(*answers.program, results.info)) {
+      html += element("p", caveat, warning);
+    }
+  }
+  for (const CorunFindings& corun : answers.coruns) {
     if (const auto overlap = overlap_warning(corun)) html += element("p", *overlap, warning);
   }
   const auto failures = std::ranges::count_if(
@@ -90,7 +96,24 @@ std::string_view verdict_of(Check check) {
                                   : "matched that of a reference launch";
 }
 
+constexpr auto whole_memory_note =
+    "A limit on SMs leaves L2 and DRAM whole, so a smaller GPU or a MIG slice with as many SMs "
+    "will "
+    "be slower on memory-bound work.";
+
+const std::vector<std::string> profile_method{
+    "A kernel is the launches with one name, launch shape and innermost range. A sample is the "
+    "time "
+    "of all its calls in one pass, as CUPTI gives it, and its time is the median of its samples.",
+    "Each launch ran by itself while all other SMs were held, and with the cache as the program "
+    "left "
+    "it. A launch that could not be confined ran on the whole GPU, and has no number at that "
+    "count.",
+    "The program is not told of the limit, so its libraries plan for the whole GPU.",
+    whole_memory_note};
+
 std::vector<std::string> method_of(const Results& results) {
+  if (results.is_profile()) return profile_method;
   const DeviceInfo& device = results.info.devices.front();
   std::vector<std::string> lines{
       fmt::format(
@@ -121,11 +144,7 @@ std::vector<std::string> method_of(const Results& results) {
     lines.push_back(
         fmt::format("The output of {} {}.", counted(points, "point"), verdict_of(check)));
   }
-  if (!device.is_cpu) {
-    lines.emplace_back(
-        "A limit on SMs leaves L2 and DRAM whole, so a smaller GPU or a MIG slice with "
-        "as many SMs will be slower on memory-bound work.");
-  }
+  if (!device.is_cpu) lines.emplace_back(whole_memory_note);
   return lines;
 }
 
@@ -163,7 +182,7 @@ std::string page_of(const Results& results, const std::string& figures) {
                escaped(info.title.empty() ? "Scaling with the number of " + units : info.title)),
       fmt::arg("subtitle", escaped(fmt::format("{}", fmt::join(facts, " · ")))),
       fmt::arg("style", page_template("report.css")), fmt::arg("units", units),
-      fmt::arg("warnings", warnings_of(results, answers.coruns)),
+      fmt::arg("warnings", warnings_of(results, answers)),
       fmt::arg("answers", answers_section(answers)), fmt::arg("figures", figures),
       fmt::arg("maps", maps_section(answers.envelopes)),
       fmt::arg("points", points_section(results)), fmt::arg("method", method_section(results)));

@@ -51,7 +51,9 @@ Table extremes_of(const Curves& curves, const Axis& x) {
 }  // namespace
 
 Answers answers_of(const Results& results) {
-  Answers answers{.envelopes = analyze_envelopes(results), .coruns = coruns_of(results)};
+  Answers answers{.envelopes = analyze_envelopes(results),
+                  .coruns = coruns_of(results),
+                  .program = program_of(results)};
   const std::vector<Curve> curves = x_axis_curves_of(results);
   if (curves.empty()) return answers;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,7 @@ struct Answers {
   Table extremes{};
   std::string extremes_note{};  ///< on the rows left out, if any were
   std::vector<CorunFindings> coruns{};
+  std::optional<Program> program{};  ///< for a profile; the envelopes are then its kernels
 };
 
 /// It refers to `results`, which must outlive it.

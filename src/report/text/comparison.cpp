@@ -1,9 +1,12 @@
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <span>
 
 #include <fmt/core.h>
 
 #include "analysis/budget.hpp"
+#include "analysis/shape.hpp"
 #include "report/figures/notes.hpp"
 #include "report/text/findings.hpp"
 #include "report/text/table.hpp"
@@ -19,8 +22,14 @@ const Curve* measured(const std::optional<Curve>& side) {
 std::string_view verdict_of(const CurveComparison& match) {
   if (match.is_slower()) return "slower";
   if (match.regressed()) return "lost points";
+  if (!match.after) return "gone";
   if (match.compared == 0) return match.before ? "not compared" : "new";
   return match.stretches.empty() && !match.whole_device_change ? "same" : "faster";
+}
+
+std::string budget_text(const Curve* curve, int percent) {
+  return curve == nullptr || !has_budgets(*curve) ? "-"
+                                                  : budget_for(*curve, percent / 100.0).text();
 }
 
 std::string table_of(const Comparison& comparison) {
@@ -35,9 +44,7 @@ std::string table_of(const Comparison& comparison) {
   const auto rate = [](const Curve* curve) {
     return curve == nullptr ? "-" : rate_text(curve->best().rate, *curve);
   };
-  const auto budget = [](const Curve* curve) {
-    return curve == nullptr || !has_budgets(*curve) ? "-" : budget_for(*curve, 0.9).text();
-  };
+
   for (const CurveComparison& match : comparison.curves) {
     const Curve* before = measured(match.before);
     const Curve* after = measured(match.after);
@@ -45,8 +52,35 @@ std::string table_of(const Comparison& comparison) {
         before == nullptr || after == nullptr
             ? "-"
             : fmt::format("{:+.1f}%", 100 * ((after->best().rate / before->best().rate) - 1));
-    table.rows.push_back({match.caption, rate(before), rate(after), change, budget(before),
-                          budget(after), std::string{verdict_of(match)}});
+    table.rows.push_back({match.caption, rate(before), rate(after), change, budget_text(before, 90),
+                          budget_text(after, 90), std::string{verdict_of(match)}});
+  }
+  return table.text();
+}
+
+/// The program, and the kernels that changed.
+std::string kernel_table_of(std::span<const CurveComparison> matches) {
+  Table table{{{"kernel"},
+               {"time, old", Align::right},
+               {"new", Align::right},
+               {"change", Align::right},
+               {fmt::format("SMs for {}%, old", profile_percent), Align::right},
+               {"new", Align::right},
+               {"verdict"}}};
+  const auto time_of = [](const std::optional<Curve>& side) {
+    return side && reaches_whole_device(*side) ? side->points.back().time_s.median : 0;
+  };
+  const auto time = [](double time_s) {
+    return time_s > 0 ? format_duration(Seconds{time_s}) : "-";
+  };
+  for (const CurveComparison& match : matches) {
+    const double before_s = time_of(match.before);
+    const double after_s = time_of(match.after);
+    table.rows.push_back(
+        {match.caption, time(before_s), time(after_s),
+         before_s * after_s > 0 ? fmt::format("{:+.1f}%", 100 * ((after_s / before_s) - 1)) : "-",
+         budget_text(measured(match.before), profile_percent),
+         budget_text(measured(match.after), profile_percent), std::string{verdict_of(match)}});
   }
   return table.text();
 }
@@ -77,11 +111,12 @@ std::string changes_of(const CurveComparison& match, bool regressions) {
     add(false, "has another size; its times are scaled to the same work");
   }
   for (const Stretch& stretch : match.stretches) {
-    add(stretch.change > 0, fmt::format("{} on {}", change_text(stretch.change),
-                                        stretch_text(stretch.from_sms, stretch.to_sms, curve)));
+    add(match.matters && stretch.change > 0,
+        fmt::format("{} on {}", change_text(stretch.change),
+                    stretch_text(stretch.from_sms, stretch.to_sms, curve)));
   }
   if (const auto change = match.whole_device_change) {
-    add(*change > 0, change_text(*change) + " on the whole device");
+    add(match.matters && *change > 0, change_text(*change) + " on the whole device");
   }
   for (const Unmatched& points : match.unmatched) {
     add(points.is_regression, unmatched_text(points, curve));
@@ -98,13 +133,36 @@ std::string devices_of(const Comparison& comparison) {
   return {};
 }
 
+std::string changes_of(std::span<const CurveComparison> matches) {
+  std::string text;
+  for (const bool regressions : {false, true}) {
+    for (const CurveComparison& match : matches) text += changes_of(match, regressions);
+  }
+  return text;
+}
+
+std::string profiles_text(std::vector<CurveComparison> matches) {
+  constexpr std::size_t most_rows_shown = 21;
+  matches.erase(std::remove_if(matches.begin() + 1, matches.end(),
+                               std::not_fn(&CurveComparison::has_changed)),
+                matches.end());
+  std::stable_partition(matches.begin() + 1, matches.end(),
+                        std::mem_fn(&CurveComparison::regressed));
+  const std::span shown{matches.data(), std::min(matches.size(), most_rows_shown)};
+  std::string text = kernel_table_of(shown) + '\n' + changes_of(shown);
+  if (shown.size() < matches.size()) {
+    text += fmt::format("{} changed too; --json has them all.\n",
+                        counted(matches.size() - shown.size(), "more kernel"));
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string comparison_text(const Comparison& comparison) {
-  std::string text = devices_of(comparison) + table_of(comparison) + '\n';
-  for (const bool regressions : {false, true}) {
-    for (const CurveComparison& match : comparison.curves) text += changes_of(match, regressions);
-  }
+  std::string text = devices_of(comparison);
+  text += comparison.is_of_profiles ? profiles_text(comparison.curves)
+                                    : table_of(comparison) + '\n' + changes_of(comparison.curves);
   if (comparison.drift > 0) {
     text +=
         fmt::format("A run drifted by {:.1f}%, which widens the tolerance, to double at most.\n",

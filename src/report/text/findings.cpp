@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "report/text/corun.hpp"
+#include "report/text/program.hpp"
 #include "report/text/table.hpp"
 
 namespace smscale {
@@ -146,6 +147,10 @@ std::string halving_cell(const Findings& found) {
 }
 
 std::string findings_text(const Analysis& analysis) {
+  if (const auto& program = analysis.program) {
+    constexpr std::size_t most_kernels_listed = 100;
+    return counts_table(program->whole).text() + '\n' + program_text(*program, most_kernels_listed);
+  }
   std::string text = sweeps_text(analysis);
   if (analysis.coruns.empty()) return text;
   text += (text.empty() ? "" : "\n") + best_splits_table(analysis.coruns).text();

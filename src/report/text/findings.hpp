@@ -19,7 +19,7 @@ std::vector<std::string> budget_cells(const Findings& found);
 std::string halving_cell(const Findings& found);
 
 /// For the terminal: a table and sentences for each workload, a table of each block size, then the
-/// co-runs.
+/// co-runs. For a profile, the program at each count, and its kernels.
 std::string findings_text(const Analysis& analysis);
 
 /// For the terminal: a row for each curve, a line for each change, and the verdict last.

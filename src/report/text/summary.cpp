@@ -7,6 +7,7 @@
 #include "report/text/answers.hpp"
 #include "report/text/corun.hpp"
 #include "report/text/findings.hpp"
+#include "report/text/program.hpp"
 #include "support/group_by.hpp"
 
 namespace smscale {
@@ -53,7 +54,9 @@ std::vector<std::string> caveats_of(const Curve& curve) {
 }  // namespace
 
 std::string summary_table(const Results& results) {
+  constexpr std::size_t most_kernels_shown = 12;
   const Answers answers = answers_of(results);
+  if (answers.program) return program_text(*answers.program, most_kernels_shown);
   std::vector<std::string> parts;
   if (!answers.extremes.rows.empty()) parts.push_back(answers.extremes.text());
   if (!answers.extremes_note.empty()) parts.push_back(answers.extremes_note + '\n');
@@ -65,6 +68,11 @@ std::string summary_table(const Results& results) {
 }
 
 std::string caveats(const Results& results) {
+  if (const std::optional<Program> program = program_of(results)) {
+    std::string text;
+    for (const std::string& line : caveats_of(*program, results.info)) text += line + '\n';
+    return text;
+  }
   std::vector<std::string> lines;
   for (const Curve& curve : curves_of(results)) {
     const std::string where = curve.setup.corun ? " in \"" + curve.setup.corun->label + '"' : "";

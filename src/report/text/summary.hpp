@@ -8,7 +8,8 @@ namespace smscale {
 
 /// A row for each workload: its best rate, its rate per SM, the SMs for 90% of the best, and its
 /// bound, taking the best block size at each count. Over another x axis, the best and the worst x
-/// of each line instead. Then the best split of each co-run. Empty if there is nothing to say.
+/// of each line instead. Then the best split of each co-run. For a profile, its longest kernels and
+/// the program's answers. Empty if there is nothing to say.
 std::string summary_table(const Results& results);
 
 /// Lines on what a reader must know before using the numbers: points that were skipped or failed,

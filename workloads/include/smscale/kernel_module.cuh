@@ -52,7 +52,9 @@ constexpr bool accepts() {
 template <int Position, class Parameter, class Given>
 constexpr bool check_argument() {
   constexpr bool is_struct = !is_number<Parameter> && !std::is_pointer_v<Parameter>;
-  static_assert(!is_struct, "the kernel takes a struct by value; that belongs in a workload file");
+  static_assert(!is_struct,
+                "the kernel takes a struct by value; that belongs in a workload file, or in a "
+                "program for `smscale profile`");
   static_assert(is_struct || accepts<Parameter, Given>(),
                 "the kernel's Parameter at this Position differs from the type Given in args");
   return true;

@@ -1,0 +1,182 @@
+#include "analysis/program.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "support/group_by.hpp"
+
+namespace smscale {
+namespace {
+
+using Parts = std::vector<const Part*>;
+
+std::vector<Part> kernels_of(const Results& results) {
+  std::map<std::string_view, const KernelInfo*> infos;
+  if (const auto& profile = results.info.profile) {
+    for (const KernelInfo& info : profile->kernels) infos[info.label] = &info;
+  }
+  std::vector<Part> kernels;
+  for (Curve& measured : curves_of(results)) {
+    Part& kernel = kernels.emplace_back(std::move(measured));
+    const Curve& curve = kernel.curve;
+    const std::string& label = curve.setup.label;
+    kernel.info = infos.contains(label) ? *infos[label] : KernelInfo{label, label};
+    kernel.info.mean_calls = curve.calls;
+    kernel.budgets = budgets_of(curve);
+    kernel.diagnosis = curve.points.empty()
+                           ? Diagnosis{.evidence = "It has no number at any count."}
+                           : diagnose(curve, fit_model(curve.points));
+  }
+  return kernels;
+}
+
+struct SumAtCount {
+  Measurement result;
+  double unmeasured_share;
+};
+
+SumAtCount sum_at(const Parts& kernels, int sms) {
+  Estimate sum;
+  double unmeasured_s = 0;
+  double cycles_millions = 0;
+  double clocked_s = 0;
+  Metrics metrics;
+  for (const Part* kernel : kernels) {
+    const Curve& curve = kernel->curve;
+    const auto point = std::ranges::find(curve.points, sms, &CurvePoint::sms);
+    const bool has_number = point != curve.points.end();
+    const Estimate time =
+        has_number ? point->time_s : Estimate{1, 1, 1}.times(curve.time_near(sms));
+    sum = {sum.median + time.median, sum.low + time.low, sum.high + time.high};
+    if (!has_number) {
+      unmeasured_s += time.median;
+    } else if (const Metrics& own = point->record->result.metrics; own.clock_mhz > 0) {
+      cycles_millions += own.clock_mhz * time.median;
+      clocked_s += time.median;
+      metrics.rested_clock_mhz = own.rested_clock_mhz;
+    }
+  }
+  const double share = sum.median > 0 ? unmeasured_s / sum.median : 1;
+  if (share > most_unmeasured_share) {
+    Measurement none = without_result(
+        Status::skipped,
+        fmt::format("{:.0f}% of its time comes from kernels without a number", 100 * share));
+    none.metrics.unconfined_s = sms == kernels.front()->curve.device->sms ? sum.median : 0;
+    return {none, share};
+  }
+  if (clocked_s > 0) metrics.clock_mhz = cycles_millions / clocked_s;
+  // The ends add up, since a slow pass is slow for all its kernels.
+  return {{.sms = sms, .samples_s = {sum.low, sum.median, sum.high}, .metrics = metrics}, share};
+}
+
+Diagnosis leading_bound_of(const Parts& kernels, double time_s) {
+  std::map<Bound, double> times_s;
+  for (const Part* kernel : kernels) times_s[kernel->diagnosis.bound] += kernel->time_s();
+  const auto& [bound, bound_s] =
+      *std::ranges::max_element(times_s, {}, [](const auto& entry) { return entry.second; });
+  if (time_s == 0) return {.evidence = "None of its kernels has a time."};
+  return {bound,
+          fmt::format("Kernels with this bound take {:.0f}% of its time.", 100 * bound_s / time_s)};
+}
+
+/// `counts` are those of the profile.
+Part sum_of(const Parts& kernels, const Setup& setup, const std::map<int, Role>& counts) {
+  const Curve& first = kernels.front()->curve;
+  Part sum{.curve = {.setup = setup,
+                     .device = first.device,
+                     .axes = first.axes,
+                     .unit = RateUnit::runs_per_s,
+                     .usual_clock_mhz = first.usual_clock_mhz},
+           .info = {.label = setup.label}};
+  std::vector<Record> records;
+  for (const auto& [sms, role] : counts) {
+    auto [result, unmeasured_share] = sum_at(kernels, sms);
+    records.push_back({.point = {setup, sms, role}, .result = std::move(result)});
+    sum.unmeasured_shares[sms] = unmeasured_share;
+  }
+  sum.curve.own(std::move(records));
+  for (const Part* kernel : kernels) sum.info.mean_calls += kernel->info.mean_calls;
+  sum.budgets = budgets_of(sum.curve);
+  sum.diagnosis = leading_bound_of(kernels, sum.time_s());
+  return sum;
+}
+
+std::vector<Part> ranges_of(const Parts& kernels, const std::map<int, Role>& counts) {
+  const auto range_of = [](const Part* kernel) { return kernel->info.range; };
+  std::vector<Part> ranges;
+  if (std::ranges::all_of(kernels, &std::string::empty, range_of)) return ranges;
+  for (const Parts& group : group_by(kernels, range_of)) {
+    ranges.push_back(sum_of(
+        group,
+        {.label = range_of(group.front()), .workload = "range", .limiter = LimiterKind::hold},
+        counts));
+  }
+  std::ranges::stable_sort(ranges, std::greater{}, &Part::time_s);
+  return ranges;
+}
+
+double spare_share_of(const std::vector<Part>& kernels) {
+  double spare = 0;
+  double all = 0;
+  for (const Part& kernel : kernels) {
+    const int whole = kernel.curve.device->sms;
+    const double time_s = kernel.curve.time_near(kernel.sms_needed());
+    spare += time_s * (whole - kernel.sms_needed());
+    all += time_s * whole;
+  }
+  return all > 0 ? spare / all : 0;
+}
+
+std::vector<Calls> sequence_of(const ProfileInfo& profile, const std::vector<Part>& kernels) {
+  std::map<std::string_view, std::size_t> places;
+  for (std::size_t i = 0; i < kernels.size(); ++i) places[kernels[i].info.label] = i;
+  std::vector<Calls> sequence;
+  for (const auto& [kernel, count] : profile.sequence) {
+    // A run that was killed can have noted a kernel whose records it did not store.
+    const auto place = places.find(profile.kernels.at(kernel).label);
+    if (place != places.end()) sequence.push_back({place->second, count});
+  }
+  return sequence;
+}
+
+}  // namespace
+
+std::optional<Budget> Part::budget() const {
+  static_assert(budget_percents[1] == profile_percent);
+  return budgets.empty() ? std::nullopt : std::optional{budgets[1]};
+}
+
+int Part::sms_needed() const { return budget().value_or(Budget{curve.device->sms}).sms; }
+
+std::optional<Program> program_of(const Results& results) {
+  if (!results.is_profile()) return {};
+  std::vector<Part> kernels = kernels_of(results);
+  if (kernels.empty()) return {};
+  Parts all;
+  std::map<int, Role> counts;
+  for (const Part& kernel : kernels) {
+    all.push_back(&kernel);
+    for (const Record* record : kernel.curve.records) {
+      counts[record->point.sms_requested] = record->point.role;
+    }
+  }
+  Program program{
+      .whole =
+          sum_of(all, {.label = "the program", .workload = "program", .limiter = LimiterKind::hold},
+                 counts),
+      .ranges = ranges_of(all, counts),
+      .spare_share = spare_share_of(kernels)};
+  if (results.info.profile) program.sequence = sequence_of(*results.info.profile, kernels);
+  program.kernels = std::move(kernels);
+
+  double time_s = 0;
+  for (const Part& kernel : program.kernels) time_s += kernel.time_s();
+  program.whole.share = 1;
+  for (std::vector<Part>* parts : {&program.kernels, &program.ranges}) {
+    for (Part& part : *parts) part.share = time_s > 0 ? part.time_s() / time_s : 0;
+  }
+  return program;
+}
+
+}  // namespace smscale

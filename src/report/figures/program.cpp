@@ -1,0 +1,218 @@
+#include <algorithm>
+#include <ranges>
+#include <span>
+
+#include <fmt/core.h>
+
+#include "report/figures/figure_set.hpp"
+#include "report/figures/notes.hpp"
+
+namespace smscale {
+namespace {
+
+/// The last colour is too near the grey of the rest.
+constexpr std::size_t most_coloured_kernels = Look::distinct_colours - 1;
+
+/// A kernel with a colour of its own, or all the others.
+struct Layer {
+  std::span<const Part> kernels;
+  LegendEntry entry;
+
+  [[nodiscard]] double time_s(int sms) const {
+    double sum_s = 0;
+    for (const Part& kernel : kernels) sum_s += kernel.curve.time_near(sms);
+    return sum_s;
+  }
+};
+
+std::vector<Layer> layers_of(std::span<const Part> kernels) {
+  std::vector<Layer> layers;
+  const std::size_t coloured = std::min(kernels.size(), most_coloured_kernels);
+  for (std::size_t i = 0; i < coloured; ++i) {
+    layers.push_back({kernels.subspan(i, 1), {{Look::Kind::area, i}, kernels[i].info.label}});
+  }
+  if (const auto rest = kernels.subspan(coloured); !rest.empty()) {
+    layers.push_back({rest, {{Look::Kind::rest}, counted(rest.size(), "other kernel")}});
+  }
+  return layers;
+}
+
+/// A unit in which the times up to some longest one are plain numbers.
+struct TimeUnit {
+  explicit TimeUnit(double longest_s)
+      : name{longest_s < 1e-3 ? "µs" : "ms"}, per_second{longest_s < 1e-3 ? 1e6 : 1e3} {}
+
+  std::string_view name;
+  double per_second;
+};
+
+Figure start_figure(const Program& program, std::string name, const std::string& title,
+                    std::string_view shows) {
+  return {.name = std::move(name),
+          .title = fmt::format("{}: {}", title.empty() ? "The program" : title, shows),
+          .subtitle = devices_text({&program.whole.curve}),
+          .prominence = Prominence::lead};
+}
+
+/// The shapes between each dot's low and high, with a break wherever the dots have one.
+std::vector<Dot> outlines_of(std::span<const Dot> band) {
+  std::vector<Dot> corners;
+  for (auto first = band.begin(); first != band.end();) {
+    const auto end = std::ranges::find(first + 1, band.end(), false, &Dot::joined);
+    std::vector<Dot> piece{first, end};
+    if (piece.size() == 1) {  // a count without neighbours becomes a bar
+      piece.push_back(piece.front());
+      piece.front().x -= 1;
+      piece.back().x += 1;
+    }
+    const std::size_t start = corners.size();
+    for (const Dot& dot : piece) corners.push_back({dot.x, dot.high});
+    for (const Dot& dot : std::views::reverse(piece)) corners.push_back({dot.x, dot.low});
+    corners[start].joined = false;
+    first = end;
+  }
+  return corners;
+}
+
+/// Stacks the layers up to the dots of `top`, which are those of the program's points.
+void add_stack(Panel& panel, const std::vector<Layer>& layers, const Curve& whole,
+               std::vector<Dot> top) {
+  for (Dot& dot : top) dot.high = 0;
+  for (const Layer& layer : layers) {
+    for (std::size_t i = 0; i < top.size(); ++i) {
+      const CurvePoint& point = whole.points[i];
+      top[i].low = top[i].high;
+      top[i].high += top[i].y * layer.time_s(point.sms) / point.time_s.median;
+    }
+    panel.add({layer.entry.text, layer.entry.look, outlines_of(top)});
+  }
+}
+
+Figure stack_figure(const Program& program, const std::vector<Layer>& layers,
+                    const std::string& title) {
+  const Curve& whole = program.whole.curve;
+  const TimeUnit unit{whole.points.front().time_s.median};
+  Figure figure = start_figure(program, "overview", title, "time over SMs");
+  Panel time{.title = "The time of a pass",
+             .x = sm_axis({&whole}),
+             .y = {.title = fmt::format("Time ({})", unit.name)}};
+  Panel share{
+      .title = "Where it goes", .x = time.x, .y = {.title = "Share of the time (%)", .high = 100}};
+
+  Series total = series_of(whole, "all kernels", {.colour = most_coloured_kernels}, 1);
+  std::vector<Dot> full = total.dots;
+  for (std::size_t i = 0; i < full.size(); ++i) {
+    const auto [median, low, high] = whole.points[i].time_s.times(unit.per_second);
+    total.dots[i] = {full[i].x, median, low, high, full[i].joined};
+    full[i].y = 100;
+  }
+  add_stack(time, layers, whole, total.dots);
+  add_stack(share, layers, whole, full);
+  for (const Layer& layer : layers) figure.legend.push_back(layer.entry);
+  figure.legend.push_back({total.look, total.name});
+  add_series(time, std::move(total), whole);
+  time.y.high = 1.04 * highest(time);
+  if (const std::optional<Budget> budget = program.whole.budget()) {
+    const Dot ring{static_cast<double>(budget->sms),
+                   unit.per_second * whole.time_near(budget->sms)};
+    time.add({"budget", {Look::Kind::ring}, {ring}});
+    figure.legend.push_back(
+        {{Look::Kind::ring},
+         fmt::format("{}% of the best rate: {} SMs", profile_percent, budget->text())});
+  }
+  figure.panels = {std::move(time), std::move(share)};
+  figure.notes.emplace_back(
+      "The sum of the kernels' medians, without overlap between streams or the host's gaps.");
+  add_caveats(figure, {&whole});
+  return figure;
+}
+
+Figure skyline_figure(const Program& program, const std::vector<Layer>& layers,
+                      const std::string& title) {
+  Figure figure = start_figure(program, "skyline", title, "the SMs that each launch needs");
+  std::vector<std::pair<std::size_t, double>> stretches;  // a kernel, and its time
+  const auto add = [&](std::size_t index, double calls) {
+    const Part& kernel = program.kernels[index];
+    stretches.emplace_back(
+        index, calls * kernel.curve.per_call(kernel.curve.time_near(kernel.sms_needed())));
+  };
+  for (const auto& [index, count] : program.sequence) add(index, static_cast<double>(count));
+  for (std::size_t i = 0; program.sequence.empty() && i < program.kernels.size(); ++i) {
+    add(i, std::max(program.kernels[i].curve.calls, 1.0));
+  }
+
+  const TimeUnit unit{program.whole.time_s()};
+  const int whole = program.whole.curve.device->sms;
+  Panel panel{.title = fmt::format("{:.1f}% of the SM time is spare", 100 * program.spare_share),
+              .x = {.title = fmt::format("Time, with each kernel on its budget ({})", unit.name),
+                    .high = 0},
+              .y = sm_axis(fmt::format("SMs for {}% of the best rate", profile_percent), whole)};
+  for (const Layer& layer : layers) {
+    panel.series.push_back({layer.entry.text, layer.entry.look});
+    figure.legend.push_back(layer.entry);
+  }
+  for (const auto& [index, time_s] : stretches) {
+    const double from = panel.x.high;
+    const double to = panel.x.high += unit.per_second * time_s;
+    const double height = program.kernels[index].sms_needed();
+    std::vector<Dot>& corners = panel.series[std::min(index, most_coloured_kernels)].dots;
+    // A neighbour of the same colour shares the wall.
+    if (!corners.empty() && corners.back().x == from) {
+      corners.pop_back();
+    } else {
+      corners.push_back({from, 0});
+    }
+    corners.insert(corners.end(), {{from, height}, {to, height}, {to, 0}});
+  }
+  std::erase_if(panel.series, [](const Series& series) { return series.dots.empty(); });
+  const auto top = static_cast<double>(whole);
+  panel.add({"the whole GPU", {Look::Kind::threshold}, {{0, top}, {panel.x.high, top}}});
+  figure.panels = {std::move(panel)};
+  figure.notes.push_back(
+      program.sequence.empty()
+          ? "The order of the launches is unknown, so each kernel's calls stand together."
+          : fmt::format("The launches of one pass, in order. Past {} of them, a kernel's calls "
+                        "within a stretch stand together.",
+                        most_sequence_entries));
+  figure.notes.emplace_back(
+      "The space above them is spare. A kernel without a budget takes all SMs.");
+  return figure;
+}
+
+Figure kernels_figure(const Program& program, const std::string& title) {
+  Figure figure = start_figure(program, "kernels", title, "its longest kernels");
+  Panel panel{.title = "How many SMs each needs", .y = {.title = "Share of its best rate (%)"}};
+  Curves curves;
+  for (const Part& kernel : program.kernels) {
+    if (kernel.curve.points.empty() || curves.size() == most_curves_on_a_figure) continue;
+    const Curve& curve = kernel.curve;
+    const Look look{.colour = curves.size(), .pattern = curves.size()};
+    add_series(panel, series_of(curve, kernel.info.label, look, 100 / curve.best().rate), curve);
+    figure.legend.push_back(
+        {look, fmt::format("{}: {:.1f}% of the time", kernel.info.label, 100 * kernel.share)});
+    curves.push_back(&curve);
+  }
+  panel.x = sm_axis(curves);
+  panel.y.high = 1.04 * highest(panel);
+  panel.add(
+      {"budget", {Look::Kind::threshold}, {{0, profile_percent}, {panel.x.high, profile_percent}}});
+  figure.panels = {std::move(panel)};
+  add_line_notes(figure, curves);
+  note_left_out(figure, curves.size(), program.kernels.size());
+  return figure;
+}
+
+}  // namespace
+
+std::vector<Figure> program_figures(const Program& program, const std::string& title) {
+  const auto has_point = [](const Part& part) { return !part.curve.points.empty(); };
+  if (std::ranges::none_of(program.kernels, has_point)) return {};
+  const std::vector<Layer> layers = layers_of(program.kernels);
+  std::vector<Figure> figures;
+  if (has_point(program.whole)) figures.push_back(stack_figure(program, layers, title));
+  figures.push_back(skyline_figure(program, layers, title));
+  figures.push_back(kernels_figure(program, title));
+  return figures;
+}
+
+}  // namespace smscale

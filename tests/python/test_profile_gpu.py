@@ -1,0 +1,200 @@
+"""Profiles of real programs: tests/trace/counting_program.cu, PyTorch and JAX."""
+
+import os
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import smscale
+
+pytestmark = [pytest.mark.gpu, pytest.mark.filterwarnings("ignore::smscale.SweepWarning")]
+
+EXACT = ["default", "stream", "threads", "graph", "once", "stack", "frees", "streams", "copies"]
+
+
+@pytest.fixture(scope="module")
+def all_sms():
+    run = subprocess.run([counting(), "1", "default"], capture_output=True, text=True, check=False)
+    if run.returncode != 0:
+        pytest.skip("there is no GPU")
+    return int(run.stdout)
+
+
+def counting(runtime="Static"):
+    return Path(os.environ["BUILD_DIR"], "tests", f"counting_{runtime}")
+
+
+def steps_in(out):
+    lines = (out / "program.log").read_text().splitlines()
+    return [tuple(map(int, line.split())) for line in lines if not line.startswith("---")]
+
+
+def assert_all_ok(result, counts):
+    points = result.to_pandas()
+    assert set(points.status) == {"ok"}, result.caveats
+    assert set(points.sms) == set(counts)
+
+
+@pytest.mark.parametrize("runtime", ["Static", "Shared"])
+def test_each_range_has_exactly_its_count(all_sms, profile_command, out, runtime):
+    run = profile_command("--sms=1,7,33", "--range=step", "--", counting(runtime), 16, *EXACT)
+    assert run.returncode == 0, run.stderr
+    expected = {1: 3, 7: 3, 33: 3, all_sms: 7}
+    assert Counter(steps_in(out)) == {(sms,) * len(EXACT): n for sms, n in expected.items()}
+    result = smscale.load(out)
+    assert_all_ok(result, expected)
+    assert set(result.ranges().label) == set(EXACT)
+    assert {"copies: memcpy 64 MiB", "copies: memset 64 MiB"} < set(result.kernels().label)
+
+
+def test_each_whole_run_has_exactly_its_count(all_sms, profile_command, out):
+    run = profile_command("--sms=7", "--passes=1", "--", counting(), 1, *EXACT, "fork")
+    assert run.returncode == 0, run.stderr
+    assert "will run" in run.stderr
+    assert steps_in(out)[-2:] == [(sms,) * (len(EXACT) + 1) for sms in (all_sms, 7)]
+
+
+@pytest.mark.parametrize(
+    ("habit", "environment"),
+    [("reset", {}), ("threads", {"CUDA_DEVICE_MAX_CONNECTIONS": "1"})],
+)
+def test_an_odd_process(all_sms, profile_command, out, habit, environment):
+    words = ["--sms=7", "--passes=1", "--range=step", "--", counting(), 4, habit]
+    run = profile_command(*words, env=os.environ | environment)
+    assert run.returncode == 0, run.stderr
+    assert steps_in(out)[-1] == (7,)
+
+
+def test_stalls_that_can_be_foreseen(all_sms, profile_command, out):
+    if all_sms < 100:
+        pytest.skip("it needs a Hopper GPU")
+    words = ["--sms=4,16,48", "--range=step", "--", counting(), 14, "clusters", "cooperative"]
+    run = profile_command(*words)
+    assert run.returncode == 0, run.stderr
+    points = smscale.load(out).to_pandas()
+    skipped = points[points.status != "ok"]
+    assert set(skipped.status) == {"skipped"}
+    assert set(zip(skipped.range, skipped.sms_requested, strict=True)) == {
+        ("clusters", 4),
+        ("cooperative", 4),
+        ("cooperative", 16),
+    }
+    assert steps_in(out).count((16, all_sms)) == 3
+
+
+def test_kernels_that_wait_for_each_other_are_not_hung(all_sms, profile_command, out):
+    run = profile_command("--sms=16", "--range=step", "--", counting(), 8, "handshake")
+    assert run.returncode == 1
+    assert "stalled" in run.stderr
+    assert set(steps_in(out)) == {(2,)}
+
+
+def test_passes_before_a_fault_are_kept(all_sms, profile_command, out):
+    run = profile_command("--sms=7", "--range=step", "--", counting(), 8, "fault")
+    assert run.returncode == 1
+    assert "illegal" in run.stderr
+    assert_all_ok(smscale.load(out), [7, all_sms])
+
+
+def test_a_wrong_range_gets_the_names_of_the_others(all_sms, profile_command):
+    run = profile_command("--range=Step", "--", counting(), 1, "graph")
+    assert run.returncode == 1
+    assert '"graph", "step"' in run.stderr
+
+
+def test_a_module_keeps_its_output_and_names_its_kernels(torch, all_sms):
+    layer = torch.nn.TransformerEncoderLayer(1024, 8, dropout=0)
+    model = torch.nn.TransformerEncoder(layer, 3, enable_nested_tensor=False).cuda().bfloat16()
+    x = torch.randn(512, 8, 1024, device="cuda", dtype=torch.bfloat16)
+    expected, outputs = model(x), []
+    result = smscale.profile(lambda: outputs.append(model(x)), sms=[16, 64], ranges=model)
+    assert all(torch.equal(output, expected) for output in outputs)
+    assert_all_ok(result, [16, 64, all_sms])
+    assert "layers.*.linear1" in set(result.ranges().label)
+    assert result.sms_for(0.95) == all_sms
+
+
+def test_a_step_that_reads_back_and_has_a_backward_pass(torch, all_sms):
+    w = torch.randn(1024, 1024, device="cuda", requires_grad=True)
+    w.grad = torch.zeros_like(w)
+
+    def step():
+        loss = (w @ w).square().mean()
+        loss.backward()
+        return loss.item()
+
+    assert_all_ok(smscale.profile(step, sms=[16]), [16, all_sms])
+    assert "`profile`" in smscale.sweep(step, sms="max").caveats[0]
+
+
+def test_a_compiled_model(torch, all_sms):
+    model = torch.compile(torch.nn.Sequential(torch.nn.Linear(1024, 1024), torch.nn.GELU()).cuda())
+    x = torch.randn(4096, 1024, device="cuda")
+    result = smscale.profile(lambda: model(x), sms=[16])
+    assert_all_ok(result, [16, all_sms])
+    assert result.kernels().label.str.startswith("triton").any()
+
+
+def test_a_function_that_launches_nothing(torch):
+    with pytest.raises(smscale.InputError, match="launched nothing"):
+        smscale.profile(lambda: None)
+
+
+def run_python(code):
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
+    assert run.returncode == 0, run.stderr
+    return run.stdout
+
+
+def test_a_jax_function(all_sms, out):
+    pytest.importorskip("jax")
+    run_python(f"""
+import os; os.environ["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"
+import jax, smscale
+f = jax.jit(lambda x: jax.nn.softmax(x @ x))
+x = jax.numpy.ones((4096, 4096), "bfloat16")
+smscale.profile(lambda: f(x), sms=[16], out={str(out)!r})
+""")
+    result = smscale.load(out)
+    assert_all_ok(result, [16, all_sms])
+    times = result.analyze()["program"]["time_s"]
+    assert times["16"] > 3 * times[str(all_sms)]
+
+
+def test_torch_profiler_records_afterwards_and_is_then_in_the_way(torch):
+    printed = run_python("""
+import torch, smscale
+x = torch.randn(2048, 2048, device="cuda")
+smscale.profile(lambda: x.softmax(-1), sms=[16])
+with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CUDA]) as other:
+    x.cos()
+    torch.cuda.synchronize()
+    try:
+        smscale.profile(lambda: x.softmax(-1), sms=[16])
+    except smscale.MachineError as error:
+        print(error)
+print([event.name for event in other.events() if event.device_time > 0])
+""")
+    assert "cos_kernel" in printed
+    assert "another profiler" in printed
+
+
+def test_python_through_the_command(torch, all_sms, profile_command, out):
+    code = """
+import torch
+x = torch.randn(2048, 2048, device="cuda", requires_grad=True)
+batches = torch.utils.data.DataLoader(range(12), num_workers=2)
+for _ in batches:
+    with torch.cuda.nvtx.range("step"):
+        with torch.cuda.nvtx.range("forward"):
+            y = (x @ x).sum()
+        torch.autograd.grad(y, x)
+"""
+    run = profile_command("--sms=16,64", "--range=step", "--", sys.executable, "-c", code)
+    assert run.returncode == 0, run.stderr
+    result = smscale.load(out)
+    assert_all_ok(result, [16, 64, all_sms])
+    assert set(result.ranges().label) == {"forward", ""}
