@@ -73,8 +73,12 @@ def times_of(result: smscale.Result) -> dict[int, float]:
 
 def check_output(step: Step) -> None:
     expected, same = step(), []
+    plain = sum(torch.equal(step(), expected) for _ in range(3))
     smscale.profile(lambda: same.append(torch.equal(step(), expected)), passes=1, progress=False)
-    print(f"  the output is the same to the bit in {sum(same)} of {len(same)} passes")
+    print(
+        f"  the output is the same to the bit in {sum(same)} of {len(same)} passes,",
+        f"and in {plain} of 3 plain calls",
+    )
 
 
 def check_repeat(first: smscale.Result, second: smscale.Result) -> None:

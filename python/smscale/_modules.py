@@ -24,7 +24,10 @@ def _submodules(module: Any, path: str, names: dict[Any, str]) -> None:
 
 
 def _pusher(name: str) -> Callable[..., None]:
-    return lambda *_: _native.call("push_range", name)
+    def push(*_: object) -> None:  # what a hook returns would replace the module's input
+        _native.call("push_range", name)
+
+    return push
 
 
 def _pop(*_: object) -> None:
@@ -41,7 +44,9 @@ def ranges_of(module: Any) -> Iterator[None]:
             raise InputError(f"ranges: expected a PyTorch module, not a {type(module).__name__}")
         _submodules(module, "", names)
         # TorchScript takes no hooks; its kernels go to the module around it.
-        names = {sub: name for sub, name in names.items() if not isinstance(sub, torch.jit.ScriptModule)}
+        names = {
+            sub: name for sub, name in names.items() if not isinstance(sub, torch.jit.ScriptModule)
+        }
     with ExitStack() as hooks:
         for submodule, name in names.items():
             hooks.enter_context(submodule.register_forward_pre_hook(_pusher(name), prepend=True))

@@ -48,7 +48,9 @@ def measure(
     text = json.dumps({**request, "command": command}, ensure_ascii=False)
     handle = c_void_p()
     if not _measuring.acquire(blocking=False):
-        raise InputError("another sweep or profile is running in this process, and would disturb this one")
+        raise InputError(
+            "another sweep or profile is running in this process, and would disturb this one"
+        )
     try:
         steps.lend_to(
             lambda step: _native.call(kind, text, folder, step, steps.fault, byref(handle))

@@ -41,7 +41,8 @@ struct Curve {
   /// Likewise. Over SMs, of records with one `CurvePoint::sms`, the one that asked for the fewest.
   std::vector<CurvePoint> points;
   double usual_clock_mhz = 0;  ///< of its device in this run
-  /// For a kernel of a profile: its calls in a mean pass, which its points are the time of.
+  /// For a kernel or a range of a profile: its calls in a mean pass, which its points are the time
+  /// of.
   double calls = 0;
   std::shared_ptr<const std::vector<Record>> own_records{};  ///< for a sum, which is not stored
 

@@ -189,19 +189,26 @@ Diagnosis of_bend(const Case& c) {
                  gain, c.unit, 100 * *fixed_share, clock_fall.empty() ? "" : "; " + clock_fall);
 }
 
+/// A traced time lacks what two events add, so work that is short can still be mostly work.
+bool is_short(const Case& c, Seconds best_time) {
+  constexpr Seconds short_call{5e-6};
+  const bool gains_much = c.curve.speedup(c.curve.best()) > 3;
+  return best_time < (c.is_traced && gains_much ? short_call : short_run);
+}
+
 Diagnosis of_shape(const Case& c, const std::optional<Model>& model) {
   const int whole = c.curve.device->sms;
   const Seconds best_time{c.curve.per_call(c.curve.best().time_s.median)};
   const bool starved = c.blocks != 0 && 5 * c.blocks <= 4 * static_cast<std::uint64_t>(whole);
   if (!starved) {
-    if (const auto stairs = of_stairs(c); stairs && best_time >= short_run) return *stairs;
+    if (const auto stairs = of_stairs(c); stairs && !is_short(c, best_time)) return *stairs;
     if (keeps_scaling(c.curve)) return of_scaling(c);
     if (const CurvePoint& tail = tail_of(c.curve); 5 * tail.sms > 4 * c.last.sms) {
       return because(Bound::unknown, "Nothing was measured under {}, so no trend shows.",
                      c.count(tail.sms));
     }
   }
-  if (best_time < short_run) {
+  if (is_short(c, best_time)) {
     return because(Bound::overhead,
                    "A {} takes only {}, of which starting and ending it are a large part.",
                    c.is_traced ? "call" : "run", format_duration(best_time));

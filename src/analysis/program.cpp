@@ -80,7 +80,7 @@ Diagnosis leading_bound_of(const Parts& kernels, double time_s) {
           fmt::format("Kernels with this bound take {:.0f}% of its time.", 100 * bound_s / time_s)};
 }
 
-/// `counts` are those of the profile.
+/// `counts` are those of the profile. It has no budgets yet.
 Part sum_of(const Parts& kernels, const Setup& setup, const std::map<int, Role>& counts) {
   const Curve& first = kernels.front()->curve;
   Part sum{.curve = {.setup = setup,
@@ -97,7 +97,6 @@ Part sum_of(const Parts& kernels, const Setup& setup, const std::map<int, Role>&
   }
   sum.curve.own(std::move(records));
   for (const Part* kernel : kernels) sum.info.mean_calls += kernel->info.mean_calls;
-  sum.budgets = budgets_of(sum.curve);
   sum.diagnosis = leading_bound_of(kernels, sum.time_s());
   return sum;
 }
@@ -107,10 +106,13 @@ std::vector<Part> ranges_of(const Parts& kernels, const std::map<int, Role>& cou
   std::vector<Part> ranges;
   if (std::ranges::all_of(kernels, &std::string::empty, range_of)) return ranges;
   for (const Parts& group : group_by(kernels, range_of)) {
-    ranges.push_back(sum_of(
+    Part& range = ranges.emplace_back(sum_of(
         group,
         {.label = range_of(group.front()), .workload = "range", .limiter = LimiterKind::hold},
         counts));
+    // As for its kernels, but not for the program, a call may be off by the least difference.
+    range.curve.calls = range.info.mean_calls;
+    range.budgets = budgets_of(range.curve);
   }
   std::ranges::stable_sort(ranges, std::greater{}, &Part::time_s);
   return ranges;
@@ -126,6 +128,29 @@ double spare_share_of(const std::vector<Part>& kernels) {
     all += time_s * whole;
   }
   return all > 0 ? spare / all : 0;
+}
+
+/// CUPTI adds code to each block, which takes up to 0.1 µs.
+bool has_brief_blocks(const Part& kernel) {
+  constexpr double brief_s = 2e-6;
+  constexpr double least_call_s = 20e-6;
+  const CurvePoint& point = kernel.curve.points.front();
+  const Metrics& metrics = point.record->result.metrics;
+  const double call_s = kernel.curve.per_call(point.time_s.median);
+  const double waves =
+      static_cast<double>(metrics.blocks) / point.sms / std::max(metrics.blocks_per_sm, 1);
+  return call_s > least_call_s && (kernel.info.name == "memcpy" || call_s < waves * brief_s);
+}
+
+double brief_blocks_share_of(const std::vector<Part>& kernels, int fewest_sms) {
+  double brief_s = 0;
+  double all_s = 0;
+  for (const Part& kernel : kernels) {
+    if (kernel.curve.points.empty()) continue;
+    all_s += kernel.curve.time_near(fewest_sms);
+    if (has_brief_blocks(kernel)) brief_s += kernel.curve.time_near(fewest_sms);
+  }
+  return all_s > 0 ? brief_s / all_s : 0;
 }
 
 std::vector<Calls> sequence_of(const ProfileInfo& profile, const std::vector<Part>& kernels) {
@@ -166,13 +191,15 @@ std::optional<Program> program_of(const Results& results) {
           sum_of(all, {.label = "the program", .workload = "program", .limiter = LimiterKind::hold},
                  counts),
       .ranges = ranges_of(all, counts),
-      .spare_share = spare_share_of(kernels)};
+      .spare_share = spare_share_of(kernels),
+      .brief_blocks_share = brief_blocks_share_of(kernels, counts.begin()->first)};
   if (results.info.profile) program.sequence = sequence_of(*results.info.profile, kernels);
   program.kernels = std::move(kernels);
 
   double time_s = 0;
   for (const Part& kernel : program.kernels) time_s += kernel.time_s();
   program.whole.share = 1;
+  program.whole.budgets = budgets_of(program.whole.curve);
   for (std::vector<Part>* parts : {&program.kernels, &program.ranges}) {
     for (Part& part : *parts) part.share = time_s > 0 ? part.time_s() / time_s : 0;
   }

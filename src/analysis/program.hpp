@@ -44,6 +44,9 @@ struct Program {
   std::vector<Part> ranges{};
   /// Of the GPU's SM time, what is left free if each kernel has only the SMs that it needs.
   double spare_share = 0;
+  /// Of the time on the fewest SMs: that of kernels whose blocks are so brief that timing slows
+  /// them.
+  double brief_blocks_share = 0;
   /// The calls of a pass in their order, with indices into `kernels`. It may be unknown.
   std::vector<Calls> sequence{};
 };

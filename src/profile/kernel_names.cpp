@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <charconv>
 
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/core/demangle.hpp>
@@ -75,6 +76,20 @@ std::string fitted(std::string text, std::size_t most_bytes) {
   return shortened(on_one_line(std::move(text)), most_bytes);
 }
 
+/// The demangler refuses a name of over 1,024 letters, as CUTLASS makes them. Such a name starts
+/// with the function and its namespaces, each after its length.
+std::string start_of_mangled(std::string_view name) {
+  std::string_view rest = name.substr(name.starts_with("_ZN") ? 3 : 2);
+  std::vector<std::string_view> parts;
+  for (std::size_t size = 0;; rest.remove_prefix(parts.back().size())) {
+    const auto [end, error] = std::from_chars(rest.begin(), rest.end(), size);
+    if (error != std::errc{}) break;
+    rest = {end, rest.end()};
+    parts.push_back(rest.substr(0, size));
+  }
+  return parts.empty() ? std::string{name} : fmt::format("{}<…>", fmt::join(parts, "::"));
+}
+
 std::string sides_text(const std::array<int, 3>& sides) {
   std::size_t count = sides.size();
   while (count > 1 && sides.at(count - 1) == 1) --count;
@@ -91,6 +106,7 @@ std::string shape_text(const KernelId& kernel) {
 }  // namespace
 
 std::string short_name(std::string_view demangled) {
+  if (demangled.starts_with("_Z")) return start_of_mangled(demangled);
   const std::string name =
       boost::replace_all_copy(std::string{demangled}, "(anonymous namespace)::", "");
   const std::vector<Token> tokens = tokens_of(name);

@@ -82,7 +82,7 @@ def test_stalls_that_can_be_foreseen(all_sms, profile_command, out):
         ("cooperative", 4),
         ("cooperative", 16),
     }
-    assert steps_in(out).count((16, all_sms)) == 3
+    assert [in_clusters for in_clusters, _ in steps_in(out)].count(16) == 3
 
 
 def test_kernels_that_wait_for_each_other_are_not_hung(all_sms, profile_command, out):

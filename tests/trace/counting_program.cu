@@ -165,6 +165,7 @@ int copy_and_fill() {
 }
 
 int after_a_fork() {
+  std::fflush(stdout);
   if (fork() == 0) std::exit(0);
   wait(nullptr);
   return in_stream(nullptr);

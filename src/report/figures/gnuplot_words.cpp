@@ -55,10 +55,10 @@ std::string gnuplot_line_style(const Look& look) {
       // A red that shows on every shade of a heat map.
       return R"(linecolor rgb "#f0003c" linewidth 2 pointtype 2 pointsize 1.1)";
     case Look::Kind::area:
-      return fmt::format(R"(linecolor rgb "{}" linewidth 10)",
+      return fmt::format(R"(linecolor rgb "{}" linewidth 7)",
                          colours.at(look.colour % colours.size()));
     case Look::Kind::rest:
-      return R"(linecolor rgb "#b0b0b0" linewidth 10)";
+      return R"(linecolor rgb "#b0b0b0" linewidth 7)";
     case Look::Kind::data:
     case Look::Kind::level:
       break;

@@ -127,35 +127,42 @@ Figure stack_figure(const Program& program, const std::vector<Layer>& layers,
   return figure;
 }
 
-Figure skyline_figure(const Program& program, const std::vector<Layer>& layers,
-                      const std::string& title) {
-  Figure figure = start_figure(program, "skyline", title, "the SMs that each launch needs");
-  std::vector<std::pair<std::size_t, double>> stretches;  // a kernel, and its time
+/// Calls of one kernel that follow one another, on its budget.
+struct Building {
+  std::size_t layer;
+  double from;
+  double to;
+  double height;
+};
+
+std::vector<Building> buildings_of(const Program& program, TimeUnit unit) {
+  std::vector<Building> buildings;
   const auto add = [&](std::size_t index, double calls) {
     const Part& kernel = program.kernels[index];
-    stretches.emplace_back(
-        index, calls * kernel.curve.per_call(kernel.curve.time_near(kernel.sms_needed())));
+    const int sms = kernel.sms_needed();
+    const double from = buildings.empty() ? 0 : buildings.back().to;
+    const double time_s = calls * kernel.curve.per_call(kernel.curve.time_near(sms));
+    buildings.push_back({std::min(index, most_coloured_kernels), from,
+                         from + (unit.per_second * time_s), static_cast<double>(sms)});
   };
   for (const auto& [index, count] : program.sequence) add(index, static_cast<double>(count));
   for (std::size_t i = 0; program.sequence.empty() && i < program.kernels.size(); ++i) {
     add(i, std::max(program.kernels[i].curve.calls, 1.0));
   }
+  return buildings;
+}
 
-  const TimeUnit unit{program.whole.time_s()};
-  const int whole = program.whole.curve.device->sms;
-  Panel panel{.title = fmt::format("{:.1f}% of the SM time is spare", 100 * program.spare_share),
+Panel skyline_panel(std::string title, std::span<const Building> buildings,
+                    const std::vector<Layer>& layers, TimeUnit unit) {
+  const int whole = layers.front().kernels.front().curve.device->sms;
+  Panel panel{.title = std::move(title),
               .x = {.title = fmt::format("Time, with each kernel on its budget ({})", unit.name),
-                    .high = 0},
+                    .low = buildings.front().from,
+                    .high = buildings.back().to},
               .y = sm_axis(fmt::format("SMs for {}% of the best rate", profile_percent), whole)};
-  for (const Layer& layer : layers) {
-    panel.series.push_back({layer.entry.text, layer.entry.look});
-    figure.legend.push_back(layer.entry);
-  }
-  for (const auto& [index, time_s] : stretches) {
-    const double from = panel.x.high;
-    const double to = panel.x.high += unit.per_second * time_s;
-    const double height = program.kernels[index].sms_needed();
-    std::vector<Dot>& corners = panel.series[std::min(index, most_coloured_kernels)].dots;
+  for (const Layer& layer : layers) panel.series.push_back({layer.entry.text, layer.entry.look});
+  for (const auto& [layer, from, to, height] : buildings) {
+    std::vector<Dot>& corners = panel.series[layer].dots;
     // A neighbour of the same colour shares the wall.
     if (!corners.empty() && corners.back().x == from) {
       corners.pop_back();
@@ -166,16 +173,33 @@ Figure skyline_figure(const Program& program, const std::vector<Layer>& layers,
   }
   std::erase_if(panel.series, [](const Series& series) { return series.dots.empty(); });
   const auto top = static_cast<double>(whole);
-  panel.add({"the whole GPU", {Look::Kind::threshold}, {{0, top}, {panel.x.high, top}}});
-  figure.panels = {std::move(panel)};
-  figure.notes.push_back(
+  panel.add({"the whole GPU", {Look::Kind::threshold}, {{panel.x.low, top}, {panel.x.high, top}}});
+  return panel;
+}
+
+Figure skyline_figure(const Program& program, const std::vector<Layer>& layers,
+                      const std::string& title) {
+  constexpr std::size_t close_up = 100;
+  Figure figure = start_figure(program, "skyline", title, "the SMs that each launch needs");
+  const TimeUnit unit{program.whole.time_s()};
+  const std::vector<Building> buildings = buildings_of(program, unit);
+  figure.panels.push_back(
+      skyline_panel(fmt::format("{:.1f}% of the SM time is spare", 100 * program.spare_share),
+                    buildings, layers, unit));
+  if (!program.sequence.empty() && buildings.size() > 3 * close_up) {
+    const auto middle = std::span{buildings}.subspan((buildings.size() - close_up) / 2, close_up);
+    figure.panels.push_back(skyline_panel("Its middle, close up", middle, layers, unit));
+  }
+  for (const Layer& layer : layers) figure.legend.push_back(layer.entry);
+  figure.notes.emplace_back(
       program.sequence.empty()
           ? "The order of the launches is unknown, so each kernel's calls stand together."
-          : fmt::format("The launches of one pass, in order. Past {} of them, a kernel's calls "
-                        "within a stretch stand together.",
-                        most_sequence_entries));
-  figure.notes.emplace_back(
-      "The space above them is spare. A kernel without a budget takes all SMs.");
+          : "The launches of one pass, in order.");
+  figure.notes.back() += " The space above them is spare. A kernel without a budget takes all SMs.";
+  if (!program.sequence.empty() && program.whole.info.mean_calls > most_sequence_entries) {
+    figure.notes.emplace_back(
+        "They are so many that a kernel's calls within a stretch may stand together.");
+  }
   return figure;
 }
 

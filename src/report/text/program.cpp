@@ -123,6 +123,12 @@ std::vector<std::string> sentences_of(const Program& program) {
   sentences.emplace_back(
       "Launches ran one at a time, so the sum has neither overlap between streams nor the host's "
       "gaps.");
+  if (program.brief_blocks_share > 0.1) {
+    sentences.push_back(
+        fmt::format("On few SMs, {:.0f}% of the time is in kernels with very brief blocks, which "
+                    "tracing slows by up to 7%.",
+                    100 * program.brief_blocks_share));
+  }
   if (std::string placements = placements_sentence(program); !placements.empty()) {
     sentences.push_back(std::move(placements));
   }

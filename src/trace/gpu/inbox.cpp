@@ -144,15 +144,17 @@ std::optional<Activity> Inbox::decode(const CUpti_Activity& record) {
   const LaunchShape shape{.grid = {kernel.gridX, kernel.gridY, kernel.gridZ},
                           .block = {kernel.blockX, kernel.blockY, kernel.blockZ},
                           .cluster = std::max(cluster, 1)};
-  return Activity{
-      .call = kernel.correlationId,
-      .name = *known,
-      .shape = shape,
-      .start_ns = kernel.start,
-      .end_ns = kernel.end,
-      .registers = kernel.registersPerThread,
-      .blocks_per_sm = blocks_per_sm_of(kernel, shape.threads(), device_),
-      .is_cooperative = kernel.launchType == CUPTI_ACTIVITY_LAUNCH_TYPE_COOPERATIVE_SINGLE_DEVICE};
+  // CUPTI calls a launch with clusters cooperative too, whatever its grid.
+  const bool is_cooperative =
+      kernel.launchType == CUPTI_ACTIVITY_LAUNCH_TYPE_COOPERATIVE_SINGLE_DEVICE && cluster == 0;
+  return Activity{.call = kernel.correlationId,
+                  .name = *known,
+                  .shape = shape,
+                  .start_ns = kernel.start,
+                  .end_ns = kernel.end,
+                  .registers = kernel.registersPerThread,
+                  .blocks_per_sm = blocks_per_sm_of(kernel, shape.threads(), device_),
+                  .is_cooperative = is_cooperative};
 }
 
 }  // namespace smscale
