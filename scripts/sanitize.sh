@@ -13,6 +13,7 @@ build/smscale device >/dev/null
 # These launch a kernel under a hold, and under the sanitizer that hold runs out. The command line's
 # tests stay out too, since they time holds and gates.
 left_out=GpuHold.LeavesExactlyTheChosenSmsOpenAtEveryCount
+left_out+=:GpuHold.AHolderTakesOtherSmsAndLetsGoWithoutWaiting
 left_out+=:GpuHold.ConfinesAKernelThatNeedsAllSharedMemory
 left_out+=:GpuHold.TellsOfWorkThatWaitsForTheWholeGpu
 

@@ -30,6 +30,8 @@ smscale_tests(store smscale_store)
 smscale_tests(analysis smscale_analysis)
 smscale_tests(report smscale_report)
 smscale_tests(measure smscale_measure smscale_analysis)
+smscale_tests(trace smscale_trace)
+smscale_tests(profile smscale_profile smscale_analysis)
 smscale_tests(run smscale_run)
 smscale_tests(cli smscale_measure)
 

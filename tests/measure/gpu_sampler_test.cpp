@@ -110,7 +110,8 @@ TEST_F(Sampling, StallsWithTheWatchersCauseIfEnqueuingAlwaysWaits) {
   start();
   pause_the_host(100);
   point_.holds_to_run_out = 100;
-  EXPECT_EQ(sample(), "stalled: the watcher's cause");
+  EXPECT_THAT(sample(),
+              AllOf(testing::StartsWith("stalled: the watcher's cause"), HasSubstr("`profile`")));
   EXPECT_EQ(point_.launches, 2);
 }
 

@@ -10,7 +10,7 @@ python3 -m venv "$folder/venv"
 cd "$folder"
 
 # Beyond the C and C++ runtimes, every library must be the package's own.
-linking=$(ldd venv/lib/python*/site-packages/smscale/{bin/smscale,lib/libsmscale_python.so})
+linking=$(ldd venv/lib/python*/site-packages/smscale/{bin/smscale,lib/*python.so,lib/smscale/*.so})
 if grep '=>' <<<"$linking" | grep -vE "=> $folder/|lib(c|m|dl|rt|pthread|gcc_s|stdc\+\+)\.so"; then
   exit 1
 fi

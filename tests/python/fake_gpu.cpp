@@ -1,5 +1,6 @@
 // Stands in for measure/gpu/gpu_device.cpp, so that all of a sweep but its timing is tested without
 // a GPU. It has 8 SMs, and a run takes 4 ms over their count, but 1 ms at least.
+// It also stands in for trace/gpu/function.cpp: each call of a function launches one such kernel.
 
 #include <algorithm>
 #include <bit>
@@ -7,6 +8,7 @@
 
 #include "measure/device.hpp"
 #include "support/errors.hpp"
+#include "trace/function.hpp"
 
 namespace smscale {
 namespace {
@@ -65,7 +67,30 @@ class FakeGpu final : public Device {
   DeviceInfo info_;
 };
 
+class FakeTracedFunction final : public PassSource {
+ public:
+  explicit FakeTracedFunction(std::function<void()> function) : function_{std::move(function)} {}
+
+  std::optional<Pass> run(const PassOrder& order) override {
+    function_();
+    const Tally tally{.kernel = {{{64, 1, 1}, {128, 1, 1}}, "", "_Z5saxpyiPf"},
+                      .calls = 2,
+                      .time_s = 4e-3 / std::clamp(order.sms, 1, 4),
+                      .group = 2};
+    return Pass{.device = {.name = "Fake GPU", .sms = 8, .gpcs = {{0, 1, 2, 3, 4, 5, 6, 7}}},
+                .tallies = {tally},
+                .sequence = {{0, 2}}};
+  }
+
+ private:
+  std::function<void()> function_;
+};
+
 }  // namespace
+
+std::unique_ptr<PassSource> trace_function(std::function<void()> function) {
+  return std::make_unique<FakeTracedFunction>(std::move(function));
+}
 
 std::unique_ptr<Device> open_gpu(int /*ordinal*/) { return std::make_unique<FakeGpu>(Quirk::none); }
 

@@ -55,6 +55,25 @@ TEST_F(GpuHold, LeavesExactlyTheChosenSmsOpenAtEveryCount) {
   EXPECT_EQ(census.take(stream), topology.all());
 }
 
+TEST_F(GpuHold, AHolderTakesOtherSmsAndLetsGoWithoutWaiting) {
+  const Topology topology = Topology::discover();
+  const Stream stream;
+  const Census census;
+  Holder holder{topology.all()};
+  for (const int count : {3, 9}) {
+    const SmSet sms = topology.pick(count, Placement::spread);
+    holder.choose(sms);
+    ASSERT_TRUE(holder.take(10s));
+    EXPECT_EQ(census.take(stream), sms);
+    EXPECT_TRUE(holder.has_lasted());
+    holder.let_go();
+    cuda_check(cudaDeviceSynchronize(), "waiting for the holder");
+  }
+  ASSERT_TRUE(holder.take(1ms));
+  cuda_check(cudaDeviceSynchronize(), "waiting for the holder");
+  EXPECT_FALSE(holder.has_lasted());
+}
+
 TEST_F(GpuHold, EndsWithItsScope) {
   const Topology topology = Topology::discover();
   {

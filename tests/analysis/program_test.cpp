@@ -1,0 +1,140 @@
+#include <rapidcheck.h>
+
+#include "analysis/comparison.hpp"
+#include "analysis/findings.hpp"
+#include "helpers/sample_profile.hpp"
+#include "helpers/testing.hpp"
+
+namespace smscale {
+namespace {
+
+Program program_in(const Results& results) {
+  std::optional<Program> program = program_of(results);
+  if (!program) throw std::logic_error{"no profile"};
+  return std::move(*program);
+}
+
+TEST(Program, IsTheSumOfItsKernelsTheLongestFirst) {
+  const Results results = sample_profile();
+  const Program program = program_in(results);
+  EXPECT_DOUBLE_EQ(program.whole.time_s(), 4e-3);
+  EXPECT_DOUBLE_EQ(program.whole.curve.time_near(16), 26e-3);
+  EXPECT_EQ(program.whole.info.mean_calls, 6);
+  EXPECT_EQ(sms_for(results, 0.95, {}), 120);
+  EXPECT_EQ(sms_for(results, 0.95, "copy"), 32);
+
+  EXPECT_EQ(program.kernels.at(0).info.label, "gemm");
+  EXPECT_DOUBLE_EQ(program.kernels[0].share, 0.75);
+  EXPECT_EQ(program.kernels[0].diagnosis.bound, Bound::per_sm);
+  EXPECT_EQ(program.kernels.at(1).diagnosis.bound, Bound::memory);
+  EXPECT_DOUBLE_EQ(program.spare_share, 0.25 * 96 / 128);
+  EXPECT_THAT(program.ranges, IsEmpty());
+  EXPECT_FALSE(program_of(sample_results()));
+}
+
+TEST(Program, AKernelWithoutANumberEntersAtItsNextCountUpToFivePercent) {
+  Results results = sample_profile();
+  add_kernel(results, "clusters", 1, [](int sms) { return sms < 32 ? 0 : 1e-3; });
+  const Program program = program_in(results);
+  EXPECT_DOUBLE_EQ(program.whole.curve.time_near(16), 27e-3);
+  EXPECT_DOUBLE_EQ(program.whole.unmeasured_shares.at(16), 1.0 / 27);
+  EXPECT_GT(program.whole.unmeasured_shares.at(24), 0.05);
+  EXPECT_EQ(std::ranges::count(program.whole.curve.points, 24, &CurvePoint::sms), 0);
+  EXPECT_EQ(program.whole.unmeasured_shares.at(32), 0);
+}
+
+TEST(Program, AKernelThatWasNeverConfinedStillWeighs) {
+  Results results = sample_profile();
+  add_kernel(results, "spin", 1, [](int) { return 0; });
+  results.records.back().result.metrics.unconfined_s = 4e-3;
+  const Program program = program_in(results);
+  EXPECT_EQ(program.kernels.at(0).info.label, "spin");
+  EXPECT_DOUBLE_EQ(program.kernels[0].share, 0.5);
+  EXPECT_THAT(program.whole.curve.points, IsEmpty());
+  EXPECT_THAT(error_of([&] { sms_for(results, 0.95, {}); }), HasSubstr("gives no budget"));
+}
+
+TEST(Program, CallsThatDifferDoNotBendACurve) {
+  EXPECT_TRUE(rc::check([] {
+    Results results = sample_results(sample_gpu(128));
+    add_kernel(results, "loop", 1, [](int) { return 1e-3; });
+    double calls = 0;
+    for (Record& record : results.records) {
+      const auto own = *rc::gen::inRange<std::uint64_t>(1, 50);
+      record.result.metrics.calls = own;
+      record.result.samples_s = {1e-3 * static_cast<double>(own)};
+      calls += static_cast<double>(own) / 16;
+    }
+    const Program program = program_in(results);
+    for (const CurvePoint& point : program.whole.curve.points) {
+      RC_ASSERT(std::abs(point.time_s.median - (1e-3 * calls)) < 1e-12);
+    }
+    RC_ASSERT(program.kernels[0].sms_needed() == 8);
+  }));
+}
+
+TEST(Program, AShortKernelIsJudgedByItsCall) {
+  Results results = sample_profile();
+  add_kernel(results, "tiny", 1000, [](int sms) { return sms == 128 ? 2e-3 : 2.3e-3; });
+  const Program program = program_in(results);
+  EXPECT_EQ(program.kernels.at(1).diagnosis.bound, Bound::overhead);
+  EXPECT_EQ(program.kernels[1].sms_needed(), 8);
+}
+
+TEST(Program, ARangeIsTheSumOfItsOwnKernels) {
+  Results results = sample_profile();
+  add_kernel(results, "gelu", 1, [](int) { return 0.5e-3; });
+  results.info.profile = {
+      .kernels = {{"copy", "", "", "", 2}, {"gemm", "", "mlp", "", 4}, {"gelu", "", "mlp", "", 1}},
+      .sequence = {{0, 2}, {1, 4}, {2, 1}}};
+  const Program program = program_in(results);
+  ASSERT_EQ(program.ranges.size(), 2);
+  EXPECT_DOUBLE_EQ(program.ranges[0].time_s(), 3.5e-3);
+  EXPECT_EQ(program.ranges[0].diagnosis.bound, Bound::per_sm);
+  EXPECT_EQ(sms_for(results, 0.9, "mlp"), 120);
+  EXPECT_THAT(program.sequence, ElementsAre(Calls{1, 2}, Calls{0, 4}, Calls{2, 1}));
+  EXPECT_THAT(error_of([&] { sms_for(results, 0.9, "attention"); }),
+              HasSubstr("no kernel or range"));
+}
+
+TEST(Program, TellsHowMuchOfItHasBriefBlocks) {
+  const Results results = sample_profile();
+  EXPECT_DOUBLE_EQ(program_in(results).brief_blocks_share, 1);
+  Results long_blocks = results;
+  for (Record& record : long_blocks.records) record.result.metrics.blocks = 1000;
+  EXPECT_EQ(program_in(long_blocks).brief_blocks_share, 0);
+}
+
+TEST(Program, HasNoAnswerToADeadline) {
+  EXPECT_THAT(error_of([] { analyze(sample_profile(), Seconds{1}); }), HasSubstr("host's gaps"));
+}
+
+std::vector<std::string> regressed_in(const Comparison& comparison) {
+  std::vector<std::string> names;
+  for (const CurveComparison& match : comparison.curves) {
+    if (match.regressed()) names.push_back(match.caption);
+  }
+  return names;
+}
+
+TEST(ComparedProfiles, NameTheProgramAndTheKernelThatSlowedIt) {
+  const Results before = sample_profile();
+  Results after = sample_profile(1.5);
+  for (Record& record : after.records) record.point.setup.block_size = 512;
+  EXPECT_THAT(regressed_in(compare(before, after, 0.03)), ElementsAre("the program", "copy"));
+  EXPECT_FALSE(compare(after, before, 0.03).regressed());
+}
+
+TEST(ComparedProfiles, KernelsThatAreTinyOrGoneAreNoRegressions) {
+  Results before = sample_profile();
+  Results after = before;
+  add_kernel(before, "tiny", 1, [](int) { return 2e-6; });
+  add_kernel(after, "tiny", 1, [](int) { return 3e-6; });
+  add_kernel(before, "fused away", 1, [](int) { return 1e-3; });
+  const Comparison comparison = compare(before, after, 0.03);
+  EXPECT_FALSE(comparison.regressed());
+  EXPECT_TRUE(comparison.curves.back().is_slower());
+}
+
+}  // namespace
+}  // namespace smscale

@@ -1,0 +1,121 @@
+"""`smscale profile` on a program that replays a recorded trace. None of this needs a GPU."""
+
+import os
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+import smscale
+
+PROGRAM = [sys.executable, Path(__file__).with_name("replayed_program.py")]
+
+
+@pytest.fixture
+def replay(profile_command):
+    def run(*arguments, options=("--range=step",)):
+        return profile_command("--sms=16,48", *options, "--", *PROGRAM, *arguments)
+
+    return run
+
+
+def runs_in(out):
+    return (out / "program.log").read_text().count("started with")
+
+
+def test_one_run_with_enough_ranges(replay, out):
+    run = replay(20)
+    assert run.returncode == 0, run.stderr
+    assert runs_in(out) == 1
+    assert (out / "program.log").read_text().endswith("ended\n")
+    assert "started with" not in run.stdout + run.stderr
+    assert run.stdout.splitlines()[1].startswith("graph: visit_sms ")
+    assert "cooperative grid" in run.stderr
+    assert "will run" not in run.stderr
+
+    result = smscale.load(out)
+    program = result.analyze()["program"]
+    assert list(program["time_s"]) == ["16", "48", "132"]
+    assert program["time_s"]["132"] == pytest.approx(result.kernels().time_ms.sum() / 1e3)
+    assert program["sms_for"]["95"] == result.sms_for(0.95) == 132
+    assert program["kernels"][0]["name"] == "(anonymous namespace)::visit_sms(int*)"
+    assert set(result.to_pandas().samples.dropna()) == {3}
+    assert {path.stem for path in out.glob("figures/*.svg")} == {"overview", "skyline", "kernels"}
+
+
+@pytest.mark.parametrize(("steps", "options", "runs"), [(1, [], 10), (5, ["--range=step"], 3)])
+def test_it_warns_before_it_runs_the_command_again(replay, out, steps, options, runs):
+    run = replay(steps, options=options)
+    assert run.returncode == 0, run.stderr
+    assert f"will run {runs - 1} times more" in run.stderr
+    assert runs_in(out) == runs
+
+
+@pytest.mark.parametrize(("quirk", "says"), [("crash", "program.log"), ("ctrl-c", "interrupted")])
+def test_finished_passes_survive(replay, out, quirk, says):
+    run = replay(20, quirk)
+    assert run.returncode not in (0, 2, 3)
+    assert says in run.stderr
+    assert "cut short after 2 of its 9 passes" in " ".join(smscale.load(out).caveats)
+    assert (out / "results.csv").exists()
+
+
+@pytest.mark.parametrize(
+    ("quirk", "says"), [("worker", "Other processes"), ("second-gpu", "another GPU")]
+)
+def test_work_that_ran_untouched_gets_a_warning(replay, out, quirk, says):
+    assert replay(20, quirk).returncode == 0
+    assert says in smscale.load(out).caveats[0]
+
+
+def test_any_text_stays_text(replay, out, tmp_path):
+    text = f'=<b>&"`touch {tmp_path}/x`$(x)\\ é\n%s'
+    assert replay(20, "name", text).returncode == 0
+    assert text in (out / "program.log").read_text()
+    result = smscale.load(out)
+    assert result.kernels().name[0] == text
+    assert text in set(result.to_pandas().range)
+    assert '=<b>&"' not in (out / "report.html").read_text()
+    assert '=<b>&"`' in "".join(ElementTree.parse(out / "figures/skyline.svg").getroot().itertext())
+    assert not (tmp_path / "x").exists()
+
+
+def test_a_profile_is_replaced_only_on_request_and_by_a_new_one(replay, profile_command, out):
+    replay(20)
+    stored = (out / "points.jsonl").read_text()
+    assert replay(20).returncode == 2
+    assert profile_command("--replace", "--", "false").returncode == 1
+    assert (out / "points.jsonl").read_text() == stored
+    assert replay(20, options=["--range=step", "--replace", "--passes=1"]).returncode == 0
+    assert set(smscale.load(out).to_pandas().samples.dropna()) == {1}
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "says"),
+    [
+        (["--", "no-such-program"], 2, "no-such-program"),
+        (["--", "true; true"], 2, "true; true"),
+        (["--", "sh", "-c", "echo out of cheese; exit 7"], 1, "out of cheese"),
+        (["--", *PROGRAM, 1, "no-cupti"], 3, "needs CUPTI"),
+        (["--sms=auto", "--", "true"], 2, "auto"),
+        (["--passes=0", "--", "true"], 2, "passes"),
+        (["true", "--its-option"], 2, "goes after --"),
+        ([], 2, "usage"),
+    ],
+)
+def test_refusals(profile_command, out, words, status, says):
+    run = profile_command(*words)
+    assert (run.returncode, says in run.stderr) == (status, True), run.stderr
+    assert not (out / "run.json").exists()
+
+
+def test_a_command_that_launches_nothing(profile_command):
+    run = profile_command("--", "true")
+    assert "launched nothing" in run.stderr
+    assert run.returncode == (3 if "no NVIDIA driver" in run.stderr else 1)
+
+
+def test_serial_launches_are_refused(profile_command):
+    run = profile_command("--", "true", env=os.environ | {"CUDA_LAUNCH_BLOCKING": "1"})
+    assert (run.returncode, "CUDA_LAUNCH_BLOCKING" in run.stderr) == (3, True)

@@ -1,0 +1,81 @@
+#include "report/text/program.hpp"
+
+#include "helpers/sample_profile.hpp"
+#include "report/figure_testing.hpp"
+#include "report/text/findings.hpp"
+#include "report/text/summary.hpp"
+
+namespace smscale {
+namespace {
+
+double area_of(const Series& series) {
+  double twice = 0;
+  for (std::size_t i = 0; i < series.dots.size(); ++i) {
+    const Dot& next = series.dots[(i + 1) % series.dots.size()];
+    twice += (series.dots[i].x * next.y) - (next.x * series.dots[i].y);
+  }
+  return std::abs(twice) / 2;
+}
+
+Results with_many_kernels() {
+  Results results = sample_results(sample_gpu(128));
+  for (int i = 1; i <= 60; ++i) {
+    add_kernel(results, "k" + std::to_string(i), 1, [=](int sms) { return i * 1e-3 / sms; });
+  }
+  return results;
+}
+
+TEST(ProfileFigures, TheStackReachesTheProgramsTime) {
+  const Figure figure = figure_named(sample_profile(), "overview");
+  const std::vector<Series> areas = series_in(figure.panels.at(0), Look::Kind::area);
+  EXPECT_THAT(each(areas, &Series::name), ElementsAre("gemm", "copy"));
+  EXPECT_THAT(areas[0].dots.front().y, near(48));
+  EXPECT_THAT(areas[1].dots.front().y, near(52));
+  EXPECT_THAT(series_in(figure.panels.at(1), Look::Kind::area)[1].dots.front().y, near(100));
+}
+
+TEST(ProfileFigures, TheSkyIsTheSpareShare) {
+  Results results = sample_profile();
+  results.info.profile = {.kernels = {{"copy", "", "", "", 2}, {"gemm", "", "", "", 4}},
+                          .sequence = {{0, 1}, {1, 4}, {0, 1}}};
+  const Panel panel = figure_named(results, "skyline").panels.at(0);
+  const std::vector<Series> areas = series_in(panel, Look::Kind::area);
+  EXPECT_THAT(areas.at(0).dots.front().x, near(0.5));
+  EXPECT_THAT(1 - ((area_of(areas[0]) + area_of(areas.at(1))) / (128 * panel.x.high)),
+              near(0.1875));
+  EXPECT_THAT(panel.title, HasSubstr("18.8%"));
+}
+
+TEST(ProfileAnswers, EveryCappedListTakesTheLongestKernels) {
+  const Results results = with_many_kernels();
+  for (const Figure& figure : figures_of(results)) {
+    EXPECT_THAT(figure.legend.at(0).text, testing::StartsWith("k60"));
+  }
+  EXPECT_THAT(each(figure_named(results, "overview").legend, &LegendEntry::text),
+              Contains("53 other kernels"));
+  EXPECT_THAT(summary_table(results), AllOf(HasSubstr("k49 "), Not(HasSubstr("k48 ")),
+                                            HasSubstr("(48 more)"), HasSubstr("neither overlap")));
+}
+
+TEST(ProfileAnswers, SayWhatWasLeftUnconfinedAndWhy) {
+  Results results = sample_profile();
+  EXPECT_EQ(caveats(results), "");
+  add_kernel(results, "conv", 1, [](int sms) { return sms < 32 ? 0 : 1e-3; });
+  results.records.front().result.metrics.calls = 3;
+  results.records.erase(results.records.begin() + 1);
+  EXPECT_THAT(caveats(results), AllOf(HasSubstr("No number on 8, 16 and 24 SMs for \"conv\""),
+                                      HasSubstr("its clusters are too large"),
+                                      HasSubstr("calls differ"), HasSubstr("did not launch it"),
+                                      HasSubstr("The program has no number on 16 and 24")));
+}
+
+TEST(ProfileAnswers, AComparisonListsOnlyTheKernelsThatChanged) {
+  const Results before = sample_profile();
+  const Results after = sample_profile(1.5);
+  EXPECT_THAT(comparison_text(compare(before, after, 0.03)),
+              AllOf(HasSubstr("regression: \"copy\" takes 50.0% more time"), HasSubstr("+12.5%"),
+                    Not(HasSubstr("gemm"))));
+}
+
+}  // namespace
+}  // namespace smscale
