@@ -1,4 +1,4 @@
-"""Profiles whole models, and checks the profiles against sweeps and each other. It needs no weights.
+"""Profiles whole models, and checks the profiles against sweeps and repeats. It needs no weights.
 
 Run it from the project's root, as `python -m bench.profiles FOLDER`.
 """
@@ -11,9 +11,10 @@ from typing import Any
 
 import torch
 import transformers
+from bench.models import Step, graph_of, training_step
+from torch.nn.attention import SDPBackend, sdpa_kernel
 
 import smscale
-from bench.models import Step, graph_of, training_step
 
 
 def llama() -> Any:
@@ -129,7 +130,9 @@ def main(folder: Path) -> None:
         label = f"32-layer Llama, {name}"
         first = profile(step, label, ranges=model, out=folder / f"profile-{name}")
         check_repeat(first, smscale.profile(step, ranges=model, progress=False))
-        check_output(step)
+        # cuDNN's attention for a decode step differs from call to call by itself.
+        with sdpa_kernel(SDPBackend.EFFICIENT_ATTENTION):
+            check_output(step)
     graph = graph_of(steps["decode"])
     profile(graph.replay, "32-layer Llama, decode as a graph")
     check_against_sweep(graph.replay, "that graph")

@@ -23,15 +23,13 @@ def _submodules(module: Any, path: str, names: dict[Any, str]) -> None:
             _submodules(child, f"{names[child]}.", names)
 
 
-def _pusher(name: str) -> Callable[..., None]:
-    def push(*_: object) -> None:  # what a hook returns would replace the module's input
-        _native.call("push_range", name)
+def _hook(*call: str) -> Callable[..., None]:
+    def hook(*_: object) -> None:  # what a hook returns would replace the module's input or output
+        # A call that the compiler cannot trace would split the graph, and so change the kernels.
+        if not sys.modules["torch"].compiler.is_compiling():
+            _native.call(*call)
 
-    return push
-
-
-def _pop(*_: object) -> None:
-    _native.call("pop_range")
+    return hook
 
 
 @contextmanager
@@ -49,6 +47,7 @@ def ranges_of(module: Any) -> Iterator[None]:
         }
     with ExitStack() as hooks:
         for submodule, name in names.items():
-            hooks.enter_context(submodule.register_forward_pre_hook(_pusher(name), prepend=True))
-            hooks.enter_context(submodule.register_forward_hook(_pop, always_call=True))
+            push, pop = _hook("push_range", name), _hook("pop_range")
+            hooks.enter_context(submodule.register_forward_pre_hook(push, prepend=True))
+            hooks.enter_context(submodule.register_forward_hook(pop, always_call=True))
         yield

@@ -1,11 +1,13 @@
 #include "analysis/comparison.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <deque>
 #include <map>
 #include <set>
 #include <span>
+#include <tuple>
 
 #include "analysis/captions.hpp"
 #include "analysis/program.hpp"
@@ -44,12 +46,37 @@ std::map<std::string, Axis> fitted_axes_of(const std::vector<Curve>& before,
   return axes;
 }
 
+/// Each kernel's label in the later profile, and what it was in the earlier one.
+using Renaming = std::map<std::string, std::string>;
+
+/// A label gains its shape when a sibling appears, so the name, range and shape come first.
+Renaming renaming_of(const Results& before, const Results& after) {
+  using Key = std::tuple<std::string, std::string, std::string, int>;
+  std::map<Key, std::array<std::vector<std::string>, 2>> labels;
+  for (std::size_t side = 0; const Results* results : {&before, &after}) {
+    std::map<std::string, int> threads;
+    for (const Record& record : results->records)
+      threads[record.point.setup.label] = record.point.setup.block_size;
+    for (const KernelInfo& kernel : results->info.profile.value_or(ProfileInfo{}).kernels) {
+      if (kernel.grid.empty()) continue;
+      labels[{kernel.name, kernel.range, kernel.grid, threads[kernel.label]}].at(side).push_back(
+          kernel.label);
+    }
+    ++side;
+  }
+  Renaming renaming;
+  for (const auto& [key, sides] : labels) {
+    if (sides[0].size() == 1 && sides[1].size() == 1) renaming[sides[1][0]] = sides[0][0];
+  }
+  return renaming;
+}
+
 std::vector<CurveComparison> match(std::vector<Curve> before, std::vector<Curve> after,
-                                   bool are_profiles) {
+                                   const std::optional<Renaming>& kernels) {
   const std::map<std::string, Axis> fitted = fitted_axes_of(before, after);
   const auto identity_of = [&](Setup setup) {
     // A program chooses its own block sizes, and its clusters choose the placement.
-    if (setup.workload == kernel_workload && are_profiles) return Setup{.label = setup.label};
+    if (setup.workload == kernel_workload && kernels) return Setup{.label = setup.label};
     setup.workload.clear();  // another kernel under the same label is what a comparison is for
     const auto axis = fitted.find(setup.label);
     return axis == fitted.end() ? setup : axis->second.removed_from(setup);
@@ -61,7 +88,9 @@ std::vector<CurveComparison> match(std::vector<Curve> before, std::vector<Curve>
     matches.push_back({.before = std::move(curve)});
   }
   for (Curve& curve : after) {
-    std::deque<std::size_t>& places = waiting[identity_of(curve.setup)];
+    Setup identity = identity_of(curve.setup);
+    if (kernels && kernels->contains(identity.label)) identity.label = kernels->at(identity.label);
+    std::deque<std::size_t>& places = waiting[identity];
     if (places.empty()) {
       matches.push_back({.after = std::move(curve)});
     } else {
@@ -176,9 +205,18 @@ void weigh_kernels(std::vector<CurveComparison>& matches) {
     };
     return std::max(whole(match.before), whole(match.after));
   };
+  std::set<int> lacking;
+  for (const Unmatched& points : matches.front().unmatched) {
+    if (!points.before || !points.after) lacking.insert(points.counts.begin(), points.counts.end());
+  }
   const std::span kernels = std::span{matches}.subspan(1);
   std::ranges::stable_sort(kernels, std::greater{}, time_of);
   for (CurveComparison& kernel : kernels) {
+    // A count that one profile lacks is news of the program, and not of each kernel.
+    for (Unmatched& points : kernel.unmatched) {
+      std::erase_if(points.counts, [&](int sms) { return lacking.contains(sms); });
+    }
+    std::erase_if(kernel.unmatched, [](const Unmatched& points) { return points.counts.empty(); });
     kernel.matters = time_of(kernel) >= least_share * time_of(matches.front());
     for (Unmatched& points : kernel.unmatched)
       points.is_regression &= kernel.matters && points.after;
@@ -214,7 +252,7 @@ bool CurveComparison::is_slower() const {
 }
 
 bool CurveComparison::has_changed() const {
-  return whole_device_change || !stretches.empty() || !unmatched.empty();
+  return !before || !after || whole_device_change || !stretches.empty() || !unmatched.empty();
 }
 
 bool CurveComparison::regressed() const {
@@ -228,7 +266,8 @@ bool Comparison::regressed() const {
 Comparison compare(const Results& before, const Results& after, double tolerance) {
   const bool are_profiles = before.is_profile() && after.is_profile();
   Comparison comparison{
-      .curves = match(compared_curves_of(before), compared_curves_of(after), are_profiles),
+      .curves = match(compared_curves_of(before), compared_curves_of(after),
+                      are_profiles ? std::optional{renaming_of(before, after)} : std::nullopt),
       .tolerance = tolerance,
       .drift =
           std::max(std::abs(drift_of(before).value_or(0)), std::abs(drift_of(after).value_or(0))),

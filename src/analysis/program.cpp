@@ -1,6 +1,8 @@
 #include "analysis/program.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 #include <fmt/core.h>
 
@@ -31,6 +33,34 @@ std::vector<Part> kernels_of(const Results& results) {
   return kernels;
 }
 
+/// Otherwise a shape that was seen only on few SMs would weigh on all counts with its time there.
+void relate_changing_shapes(std::vector<Part>& kernels, const std::map<int, Role>& counts) {
+  std::vector<Part*> changing;
+  for (Part& kernel : kernels) {
+    if (kernel.curve.records.size() < counts.size()) changing.push_back(&kernel);
+  }
+  const auto code_of = [](const Part* kernel) {
+    return std::pair{kernel->info.name, kernel->info.range};
+  };
+  for (const std::vector<Part*>& shapes : group_by(changing, code_of)) {
+    std::map<int, std::pair<double, double>> times_and_calls;
+    for (const Part* shape : shapes) {
+      for (const CurvePoint& point : shape->curve.points) {
+        times_and_calls[point.sms].first += point.time_s.median;
+        times_and_calls[point.sms].second += shape->curve.calls;
+      }
+    }
+    for (Part* shape : shapes) {
+      for (const auto& [sms, sums] : times_and_calls) {
+        if (sums.second > 0)
+          shape->times_by_other_shapes_s[sms] = shape->curve.calls * sums.first / sums.second;
+      }
+      for (const Record* own : shape->curve.records)
+        shape->times_by_other_shapes_s.erase(own->point.sms_requested);
+    }
+  }
+}
+
 struct SumAtCount {
   Measurement result;
   double unmeasured_share;
@@ -47,7 +77,7 @@ SumAtCount sum_at(const Parts& kernels, int sms) {
     const auto point = std::ranges::find(curve.points, sms, &CurvePoint::sms);
     const bool has_number = point != curve.points.end();
     const Estimate time =
-        has_number ? point->time_s : Estimate{1, 1, 1}.times(curve.time_near(sms));
+        has_number ? point->time_s : Estimate{1, 1, 1}.times(kernel->time_near(sms));
     sum = {sum.median + time.median, sum.low + time.low, sum.high + time.high};
     if (!has_number) {
       unmeasured_s += time.median;
@@ -60,8 +90,8 @@ SumAtCount sum_at(const Parts& kernels, int sms) {
   const double share = sum.median > 0 ? unmeasured_s / sum.median : 1;
   if (share > most_unmeasured_share) {
     Measurement none = without_result(
-        Status::skipped,
-        fmt::format("{:.0f}% of its time comes from kernels without a number", 100 * share));
+        Status::skipped, fmt::format("over {:.0f}% of its time comes from kernels without a number",
+                                     100 * most_unmeasured_share));
     none.metrics.unconfined_s = sms == kernels.front()->curve.device->sms ? sum.median : 0;
     return {none, share};
   }
@@ -97,6 +127,7 @@ Part sum_of(const Parts& kernels, const Setup& setup, const std::map<int, Role>&
   }
   sum.curve.own(std::move(records));
   for (const Part* kernel : kernels) sum.info.mean_calls += kernel->info.mean_calls;
+  sum.info.mean_calls = std::round(1e6 * sum.info.mean_calls) / 1e6;  // so that thirds make a whole
   sum.diagnosis = leading_bound_of(kernels, sum.time_s());
   return sum;
 }
@@ -118,16 +149,17 @@ std::vector<Part> ranges_of(const Parts& kernels, const std::map<int, Role>& cou
   return ranges;
 }
 
-double spare_share_of(const std::vector<Part>& kernels) {
+std::optional<double> spare_share_of(const std::vector<Part>& kernels) {
+  if (std::ranges::all_of(kernels, &std::vector<Budget>::empty, &Part::budgets)) return {};
   double spare = 0;
   double all = 0;
   for (const Part& kernel : kernels) {
     const int whole = kernel.curve.device->sms;
-    const double time_s = kernel.curve.time_near(kernel.sms_needed());
+    const double time_s = kernel.time_near(kernel.sms_needed());
     spare += time_s * (whole - kernel.sms_needed());
     all += time_s * whole;
   }
-  return all > 0 ? spare / all : 0;
+  return spare / all;
 }
 
 /// CUPTI adds code to each block, which takes up to 0.1 µs.
@@ -147,8 +179,8 @@ double brief_blocks_share_of(const std::vector<Part>& kernels, int fewest_sms) {
   double all_s = 0;
   for (const Part& kernel : kernels) {
     if (kernel.curve.points.empty()) continue;
-    all_s += kernel.curve.time_near(fewest_sms);
-    if (has_brief_blocks(kernel)) brief_s += kernel.curve.time_near(fewest_sms);
+    all_s += kernel.time_near(fewest_sms);
+    if (has_brief_blocks(kernel)) brief_s += kernel.time_near(fewest_sms);
   }
   return all_s > 0 ? brief_s / all_s : 0;
 }
@@ -172,20 +204,27 @@ std::optional<Budget> Part::budget() const {
   return budgets.empty() ? std::nullopt : std::optional{budgets[1]};
 }
 
+double Part::time_near(int sms) const {
+  const auto estimate = times_by_other_shapes_s.find(sms);
+  return estimate != times_by_other_shapes_s.end() ? estimate->second : curve.time_near(sms);
+}
+
 int Part::sms_needed() const { return budget().value_or(Budget{curve.device->sms}).sms; }
 
 std::optional<Program> program_of(const Results& results) {
   if (!results.is_profile()) return {};
   std::vector<Part> kernels = kernels_of(results);
   if (kernels.empty()) return {};
-  Parts all;
   std::map<int, Role> counts;
   for (const Part& kernel : kernels) {
-    all.push_back(&kernel);
     for (const Record* record : kernel.curve.records) {
       counts[record->point.sms_requested] = record->point.role;
     }
   }
+  relate_changing_shapes(kernels, counts);
+  std::ranges::stable_sort(kernels, std::greater{}, &Part::time_s);
+  Parts all(kernels.size());
+  std::iota(all.begin(), all.end(), kernels.data());
   Program program{
       .whole =
           sum_of(all, {.label = "the program", .workload = "program", .limiter = LimiterKind::hold},

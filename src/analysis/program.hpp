@@ -26,9 +26,14 @@ struct Part {
   /// For a sum, at each count: the share of its time that comes from kernels without a number
   /// there.
   std::map<int, double> unmeasured_shares{};
+  /// For a kernel whose shape changes between passes, at the counts that lack it: its time by the
+  /// mean call of its other shapes there.
+  std::map<int, double> times_by_other_shapes_s{};
 
+  /// What it enters a sum with.
+  [[nodiscard]] double time_near(int sms) const;
   /// On the whole GPU.
-  [[nodiscard]] double time_s() const { return curve.time_near(curve.device->sms); }
+  [[nodiscard]] double time_s() const { return time_near(curve.device->sms); }
   /// For `profile_percent`.
   [[nodiscard]] std::optional<Budget> budget() const;
   /// That budget's count; without one, all.
@@ -43,7 +48,8 @@ struct Program {
   /// label.
   std::vector<Part> ranges{};
   /// Of the GPU's SM time, what is left free if each kernel has only the SMs that it needs.
-  double spare_share = 0;
+  /// It is unknown unless some kernel has a budget.
+  std::optional<double> spare_share{};
   /// Of the time on the fewest SMs: that of kernels whose blocks are so brief that timing slows
   /// them.
   double brief_blocks_share = 0;

@@ -39,7 +39,7 @@ const Part& select(const Program& program, const std::optional<std::string>& nam
         std::ranges::find(*parts, *name, [](const Part& part) { return part.info.label; });
     if (named != parts->end()) return *named;
   }
-  throw InputError{"no kernel or range is named \"{}\"; the longest kernel is \"{}\"", *name,
+  throw InputError{R"(no kernel or range is named "{}"; the longest kernel is "{}")", *name,
                    program.kernels.front().info.label};
 }
 
@@ -53,7 +53,7 @@ int sms_for(const Results& results, double share, const std::optional<std::strin
     const Part& part = select(*program, name);
     if (part.budgets.empty() || part.curve.points.size() == 1) {
       throw InputError{
-          "\"{}\" gives no budget: it needs a number on the whole GPU, and on a smaller count",
+          "\"{}\" gives no budget: it needs a number on the whole GPU, and on fewer SMs",
           part.info.label};
     }
     return budget_for(part.curve, share).sms;

@@ -3,6 +3,8 @@
 #include <iostream>
 
 #include <fmt/format.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 #include "cli/command.hpp"
 #include "measure/gpu/gpu_info.hpp"
@@ -18,6 +20,13 @@ std::string title_of(const std::vector<std::string>& command) {
   std::string title = std::filesystem::path{command.front()}.filename();
   if (command.size() > 1 && !command[1].starts_with('-')) title += ' ' + command[1];
   return title;
+}
+
+void warn_of_unread_input() {
+  int bytes = 0;
+  if (isatty(STDIN_FILENO) != 0 || ioctl(STDIN_FILENO, FIONREAD, &bytes) != 0 || bytes == 0) return;
+  std::cerr << "warning: the command may run many times, so it gets no standard input; give it a "
+               "file with sh -c 'COMMAND < FILE'\n";
 }
 
 ExitStatus profile(const Arguments& arguments) {
@@ -37,6 +46,7 @@ ExitStatus profile(const Arguments& arguments) {
                                .on_stored = std::bind_front(print_summary, *output)};
   if (const auto obstacle = interference_in_environment()) throw MachineError{"{}", *obstacle};
 
+  warn_of_unread_input();
   defer_interrupts();
   TracedCommand command{{.command = arguments.operands,
                          .range = arguments.value("range"),

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "measure/gpu/gpu_info.hpp"
+#include "store/folder.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
 
@@ -25,7 +26,9 @@ Descriptor open_log(const fs::path& path) {
     throw InputError{"a profile would overwrite {}, which is not its own; name another folder",
                      path.string()};
   }
-  return open_for_writing(path, O_TRUNC | O_APPEND);
+  // A stored profile keeps its log, since this command may fail to replace it.
+  return open_for_writing(path,
+                          O_APPEND | (is_present(path.parent_path() / run_file) ? 0 : O_TRUNC));
 }
 
 /// Its last line that is not empty, which for most programs says what went wrong.
@@ -102,7 +105,7 @@ std::optional<Pass> TracedCommand::run(const PassOrder& order) {
 }
 
 std::optional<Message> TracedCommand::receive() {
-  for (;;) {
+  while (process_ && listener_) {
     throw_if_interrupted();
     // The end is read first, so that what was sent before it is not missed.
     const std::optional<Exit> exit = process_->poll();
@@ -119,8 +122,9 @@ std::optional<Message> TracedCommand::receive() {
     }
     if (!exit) continue;
     check_exit(*exit);
-    return {};
+    break;
   }
+  return {};
 }
 
 std::optional<Message> TracedCommand::meet(Channel process) {

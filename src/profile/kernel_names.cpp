@@ -39,8 +39,8 @@ std::vector<Token> tokens_of(std::string_view name) {
   int hidden = 0;
   for (std::size_t at = 0, size = 0; at < name.size(); at += size) {
     const char letter = name[at];
-    const auto word_end = std::find_if_not(name.begin() + at, name.end(), is_word_letter);
-    size = std::max<std::size_t>(word_end - name.begin() - at, 1);
+    const std::string_view rest = name.substr(at);
+    size = std::max<std::size_t>(std::ranges::find_if_not(rest, is_word_letter) - rest.begin(), 1);
     if (letter == '(' || letter == '{') ++hidden;
     if (hidden == 0) {
       if (letter == '>') --depth;
@@ -107,13 +107,12 @@ std::string shape_text(const KernelId& kernel) {
 
 std::string short_name(std::string_view demangled) {
   if (demangled.starts_with("_Z")) return start_of_mangled(demangled);
-  const std::string name =
-      boost::replace_all_copy(std::string{demangled}, "(anonymous namespace)::", "");
+  std::string name = boost::replace_all_copy(std::string{demangled}, "(anonymous namespace)::", "");
   const std::vector<Token> tokens = tokens_of(name);
   const auto is_function = [](const Token& token) {
     return token.depth == 0 && is_identifier(token.unqualified()) && token.text != "void";
   };
-  const auto function = std::find_if(tokens.rbegin(), tokens.rend(), is_function);
+  const auto function = std::ranges::find_if(tokens.rbegin(), tokens.rend(), is_function);
   if (function == tokens.rend()) return name;
   const auto after = function.base();
   if (after == tokens.end() || after->text != "<") return std::string{function->unqualified()};
@@ -139,23 +138,23 @@ std::vector<KernelInfo> KernelNamer::name(std::span<const KernelId> kernels) {
     if (is_transfer(kernel)) stem += ' ' + format_bytes(kernel.shape.bytes);
     if (!kernel.range.empty())
       stem = fmt::format("{}: {}", fitted(kernel.range, longest_range), stem);
-    stems_.insert(stem);
+    ++stems_[stem];
     named.push_back({.label = stem,
                      .name = name,
                      .range = kernel.range,
                      .grid = is_transfer(kernel) ? "" : sides_text(kernel.shape.grid)});
   }
 
-  std::multiset<std::string> with_shapes;
+  std::map<std::string, int> with_shapes;
   for (std::size_t i = 0; i < named.size(); ++i) {
-    if (stems_.count(named[i].label) > 1) named[i].label += shape_text(kernels[i]);
-    with_shapes.insert(named[i].label);
+    if (stems_[named[i].label] > 1) named[i].label += shape_text(kernels[i]);
+    ++with_shapes[named[i].label];
   }
   for (std::size_t i = 0; i < named.size(); ++i) {
     std::string& label = named[i].label;
     // A hash, unlike a running number, is the same in the next profile.
     Hash hash = Hash{}.add(kernels[i].name).add(kernels[i].range);
-    for (bool clashes = with_shapes.count(label) > 1; clashes || !labels_.insert(label).second;
+    for (bool clashes = with_shapes[label] > 1; clashes || !labels_.insert(label).second;
          clashes = false) {
       label += " #" + hash.add(label).hex().substr(12);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <span>
 #include <string>
@@ -22,7 +23,7 @@ class KernelNamer {
   std::vector<KernelInfo> name(std::span<const KernelId> kernels);
 
  private:
-  std::multiset<std::string> stems_;
+  std::map<std::string, int> stems_;  ///< how many kernels have each
   std::set<std::string> labels_;
 };
 

@@ -1,6 +1,7 @@
 #include "profile/recorder.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 
 #include "measure/placement.hpp"
@@ -68,6 +69,9 @@ std::vector<Record> Recorder::add(const Pass& pass, int sms, Role role) {
   device_ = pass.device;
   roles_[sms] = role;
   ++passes_;
+  const Topology topology{std::vector<SmSet>(device_.gpcs.begin(), device_.gpcs.end())};
+  for (const int group : spread_groups)
+    open_ids_[{sms, group}] = topology.pick(sms, spread_by(group)).ids();
   if (sms == device_.sms) {
     sequence_ = pass.sequence;
     for (Calls& calls : sequence_) calls.kernel = places_.at(pass.tallies.at(calls.kernel).kernel);
@@ -129,11 +133,10 @@ Measurement Recorder::measurement_of(const Kernel& kernel, int sms) const {
     return result;
   }
 
-  const Topology topology{std::vector<SmSet>(device_.gpcs.begin(), device_.gpcs.end())};
   Measurement result{
       .sms = sms,
       .samples_s = std::vector<double>(confined.size()),
-      .proof = {.sm_ids = topology.pick(sms, spread_by(kernel.group)).ids()},
+      .proof = {.sm_ids = open_ids_.at({sms, kernel.group})},
       .metrics = {.clock_mhz = std::round(median_of(confined, &Observation::clock_mhz)),
                   .registers = usual.registers,
                   .blocks_per_sm = usual.blocks_per_sm,

@@ -42,6 +42,7 @@ class Recorder {
   std::map<KernelId, std::size_t> places_;
   std::vector<Kernel> kernels_;
   std::map<int, Role> roles_;
+  std::map<std::pair<int, int>, std::vector<int>> open_ids_;  ///< by count and group
   DeviceInfo device_;
   std::vector<Calls> sequence_;
   std::size_t passes_ = 0;

@@ -146,7 +146,7 @@ Results profile(const Json& request, const char* folder, SmscaleStep step) {
 /// A list for each column.
 Json columns_of(const Results& results, std::string_view kind) {
   const std::optional<Program> program = program_of(results);
-  if (!program) throw InputError{"only a profile has {}, and these results are none", kind};
+  if (!program) throw InputError{"only a profile has {}; these are the results of a sweep", kind};
   const bool are_kernels = kind == "kernels";
   Json table;
   const auto add = [&](const std::string& heading, auto cell_of) {

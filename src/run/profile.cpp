@@ -97,7 +97,8 @@ class Profiler {
     if (has_foreign_launches_) {
       all.emplace_back(
           "The program also launched on another GPU, or in another context. That work ran "
-          "untouched, and is left out.");
+          "untouched, and is left out. If it used the same GPU meanwhile, these times are too "
+          "long.");
     }
     if (device_ && schedule_.counts().back() > device_->sms) {
       all.push_back(fmt::format("Counts past this GPU's {} SMs were left out.", device_->sms));

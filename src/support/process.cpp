@@ -89,7 +89,7 @@ Process::Process(const std::vector<std::string>& command, const Descriptor& log,
   FileActions actions;
   actions.redirect(STDOUT_FILENO, log.get());
   actions.redirect(STDERR_FILENO, log.get());
-  id_ = spawn(command, actions, POSIX_SPAWN_SETPGROUP, variables);
+  id_ = spawn(command, actions, POSIX_SPAWN_SETSID, variables);
 }
 
 Process::~Process() {
@@ -101,19 +101,23 @@ void Process::signal(int number) const {
   if (id_ != 0) kill(leads_group_ ? -id_ : id_, number);
 }
 
-void Process::interrupt() const { signal(SIGINT); }
+void Process::interrupt() {
+  signal(SIGINT);
+  is_interrupted_ = true;
+}
 
 void Process::reap(int options) {
   if (id_ == 0) return;
-  int status = 0;
-  pid_t ended = 0;
+  siginfo_t end{};
+  int result = 0;
   do {
-    ended = waitpid(id_, &status, options);
-  } while (ended < 0 && errno == EINTR);
-  if (ended == 0) return;
-  id_ = 0;
-  exit_ =
-      WIFSIGNALED(status) ? Exit{.signal = WTERMSIG(status)} : Exit{.code = WEXITSTATUS(status)};
+    result = waitid(P_PID, static_cast<id_t>(id_), &end, WEXITED | WNOWAIT | options);
+  } while (result < 0 && errno == EINTR);
+  if (result == 0 && end.si_pid == 0) return;
+  exit_ = end.si_code == CLD_EXITED ? Exit{.code = end.si_status} : Exit{.signal = end.si_status};
+  // Until it is waited for, its id cannot pass to another process.
+  if (result == 0 && leads_group_ && (is_interrupted_ || !exit_.ok())) signal(SIGKILL);
+  waitpid(std::exchange(id_, 0), nullptr, 0);
 }
 
 Exit Process::wait() {

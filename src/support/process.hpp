@@ -37,7 +37,8 @@ class Process {
           const std::filesystem::path& folder = {});
 
   /// A user's command, which prints to `log`, and has `variables` ("NAME=value") in place of ours.
-  /// It leads a process group, so that what it starts ends with it.
+  /// It leads a session without a terminal. If it fails or is interrupted, what it has started is
+  /// killed.
   Process(const std::vector<std::string>& command, const Descriptor& log,
           const std::vector<std::string>& variables);
   Process(const Process&) = delete;
@@ -52,7 +53,7 @@ class Process {
   std::optional<Exit> poll();
 
   /// As Ctrl-C would.
-  void interrupt() const;
+  void interrupt();
 
  private:
   void signal(int number) const;
@@ -61,6 +62,7 @@ class Process {
   Channel channel_{Descriptor{}};
   pid_t id_ = 0;  ///< 0 once it has been waited for
   bool leads_group_ = false;
+  bool is_interrupted_ = false;
   Exit exit_;
 };
 

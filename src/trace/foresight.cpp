@@ -28,4 +28,9 @@ void Foresight::note_failure(Signature launch, int sms, Unconfined cause) {
   failures = {failures.count + 1, cause};
 }
 
+void Foresight::begin_pass() {
+  std::erase_if(failures_,
+                [](const auto& entry) { return entry.second.cause == Unconfined::busy; });
+}
+
 }  // namespace smscale

@@ -23,6 +23,8 @@ class Foresight {
 
   /// What fails twice on one count is not tried there again. Once can be a pause of the host.
   void note_failure(Signature launch, int sms, Unconfined cause);
+  /// A busy GPU says nothing of the launches that met it, so the next pass tries them again.
+  void begin_pass();
 
  private:
   struct Failures {

@@ -40,7 +40,7 @@ void PassLog::settle(std::vector<Activity> activities) {
     first = end;
   }
   for (const auto& [call, launch] : launches_) {
-    if (launch.is_kernel && !launch.unconfined) ++untimed_launches_;
+    if (launch.is_kernel && launch.unconfined != Unconfined::capture) ++untimed_launches_;
   }
   launches_.clear();
 }

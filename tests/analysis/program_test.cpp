@@ -27,7 +27,7 @@ TEST(Program, IsTheSumOfItsKernelsTheLongestFirst) {
   EXPECT_DOUBLE_EQ(program.kernels[0].share, 0.75);
   EXPECT_EQ(program.kernels[0].diagnosis.bound, Bound::per_sm);
   EXPECT_EQ(program.kernels.at(1).diagnosis.bound, Bound::memory);
-  EXPECT_DOUBLE_EQ(program.spare_share, 0.25 * 96 / 128);
+  EXPECT_DOUBLE_EQ(program.spare_share.value_or(0), 0.25 * 96 / 128);
   EXPECT_THAT(program.ranges, IsEmpty());
   EXPECT_FALSE(program_of(sample_results()));
 }
@@ -97,6 +97,23 @@ TEST(Program, ARangeIsTheSumOfItsOwnKernels) {
               HasSubstr("no kernel or range"));
 }
 
+TEST(Program, ASmallKernelWhoseShapeGrowsWeighsWhatItTakes) {
+  Results results = sample_profile();
+  ProfileInfo profile;
+  for (int seen_on = 8; seen_on <= 128; seen_on += 8) {
+    const std::string label = "cat " + std::to_string(seen_on);
+    add_kernel(results, label, 1, [](int sms) { return 12.8e-3 / sms; });
+    std::erase_if(results.records, [&](const Record& record) {
+      return record.point.setup.label == label && record.point.sms_requested != seen_on;
+    });
+    profile.kernels.push_back({.label = label, .name = "cat", .mean_calls = 1.0 / 16});
+  }
+  results.info.profile = profile;
+  const Program program = program_in(results);
+  EXPECT_NEAR(program.whole.time_s(), 4.1e-3, 1e-12);
+  EXPECT_EQ(program.whole.curve.points.size(), 16);
+}
+
 TEST(Program, TellsHowMuchOfItHasBriefBlocks) {
   const Results results = sample_profile();
   EXPECT_DOUBLE_EQ(program_in(results).brief_blocks_share, 1);
@@ -122,7 +139,7 @@ TEST(ComparedProfiles, NameTheProgramAndTheKernelThatSlowedIt) {
   Results after = sample_profile(1.5);
   for (Record& record : after.records) record.point.setup.block_size = 512;
   EXPECT_THAT(regressed_in(compare(before, after, 0.03)), ElementsAre("the program", "copy"));
-  EXPECT_FALSE(compare(after, before, 0.03).regressed());
+  EXPECT_FALSE(compare(sample_profile(1.5), sample_profile(), 0.03).regressed());
 }
 
 TEST(ComparedProfiles, KernelsThatAreTinyOrGoneAreNoRegressions) {
@@ -134,6 +151,26 @@ TEST(ComparedProfiles, KernelsThatAreTinyOrGoneAreNoRegressions) {
   const Comparison comparison = compare(before, after, 0.03);
   EXPECT_FALSE(comparison.regressed());
   EXPECT_TRUE(comparison.curves.back().is_slower());
+}
+
+TEST(ComparedProfiles, FollowAKernelWhoseLabelGainedItsShape) {
+  Results before = sample_profile();
+  before.info.profile = {.kernels = {{"copy", "copy()", "", "64", 2}}};
+  Results after = sample_profile(1.5);
+  after.info.profile = {.kernels = {{"copy [64]", "copy()", "", "64", 2}}};
+  for (Record& record : after.records) {
+    if (record.point.setup.label == "copy") record.point.setup.label = "copy [64]";
+  }
+  EXPECT_THAT(regressed_in(compare(before, after, 0.03)), ElementsAre("the program", "copy [64]"));
+}
+
+TEST(ComparedProfiles, FewerCountsChangeNoKernel) {
+  const Results before = sample_profile();
+  Results after = before;
+  std::erase_if(after.records,
+                [](const Record& record) { return record.point.sms_requested < 64; });
+  const Comparison comparison = compare(before, after, 0.03);
+  EXPECT_EQ(std::ranges::count_if(comparison.curves, &CurveComparison::has_changed), 1);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 """`smscale profile` on a program that replays a recorded trace. None of this needs a GPU."""
 
 import os
+import select
 import sys
 from pathlib import Path
 from xml.etree import ElementTree
@@ -87,6 +88,7 @@ def test_a_profile_is_replaced_only_on_request_and_by_a_new_one(replay, profile_
     assert replay(20).returncode == 2
     assert profile_command("--replace", "--", "false").returncode == 1
     assert (out / "points.jsonl").read_text() == stored
+    assert runs_in(out) == 1
     assert replay(20, options=["--range=step", "--replace", "--passes=1"]).returncode == 0
     assert set(smscale.load(out).to_pandas().samples.dropna()) == {1}
 
@@ -114,6 +116,21 @@ def test_a_command_that_launches_nothing(profile_command):
     run = profile_command("--", "true")
     assert "launched nothing" in run.stderr
     assert run.returncode == (3 if "no NVIDIA driver" in run.stderr else 1)
+
+
+def test_input_that_the_command_will_not_get_is_warned_of(profile_command):
+    with Path(__file__).open() as file:
+        assert "gets no standard input" in profile_command("--", "false", stdin=file).stderr
+
+
+def test_the_workers_of_a_failed_command_end_with_it(profile_command, tmp_path):
+    pipe = tmp_path / "pipe"
+    os.mkfifo(pipe)
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    profile_command("--", "sh", "-c", 'exec 3>"$0"; sleep 100 & exit 1', pipe)
+    # The pipe hangs up once its last writer is gone.
+    assert select.select([reader], [], [], 30)[0] == [reader]
+    os.close(reader)
 
 
 def test_serial_launches_are_refused(profile_command):

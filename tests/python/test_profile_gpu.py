@@ -1,5 +1,6 @@
 """Profiles of real programs: tests/trace/counting_program.cu, PyTorch and JAX."""
 
+import ctypes
 import os
 import subprocess
 import sys
@@ -66,6 +67,7 @@ def test_an_odd_process(all_sms, profile_command, out, habit, environment):
     run = profile_command(*words, env=os.environ | environment)
     assert run.returncode == 0, run.stderr
     assert steps_in(out)[-1] == (7,)
+    assert smscale.load(out).to_pandas().clock_mhz.notna().all()
 
 
 def test_stalls_that_can_be_foreseen(all_sms, profile_command, out):
@@ -85,8 +87,27 @@ def test_stalls_that_can_be_foreseen(all_sms, profile_command, out):
     assert [in_clusters for in_clusters, _ in steps_in(out)].count(16) == 3
 
 
-def test_kernels_that_wait_for_each_other_are_not_hung(all_sms, profile_command, out):
-    run = profile_command("--sms=16", "--range=step", "--", counting(), 8, "handshake")
+def test_threads_that_start_a_pass_together(all_sms, profile_command, out):
+    run = profile_command("--sms=7", "--passes=50", "--range=step", "--", counting(), 102, "crowd")
+    assert run.returncode == 0, run.stderr
+    assert smscale.load(out).analyze()["program"]["calls"] == 10
+
+
+def test_one_slow_launch_costs_neither_calls_nor_a_count(all_sms, profile_command, out):
+    run = profile_command("--sms=7", "--range=step", "--", counting(), 8, "hiccup")
+    assert run.returncode == 0, run.stderr
+    assert_all_ok(smscale.load(out), [7, all_sms])
+    assert smscale.load(out).analyze()["program"]["calls"] == 21
+
+
+def test_serial_launches_that_the_command_asks_for(all_sms, profile_command):
+    run = profile_command("--", "env", "CUDA_LAUNCH_BLOCKING=1", counting(), 1, "default")
+    assert (run.returncode, "CUDA_LAUNCH_BLOCKING" in run.stderr) == (3, True)
+
+
+@pytest.mark.parametrize("habit", ["handshake", "thread-handshake"])
+def test_kernels_that_wait_for_each_other_are_not_hung(all_sms, profile_command, out, habit):
+    run = profile_command("--sms=16", "--range=step", "--", counting(), 8, habit)
     assert run.returncode == 1
     assert "stalled" in run.stderr
     assert set(steps_in(out)) == {(2,)}
@@ -133,9 +154,30 @@ def test_a_step_that_reads_back_and_has_a_backward_pass(torch, all_sms):
 def test_a_compiled_model(torch, all_sms):
     model = torch.compile(torch.nn.Sequential(torch.nn.Linear(1024, 1024), torch.nn.GELU()).cuda())
     x = torch.randn(4096, 1024, device="cuda")
-    result = smscale.profile(lambda: model(x), sms=[16])
+    result = smscale.profile(lambda: model(x), sms=[16], ranges=model)
+    assert torch._dynamo.utils.counters["graph_break"] == {}
     assert_all_ok(result, [16, all_sms])
-    assert result.kernels().label.str.startswith("triton").any()
+    assert result.kernels().name.str.startswith("triton").any()
+
+
+def test_another_context_is_left_out(torch):
+    x = torch.ones(1 << 20, device="cuda")
+    driver, context, memory = ctypes.CDLL("libcuda.so.1"), ctypes.c_void_p(), ctypes.c_uint64()
+    assert driver.cuCtxCreate_v2(ctypes.byref(context), 0, 0) == 0
+    driver.cuMemAlloc_v2(ctypes.byref(memory), ctypes.c_size_t(4096))
+    driver.cuCtxPopCurrent_v2(None)
+
+    def step():
+        x.sin()
+        driver.cuCtxPushCurrent_v2(context)
+        driver.cuMemsetD8_v2(memory, 1, ctypes.c_size_t(4096))
+        driver.cuCtxSynchronize()
+        driver.cuCtxPopCurrent_v2(None)
+
+    result = smscale.profile(step, sms=[16])
+    driver.cuCtxDestroy_v2(context)
+    assert len(result.kernels()) == 1
+    assert "another context" in result.caveats[0]
 
 
 def test_a_function_that_launches_nothing(torch):

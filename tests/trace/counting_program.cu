@@ -8,8 +8,10 @@
 #include <cstdlib>
 #include <functional>
 #include <future>
+#include <latch>
 #include <map>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include <cooperative_groups.h>
@@ -58,6 +60,8 @@ __global__ void shake_hands(volatile int* flags, int side) {
 }
 
 __global__ void do_nothing() {}
+
+__global__ void take_time(std::uint64_t ns) { smscale::linger(ns); }
 
 __global__ void write_to(int* address) { *address = 1; }
 
@@ -143,17 +147,41 @@ int cooperatively() {
 }
 
 /// The kernels that met the other one.
-int handshake() {
-  const Stream first;
+int handshake(cudaStream_t first) {
   const Stream second;
   const DeviceArray<int> flags{4};
   flags.zero(first);
-  first.wait();
+  cuda_check(cudaStreamSynchronize(first), "waiting");
   shake_hands<<<1, 1, 0, first>>>(flags.data(), 0);
   shake_hands<<<1, 1, 0, second>>>(flags.data(), 1);
   second.wait();
   const std::vector<int> met = flags.download(first);
   return met[2] + met[3];
+}
+
+/// Threads that make their first launches at the same moment.
+int crowd() {
+  constexpr int size = 8;
+  std::latch start{size};
+  std::vector<std::jthread> crowd;
+  for (int i = 0; i < size; ++i) {
+    crowd.emplace_back([&] {
+      const Stream stream;
+      start.arrive_and_wait();
+      do_nothing<<<1, 1, 0, stream>>>();
+    });
+  }
+  crowd.clear();
+  return in_stream(nullptr);
+}
+
+/// In the fourth step, one launch takes far longer than it did before. It does not wait for its
+/// work.
+int hiccup() {
+  static int steps = 0;
+  take_time<<<1, 1>>>(++steps == 4 ? 600'000'000 : 1'000);
+  for (int i = 0; i < 20; ++i) do_nothing<<<1, 1>>>();
+  return steps;
 }
 
 int copy_and_fill() {
@@ -197,7 +225,10 @@ const std::map<std::string, std::function<int()>> habits{
      }},
     {"clusters", in_clusters},
     {"cooperative", cooperatively},
-    {"handshake", handshake},
+    {"handshake", [] { return handshake(Stream{}); }},
+    {"thread-handshake", [] { return handshake(cudaStreamPerThread); }},
+    {"crowd", crowd},
+    {"hiccup", hiccup},
     {"flood",
      [] {
        for (int i = 0; i < 1'000'000; ++i) do_nothing<<<1 + (i % 3), 1>>>();

@@ -47,5 +47,17 @@ TEST(Foresight, GivesUpOnALaunchAfterTwoFailuresOnOneCount) {
   EXPECT_EQ(foresight.obstacle(2, {}, 16), std::nullopt);
 }
 
+TEST(Foresight, ForgivesABusyGpuInTheNextPass) {
+  Foresight foresight = on_the_recorded_gpu();
+  for (int i = 0; i < 2; ++i) {
+    foresight.note_failure(1, 16, Unconfined::busy);
+    foresight.note_failure(2, 16, Unconfined::stalled);
+  }
+  EXPECT_EQ(foresight.obstacle(1, {}, 16), Unconfined::busy);
+  foresight.begin_pass();
+  EXPECT_EQ(foresight.obstacle(1, {}, 16), std::nullopt);
+  EXPECT_EQ(foresight.obstacle(2, {}, 16), Unconfined::stalled);
+}
+
 }  // namespace
 }  // namespace smscale

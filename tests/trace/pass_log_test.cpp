@@ -51,7 +51,8 @@ TEST(PassLog, OneCallThatWasNotHeldSpoilsItsKernel) {
   PassLog log;
   log.add(1, {.unconfined = Unconfined::stalled});
   log.add(2, {});
-  log.add(3, {.is_kernel = true});
+  log.add(3, {.unconfined = Unconfined::busy, .is_kernel = true});
+  log.add(4, {.unconfined = Unconfined::capture, .is_kernel = true});
   log.settle({activity(1, "a", 0, 9), activity(2, "a", 10, 19), activity(9, "unseen", 20, 29)});
   EXPECT_EQ(log.untimed_launches(), 1);
   const Pass pass = std::move(log).pass();

@@ -28,9 +28,9 @@ class Holder {
   /// False if it had ended by itself, so that some work may have had the whole GPU.
   [[nodiscard]] bool release();
 
-  /// Tells the blocks to leave, and does not wait for them. It makes no CUDA call, so another thread
-  /// can end a hold that this one is stuck behind. `release` must still come before the next `take`,
-  /// or a wait for the device.
+  /// Tells the blocks to leave, and does not wait for them. It makes no CUDA call, so another
+  /// thread can end a hold that this one is stuck behind. `release` must still come before the next
+  /// `take`, or a wait for the device.
   void let_go() const { signals_->release = 1; }
 
   /// Of a hold that was taken: whether it has neither been ended nor ended by itself.

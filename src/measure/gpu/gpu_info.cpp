@@ -113,10 +113,13 @@ DeviceInfo describe_gpu(int ordinal, const Topology& topology) {
   return info;
 }
 
+std::optional<std::string> serial_launches_in_environment() {
+  if (variable("CUDA_LAUNCH_BLOCKING") != "1") return {};
+  return "CUDA_LAUNCH_BLOCKING=1 runs kernels one at a time; unset it";
+}
+
 std::optional<std::string> interference_in_environment() {
-  if (variable("CUDA_LAUNCH_BLOCKING") == "1") {
-    return "CUDA_LAUNCH_BLOCKING=1 runs kernels one at a time; unset it";
-  }
+  if (auto serial = serial_launches_in_environment()) return serial;
   // By these, Nsight and compute-sanitizer get into a program.
   for (const char* name : {"CUDA_INJECTION64_PATH", "NV_COMPUTE_PROFILER_PERFWORKS_DIR",
                            "NV_SANITIZER_INJECTION_PORT_BASE"}) {

@@ -19,6 +19,8 @@ DeviceInfo describe_gpu(int ordinal, const Topology& topology);
 
 /// A variable that keeps kernels from running side by side, with the remedy.
 std::optional<std::string> interference_in_environment();
+/// The part of that which is no profiler.
+std::optional<std::string> serial_launches_in_environment();
 
 /// Why kernels that should run side by side might not.
 std::string likely_interference();

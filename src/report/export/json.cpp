@@ -148,7 +148,7 @@ Json json_of(const std::vector<T>& values) {
 
 Json json_of(const Program& program) {
   Json json = json_of(program.whole);
-  json["spare_share"] = program.spare_share;
+  json["spare_share"] = or_null(program.spare_share);
   for (const Part& kernel : program.kernels) {
     Json& entry = json["kernels"].emplace_back(json_of(kernel));
     entry.update({{"name", kernel.info.name}, {"range", kernel.info.range}});

@@ -79,6 +79,9 @@ Figure figure_of(std::vector<Overlay> overlays, const std::string& stem) {
 std::vector<Figure> comparison_figures(const Comparison& comparison) {
   std::vector<Overlay> overlays;
   for (const CurveComparison& match : comparison.curves) {
+    // Of profiles, the program and the kernels that changed.
+    if (comparison.is_of_profiles && &match != comparison.curves.data() && !match.has_changed())
+      continue;
     if (match.before && match.after && !match.before->points.empty() &&
         !match.after->points.empty()) {
       overlays.push_back({&match, &*match.before, &*match.after});

@@ -20,7 +20,7 @@ struct Layer {
 
   [[nodiscard]] double time_s(int sms) const {
     double sum_s = 0;
-    for (const Part& kernel : kernels) sum_s += kernel.curve.time_near(sms);
+    for (const Part& kernel : kernels) sum_s += kernel.time_near(sms);
     return sum_s;
   }
 };
@@ -28,6 +28,7 @@ struct Layer {
 std::vector<Layer> layers_of(std::span<const Part> kernels) {
   std::vector<Layer> layers;
   const std::size_t coloured = std::min(kernels.size(), most_coloured_kernels);
+  layers.reserve(coloured + 1);
   for (std::size_t i = 0; i < coloured; ++i) {
     layers.push_back({kernels.subspan(i, 1), {{Look::Kind::area, i}, kernels[i].info.label}});
   }
@@ -141,7 +142,7 @@ std::vector<Building> buildings_of(const Program& program, TimeUnit unit) {
     const Part& kernel = program.kernels[index];
     const int sms = kernel.sms_needed();
     const double from = buildings.empty() ? 0 : buildings.back().to;
-    const double time_s = calls * kernel.curve.per_call(kernel.curve.time_near(sms));
+    const double time_s = calls * kernel.curve.per_call(kernel.time_near(sms));
     buildings.push_back({std::min(index, most_coloured_kernels), from,
                          from + (unit.per_second * time_s), static_cast<double>(sms)});
   };
@@ -183,9 +184,9 @@ Figure skyline_figure(const Program& program, const std::vector<Layer>& layers,
   Figure figure = start_figure(program, "skyline", title, "the SMs that each launch needs");
   const TimeUnit unit{program.whole.time_s()};
   const std::vector<Building> buildings = buildings_of(program, unit);
-  figure.panels.push_back(
-      skyline_panel(fmt::format("{:.1f}% of the SM time is spare", 100 * program.spare_share),
-                    buildings, layers, unit));
+  figure.panels.push_back(skyline_panel(
+      fmt::format("{:.1f}% of the SM time is spare", 100 * program.spare_share.value_or(0)),
+      buildings, layers, unit));
   if (!program.sequence.empty() && buildings.size() > 3 * close_up) {
     const auto middle = std::span{buildings}.subspan((buildings.size() - close_up) / 2, close_up);
     figure.panels.push_back(skyline_panel("Its middle, close up", middle, layers, unit));
@@ -234,7 +235,7 @@ std::vector<Figure> program_figures(const Program& program, const std::string& t
   const std::vector<Layer> layers = layers_of(program.kernels);
   std::vector<Figure> figures;
   if (has_point(program.whole)) figures.push_back(stack_figure(program, layers, title));
-  figures.push_back(skyline_figure(program, layers, title));
+  if (program.spare_share) figures.push_back(skyline_figure(program, layers, title));
   figures.push_back(kernels_figure(program, title));
   return figures;
 }

@@ -22,7 +22,7 @@ const Curve* measured(const std::optional<Curve>& side) {
 std::string_view verdict_of(const CurveComparison& match) {
   if (match.is_slower()) return "slower";
   if (match.regressed()) return "lost points";
-  if (!match.after) return "gone";
+  if (!match.after && match.either().calls > 0) return "gone";
   if (match.compared == 0) return match.before ? "not compared" : "new";
   return match.stretches.empty() && !match.whole_device_change ? "same" : "faster";
 }
@@ -149,7 +149,11 @@ std::string profiles_text(std::vector<CurveComparison> matches) {
   std::stable_partition(matches.begin() + 1, matches.end(),
                         std::mem_fn(&CurveComparison::regressed));
   const std::span shown{matches.data(), std::min(matches.size(), most_rows_shown)};
-  std::string text = kernel_table_of(shown) + '\n' + changes_of(shown);
+  // The verdict says all of a kernel that is gone or new.
+  std::vector<CurveComparison> in_both{shown.begin(), shown.end()};
+  std::erase_if(in_both,
+                [](const CurveComparison& match) { return !match.before || !match.after; });
+  std::string text = kernel_table_of(shown) + '\n' + changes_of(in_both);
   if (shown.size() < matches.size()) {
     text += fmt::format("{} changed too; --json has them all.\n",
                         counted(matches.size() - shown.size(), "more kernel"));

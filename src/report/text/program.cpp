@@ -46,9 +46,9 @@ struct Concerned {
     double share = 0;
     for (const Part* kernel : kernels) share += kernel->share;
     return fmt::format(
-        "\"{}\"{} ({} of the time)", kernels.front()->info.label,
+        "\"{}\"{} ({} of the time)", on_one_line(kernels.front()->info.label),
         kernels.size() > 1 ? " and " + counted(kernels.size() - 1, "more kernel") : "",
-        percent_text(share));
+        share > 0 ? percent_text(share) : "an unknown part");
   }
 };
 
@@ -108,18 +108,20 @@ std::vector<std::string> sentences_of(const Program& program) {
   const Part& whole = program.whole;
   std::vector<std::string> sentences;
   if (const std::optional<Budget> budget = whole.budget()) {
-    sentences.push_back(
-        fmt::format("The program takes {} on {}, in {} calls of {}.", time_text(whole.time_s()),
-                    counted(whole.curve.device->sms, "SM"), calls_text(whole.info.mean_calls),
-                    counted(program.kernels.size(), "kernel")));
+    sentences.push_back(fmt::format(
+        "The program takes {} on {}, in {} call{} of {}.", time_text(whole.time_s()),
+        counted(whole.curve.device->sms, "SM"), calls_text(whole.info.mean_calls),
+        whole.info.mean_calls == 1 ? "" : "s", counted(program.kernels.size(), "kernel")));
     sentences.push_back(
         fmt::format("For {}% of its best rate it needs {} SMs.", profile_percent, budget->text()));
   } else {
     sentences.emplace_back("The program has no budget, since it has no number on the whole GPU.");
   }
-  sentences.push_back(
-      fmt::format("With each kernel on its own {}% budget, {} of the GPU's SM time is spare.",
-                  profile_percent, percent_text(program.spare_share)));
+  if (program.spare_share) {
+    sentences.push_back(
+        fmt::format("With each kernel on its own {}% budget, {} of the GPU's SM time is spare.",
+                    profile_percent, percent_text(*program.spare_share)));
+  }
   sentences.emplace_back(
       "Launches ran one at a time, so the sum has neither overlap between streams nor the host's "
       "gaps.");

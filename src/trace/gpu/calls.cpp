@@ -19,7 +19,13 @@ LaunchShape shape_of(const Config& config) {
 template <class Parameters>
 Work read_work(const void* parameters) {
   const auto& call = *static_cast<const Parameters*>(parameters);
-  Work work{.stream = call.hStream};
+  Work work;
+  if constexpr (requires { call.hStream; }) work.stream = call.hStream;
+  // One function copies in every direction, and a long upload must not condemn the others.
+  if constexpr (requires { call.ByteCount; }) work.shape.bytes = call.ByteCount;
+  if constexpr (requires { call.pCopy; }) {
+    if (call.pCopy != nullptr) work.shape.bytes = call.pCopy->WidthInBytes * call.pCopy->Height;
+  }
   if constexpr (requires { call.f; }) {
     work.function = call.f;
     work.shape = shape_of(call);
@@ -40,8 +46,6 @@ Work read_configured(const void* parameters) {
   return work;
 }
 
-Work in_default_stream(const void* /*parameters*/) { return {}; }
-
 #define SMSCALE_READ(name) {#name, read_work<name##_params>}
 
 const std::map<std::string_view, Work (*)(const void*)>& launching_calls() {
@@ -61,18 +65,18 @@ const std::map<std::string_view, Work (*)(const void*)>& launching_calls() {
       SMSCALE_READ(cuMemsetD2D8Async),
       SMSCALE_READ(cuMemsetD2D16Async),
       SMSCALE_READ(cuMemsetD2D32Async),
-      {"cuMemcpy", in_default_stream},
-      {"cuMemcpyPeer", in_default_stream},
-      {"cuMemcpyDtoD_v2", in_default_stream},
-      {"cuMemcpy2D_v2", in_default_stream},
-      {"cuMemcpy2DUnaligned_v2", in_default_stream},
-      {"cuMemcpy3D_v2", in_default_stream},
-      {"cuMemsetD8_v2", in_default_stream},
-      {"cuMemsetD16_v2", in_default_stream},
-      {"cuMemsetD32_v2", in_default_stream},
-      {"cuMemsetD2D8_v2", in_default_stream},
-      {"cuMemsetD2D16_v2", in_default_stream},
-      {"cuMemsetD2D32_v2", in_default_stream},
+      SMSCALE_READ(cuMemcpy),
+      SMSCALE_READ(cuMemcpyPeer),
+      SMSCALE_READ(cuMemcpyDtoD_v2),
+      SMSCALE_READ(cuMemcpy2D_v2),
+      SMSCALE_READ(cuMemcpy2DUnaligned_v2),
+      SMSCALE_READ(cuMemcpy3D_v2),
+      SMSCALE_READ(cuMemsetD8_v2),
+      SMSCALE_READ(cuMemsetD16_v2),
+      SMSCALE_READ(cuMemsetD32_v2),
+      SMSCALE_READ(cuMemsetD2D8_v2),
+      SMSCALE_READ(cuMemsetD2D16_v2),
+      SMSCALE_READ(cuMemsetD2D32_v2),
   };
   return calls;
 }

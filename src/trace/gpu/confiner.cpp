@@ -64,16 +64,17 @@ Confiner::~Confiner() {
 void Confiner::begin_pass(const PassOrder& order) {
   order_ = order;
   clock_ = {};
+  foresight_.begin_pass();
   if (order.sms == 0) return;
   wait_until_idle(has_found_busy_ ? order.timeout : earlier_work_timeout);
   std::this_thread::sleep_for(order.rest);
   clock_.rested_mhz = read_clock_mhz();
 }
 
-void Confiner::end_pass(Pass& pass) const {
-  pass.rested_clock_mhz = clock_.rested_mhz;
-  pass.clock_mhz =
-      clock_.read > 0s ? clock_.cycles_millions / clock_.read.count() : clock_.rested_mhz;
+Confiner::Clocks Confiner::clocks() const {
+  return {.rested_mhz = clock_.rested_mhz,
+          .mean_mhz =
+              clock_.read > 0s ? clock_.cycles_millions / clock_.read.count() : clock_.rested_mhz};
 }
 
 bool Confiner::wait_until_idle(Seconds timeout) {

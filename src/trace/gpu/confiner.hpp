@@ -30,8 +30,12 @@ class Confiner {
 
   /// Rests, and reads the clock.
   void begin_pass(const PassOrder& order);
-  /// Adds the clocks.
-  void end_pass(Pass& pass) const;
+  struct Clocks {
+    double rested_mhz = 0;
+    double mean_mhz = 0;
+  };
+  /// Of the pass so far.
+  [[nodiscard]] Clocks clocks() const;
 
   /// Makes the GPU ready for a launch; or else says why that will not be confined.
   std::optional<Unconfined> before(const Work& work, Signature signature, Needs needs);

@@ -16,11 +16,12 @@ CudaThread::CudaThread() { std::thread{&CudaThread::serve, this}.detach(); }
 bool CudaThread::is_current() { return is_cuda_thread; }
 
 bool CudaThread::run(Seconds timeout, std::function<void()> job) {
-  if (busy_) return false;
+  const Clock::time_point deadline = from_now(timeout);
+  if (!wait_for_busy(false, deadline)) return false;
   job_ = std::move(job);
   error_ = nullptr;
   set_busy(true);
-  if (!wait_for_busy(false, from_now(timeout))) return false;
+  if (!wait_for_busy(false, deadline)) return false;
   if (error_) std::rethrow_exception(error_);
   return true;
 }

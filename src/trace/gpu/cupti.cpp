@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 // As cupti_version.h numbers them.
-constexpr std::uint32_t cupti_of_cuda_12 = 18;
+constexpr std::uint32_t cupti_of_cuda_12 = 19;
 constexpr std::uint32_t cupti_of_cuda_14 = 140'000;
 
 std::vector<fs::path> loaded_libraries(std::string_view prefix) {

@@ -18,6 +18,7 @@ struct Cupti {
   void check(CUptiResult result, const char* doing) const;
 
   void* library;
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares that name.
 #define SMSCALE_CUPTI(name) decltype(&cupti##name) name = find<decltype(cupti##name)>("cupti" #name)
   SMSCALE_CUPTI(GetVersion);
   SMSCALE_CUPTI(GetResultString);
@@ -31,6 +32,7 @@ struct Cupti {
   SMSCALE_CUPTI(ActivityDisable);
   SMSCALE_CUPTI(ActivityFlushAll);
   SMSCALE_CUPTI(ActivityGetNextRecord);
+  SMSCALE_CUPTI(ActivityGetNumDroppedRecords);
 #undef SMSCALE_CUPTI
 };
 

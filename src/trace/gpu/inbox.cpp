@@ -67,6 +67,8 @@ void Inbox::enable() {
     return std::chrono::nanoseconds{std::chrono::system_clock::now().time_since_epoch()}.count();
   };
   cupti().check(cupti().ActivityRegisterTimestampCallback(now_ns), "choosing its clock");
+  std::size_t dropped_earlier = 0;  // reading this resets it
+  cupti().ActivityGetNumDroppedRecords(nullptr, 0, &dropped_earlier);
   cupti().check(cupti().ActivityRegisterCallbacks(lend, take_back), "taking buffers");
   for (const CUpti_ActivityKind kind : activity_kinds) {
     cupti().check(cupti().ActivityEnable(kind), "starting to record");
@@ -87,6 +89,8 @@ void Inbox::close() {
   const std::scoped_lock lock{mutex_};
   first_.reset();
   ignored_.clear();
+  admitted_.clear();
+  ignored_contexts_.clear();
   activities_.clear();
   size_ = 0;
 }
@@ -101,8 +105,25 @@ void Inbox::ignore(CallId call) {
   if (first_) ignored_.insert(call);
 }
 
+void Inbox::ignore_context(std::uint32_t id) {
+  const std::scoped_lock lock{mutex_};
+  ignored_contexts_.insert(id);
+}
+
+void Inbox::admit(CallId call) {
+  const std::scoped_lock lock{mutex_};
+  if (is_early(call)) admitted_.insert(call);
+}
+
+bool Inbox::is_early(CallId call) const {
+  return first_ && static_cast<std::int32_t>(call - *first_) < 0;  // the numbers wrap around
+}
+
 std::vector<Activity> Inbox::take() {
   cupti().check(cupti().ActivityFlushAll(CUPTI_ACTIVITY_FLAG_FLUSH_FORCED), "flushing its records");
+  std::size_t dropped = 0;
+  cupti().ActivityGetNumDroppedRecords(nullptr, 0, &dropped);
+  if (dropped > 0) throw MachineError{"CUPTI had no room for {} of its records", dropped};
   const std::scoped_lock lock{mutex_};
   ignored_.clear();
   size_ = 0;
@@ -114,7 +135,8 @@ void Inbox::receive(std::uint8_t* buffer, std::size_t bytes) {
   for (CUpti_Activity* record = nullptr;
        first_ && cupti().ActivityGetNextRecord(buffer, bytes, &record) == CUPTI_SUCCESS;) {
     const std::optional<Activity> activity = decode(*record);
-    if (!activity || activity->call < *first_ || ignored_.contains(activity->call)) continue;
+    if (!activity || ignored_.contains(activity->call)) continue;
+    if (is_early(activity->call) && !admitted_.contains(activity->call)) continue;
     // A forced flush also delivers work that has not ended, without its times.
     if (activity->start_ns != 0 && activity->end_ns >= activity->start_ns) {
       activities_.push_back(*activity);
@@ -127,16 +149,19 @@ std::optional<Activity> Inbox::decode(const CUpti_Activity& record) {
   if (record.kind == CUPTI_ACTIVITY_KIND_MEMCPY) {
     const auto& copy = reinterpret_cast<const CopyRecord&>(record);
     if (copy.copyKind != CUPTI_ACTIVITY_MEMCPY_KIND_DTOD) return {};
+    if (ignored_contexts_.contains(copy.contextId)) return {};
     return transfer_of(copy, "memcpy");
   }
   if (record.kind == CUPTI_ACTIVITY_KIND_MEMSET) {
     const auto& fill = reinterpret_cast<const FillRecord&>(record);
     if (fill.memoryKind == CUPTI_ACTIVITY_MEMORY_KIND_PINNED) return {};
+    if (ignored_contexts_.contains(fill.contextId)) return {};
     return transfer_of(fill, "memset");
   }
   if (record.kind != CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL) return {};
 
   const auto& kernel = reinterpret_cast<const KernelRecord&>(record);
+  if (ignored_contexts_.contains(kernel.contextId)) return {};
   const std::string_view name = kernel.name != nullptr ? kernel.name : "unnamed";
   auto known = names_.find(name);
   if (known == names_.end()) known = names_.emplace(name).first;

@@ -33,6 +33,9 @@ class Inbox {
 
   /// Drops the records of a call that is no part of the profile.
   void ignore(CallId call);
+  void ignore_context(std::uint32_t id);
+  /// Keeps those of a call that may have got its number before the first one did.
+  void admit(CallId call);
 
   [[nodiscard]] std::size_t size() const { return size_; }
 
@@ -41,6 +44,7 @@ class Inbox {
 
  private:
   void receive(std::uint8_t* buffer, std::size_t bytes);
+  [[nodiscard]] bool is_early(CallId call) const;
   std::optional<Activity> decode(const CUpti_Activity& record);
 
   std::mutex mutex_;
@@ -48,6 +52,8 @@ class Inbox {
   cudaDeviceProp device_{};
   std::set<std::string, std::less<>> names_;  ///< which activities refer to
   std::unordered_set<CallId> ignored_;
+  std::unordered_set<CallId> admitted_;
+  std::unordered_set<std::uint32_t> ignored_contexts_;
   std::vector<Activity> activities_;
   std::atomic<std::size_t> size_ = 0;
 };

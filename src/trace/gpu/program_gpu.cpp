@@ -17,8 +17,10 @@ Function* driver_function(const char* name) {
 }
 
 struct Driver {
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares that name.
 #define SMSCALE_DRIVER(name) \
   decltype(&cu##name) name = driver_function<decltype(cu##name)>("cu" #name)
+  // NOLINTEND(bugprone-macro-parentheses) name = driver_function<decltype(cu##name)>("cu" #name)
   SMSCALE_DRIVER(GetErrorString);
   SMSCALE_DRIVER(CtxSetCurrent);
   SMSCALE_DRIVER(CtxSynchronize);

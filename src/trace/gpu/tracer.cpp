@@ -5,8 +5,10 @@
 
 #include <pthread.h>
 
+#include "measure/gpu/gpu_info.hpp"
 #include "support/errors.hpp"
 #include "support/hash.hpp"
+#include "support/units.hpp"
 #include "trace/gpu/cupti.hpp"
 #include "trace/ranges.hpp"
 
@@ -18,7 +20,7 @@ using namespace std::chrono_literals;
 /// Past this many launches or records, they are summed up.
 constexpr std::size_t most_unsettled = 1 << 15;
 constexpr Seconds settling_timeout = 1s;
-constexpr Seconds end_of_pass_timeout = 30s;
+constexpr Seconds end_of_pass_timeout = 2min;
 
 /// The ids of a later CUPTI go past those of the headers.
 constexpr CUpti_CallbackId most_driver_calls = 2048;
@@ -28,7 +30,10 @@ bool is_forked = false;
 Signature signature_of(std::string_view name, const LaunchShape& shape) {
   Hash hash;
   for (const int side : shape.grid) hash.add(std::to_string(side));
-  return hash.add(std::to_string(shape.threads())).add(name).value();
+  return hash.add(std::to_string(shape.threads()))
+      .add(std::to_string(shape.bytes))
+      .add(name)
+      .value();
 }
 
 }  // namespace
@@ -44,11 +49,13 @@ Tracer& process_tracer() {
 bool is_forked_from_tracer() { return is_forked; }
 
 void Tracer::attach() {
+  if (const auto obstacle = serial_launches_in_environment()) throw MachineError{"{}", *obstacle};
   const Cupti& api = cupti();
   api.check(api.Subscribe(&subscriber_, on_callback, this), "subscribing");
   try {
     calls_.resize(most_driver_calls);
     captures_ = 0;
+    holds_off_ = std::make_shared<char>();
     for (CUpti_CallbackId id = 1; id < most_driver_calls; ++id) {
       const char* name = nullptr;
       if (api.GetCallbackName(CUPTI_CB_DOMAIN_DRIVER_API, id, &name) != CUPTI_SUCCESS) continue;
@@ -98,7 +105,9 @@ std::optional<Pass> Tracer::close_pass() {
     }
     pass->device = pass_->device;
     pass->foreign_launches = pass_->foreign_launches;
-    if (confiner_) confiner_->end_pass(*pass);
+    note_clocks();
+    pass->rested_clock_mhz = pass_->clocks.rested_mhz;
+    pass->clock_mhz = pass_->clocks.mean_mhz;
   });
   stop_pass();
   if (error_) std::rethrow_exception(std::exchange(error_, nullptr));
@@ -108,6 +117,13 @@ std::optional<Pass> Tracer::close_pass() {
 void Tracer::drop_pass() {
   const std::scoped_lock turn{turn_};
   stop_pass();
+}
+
+void Tracer::note_clocks() {
+  if (!pass_ || !confiner_) return;
+  const Confiner::Clocks clocks = confiner_->clocks();
+  if (pass_->clocks.mean_mhz == 0 || clocks.mean_mhz < pass_->clocks.mean_mhz)
+    pass_->clocks = clocks;
 }
 
 void Tracer::stop_pass() {
@@ -151,10 +167,16 @@ void Tracer::on_call(const DriverCall& kind, const CUpti_CallbackData& data) {
     guarded([&] { enter(*current, data); });
     const bool is_confined =
         pass_ && pass_->order.sms != 0 && current->launch && !current->launch->unconfined;
-    if (!is_confined) current->turn.unlock();
+    if (is_confined) return;
+    const bool is_ours = !confiner_ || data.context == confiner_->context();
+    if (is_ours && (kind.kind == DriverCall::Kind::launches ||
+                    (kind.kind == DriverCall::Kind::waits && pass_))) {
+      current->keeps_holds_off = holds_off_;
+    }
+    current->turn.unlock();
   } else if (current != nullptr && current->kind == &kind) {
     const std::unique_ptr<Call> call{std::exchange(current, nullptr)};
-    if (call->is_waiting) --waiting_calls_;
+    call->keeps_holds_off.reset();
     guarded([&] { leave(*call, data); });
   }
 }
@@ -164,6 +186,7 @@ void Tracer::on_context_end(CUcontext context) {
   const std::scoped_lock turn{turn_};
   if (!confiner_ || confiner_->context() != context) return;
   confiner_->let_go();
+  note_clocks();
   // NOLINTNEXTLINE(bugprone-unused-return-value): its memory and streams go with the context.
   confiner_.release();
 }
@@ -177,10 +200,6 @@ void Tracer::enter(Call& call, const CUpti_CallbackData& data) {
   if (confiner_) confiner_->let_go();
   if (call.kind->kind == begins_capture) ++captures_;
   if (call.kind->kind == ends_context && pass_) settle(end_of_pass_timeout);
-  if (call.kind->kind == waits && pass_) {
-    call.is_waiting = true;
-    ++waiting_calls_;
-  }
 }
 
 void Tracer::enter_launch(Call& call, const CUpti_CallbackData& data) {
@@ -190,9 +209,14 @@ void Tracer::enter_launch(Call& call, const CUpti_CallbackData& data) {
   if (!confiner_ && captures_ == 0) adopt(data.context);
   if (!confiner_ || data.context != confiner_->context()) {
     ++pass_->foreign_launches;
-    inbox_.ignore(data.correlationId);
+    if (confiner_) {
+      inbox_.ignore_context(data.contextUid);
+    } else {
+      inbox_.ignore(data.correlationId);
+    }
     return;
   }
+  inbox_.admit(data.correlationId);
 
   const Work& work = call.work = call.kind->work_of(data.functionParams);
   Launch launch{.range = process_ranges().innermost(), .is_kernel = work.function != nullptr};
@@ -212,9 +236,8 @@ void Tracer::enter_launch(Call& call, const CUpti_CallbackData& data) {
   if (captures_ > 0) {
     launch.unconfined = Unconfined::capture;
   } else if (order.sms != 0) {
-    // A hold must not be taken while another thread waits for the whole GPU.
     for (const auto deadline = from_now(order.timeout);
-         waiting_calls_ > 0 && Clock::now() < deadline;) {
+         holds_off_.use_count() > 1 && Clock::now() < deadline;) {
       std::this_thread::yield();
     }
     launch.unconfined = confiner_->before(work, launch.signature, needs);
@@ -273,7 +296,12 @@ void Tracer::adopt(CUcontext context) {
 }
 
 void Tracer::settle(Seconds timeout) {
-  if (confiner_ && captures_ == 0) confiner_->wait_until_idle(timeout);
+  if (confiner_ && captures_ == 0 && !confiner_->wait_until_idle(timeout)) {
+    throw ProgramError{
+        "the GPU is still busy {} after a pass; a profile needs every kernel to end within its "
+        "pass",
+        format_duration(timeout)};
+  }
   pass_->log.settle(inbox_.take());
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <exception>
 #include <functional>
 #include <map>
@@ -42,12 +41,14 @@ class Tracer {
     PassLog log{};
     std::map<CUgraphExec, std::size_t> graphs{};  ///< numbered as they first appear
     std::uint64_t foreign_launches = 0;
+    Confiner::Clocks clocks{};  ///< the lowest of its contexts
   };
 
   /// A call of the driver that a thread is in.
   struct Call {
     const DriverCall* kind = nullptr;
-    bool is_waiting = false;  ///< counted in `waiting_calls_`
+    /// While it lives, no hold is taken: the call may wait for the whole GPU, or launch unconfined.
+    std::shared_ptr<void> keeps_holds_off{};
     Work work{};
     std::optional<Launch> launch{};
     std::unique_lock<std::mutex> turn{};  ///< held through a launch that is confined
@@ -65,6 +66,7 @@ class Tracer {
   bool start_pass(const CUpti_CallbackData& data);
   void adopt(CUcontext context);
   void settle(Seconds timeout);
+  void note_clocks();
   void stop_pass();
   /// Runs `step`. If that throws, the pass is lost, and the program goes on untouched.
   void guarded(const std::function<void()>& step);
@@ -73,10 +75,11 @@ class Tracer {
   std::vector<std::optional<DriverCall>> calls_;  ///< by CUPTI's id
   CudaThread thread_;
   Inbox inbox_;
-  std::atomic<int> waiting_calls_ = 0;
 
   std::mutex turn_;  ///< for all below
   int captures_ = 0;
+  /// Each attachment has its own, since a call that it saw begin may end unseen.
+  std::shared_ptr<void> holds_off_;
   std::unique_ptr<Confiner> confiner_;
   OrderSource source_;  ///< until the first launch of an open pass
   std::unique_ptr<RunningPass> pass_;
