@@ -131,7 +131,7 @@ def main(folder: Path) -> None:
         first = profile(step, label, ranges=model, out=folder / f"profile-{name}")
         check_repeat(first, smscale.profile(step, ranges=model, progress=False))
         # cuDNN's attention for a decode step differs from call to call by itself.
-        with sdpa_kernel(SDPBackend.EFFICIENT_ATTENTION):
+        with sdpa_kernel([SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION]):
             check_output(step)
     graph = graph_of(steps["decode"])
     profile(graph.replay, "32-layer Llama, decode as a graph")

@@ -18,7 +18,7 @@ constexpr Seconds least_timeout = 100ms;
 /// Over the time that a launch takes if it scales with the SMs.
 constexpr double timeout_factor = 4;
 
-constexpr double least_clock_share = 0.985;
+constexpr double most_clock_change = 0.015;
 constexpr double least_load = 0.25;
 /// The power limit has let go after this long.
 constexpr Seconds full_rest = 300ms;
@@ -56,12 +56,14 @@ std::optional<PassOrder> Schedule::next() const {
       .sms = sms,
       .most_load = most_load_,
       .rest = rest_,
+      .most_clock_mhz = (1 + most_clock_change) * top_clock_mhz_,
       .timeout = least_timeout + Seconds{timeout_factor * longest_launch_s_ * device_sms_ / sms},
       .needs = needs_};
 }
 
 void Schedule::plan(const DeviceInfo& device) {
   device_sms_ = device.sms;
+  top_clock_mhz_ = device.max_clock_mhz;
   counts_ = settings_.sms.resolve(device.sms);
   std::vector<int> round{device.sms};  // budgets are shares of its rate
   std::ranges::copy_if(counts_, std::back_inserter(round), [&](int n) { return n < device.sms; });
@@ -91,6 +93,7 @@ bool Schedule::accept(const Pass& pass) {
   longest_launch_s_ =
       std::max(longest_launch_s_, pass.longest_launch_s * queue_.front() / device_sms_);
   rest_ = {};
+  note_clock(pass);
   if (is_throttled(pass) && most_load_ > least_load) {
     most_load_ /= 2;
     rest_ = full_rest;
@@ -116,11 +119,18 @@ void Schedule::accept_warm_up(const Pass& pass) {
   warm_ups_ = passes_of_run_ - 1;
 }
 
-bool Schedule::is_throttled(const Pass& pass) {
-  // After throttling, a card can overshoot its rating for a while.
+// A long pass can leave a card overshooting its rating, which would speed up the next one.
+void Schedule::note_clock(const Pass& pass) {
   const double rated_mhz = pass.device.max_clock_mhz;
-  rested_clock_mhz_ = std::max(rested_clock_mhz_, std::min(pass.rested_clock_mhz, rated_mhz));
-  return pass.clock_mhz > 0 && pass.clock_mhz < least_clock_share * rested_clock_mhz_;
+  const double rested_mhz = pass.rested_clock_mhz;
+  rested_clock_mhz_ = std::max(rested_clock_mhz_, std::min(rested_mhz, rated_mhz));
+  const bool stays_higher = rested_mhz > (1 + most_clock_change) * top_clock_mhz_;
+  if (stays_higher) top_clock_mhz_ = rested_mhz;
+  if (rested_mhz <= rated_mhz) top_clock_mhz_ = rated_mhz;
+}
+
+bool Schedule::is_throttled(const Pass& pass) const {
+  return pass.clock_mhz > 0 && pass.clock_mhz < (1 - most_clock_change) * rested_clock_mhz_;
 }
 
 void Schedule::note_restart() {

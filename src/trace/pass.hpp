@@ -79,10 +79,11 @@ inline constexpr std::array<std::string_view, 9> enum_names<Unconfined>{
     "stalled", "busy",        "not-held",      "wrong-sms"};
 
 struct PassOrder {
-  int sms = 0;           ///< 0 for a warm-up, which is only traced
-  double most_load = 1;  ///< the share of the GPU's SM time that launches may take
-  Seconds rest{};        ///< before the first launch
-  Seconds timeout{};     ///< of a launch under the hold
+  int sms = 0;                ///< 0 for a warm-up, which is only traced
+  double most_load = 1;       ///< the share of the GPU's SM time that launches may take
+  Seconds rest{};             ///< before the first launch
+  double most_clock_mhz = 0;  ///< the rest goes on, for a while, until the clock is no higher
+  Seconds timeout{};          ///< of a launch under the hold
   std::map<Signature, Needs> needs{};
 
   bool operator==(const PassOrder&) const = default;

@@ -14,6 +14,7 @@ void for_each_field(PassOrder& order, Visit visit) {
   visit("sms", order.sms);
   visit("most_load", order.most_load);
   visit("rest_s", order.rest);
+  visit("most_clock_mhz", order.most_clock_mhz);
   visit("timeout_s", order.timeout);
   visit("needs", order.needs);
 }

@@ -80,6 +80,19 @@ TEST_F(ScheduleTest, SpacesOutAThrottledPassAndKeepsItAtLast) {
   EXPECT_TRUE(schedule_.accept(pass_));
 }
 
+TEST_F(ScheduleTest, WaitsOutAnOvershootOfTheClockUnlessItStays) {
+  take(2);
+  const auto just_over = [](double mhz) {
+    return AllOf(testing::Gt(mhz), testing::Lt(1.02 * mhz));
+  };
+  EXPECT_THAT(order().most_clock_mhz, just_over(1980));
+  for (const double mhz : {2700, 1980}) {
+    pass_.rested_clock_mhz = pass_.clock_mhz = mhz;
+    EXPECT_TRUE(schedule_.accept(pass_));
+    EXPECT_THAT(order().most_clock_mhz, just_over(mhz));
+  }
+}
+
 TEST_F(ScheduleTest, GivesALongLaunchMoreTimeOnFewerSms) {
   pass_.longest_launch_s = 1;
   take(3);

@@ -21,6 +21,7 @@ constexpr Seconds idle_lease = 500us;
 constexpr Seconds longest_shared_hold = 20ms;
 
 constexpr Seconds between_clock_readings = 2ms;
+constexpr Seconds longest_wait_for_the_clock = 1500ms;
 /// The power limit acts on the mean of tens of milliseconds, so shorter pauses can be saved up.
 constexpr Seconds least_pause = 2ms;
 constexpr Seconds longest_pause = 300ms;
@@ -68,7 +69,11 @@ void Confiner::begin_pass(const PassOrder& order) {
   if (order.sms == 0) return;
   wait_until_idle(has_found_busy_ ? order.timeout : earlier_work_timeout);
   std::this_thread::sleep_for(order.rest);
-  clock_.rested_mhz = read_clock_mhz();
+  for (const auto deadline = from_now(longest_wait_for_the_clock);;) {
+    clock_.rested_mhz = read_clock_mhz();
+    if (clock_.rested_mhz <= order.most_clock_mhz || Clock::now() > deadline) break;
+    std::this_thread::sleep_for(between_clock_readings);
+  }
 }
 
 Confiner::Clocks Confiner::clocks() const {

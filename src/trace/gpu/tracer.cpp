@@ -27,7 +27,7 @@ constexpr CUpti_CallbackId most_driver_calls = 2048;
 
 bool is_forked = false;
 
-Signature signature_of(std::string_view name, const LaunchShape& shape) {
+Signature hash_of(std::string_view name, const LaunchShape& shape) {
   Hash hash;
   for (const int side : shape.grid) hash.add(std::to_string(side));
   return hash.add(std::to_string(shape.threads()))
@@ -47,6 +47,14 @@ Tracer& process_tracer() {
 }
 
 bool is_forked_from_tracer() { return is_forked; }
+
+Signature Tracer::RunningPass::signature_of(const Work& work, const CUpti_CallbackData& data) {
+  if (work.graph != nullptr) {
+    return hash_of(std::to_string(graphs.try_emplace(work.graph, graphs.size()).first->second), {});
+  }
+  const bool has_symbol = work.function != nullptr && data.symbolName != nullptr;
+  return hash_of(has_symbol ? data.symbolName : data.functionName, work.shape);
+}
 
 void Tracer::attach() {
   if (const auto obstacle = serial_launches_in_environment()) throw MachineError{"{}", *obstacle};
@@ -219,14 +227,9 @@ void Tracer::enter_launch(Call& call, const CUpti_CallbackData& data) {
   inbox_.admit(data.correlationId);
 
   const Work& work = call.work = call.kind->work_of(data.functionParams);
-  Launch launch{.range = process_ranges().innermost(), .is_kernel = work.function != nullptr};
-  if (work.graph != nullptr) {
-    const auto number = pass_->graphs.try_emplace(work.graph, pass_->graphs.size()).first->second;
-    launch.signature = signature_of(std::to_string(number), {});
-  } else {
-    const bool has_symbol = work.function != nullptr && data.symbolName != nullptr;
-    launch.signature = signature_of(has_symbol ? data.symbolName : data.functionName, work.shape);
-  }
+  Launch launch{.signature = pass_->signature_of(work, data),
+                .range = process_ranges().innermost(),
+                .is_kernel = work.function != nullptr};
   const PassOrder& order = pass_->order;
   const auto known = order.needs.find(launch.signature);
   Needs needs = known != order.needs.end() ? known->second : Needs{};

@@ -42,6 +42,8 @@ class Tracer {
     std::map<CUgraphExec, std::size_t> graphs{};  ///< numbered as they first appear
     std::uint64_t foreign_launches = 0;
     Confiner::Clocks clocks{};  ///< the lowest of its contexts
+
+    Signature signature_of(const Work& work, const CUpti_CallbackData& data);
   };
 
   /// A call of the driver that a thread is in.
