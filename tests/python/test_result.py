@@ -32,6 +32,16 @@ def test_answers_are_those_of_the_program():
     assert result.analyze(deadline="2ms")["deadline_s"] == 0.002
 
 
+@pytest.mark.parametrize("name", ["prefill", "decode", "resnet"])
+def test_a_recorded_profile_is_the_sum_of_its_csv(name):
+    folder = SCALING.with_name(f"profile-{name}")
+    program = smscale.load(folder).analyze()["program"]
+    sums_ms = pandas.read_csv(folder / "results.csv").groupby("sms").time_ms.sum()
+    for sms in (16, 64, 132):
+        assert 1e3 * program["time_s"][str(sms)] == pytest.approx(sums_ms[sms])
+    assert sum(kernel["share"] for kernel in program["kernels"]) == pytest.approx(1)
+
+
 def test_the_table_is_the_csv():
     table = smscale.load(SCALING).to_pandas()
     exported = pandas.read_csv(SCALING / "results.csv")
