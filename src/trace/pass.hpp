@@ -27,7 +27,7 @@ inline void refuse_too_many_kernels(std::size_t kernels) {
       most_kernels};
 }
 
-struct LaunchShape {
+struct TracedShape {
   std::array<int, 3> grid{};
   std::array<int, 3> block{};
   int cluster = 1;          ///< its blocks
@@ -38,12 +38,12 @@ struct LaunchShape {
   }
   [[nodiscard]] int threads() const { return block[0] * block[1] * block[2]; }
 
-  auto operator<=>(const LaunchShape&) const = default;
+  auto operator<=>(const TracedShape&) const = default;
 };
 
 /// The launches that share all of this are the calls of one kernel.
 struct KernelId {
-  LaunchShape shape{};
+  TracedShape shape{};
   std::string range{};  ///< the innermost; empty if there is none
   std::string name{};   ///< mangled
 

@@ -20,10 +20,10 @@ double seconds_between(std::uint64_t from_ns, std::uint64_t to_ns) {
 
 }  // namespace
 
-void PassLog::add(CallId call, Launch launch) {
+void PassLog::add(CallId call, TracedLaunch launch) {
   ++pass_.launches;
   // The driver's calls for one call of the runtime share its number.
-  Launch& entry = launches_[call];
+  TracedLaunch& entry = launches_[call];
   if (entry.unconfined) launch.unconfined = entry.unconfined;
   entry = std::move(launch);
 }
@@ -35,7 +35,7 @@ void PassLog::settle(std::vector<Activity> activities) {
     const auto end =
         std::ranges::upper_bound(first, activities.end(), first->call, {}, &Activity::call);
     const auto launch = launches_.extract(first->call);
-    add_launch(launch ? launch.mapped() : Launch{.unconfined = Unconfined::unknown_call},
+    add_launch(launch ? launch.mapped() : TracedLaunch{.unconfined = Unconfined::unknown_call},
                {first, end});
     first = end;
   }
@@ -45,7 +45,7 @@ void PassLog::settle(std::vector<Activity> activities) {
   launches_.clear();
 }
 
-void PassLog::add_launch(const Launch& launch, std::span<const Activity> activities) {
+void PassLog::add_launch(const TracedLaunch& launch, std::span<const Activity> activities) {
   Needs needs;
   std::uint64_t busy_until_ns = 0;
   for (std::size_t i = 0; i < activities.size(); ++i) {

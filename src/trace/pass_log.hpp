@@ -18,7 +18,7 @@ namespace smscale {
 using CallId = std::uint32_t;
 
 /// A call that gives the GPU work: a kernel, a graph, a copy or a fill.
-struct Launch {
+struct TracedLaunch {
   Signature signature = 0;
   std::string range{};
   int group = 0;
@@ -30,7 +30,7 @@ struct Launch {
 struct Activity {
   CallId call = 0;
   std::string_view name{};
-  LaunchShape shape{};
+  TracedShape shape{};
   std::uint64_t start_ns = 0;
   std::uint64_t end_ns = 0;
   int registers = 0;
@@ -41,7 +41,7 @@ struct Activity {
 /// Sums up a pass by kernel. Its memory grows with the kernels, and not with their calls.
 class PassLog {
  public:
-  void add(CallId call, Launch launch);
+  void add(CallId call, TracedLaunch launch);
 
   /// Those since the last `settle`.
   [[nodiscard]] std::size_t open_launches() const { return launches_.size(); }
@@ -57,10 +57,10 @@ class PassLog {
   [[nodiscard]] Pass pass() &&;
 
  private:
-  void add_launch(const Launch& launch, std::span<const Activity> activities);
+  void add_launch(const TracedLaunch& launch, std::span<const Activity> activities);
   std::size_t place_of(KernelId kernel);
 
-  std::unordered_map<CallId, Launch> launches_;
+  std::unordered_map<CallId, TracedLaunch> launches_;
   std::map<KernelId, std::size_t> places_;
   Sequence sequence_;
   std::uint64_t untimed_launches_ = 0;

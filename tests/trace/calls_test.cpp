@@ -12,9 +12,9 @@ std::optional<DriverCall::Kind> kind_of(std::string_view name) {
   return call ? std::optional{call->kind} : std::nullopt;
 }
 
-Work work_of(std::string_view name, const void* parameters) {
+TracedWork work_of(std::string_view name, const void* parameters) {
   const auto call = DriverCall::named(name);
-  return call ? call->work_of(parameters) : Work{};
+  return call ? call->work_of(parameters) : TracedWork{};
 }
 
 TEST(DriverCalls, AreKnownByName) {
@@ -42,8 +42,8 @@ TEST(DriverCalls, TellALaunchsClusterAndItsDefaultStream) {
                               .attrs = &cluster,
                               .numAttrs = 1};
   const cuLaunchKernelEx_params parameters{.config = &config};
-  const Work work = work_of("cuLaunchKernelEx", &parameters);
-  EXPECT_EQ(work.shape, (LaunchShape{.grid = {4, 6, 1}, .block = {32, 2, 1}, .cluster = 6}));
+  const TracedWork work = work_of("cuLaunchKernelEx", &parameters);
+  EXPECT_EQ(work.shape, (TracedShape{.grid = {4, 6, 1}, .block = {32, 2, 1}, .cluster = 6}));
   // NOLINTBEGIN(performance-no-int-to-ptr): CUDA defines these handles so.
   EXPECT_EQ(work.stream, CU_STREAM_LEGACY);
   EXPECT_EQ(work_of("cuLaunchKernelEx_ptsz", &parameters).stream, CU_STREAM_PER_THREAD);

@@ -10,16 +10,16 @@ namespace smscale {
 namespace {
 
 template <class Config>
-LaunchShape shape_of(const Config& config) {
+TracedShape shape_of(const Config& config) {
   const auto to_int = [](auto... sides) { return std::array{static_cast<int>(sides)...}; };
   return {.grid = to_int(config.gridDimX, config.gridDimY, config.gridDimZ),
           .block = to_int(config.blockDimX, config.blockDimY, config.blockDimZ)};
 }
 
 template <class Parameters>
-Work read_work(const void* parameters) {
+TracedWork read_work(const void* parameters) {
   const auto& call = *static_cast<const Parameters*>(parameters);
-  Work work;
+  TracedWork work;
   if constexpr (requires { call.hStream; }) work.stream = call.hStream;
   // One function copies in every direction, and a long upload must not condemn the others.
   if constexpr (requires { call.ByteCount; }) work.shape.bytes = call.ByteCount;
@@ -34,10 +34,11 @@ Work read_work(const void* parameters) {
   return work;
 }
 
-Work read_configured(const void* parameters) {
+TracedWork read_configured(const void* parameters) {
   const auto& call = *static_cast<const cuLaunchKernelEx_params*>(parameters);
   if (call.config == nullptr) return {};
-  Work work{.stream = call.config->hStream, .function = call.f, .shape = shape_of(*call.config)};
+  TracedWork work{
+      .stream = call.config->hStream, .function = call.f, .shape = shape_of(*call.config)};
   for (const CUlaunchAttribute& attribute : std::span{call.config->attrs, call.config->numAttrs}) {
     if (attribute.id != CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION) continue;
     const auto& [x, y, z] = attribute.value.clusterDim;
@@ -48,8 +49,8 @@ Work read_configured(const void* parameters) {
 
 #define SMSCALE_READ(name) {#name, read_work<name##_params>}
 
-const std::map<std::string_view, Work (*)(const void*)>& launching_calls() {
-  static const std::map<std::string_view, Work (*)(const void*)> calls{
+const std::map<std::string_view, TracedWork (*)(const void*)>& launching_calls() {
+  static const std::map<std::string_view, TracedWork (*)(const void*)> calls{
       SMSCALE_READ(cuLaunchKernel),
       SMSCALE_READ(cuLaunchCooperativeKernel),
       {"cuLaunchKernelEx", read_configured},
@@ -129,8 +130,8 @@ std::optional<DriverCall> DriverCall::named(std::string_view name) {
   return {};
 }
 
-Work DriverCall::work_of(const void* parameters) const {
-  Work work = read(parameters);
+TracedWork DriverCall::work_of(const void* parameters) const {
+  TracedWork work = read(parameters);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): CUDA defines these handles so.
   if (work.stream == nullptr)
     work.stream = has_thread_stream ? CU_STREAM_PER_THREAD : CU_STREAM_LEGACY;

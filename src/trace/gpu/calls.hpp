@@ -13,11 +13,11 @@
 namespace smscale {
 
 /// The work that a call gives the GPU. A copy or a fill has neither a function nor a graph.
-struct Work {
+struct TracedWork {
   CUstream stream = nullptr;
   CUfunction function = nullptr;  ///< or a CUkernel, which launches take as well
   CUgraphExec graph = nullptr;
-  LaunchShape shape{};
+  TracedShape shape{};
 };
 
 struct DriverCall {
@@ -30,14 +30,14 @@ struct DriverCall {
   };
 
   Kind kind{};
-  Work (*read)(const void* parameters) = nullptr;  ///< if it launches
+  TracedWork (*read)(const void* parameters) = nullptr;  ///< if it launches
   bool has_thread_stream = false;  ///< its default stream is the calling thread's own
 
   /// By the name that CUPTI gives it, so that the versions of CUDA need not agree on numbers.
   static std::optional<DriverCall> named(std::string_view name);
 
   /// With the default stream by its explicit handle.
-  [[nodiscard]] Work work_of(const void* parameters) const;
+  [[nodiscard]] TracedWork work_of(const void* parameters) const;
 };
 
 }  // namespace smscale

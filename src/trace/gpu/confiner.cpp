@@ -26,7 +26,7 @@ constexpr Seconds longest_wait_for_the_clock = 1500ms;
 constexpr Seconds least_pause = 2ms;
 constexpr Seconds longest_pause = 300ms;
 
-const void* code_of(const Work& work) {
+const void* code_of(const TracedWork& work) {
   return work.graph != nullptr ? static_cast<const void*>(work.graph) : work.function;
 }
 
@@ -90,19 +90,20 @@ bool Confiner::wait_until_idle(Seconds timeout) {
   return is_idle;
 }
 
-void Confiner::let_through(const Work& work) {
+void Confiner::let_through(const TracedWork& work) {
   let_go();
   if (work.function != nullptr) loaded_.insert(work.function);
 }
 
-std::optional<Unconfined> Confiner::before(const Work& work, Signature signature, Needs needs) {
+std::optional<Unconfined> Confiner::before(const TracedWork& work, Signature signature,
+                                           Needs needs) {
   if (const auto obstacle = foresight_.obstacle(signature, needs, order_.sms)) return obstacle;
   const std::optional<Unconfined> failure = hold(work, group_for(needs.cluster));
   if (failure) foresight_.note_failure(signature, order_.sms, *failure);
   return failure;
 }
 
-std::optional<Unconfined> Confiner::hold(const Work& work, int group) {
+std::optional<Unconfined> Confiner::hold(const TracedWork& work, int group) {
   const bool is_loaded = code_of(work) == nullptr || loaded_.contains(code_of(work));
   if (is_loaded && group == held_group_ && Clock::now() - held_since_ < longest_shared_hold &&
       lease_.renew(order_.timeout)) {
@@ -128,7 +129,7 @@ std::optional<Unconfined> Confiner::hold(const Work& work, int group) {
   return {};
 }
 
-std::optional<Unconfined> Confiner::after(const Work& work, Signature signature) {
+std::optional<Unconfined> Confiner::after(const TracedWork& work, Signature signature) {
   const Clock::time_point launched = Clock::now();
   std::optional<Unconfined> failure = Unconfined::stalled;
   if (lease_.renew(order_.timeout)) {

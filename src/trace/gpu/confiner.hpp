@@ -38,12 +38,12 @@ class Confiner {
   [[nodiscard]] Clocks clocks() const;
 
   /// Makes the GPU ready for a launch; or else says why that will not be confined.
-  std::optional<Unconfined> before(const Work& work, Signature signature, Needs needs);
+  std::optional<Unconfined> before(const TracedWork& work, Signature signature, Needs needs);
   /// Waits for a launch that was to be confined, and says if it was not.
-  std::optional<Unconfined> after(const Work& work, Signature signature);
+  std::optional<Unconfined> after(const TracedWork& work, Signature signature);
 
   /// Notes a launch that is not confined, and so loads itself.
-  void let_through(const Work& work);
+  void let_through(const TracedWork& work);
 
   /// Frees all SMs. The next launch then waits for the whole device.
   void let_go() { lease_.end(); }
@@ -52,7 +52,7 @@ class Confiner {
   bool wait_until_idle(Seconds timeout);
 
  private:
-  std::optional<Unconfined> hold(const Work& work, int group);
+  std::optional<Unconfined> hold(const TracedWork& work, int group);
   void pace(Seconds busy);
   double read_clock_mhz();
 

@@ -166,7 +166,7 @@ std::optional<Activity> Inbox::decode(const CUpti_Activity& record) {
   auto known = names_.find(name);
   if (known == names_.end()) known = names_.emplace(name).first;
   const auto cluster = static_cast<int>(kernel.clusterX * kernel.clusterY * kernel.clusterZ);
-  const LaunchShape shape{.grid = {kernel.gridX, kernel.gridY, kernel.gridZ},
+  const TracedShape shape{.grid = {kernel.gridX, kernel.gridY, kernel.gridZ},
                           .block = {kernel.blockX, kernel.blockY, kernel.blockZ},
                           .cluster = std::max(cluster, 1)};
   // CUPTI calls a launch with clusters cooperative too, whatever its grid.

@@ -66,7 +66,7 @@ void ProgramGpu::wait_for_device(CUcontext context) {
 }
 
 // Errors are left to the program's own launch, which meets them too.
-void ProgramGpu::load(const Work& work) const {
+void ProgramGpu::load(const TracedWork& work) const {
   if (work.graph != nullptr) {
     driver().GraphUpload(work.graph, stream_);
     stream_.wait();

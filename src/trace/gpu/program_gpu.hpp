@@ -25,7 +25,7 @@ class ProgramGpu {
   ProgramGpu();
 
   /// Does what a first launch would, which waits for the whole GPU.
-  void load(const Work& work) const;
+  void load(const TracedWork& work) const;
 
   /// Leaves only `open` free, on an idle GPU. The first hold on each set gets a census.
   [[nodiscard]] std::optional<Unconfined> hold(const SmSet& open, Seconds timeout);

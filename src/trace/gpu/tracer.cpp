@@ -27,7 +27,7 @@ constexpr CUpti_CallbackId most_driver_calls = 2048;
 
 bool is_forked = false;
 
-Signature hash_of(std::string_view name, const LaunchShape& shape) {
+Signature hash_of(std::string_view name, const TracedShape& shape) {
   Hash hash;
   for (const int side : shape.grid) hash.add(std::to_string(side));
   return hash.add(std::to_string(shape.threads()))
@@ -48,7 +48,8 @@ Tracer& process_tracer() {
 
 bool is_forked_from_tracer() { return is_forked; }
 
-Signature Tracer::RunningPass::signature_of(const Work& work, const CUpti_CallbackData& data) {
+Signature Tracer::RunningPass::signature_of(const TracedWork& work,
+                                            const CUpti_CallbackData& data) {
   if (work.graph != nullptr) {
     return hash_of(std::to_string(graphs.try_emplace(work.graph, graphs.size()).first->second), {});
   }
@@ -226,10 +227,10 @@ void Tracer::enter_launch(Call& call, const CUpti_CallbackData& data) {
   }
   inbox_.admit(data.correlationId);
 
-  const Work& work = call.work = call.kind->work_of(data.functionParams);
-  Launch launch{.signature = pass_->signature_of(work, data),
-                .range = process_ranges().innermost(),
-                .is_kernel = work.function != nullptr};
+  const TracedWork& work = call.work = call.kind->work_of(data.functionParams);
+  TracedLaunch launch{.signature = pass_->signature_of(work, data),
+                      .range = process_ranges().innermost(),
+                      .is_kernel = work.function != nullptr};
   const PassOrder& order = pass_->order;
   const auto known = order.needs.find(launch.signature);
   Needs needs = known != order.needs.end() ? known->second : Needs{};

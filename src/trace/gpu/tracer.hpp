@@ -43,7 +43,7 @@ class Tracer {
     std::uint64_t foreign_launches = 0;
     Confiner::Clocks clocks{};  ///< the lowest of its contexts
 
-    Signature signature_of(const Work& work, const CUpti_CallbackData& data);
+    Signature signature_of(const TracedWork& work, const CUpti_CallbackData& data);
   };
 
   /// A call of the driver that a thread is in.
@@ -51,8 +51,8 @@ class Tracer {
     const DriverCall* kind = nullptr;
     /// While it lives, no hold is taken: the call may wait for the whole GPU, or launch unconfined.
     std::shared_ptr<void> keeps_holds_off{};
-    Work work{};
-    std::optional<Launch> launch{};
+    TracedWork work{};
+    std::optional<TracedLaunch> launch{};
     std::unique_lock<std::mutex> turn{};  ///< held through a launch that is confined
   };
 
