@@ -62,10 +62,15 @@ class Result:
         """A row for each point, failed ones too, with the columns of results.csv."""
         import pandas
 
+        csv: str = _native.call("csv", self._handle)
+        texts = ["label", "reason"]
+        # In a sweep, these two would be a workload's own parameters, of any type.
+        if csv.partition("\n")[0].endswith(",reason,calls,range,grid"):
+            texts += ["range", "grid"]
         # A label such as "NA" or "007" stays as it is, and loses the guard against spreadsheets.
         table = pandas.read_csv(
-            io.StringIO(_native.call("csv", self._handle)),
-            dtype={"label": str, "reason": str, "range": str, "grid": str},
+            io.StringIO(csv),
+            dtype=dict.fromkeys(texts, str),
             keep_default_na=False,
             na_values=[""],
         )

@@ -49,6 +49,15 @@ def test_the_table_is_the_csv():
     pandas.testing.assert_frame_equal(table[columns], exported[columns])
 
 
+def test_a_parameter_named_like_a_profiles_column_stays_a_number(tmp_path):
+    shutil.copy(SCALING / "run.json", tmp_path)
+    record = json.loads((SCALING / "points.jsonl").read_text().splitlines()[0])
+    record["params"] |= {"grid": 64, "range": 0.5}
+    (tmp_path / "points.jsonl").write_text(json.dumps(record) + "\n")
+    assert smscale.load(tmp_path).to_pandas()[["grid", "range"]].values.tolist() == [[64, 0.5]]
+    assert "2x66" in set(smscale.load(SCALING.with_name("profile-prefill")).to_pandas().grid)
+
+
 @pytest.mark.parametrize("share", [0, 95, float("nan")])
 def test_a_share_is_a_fraction(share):
     with pytest.raises(smscale.InputError, match="a share is above 0 and 1 at most"):
