@@ -91,8 +91,10 @@ void add_points(Curve& curve, const Axis& along) {
 }
 
 /// The records tell only of passes that had the kernel, so what the profile noted comes first.
-double mean_calls_of(const Curve& curve, const std::map<std::string_view, double>& noted) {
-  if (const auto calls = noted.find(curve.setup.label); calls != noted.end()) return calls->second;
+double mean_calls_of(const Curve& curve, const KernelsByLabel& noted) {
+  if (const auto kernel = noted.find(curve.setup.label); kernel != noted.end()) {
+    return kernel->second->mean_calls;
+  }
   double sum = 0;
   int records = 0;
   for (const Record* record : curve.records) {
@@ -100,13 +102,6 @@ double mean_calls_of(const Curve& curve, const std::map<std::string_view, double
     records += record->result.metrics.calls > 0 ? 1 : 0;
   }
   return records > 0 ? sum / records : 0;
-}
-
-std::map<std::string_view, double> noted_calls_of(const RunInfo& info) {
-  std::map<std::string_view, double> calls;
-  if (!info.profile) return calls;
-  for (const KernelInfo& kernel : info.profile->kernels) calls[kernel.label] = kernel.mean_calls;
-  return calls;
 }
 
 /// Turns a time of the record's calls into that of the curve's.
@@ -238,10 +233,10 @@ std::vector<Curve> curves_of(const Results& results, const Axis& along) {
       by_rank_and_count.try_emplace({rank, count}, empty).first->second.records.push_back(record);
     }
   }
-  const auto noted_calls = noted_calls_of(results.info);
+  const KernelsByLabel kernels = results.info.kernels_by_label();
   std::vector<Curve> curves;
   for (auto& [place, curve] : by_rank_and_count) {
-    curve.calls = mean_calls_of(curve, noted_calls);
+    curve.calls = mean_calls_of(curve, kernels);
     add_points(curves.emplace_back(std::move(curve)), along);
   }
   if (results.is_profile()) {

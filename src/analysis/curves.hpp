@@ -77,9 +77,10 @@ struct Curve {
 
 using Curves = std::vector<const Curve*>;
 
-inline Curves pointers_to(const std::vector<Curve>& curves) {
-  Curves pointers(curves.size());
-  std::iota(pointers.begin(), pointers.end(), curves.data());
+template <class T>
+std::vector<const T*> pointers_to(const std::vector<T>& items) {
+  std::vector<const T*> pointers(items.size());
+  std::iota(pointers.begin(), pointers.end(), items.data());
   return pointers;
 }
 

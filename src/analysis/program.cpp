@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include <fmt/core.h>
 
@@ -14,16 +13,13 @@ namespace {
 using Parts = std::vector<const Part*>;
 
 std::vector<Part> kernels_of(const Results& results) {
-  std::map<std::string_view, const KernelInfo*> infos;
-  if (const auto& profile = results.info.profile) {
-    for (const KernelInfo& info : profile->kernels) infos[info.label] = &info;
-  }
+  const KernelsByLabel infos = results.info.kernels_by_label();
   std::vector<Part> kernels;
   for (Curve& measured : curves_of(results)) {
     Part& kernel = kernels.emplace_back(std::move(measured));
     const Curve& curve = kernel.curve;
     const std::string& label = curve.setup.label;
-    kernel.info = infos.contains(label) ? *infos[label] : KernelInfo{label, label};
+    kernel.info = infos.contains(label) ? *infos.at(label) : KernelInfo{label, label};
     kernel.info.mean_calls = curve.calls;
     kernel.budgets = budgets_of(curve);
     kernel.diagnosis = curve.points.empty()
@@ -223,8 +219,7 @@ std::optional<Program> program_of(const Results& results) {
   }
   relate_changing_shapes(kernels, counts);
   std::ranges::stable_sort(kernels, std::greater{}, &Part::time_s);
-  Parts all(kernels.size());
-  std::iota(all.begin(), all.end(), kernels.data());
+  const Parts all = pointers_to(kernels);
   Program program{
       .whole =
           sum_of(all, {.label = "the program", .workload = "program", .limiter = LimiterKind::hold},

@@ -11,8 +11,6 @@ namespace {
 /// low, also on an idle GPU.
 constexpr double most_wander = 0.02;
 
-/// The power limit has let go after this long, so no rest needs to be longer.
-constexpr Seconds full_rest{0.3};
 /// A clock that has not come back by then has moved for another reason, such as the temperature.
 constexpr Seconds longest_wait_for_the_clock{1.5};
 constexpr Seconds between_readings{0.01};

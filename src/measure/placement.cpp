@@ -52,7 +52,7 @@ SmSet place(const Point& point, const Topology& topology) {
 std::optional<Measurement> skip_for_clusters(const Point& point, const DeviceInfo& device,
                                              const std::function<bool(const Point&)>& runs) {
   if (device.gpcs.size() < 2) return {};
-  const Topology topology{std::vector<SmSet>(device.gpcs.begin(), device.gpcs.end())};
+  const Topology topology = topology_of(device);
   int too_small = topology.largest_cluster(place(point, topology));
   const auto is_wider_and_runs = [&](const Point& trial) {
     const int cluster = topology.largest_cluster(place(trial, topology));

@@ -14,6 +14,10 @@
 
 namespace smscale {
 
+inline Topology topology_of(const DeviceInfo& device) {
+  return Topology{std::vector<SmSet>(device.gpcs.begin(), device.gpcs.end())};
+}
+
 /// The scheduler's placement for one of `spread_groups`.
 inline Placement spread_by(int group) {
   constexpr std::array placements{Placement::spread, Placement::spread_4, Placement::spread_8,

@@ -37,6 +37,8 @@ inline constexpr std::array<std::string_view, 2> enum_names<Load>{"burst", "sust
 
 /// The power limit acts on the mean of about a second, and the clock swings with that period.
 inline constexpr Seconds sustained_window{1};
+/// It has let go after this long, so no rest needs to be longer.
+inline constexpr Seconds full_rest{0.3};
 
 /// How many SMs of one GPC `spread` can deal at a time.
 inline constexpr std::array spread_groups{2, 4, 8, 16};

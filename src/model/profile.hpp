@@ -3,6 +3,7 @@
 // What a profile stores beside its records.
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,8 @@ struct KernelInfo {
 
   bool operator==(const KernelInfo&) const = default;
 };
+
+using KernelsByLabel = std::map<std::string_view, const KernelInfo*>;
 
 /// A stretch of a pass.
 struct Calls {

@@ -29,6 +29,14 @@ struct RunInfo {
 
   std::optional<ProfileInfo> profile{};
 
+  /// Empty unless it has a profile, which the result refers to.
+  [[nodiscard]] KernelsByLabel kernels_by_label() const {
+    KernelsByLabel kernels;
+    if (!profile) return kernels;
+    for (const KernelInfo& kernel : profile->kernels) kernels[kernel.label] = &kernel;
+    return kernels;
+  }
+
   bool operator==(const RunInfo&) const = default;
 };
 

@@ -69,7 +69,7 @@ std::vector<Record> Recorder::add(const Pass& pass, int sms, Role role) {
   device_ = pass.device;
   roles_[sms] = role;
   ++passes_;
-  const Topology topology{std::vector<SmSet>(device_.gpcs.begin(), device_.gpcs.end())};
+  const Topology topology = topology_of(device_);
   for (const int group : spread_groups)
     open_ids_[{sms, group}] = topology.pick(sms, spread_by(group)).ids();
   if (sms == device_.sms) {

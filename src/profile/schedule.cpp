@@ -6,6 +6,8 @@
 
 #include <boost/algorithm/string/predicate.hpp>
 
+#include "model/point.hpp"
+
 namespace smscale {
 namespace {
 
@@ -20,8 +22,6 @@ constexpr double timeout_factor = 4;
 
 constexpr double most_clock_change = 0.015;
 constexpr double least_load = 0.25;
-/// The power limit has let go after this long.
-constexpr Seconds full_rest = 300ms;
 
 constexpr Seconds added_per_launch = 30us;
 

@@ -94,7 +94,7 @@ class SimulatedGpu final : public Device {
   }
   std::unique_ptr<Sampler> make_sampler(PointWork work,
                                         std::optional<PointWork> /*neighbour*/) override {
-    const Topology topology{std::vector<SmSet>(info_.gpcs.begin(), info_.gpcs.end())};
+    const Topology topology = topology_of(info_);
     const SmSet sms = place(work.point, topology);
     return std::make_unique<SimulatedSampler>(gpu_, sms, topology.largest_cluster(sms));
   }

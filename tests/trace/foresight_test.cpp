@@ -2,13 +2,13 @@
 
 #include "helpers/recorded_trace.hpp"
 #include "helpers/testing.hpp"
+#include "measure/placement.hpp"
 
 namespace smscale {
 namespace {
 
 Foresight on_the_recorded_gpu() {
-  const DeviceInfo device = recorded_trace().front().pass.device;
-  return Foresight{Topology{std::vector<SmSet>(device.gpcs.begin(), device.gpcs.end())}};
+  return Foresight{topology_of(recorded_trace().front().pass.device)};
 }
 
 TEST(Foresight, TellsFromAWarmUpWhatCannotRun) {

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <functional>
-#include <map>
 #include <set>
 #include <utility>
 #include <vector>
@@ -172,8 +171,7 @@ void add_kernel_columns(std::vector<Column>& columns, const RunInfo& info) {
   columns.push_back(
       {"calls", [](const Row& row) { return fmt::format("{:.10g}", row.curve.calls); }});
   if (!info.profile) return;
-  std::map<std::string_view, const KernelInfo*> kernels;
-  for (const KernelInfo& kernel : info.profile->kernels) kernels[kernel.label] = &kernel;
+  const KernelsByLabel kernels = info.kernels_by_label();
   for (const auto& [name, member] :
        {std::pair{"range", &KernelInfo::range}, {"grid", &KernelInfo::grid}}) {
     columns.push_back({name, [kernels, text = member](const Row& row) {

@@ -98,22 +98,22 @@ std::string_view verdict_of(Check check) {
 
 constexpr auto whole_memory_note =
     "A limit on SMs leaves L2 and DRAM whole, so a smaller GPU or a MIG slice with as many SMs "
-    "will "
-    "be slower on memory-bound work.";
+    "will be slower on memory-bound work.";
 
-const std::vector<std::string> profile_method{
-    "A kernel is the launches with one name, launch shape and innermost range. A sample is the "
-    "time "
-    "of all its calls in one pass, as CUPTI gives it, and its time is the median of its samples.",
-    "Each launch ran by itself while all other SMs were held, and with the cache as the program "
-    "left "
-    "it. A launch that could not be confined ran on the whole GPU, and has no number at that "
-    "count.",
-    "The program is not told of the limit, so its libraries plan for the whole GPU.",
-    whole_memory_note};
+std::vector<std::string> method_of_a_profile() {
+  return {
+      "A kernel is the launches with one name, launch shape and innermost range. A sample is the "
+      "time of all its calls in one pass, as CUPTI gives it, and its time is the median of its "
+      "samples.",
+      "Each launch ran by itself while all other SMs were held, and with the cache as the program "
+      "left it. A launch that could not be confined ran on the whole GPU, and has no number at "
+      "that count.",
+      "The program is not told of the limit, so its libraries plan for the whole GPU.",
+      whole_memory_note};
+}
 
 std::vector<std::string> method_of(const Results& results) {
-  if (results.is_profile()) return profile_method;
+  if (results.is_profile()) return method_of_a_profile();
   const DeviceInfo& device = results.info.devices.front();
   std::vector<std::string> lines{
       fmt::format(

@@ -9,6 +9,7 @@
 #include "analysis/shape.hpp"
 #include "report/figures/notes.hpp"
 #include "report/text/findings.hpp"
+#include "report/text/program.hpp"
 #include "report/text/table.hpp"
 
 namespace smscale {
@@ -70,14 +71,12 @@ std::string kernel_table_of(std::span<const CurveComparison> matches) {
   const auto time_of = [](const std::optional<Curve>& side) {
     return side && reaches_whole_device(*side) ? side->points.back().time_s.median : 0;
   };
-  const auto time = [](double time_s) {
-    return time_s > 0 ? format_duration(Seconds{time_s}) : "-";
-  };
+
   for (const CurveComparison& match : matches) {
     const double before_s = time_of(match.before);
     const double after_s = time_of(match.after);
     table.rows.push_back(
-        {match.caption, time(before_s), time(after_s),
+        {match.caption, time_text(before_s), time_text(after_s),
          before_s * after_s > 0 ? fmt::format("{:+.1f}%", 100 * ((after_s / before_s) - 1)) : "-",
          budget_text(measured(match.before), profile_percent),
          budget_text(measured(match.after), profile_percent), std::string{verdict_of(match)}});

@@ -18,8 +18,6 @@ std::string calls_text(double calls) {
   return calls == std::round(calls) ? fmt::format("{:.0f}", calls) : format_number(calls);
 }
 
-std::string time_text(double time_s) { return time_s > 0 ? format_duration(Seconds{time_s}) : "-"; }
-
 /// "8, 16 and 24 SMs", or "17 counts from 8 to 132 SMs".
 std::string counts_phrase(const std::set<int>& counts) {
   constexpr std::size_t most_listed = 6;
@@ -103,6 +101,8 @@ std::string placements_sentence(const Program& program) {
 }
 
 }  // namespace
+
+std::string time_text(double time_s) { return time_s > 0 ? format_duration(Seconds{time_s}) : "-"; }
 
 std::vector<std::string> sentences_of(const Program& program) {
   const Part& whole = program.whole;

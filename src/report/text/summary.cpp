@@ -55,8 +55,8 @@ std::vector<std::string> caveats_of(const Curve& curve) {
 
 std::string summary_table(const Results& results) {
   constexpr std::size_t most_kernels_shown = 12;
+  if (const auto program = program_of(results)) return program_text(*program, most_kernels_shown);
   const Answers answers = answers_of(results);
-  if (answers.program) return program_text(*answers.program, most_kernels_shown);
   std::vector<std::string> parts;
   if (!answers.extremes.rows.empty()) parts.push_back(answers.extremes.text());
   if (!answers.extremes_note.empty()) parts.push_back(answers.extremes_note + '\n');
