@@ -1,4 +1,3 @@
-
 #include <smscale/kernel_facts.hpp>
 #include <smscale/pressure.hpp>
 #include <smscale/ptx.cuh>
