@@ -89,5 +89,20 @@ TEST_F(Neighbours, InALoopShortRunsGoAsAGraphButNeverThoseOfACallable) {
   EXPECT_EQ(gpu_.graph_launches, timed_runs);
 }
 
+TEST_F(Neighbours, InALoopASlowFirstLaunchIsNotTakenForALongRunOrAReset) {
+  GpuSampler sampler{gpu_, other_.make_limiter(), Cache::warm, nullptr, Launching::batched};
+  Measurement result;
+  sampler.dry_run(deadline(), result.metrics);
+  Seconds delay{1e-3};
+  other_.launch = [&](cudaStream_t stream) {
+    gpu_.sleep(std::exchange(delay, {}));
+    gpu_.launch(stream, Seconds{10e-6});
+  };
+  sampler.sustain(Seconds{0.1}, deadline());
+  EXPECT_GT(gpu_.kernels_in_the_graph, 300);
+  sampler.add_findings(deadline(), result);
+  EXPECT_EQ(result.reason(), "");
+}
+
 }  // namespace
 }  // namespace smscale

@@ -20,7 +20,15 @@ Seconds GpuSampler::time_turnaround(Clock::time_point deadline) {
   const Seconds slowest_reset =
       wall_time_of([&] { reset(false); }, deadline) * launch.device_sms / launch.sms;
   begin(run_timeout() + 4 * slowest_reset, deadline);
-  const Seconds turnaround = wall_time_of([&] { limiter_->enqueue_reset_and_run(); }, deadline);
+  // A thread's first launches are slow, which only a long run can ignore.
+  constexpr Seconds long_run{50e-3};
+  constexpr int most_tries = 3;
+  Seconds turnaround = Seconds::max();
+  for (int tries = 0; tries < most_tries; ++tries) {
+    turnaround =
+        std::min(turnaround, wall_time_of([&] { limiter_->enqueue_reset_and_run(); }, deadline));
+    if (turnaround > long_run) break;
+  }
   end_or_blame(reset_waited);
   return turnaround;
 }
