@@ -107,6 +107,8 @@ TEST_F(GpuHabits, PressureLeavesTheProofAsItIsAndHasItsRate) {
 }
 
 TEST_F(GpuHabits, ASustainedCorunOfShortRunsIsNotLimitedByTheHost) {
+  conditions_.cores = 3;  // for each side, and for the thread that watches them
+  if (cores_at_hand() < conditions_.cores) GTEST_SKIP() << "too few cores";
   ASSERT_EQ(run_file("[measure]\nload = 'sustained'\nprecision = '10%'\n" + small_copy("") +
                      "[[workload]]\nname = 'empty'\n[[corun]]\nworkloads = ['copy', 'empty']\n"
                      "splits = '50%'\nlimiter = 'green'\n"),

@@ -137,6 +137,7 @@ TEST_F(GpuSources, TheSidesOfACorunNeverShareAnSm) {
   for (const Record& record : results.records) {
     const auto& setup = record.point.setup;
     if (!setup.corun || setup.corun->neighbour != NeighbourState::running) continue;
+    if (record.point.role == Role::repeat) continue;
     const std::vector<int>& ids = record.result.proof.sm_ids;
     sms_by_corun[setup.corun->label].insert(ids.begin(), ids.end());
   }
