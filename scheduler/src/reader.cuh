@@ -14,7 +14,7 @@ class Reader {
   /// flight, so each has as many as a streaming kernel: more would starve other work as no real
   /// kernel does. Fewer SMs than half the GPU have more each, and together as many as that half.
   static unsigned warps_per_sm(unsigned held_sms, unsigned all_sms) {
-    constexpr unsigned streaming_warps = 40 * 1024 / (piece_words * sizeof(uint4));
+    constexpr unsigned streaming_warps = 48 * 1024 / (piece_words * sizeof(uint4));
     return std::max(streaming_warps, streaming_warps * all_sms / 2 / std::max(held_sms, 1U));
   }
 
