@@ -49,8 +49,8 @@ class GreenLimiter final : public Limiter {
     const int few =
         std::max(largest_portable_cluster,
                  static_cast<int>(std::ceil(own_.size() * std::min(*usual / longest_trial, 0.5))));
-    std::optional<bool> escapes = gains_from_outside(packed_part(few), trial, *usual, deadline);
-    if (!escapes && few < own_.size()) escapes = gains_from_outside(own_, trial, *usual, deadline);
+    std::optional<bool> escapes = escapes_from(packed_part(few), trial, *usual, deadline);
+    if (!escapes && few < own_.size()) escapes = escapes_from(own_, trial, *usual, deadline);
     if (!escapes) {
       throw Stall{
           "the run does not end while the SMs outside its green context are held, so it cannot be "
@@ -88,6 +88,16 @@ class GreenLimiter final : public Limiter {
     std::vector<SmSet> gpcs;
     for (const SmSet& gpc : topology_.gpcs()) gpcs.push_back(gpc.without(gpc.without(own_)));
     return Topology{gpcs}.pick(std::min(count, own_.size()), Placement::packed);
+  }
+
+  /// Without a gate, a short run has the host's time, whose noise can look like a gain. So a gate
+  /// has the last word, if the work bears one.
+  std::optional<bool> escapes_from(const SmSet& part, Trial trial, Seconds usual,
+                                   Clock::time_point deadline) {
+    const std::optional<bool> gains = gains_from_outside(part, trial, usual, deadline);
+    if (gains != true || trial.gate_timeout != Timer::no_gate) return gains;
+    trial.gate_timeout = trial.timeout;
+    return gains_from_outside(part, trial, usual, deadline).value_or(true);
   }
 
   /// Empty if the work does not run on `part`.
