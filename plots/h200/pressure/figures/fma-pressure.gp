@@ -1,0 +1,215 @@
+# Made by smscale. To draw it again, run `gnuplot fma-pressure.gp` in this folder.
+reset session
+font = "Arial"
+ink = "#1a1a1a"
+faint_ink = "#555555"
+
+set encoding utf8
+set border 3 linewidth 1 linecolor rgb faint_ink
+set tics out nomirror scale 0.6 textcolor rgb ink
+set format "%.10g"
+set grid back linetype 1 linewidth 0.7 linecolor rgb "#e4e4e4"
+set style fill transparent solid 0.2 noborder
+set errorbars 0.6
+unset key
+
+# Viridis, which keeps its order in grey and for the colour-blind.
+set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#21918c", \
+                     5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
+
+width = 960
+height = 561
+set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+set output "fma-pressure.svg"
+
+set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
+set style line 2 linecolor rgb "#d55e00" linewidth 1.8 dashtype (8,5) pointtype 5 pointsize 0.75
+set style line 3 linecolor rgb "#009e73" linewidth 1.8 dashtype (2,4) pointtype 9 pointsize 0.75
+set style line 4 linecolor rgb "#f7dfcc" linewidth 7
+set style line 5 linecolor rgb "#ccece3" linewidth 7
+set style line 6 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
+
+# Titles, legend and notes
+set label "fma: beside SMs that read" at screen 0.0167, 0.9541 font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9127 font font.",13" textcolor rgb faint_ink
+set label "Rate" at screen 0.0935, 0.8600 font font.",14" textcolor rgb ink
+set label "Slowdown" at screen 0.5740, 0.8600 font font.",14" textcolor rgb ink
+set label "pressure none" at screen 0.0667, 0.1348 font font.",12" textcolor rgb ink
+set label "pressure memory" at screen 0.2470, 0.1348 font font.",12" textcolor rgb ink
+set label "pressure cache" at screen 0.4273, 0.1348 font font.",12" textcolor rgb ink
+set label "A shaded area is what the pressure costs." at screen 0.0167, 0.0908 font font.",11" textcolor rgb faint_ink
+set label "Medians. Bands and bars show their uncertainty, where it is wider than the line." at screen 0.0167, 0.0623 font font.",11" textcolor rgb faint_ink
+set label "Under pressure, all other SMs read DRAM (memory) or within L2 (cache). The whole device leaves none to do so." at screen 0.0167, 0.0339 font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.1348 to screen 0.0583, 0.1348 nohead linestyle 1
+set label at screen 0.0375, 0.1348 front point linestyle 1
+set arrow from screen 0.1970, 0.1348 to screen 0.2387, 0.1348 nohead linestyle 2
+set label at screen 0.2178, 0.1348 front point linestyle 2
+set arrow from screen 0.3773, 0.1348 to screen 0.4190, 0.1348 nohead linestyle 3
+set label at screen 0.3982, 0.1348 front point linestyle 3
+
+set multiplot
+
+set margins at screen 0.0935, at screen 0.4833, at screen 0.2572, at screen 0.8276
+set xrange [0:135.96]
+set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
+set yrange [0:69509.52462]
+set ytics autofreq
+set label "Number of SMs" at screen 0.2884, 0.1859 center textcolor rgb ink
+set label "Throughput (GFLOP/s)" at screen 0.0271, 0.5424 center rotate by 90 textcolor rgb ink
+# "pressure memory": x, y
+$data1 << EOD
+8 3993.2
+16 7984.5
+32 15957
+48 23932
+66 32869
+80 39824
+96 47760
+112 55703
+120 59608
+128 63554
+132 65564
+132 65546
+128 63528
+120 59563
+112 55462
+96 47581
+80 39780
+66 32835
+48 23910
+32 15921
+16 7981.2
+8 3992.3
+EOD
+# "pressure cache": x, y
+$data2 << EOD
+8 3993.2
+16 7984.5
+32 15957
+48 23932
+66 32869
+80 39824
+96 47760
+112 55703
+120 59608
+128 63554
+132 65564
+132 65565
+128 63537
+120 59582
+112 55680
+96 47617
+80 39793
+66 32861
+48 23914
+32 15926
+16 7983.6
+8 3992.7
+EOD
+# "pressure none": x, y, low, high, 1 for a marker or 2 for a lone point
+$data3 << EOD
+8 3993.2 3992 3993.6 1
+16 7984.5 7984 7984.8 1
+32 15957 15956 15958 1
+48 23932 23928 23933 1
+66 32869 32863 32873 1
+80 39824 39798 39828 1
+96 47760 47737 47765 1
+112 55703 55696 55717 1
+120 59608 59605 59615 1
+128 63554 63548 63558 1
+132 65564 65553 65571 1
+EOD
+# "pressure memory": x, y, low, high, 1 for a marker or 2 for a lone point
+$data4 << EOD
+8 3992.3 3992.2 3993 1
+16 7981.2 7980.7 7982.2 1
+32 15921 15913 15932 1
+48 23910 23899 23917 1
+66 32835 32798 32850 1
+80 39780 39749 39795 1
+96 47581 47464 47673 1
+112 55462 55415 55516 1
+120 59563 59544 59594 1
+128 63528 63526 63549 1
+132 65546 65527 65560 1
+EOD
+# "pressure cache": x, y, low, high, 1 for a marker or 2 for a lone point
+$data5 << EOD
+8 3992.7 3988.6 3993.5 1
+16 7983.6 7980.4 7983.9 1
+32 15926 15907 15928 1
+48 23914 23904 23921 1
+66 32861 32842 32863 1
+80 39793 39787 39810 1
+96 47617 47606 47715 1
+112 55680 55636 55699 1
+120 59582 59579 59587 1
+128 63537 63509 63543 1
+132 65565 65556 65575 1
+EOD
+plot $data1 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 4, \
+     $data2 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 5, \
+     $data3 using 1:3:4 with filledcurves linestyle 1, \
+     $data3 using 1:2 with lines linestyle 1, \
+     $data3 using 1:($5 > 0 ? $2 : NaN) with points linestyle 1, \
+     $data4 using 1:3:4 with filledcurves linestyle 2, \
+     $data4 using 1:2 with lines linestyle 2, \
+     $data4 using 1:($5 > 0 ? $2 : NaN) with points linestyle 2, \
+     $data5 using 1:3:4 with filledcurves linestyle 3, \
+     $data5 using 1:2 with lines linestyle 3, \
+     $data5 using 1:($5 > 0 ? $2 : NaN) with points linestyle 3
+unset label
+unset arrow
+unset logscale
+
+set margins at screen 0.5740, at screen 0.9750, at screen 0.2572, at screen 0.8276
+set xrange [0:135.96]
+set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
+set yrange [0.9876088014:1.212022143]
+set ytics autofreq
+set label "Number of SMs" at screen 0.7745, 0.1859 center textcolor rgb ink
+set label "Time over that beside SMs that sleep" at screen 0.5188, 0.5424 center rotate by 90 textcolor rgb ink
+# "no slowdown": x, y
+$data6 << EOD
+0 1
+135.96 1
+EOD
+# "pressure memory": x, y, low, high, 1 for a marker or 2 for a lone point
+$data7 << EOD
+8 1.0002 0.99977 1.0004 1
+16 1.0004 1.0002 1.0005 1
+32 1.0023 1.0015 1.0028 1
+48 1.0009 1.0004 1.0014 1
+66 1.001 1.0004 1.0023 1
+80 1.0011 1.0001 1.002 1
+96 1.0038 1.0014 1.0064 1
+112 1.0043 1.0032 1.0054 1
+120 1.0008 1.0002 1.0012 1
+128 1.0004 0.99999 1.0005 1
+EOD
+# "pressure cache": x, y, low, high, 1 for a marker or 2 for a lone point
+$data8 << EOD
+8 1.0001 0.99963 1.0013 1
+16 1.0001 1 1.0006 1
+32 1.002 1.0018 1.0032 1
+48 1.0008 1.0003 1.0012 1
+66 1.0002 0.99998 1.0009 1
+80 1.0008 0.99969 1.001 1
+96 1.003 1.0005 1.0033 1
+112 1.0004 0.99996 1.0015 1
+120 1.0004 1.0003 1.0006 1
+128 1.0003 1.0001 1.0008 1
+EOD
+plot $data6 using 1:2 with lines linestyle 6, \
+     $data7 using 1:3:4 with filledcurves linestyle 2, \
+     $data7 using 1:2 with lines linestyle 2, \
+     $data7 using 1:($5 > 0 ? $2 : NaN) with points linestyle 2, \
+     $data8 using 1:3:4 with filledcurves linestyle 3, \
+     $data8 using 1:2 with lines linestyle 3, \
+     $data8 using 1:($5 > 0 ? $2 : NaN) with points linestyle 3
+unset label
+unset arrow
+unset logscale
+unset multiplot
+unset output

@@ -1,0 +1,132 @@
+# Made by smscale. To draw it again, run `gnuplot batch-of-32-corun.gp` in this folder.
+reset session
+font = "Arial"
+ink = "#1a1a1a"
+faint_ink = "#555555"
+
+set encoding utf8
+set border 3 linewidth 1 linecolor rgb faint_ink
+set tics out nomirror scale 0.6 textcolor rgb ink
+set format "%.10g"
+set grid back linetype 1 linewidth 0.7 linecolor rgb "#e4e4e4"
+set style fill transparent solid 0.2 noborder
+set errorbars 0.6
+unset key
+
+# Viridis, which keeps its order in grey and for the colour-blind.
+set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#21918c", \
+                     5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
+
+width = 960
+height = 597
+set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+set output "batch-of-32-corun.svg"
+
+set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
+set style line 2 linecolor rgb "#d55e00" linewidth 1.8 dashtype (8,5) pointtype 5 pointsize 0.75
+set style line 3 linecolor rgb "#009e73" linewidth 1.8 dashtype (2,4) pointtype 9 pointsize 0.75
+set style line 4 linecolor rgb "#c4c4c4" linewidth 5
+set style line 5 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
+set style line 6 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
+
+# Titles, legend and notes
+set label "batch of 32" at screen 0.0167, 0.9568 font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs; limiter green" at screen 0.0167, 0.9180 font font.",13" textcolor rgb faint_ink
+set label "Slowdown" at screen 0.0823, 0.8684 font font.",14" textcolor rgb ink
+set label "The trade-off" at screen 0.5740, 0.8684 font font.",14" textcolor rgb ink
+set label "prefill" at screen 0.0667, 0.1869 font font.",12" textcolor rgb ink
+set label "decode" at screen 0.0667, 0.1544 font font.",12" textcolor rgb ink
+set label "both running" at screen 0.3071, 0.1869 font font.",12" textcolor rgb ink
+set label "if neither slowed the other" at screen 0.3071, 0.1544 font font.",12" textcolor rgb ink
+set label "best split: 104 + 28 SMs" at screen 0.5476, 0.1869 font font.",12" textcolor rgb ink
+set label "Medians. A side is timed alone on the same part of the device; its best rate alone is the highest at any split." at screen 0.0167, 0.1131 font font.",11" textcolor rgb faint_ink
+set label "Under a sustained load: runs back to back, once the clock has settled." at screen 0.0167, 0.0864 font font.",11" textcolor rgb faint_ink
+set label "Its best split is the fastest for prefill at which decode meets 25 ms." at screen 0.0167, 0.0597 font font.",11" textcolor rgb faint_ink
+set label "The 99th percentile rests on only 98 of the 300 samples that it needs; measure it again with \140samples = 1000\140." at screen 0.0167, 0.0330 font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.1869 to screen 0.0583, 0.1869 nohead linestyle 1
+set label at screen 0.0375, 0.1869 front point linestyle 1
+set arrow from screen 0.0167, 0.1544 to screen 0.0583, 0.1544 nohead linestyle 2
+set label at screen 0.0375, 0.1544 front point linestyle 2
+set arrow from screen 0.2571, 0.1869 to screen 0.2988, 0.1869 nohead linestyle 3
+set label at screen 0.2780, 0.1869 front point linestyle 3
+set arrow from screen 0.2571, 0.1544 to screen 0.2988, 0.1544 nohead linestyle 4
+set label at screen 0.5184, 0.1869 front point linestyle 5
+
+set multiplot
+
+set margins at screen 0.0823, at screen 0.4833, at screen 0.3020, at screen 0.8380
+set xrange [0:135.96]
+set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
+set yrange [0.9816301034:1.32453484]
+set ytics autofreq
+set label "SMs of prefill" at screen 0.2828, 0.2350 center textcolor rgb ink
+set label "Time beside the other, over time alone" at screen 0.0271, 0.5700 center rotate by 90 textcolor rgb ink
+# "no slowdown": x, y
+$data1 << EOD
+0 1
+135.96 1
+EOD
+# "prefill": x, y, low, high, 1 for a marker or 2 for a lone point
+$data2 << EOD
+64 1.3003 1.2961 1.3045 1
+96 1.1779 1.1771 1.1787 1
+104 1.1412 1.1368 1.1455 1
+112 1.0897 1.086 1.0933 1
+EOD
+# "decode": x, y, low, high, 1 for a marker or 2 for a lone point
+$data3 << EOD
+64 1.237 1.2345 1.2395 1
+96 1.3059 1.3057 1.3062 1
+104 1.2936 1.2922 1.2951 1
+112 1.2887 1.2857 1.2917 1
+EOD
+plot $data1 using 1:2 with lines linestyle 6, \
+     $data2 using 1:3:4 with filledcurves linestyle 1, \
+     $data2 using 1:2 with lines linestyle 1, \
+     $data2 using 1:($5 > 0 ? $2 : NaN) with points linestyle 1, \
+     $data3 using 1:3:4 with filledcurves linestyle 2, \
+     $data3 using 1:2 with lines linestyle 2, \
+     $data3 using 1:($5 > 0 ? $2 : NaN) with points linestyle 2
+unset label
+unset arrow
+unset logscale
+
+set margins at screen 0.5740, at screen 0.9750, at screen 0.3020, at screen 0.8380
+set xrange [0:105]
+set xtics autofreq
+set yrange [0:105]
+set ytics autofreq
+set label "prefill (% of its best rate alone)" at screen 0.7745, 0.2350 center textcolor rgb ink
+set label "decode (% of its best rate alone)" at screen 0.5188, 0.5700 center rotate by 90 textcolor rgb ink
+set label "104 + 28" at 85.0512, 40.4701 right offset -0.7, -0.9 front textcolor rgb ink
+set label "64 + 68" at 54.4756, 80.8414 right offset -0.7, -0.9 front textcolor rgb ink
+set label "96 + 36" at 78.4101, 51.1192 right offset -0.7, -0.9 front textcolor rgb ink
+set label "112 + 20" at 91.7721, 27.6338 right offset -0.7, -0.9 front textcolor rgb ink
+# "if neither slowed the other": x, y
+$data4 << EOD
+70.83404217 100
+92.35810419 66.758
+97.05622602 52.353
+100 35.611
+EOD
+# "both running": x, y, low, high, 1 for a marker or 2 for a lone point
+$data5 << EOD
+54.4756238 80.841 80.841 80.841 1
+78.41012482 51.119 51.119 51.119 1
+85.05123035 40.47 40.47 40.47 1
+91.77206928 27.634 27.634 27.634 1
+EOD
+# "best split": x, y
+$data6 << EOD
+85.05123035 40.47
+EOD
+plot $data4 using 1:2 with lines linestyle 4, \
+     $data5 using 1:3:4 with filledcurves linestyle 3, \
+     $data5 using 1:2 with lines linestyle 3, \
+     $data5 using 1:($5 > 0 ? $2 : NaN) with points linestyle 3, \
+     $data6 using 1:2 with points linestyle 5
+unset label
+unset arrow
+unset logscale
+unset multiplot
+unset output
