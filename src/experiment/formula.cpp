@@ -4,52 +4,13 @@
 #include <cmath>
 
 #include <boost/algorithm/string/replace.hpp>
-#include <muParser.h>
 
+#include "experiment/arithmetic.hpp"
 #include "model/point.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
 namespace {
-
-/// "100_000" as "100000". Names, such as `n_1_000`, stay as they are.
-std::string without_separators(const std::string& formula) {
-  const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
-  std::string plain;
-  bool in_name = false;
-  for (std::size_t i = 0; i < formula.size(); ++i) {
-    const char letter = formula[i];
-    if (letter == '_' && !in_name && i > 0 && is_digit(formula[i - 1]) &&
-        is_digit(formula[i + 1])) {
-      continue;
-    }
-    if (!is_digit(letter)) in_name = is_identifier({&letter, 1});
-    plain += letter;
-  }
-  return plain;
-}
-
-/// Gives `use` a parser that is set to `formula`, and words its errors.
-template <class Use>
-auto with_parser(const std::string& formula, Use use) {
-  try {
-    mu::Parser parser;
-    parser.DefineFun("ceil", +[](double x) { return std::ceil(x); });
-    parser.DefineFun("floor", +[](double x) { return std::floor(x); });
-    parser.DefineOprt("%", +[](double a, double b) { return std::fmod(a, b); }, mu::prMUL_DIV);
-    parser.EnableOptimizer(false);  // it turns n / 3 into n x (1 / 3), which is not exact
-    parser.SetExpr(without_separators(formula));
-    return use(parser);
-  } catch (const mu::ParserError& error) {
-    throw InputError{"the formula \"{}\": {}", formula, error.GetMsg()};
-  }
-}
-
-std::set<std::string> used_names(const mu::Parser& parser) {
-  std::set<std::string> names;
-  for (const auto& [name, address] : parser.GetUsedVar()) names.insert(name);
-  return names;
-}
 
 const Value& value_of(const std::string& name, const Params& values) {
   if (const auto found = values.find(name); found != values.end()) return found->second;
@@ -73,18 +34,17 @@ double number_of(const std::string& name, const Params& values) {
 }  // namespace
 
 std::set<std::string> names_in_formula(const std::string& formula) {
-  return with_parser(formula, used_names);
+  std::set<std::string> names;
+  calculate(formula, [&](const std::string& name) {
+    names.insert(name);
+    return 1.0;
+  });
+  return names;
 }
 
 double evaluate(const std::string& formula, const Params& values) {
-  const double result = with_parser(formula, [&](mu::Parser& parser) {
-    for (const std::string& name : used_names(parser)) {
-      parser.DefineConst(name, number_of(name, values));
-    }
-    const double value = parser.Eval();
-    if (parser.GetNumResults() != 1) throw InputError{"the formula \"{}\" has a comma", formula};
-    return value;
-  });
+  const double result =
+      calculate(formula, [&](const std::string& name) { return number_of(name, values); });
   if (!std::isfinite(result)) throw InputError{"the formula \"{}\" has no finite value", formula};
   return result;
 }

@@ -30,6 +30,45 @@ TEST(Formula, DigitsCanBeGroupedAsInToml) {
   }
 }
 
+TEST(Formula, OperatorsGroupAsInMathematics) {
+  const std::map<std::string, double> cases{{"1 + 2 * 3", 7},
+                                            {"7 - 2 - 1", 4},
+                                            {"24 / 4 / 2", 3},
+                                            {"7 % 4 * 2", 6},
+                                            {"2 ^ 3 ^ 2", 512},
+                                            {"-2 ^ 2", -4},
+                                            {"2 ^ -1 * 6", 3},
+                                            {"1 + 1 == 2 && 0 || 3 >= 3", 1},
+                                            {"0 ? 1 / 0 : 0 ? 2 : 3", 3},
+                                            {"max(1, 5, 2) + avg(1, 3) + rint(2.5)", 10},
+                                            {"log2(2 ^ 29) + ln(_e)", 30},
+                                            {" .5e1\t", 5}};
+  for (const auto& [formula, value] : cases) EXPECT_EQ(evaluate(formula, {}), value) << formula;
+  EXPECT_EQ(names_in_formula("a ? ceil(b) : _pi * min"), (std::set<std::string>{"a", "b", "min"}));
+}
+
+TEST(Formula, AnyTextHasAValueOrAnInputError) {
+  const std::vector<std::string> parts{"1", "2.5", "n", "(", ")",    "-", "^", "?", ":",
+                                       ",", " ",   ".", "e", "min(", "&", "=", "_", "é"};
+  EXPECT_TRUE(rc::check([&] {
+    std::string formula;
+    for (const auto& part :
+         *rc::gen::container<std::vector<std::string>>(rc::gen::elementOf(parts)))
+      formula += part;
+    try {
+      RC_ASSERT(evaluate("(" + formula + ") * 2", {{"n", 3.0}}) / 2 ==
+                evaluate("(" + formula + ") * 1", {{"n", 3.0}}));
+    } catch (const InputError& error) {
+      RC_ASSERT(std::string{error.what()}.find('"') != std::string::npos);
+    }
+  }));
+  for (const char* opening : {"(", "-", "2^", "1?", "0?0:", "abs("}) {
+    std::string formula;
+    while (formula.size() < 500'000) formula += opening;
+    EXPECT_THAT(error_of([&] { evaluate(formula, {}); }), HasSubstr("nested too deeply"));
+  }
+}
+
 TEST(Formula, MistakesNameTheCause) {
   const auto error = [](const char* formula) {
     return error_of([&] { evaluate_integer(formula, {{"n", std::int64_t{10}}, {"T", "half"}}); });
@@ -41,6 +80,10 @@ TEST(Formula, MistakesNameTheCause) {
   EXPECT_THAT(error("n ^ 30"), HasSubstr("2^53"));
   EXPECT_THAT(error("2 * T"), HasSubstr("text"));
   EXPECT_THAT(error("(n"), HasSubstr("parenthesis"));
+  EXPECT_THAT(error("2 n"), HasSubstr("needs an operator before \"n\""));
+  EXPECT_THAT(error("n +"), HasSubstr("needs a number or a name at its end"));
+  EXPECT_THAT(error("ciel(n)"), HasSubstr("ceil"));
+  EXPECT_THAT(error("ceil(n, 2)"), HasSubstr("one value"));
 }
 
 TEST(Formula, FillsInOnlyNamesInBraces) {
