@@ -1,60 +1,95 @@
 #include "cli/command.hpp"
 
+#include <algorithm>
 #include <iostream>
 
-#include <boost/program_options.hpp>
+#include <getopt.h>
 
+#include "report/text/table.hpp"
 #include "support/errors.hpp"
 #include "support/names.hpp"
 
 namespace smscale {
 namespace {
 
-namespace po = boost::program_options;
-
-po::options_description describe(const Command& command) {
-  constexpr unsigned line_width = 100;
-  po::options_description described{"Options", line_width};
-  for (const Option& option : command.options) {
-    if (option.value.empty()) {
-      described.add_options()(option.name.c_str(), option.help.c_str());
-    } else {
-      described.add_options()(option.name.c_str(),
-                              po::value<std::string>()->value_name(option.value),
-                              option.help.c_str());
-    }
+std::string options_text(const std::vector<Option>& options) {
+  Table table{{{}, {}, {}}};
+  for (const Option& option : options) {
+    const std::string letter = option.letter != 0 ? fmt::format("-{}, ", option.letter) : "";
+    table.rows.push_back(
+        {"", fmt::format("{}--{} {}", letter, option.name, option.value), option.help});
   }
-  described.add_options()("help,h", "show this help");
-  return described;
+  return table.text();
 }
 
-Arguments parse(const Command& command, const po::options_description& described,
-                const std::vector<std::string>& words) {
-  // No abbreviations: a later option would change what they mean.
-  constexpr int style = po::command_line_style::unix_style ^ po::command_line_style::allow_guessing;
-  Arguments arguments{.words = words, .operands = {}, .options = {}};
-  try {
-    po::command_line_parser parser{std::vector(words.begin() + 2, words.end())};
-    for (const po::option& option : parser.options(described).style(style).run().options) {
-      std::string value = option.value.empty() ? "" : option.value.front();
-      if (option.position_key >= 0) {
-        arguments.operands.push_back(std::move(value));
-      } else {
-        arguments.options.emplace_back(option.string_key, std::move(value));
-      }
+/// A command's options, in the two forms that getopt_long takes.
+struct OptionTable {
+  /// For an operand, and for an option that lacks its value, by the start of `letters`.
+  static constexpr int operand = 1;
+  static constexpr int lacks_value = ':';
+
+  explicit OptionTable(const std::vector<Option>& options) {
+    for (const Option& one : options) {
+      const int takes = one.value.empty() ? no_argument : required_argument;
+      names.push_back({one.name.c_str(), takes, nullptr, one.letter});
+      if (one.letter != 0) letters += one.letter + std::string(takes, ':');
     }
-  } catch (const po::unknown_option& error) {
-    std::vector<std::string> known;
-    for (const auto& option : described.options()) known.push_back("--" + option->long_name());
-    const std::string typed = error.get_option_name();
-    throw InputError{"unknown option \"{}\"; {}{}", typed,
-                     suggest(typed.substr(0, typed.find('=')), known),
-                     command.usage.ends_with("-- COMMAND...")
-                         ? "\nThe command, with its own options, goes after --."
-                         : ""};
-  } catch (const po::error& error) {
-    throw InputError{"{}", error.what()};
+    names.emplace_back();
   }
+
+  std::string letters = "-:";
+  std::vector<option> names;
+};
+
+/// The option that `word` names in full, as in "--sms=4" or "-oout"; or null. An abbreviation is
+/// none, since a later option would change what it means.
+const Option* option_in(std::string_view word, const std::vector<Option>& options) {
+  const auto found = std::ranges::find_if(options, [&](const Option& one) {
+    return word.substr(0, word.find('=')) == "--" + one.name ||
+           (one.letter != 0 && word.starts_with(std::string{'-', one.letter}));
+  });
+  return found != options.end() ? &*found : nullptr;
+}
+
+[[noreturn]] void refuse_option(const std::string& word, const Command& command,
+                                const std::vector<Option>& options) {
+  std::vector<std::string> known;
+  known.reserve(options.size());
+  for (const Option& option : options) known.push_back("--" + option.name);
+  throw InputError{"unknown option \"{}\"; {}{}", word,
+                   suggest(word.substr(0, word.find('=')), known),
+                   command.usage.ends_with("-- COMMAND...")
+                       ? "\nThe command, with its own options, goes after --."
+                       : ""};
+}
+
+Arguments parse(const Command& command, const std::vector<Option>& options,
+                std::vector<std::string> words) {
+  Arguments arguments{.words = words, .operands = {}, .options = {}};
+  const OptionTable table{options};
+  std::vector<char*> line;
+  for (std::string& word : words) line.push_back(word.data());
+
+  for (optind = 2; optind < std::ssize(words);) {
+    const std::string& word = words[optind];
+    const int found = getopt_long(static_cast<int>(line.size()), line.data(), table.letters.c_str(),
+                                  table.names.data(), nullptr);
+    if (found == -1) break;  // at "--"
+    if (found == OptionTable::operand) {
+      arguments.operands.push_back(word);
+      continue;
+    }
+    const Option* option = option_in(word, options);
+    if (option == nullptr) refuse_option(word, command, options);
+    if (found == '?') throw InputError{"--{} takes no value", option->name};
+    const std::string value = optarg != nullptr ? optarg : "";
+    const bool took_an_option = value == words[optind - 1] && option_in(value, options) != nullptr;
+    if (found == OptionTable::lacks_value || took_an_option) {
+      throw InputError{"--{} needs a value: {}", option->name, option->value};
+    }
+    arguments.options.emplace_back(option->name, value);
+  }
+  arguments.operands.insert(arguments.operands.end(), words.begin() + optind, words.end());
   return arguments;
 }
 
@@ -74,20 +109,21 @@ std::optional<std::string> Arguments::value(std::string_view name) const {
 }
 
 ExitStatus execute(const Command& command, const std::vector<std::string>& words) {
-  const po::options_description described = describe(command);
-  const Arguments arguments = parse(command, described, words);
+  std::vector<Option> options = command.options;
+  options.push_back({.name = "help", .value = "", .help = "show this help", .letter = 'h'});
+  const Arguments arguments = parse(command, options, words);
   const std::string usage = fmt::format("smscale {} {}", command.name, command.usage);
   if (arguments.has("help")) {
-    std::cout << "Usage: " << usage << "\n\n" << command.summary << ".\n\n" << described;
+    std::cout << fmt::format("Usage: {}\n\n{}.\n\nOptions:\n{}", usage, command.summary,
+                             options_text(options));
     return ExitStatus::done;
   }
-  for (const Option& option : command.options) {
-    const std::string name = option.name.substr(0, option.name.find(','));
-    if (!option.repeats && arguments.values(name).size() > 1) {
-      throw InputError{"--{} is given more than once", name};
+  for (const Option& option : options) {
+    if (!option.repeats && arguments.values(option.name).size() > 1) {
+      throw InputError{"--{} is given more than once", option.name};
     }
-    if (!option.value.empty() && arguments.value(name) == "") {
-      throw InputError{"--{} is empty", name};
+    if (!option.value.empty() && arguments.value(option.name) == "") {
+      throw InputError{"--{} is empty", option.name};
     }
   }
   const std::size_t operands = arguments.operands.size();

@@ -5,24 +5,30 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace smscale {
 
 enum class ExitStatus : std::uint8_t {
   done = 0,
-  failed = 1,  ///< a point or a profiled program failed, or a comparison found a regression
+  failed = 1,  ///< a point, a profiled program or a check, or a comparison found a regression
   bad_input = 2,
   machine_lacks = 3,
   interrupted = 130,
 };
 
 struct Option {
-  std::string name;   ///< "output,o" for --output and -o
+  std::string name;
   std::string value;  ///< what stands for its value in the help; empty for a flag
   std::string help;
   bool repeats = false;
+  char letter = 0;  ///< of its short form
 };
+
+inline Option output_option(std::string help, std::string value = "DIR") {
+  return {.name = "output", .value = std::move(value), .help = std::move(help), .letter = 'o'};
+}
 
 /// A command line, checked against its Command.
 struct Arguments {
@@ -64,6 +70,7 @@ Command analyze_command();
 Command compare_command();
 Command report_command();
 Command device_command();
+Command doctor_command();
 Command workloads_command();
 Command new_command();
 Command occupancy_command();

@@ -33,7 +33,7 @@ Command compare_command() {
           .least_operands = 2,
           .most_operands = 2,
           .options = {{"tolerance", "PERCENT", "how much more time passes; 3% by default"},
-                      {"output,o", "DIR", "draw the curves over each other, into DIR"},
+                      output_option("draw the curves over each other, into DIR"),
                       {"json", "", "print JSON"}},
           .action = print_comparison};
 }

@@ -29,7 +29,7 @@ Command merge_command() {
           .summary = "Join the results folders of an experiment's shards, and draw the figures",
           .least_operands = 1,
           .most_operands = std::numeric_limits<std::size_t>::max(),
-          .options = {{"output,o", "OUT", "a new or an empty folder"}},
+          .options = {output_option("a new or an empty folder", "OUT")},
           .action = merge};
 }
 

@@ -80,7 +80,7 @@ Command profile_command() {
       .summary = "Measure a curve for every kernel of an unmodified program",
       .least_operands = 1,
       .most_operands = SIZE_MAX,
-      .options = {{"output,o", "DIR", "the results folder"},
+      .options = {output_option("the results folder"),
                   {"sms", "COUNTS", "8..max:8 by default"},
                   {"range", "NAME", "the NVTX range that is one pass; without it, a whole run is"},
                   {"passes", "N", "for each count; 3 by default"},

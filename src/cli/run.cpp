@@ -62,7 +62,7 @@ Command run_command() {
           .summary = "Measure an experiment, or what DIR still lacks of it, and draw the figures",
           .most_operands = 1,
           .options = with_experiment_options(
-              {{"output,o", "DIR", "the results folder"},
+              {output_option("the results folder"),
                {"replace", "", "discard stored points of other code, settings or devices"}}),
           .action = run};
 }
