@@ -1,9 +1,9 @@
 cmake_minimum_required(VERSION 3.25)
 
-# With the PTX of each, so that later GPUs run it too.
-if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR
-   AND NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
-  set(CMAKE_CUDA_ARCHITECTURES 75 90 CACHE STRING "The GPUs to compile for")
+# This one only stands in until project() has found the toolkit.
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR AND NOT DEFINED CMAKE_CUDA_ARCHITECTURES)
+  set(CMAKE_CUDA_ARCHITECTURES 75)
+  set(choose_architectures ON)
 endif()
 
 project(smscale VERSION 0.1.0 LANGUAGES CXX CUDA)
@@ -20,17 +20,22 @@ endif()
 option(SMSCALE_TESTS "Build the tests and the benchmark" ON)
 option(SMSCALE_WERROR "Treat warnings as errors" OFF)
 option(SMSCALE_UNITY "Compile the files of each directory in src/ as one" ON)
+option(SMSCALE_PORTABLE "Build for other machines: for every GPU, and with no path of this one" OFF)
+
+include(cmake/Architectures.cmake)
+if(choose_architectures AND NOT "$ENV{CUDAARCHS}" STREQUAL "")
+  set(CMAKE_CUDA_ARCHITECTURES "$ENV{CUDAARCHS}" CACHE STRING "The GPUs to compile for")
+  set(CMAKE_CUDA_ARCHITECTURES "$ENV{CUDAARCHS}")
+elseif(choose_architectures)
+  smscale_default_architectures(CMAKE_CUDA_ARCHITECTURES)
+endif()
+message(STATUS "CUDA architectures: ${CMAKE_CUDA_ARCHITECTURES}")
 
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
-
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
-find_package(fmt 9 REQUIRED)
-find_package(muparser REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
-find_package(tomlplusplus 3.3 REQUIRED)
-find_package(Threads REQUIRED)
+include(cmake/Runtime.cmake)
 
 add_subdirectory(scheduler)
 add_subdirectory(workloads)

@@ -4,7 +4,7 @@ target_link_libraries(smscale_python PUBLIC smscale_run)
 # smscale_python_library(TARGET FOLDER SOURCES...) makes the library that the package loads.
 function(smscale_python_library target folder)
   add_library(${target} MODULE ${ARGN})
-  target_link_libraries(${target} PRIVATE smscale_python)
+  target_link_libraries(${target} PRIVATE smscale_python smscale_runtime)
   target_link_options(${target} PRIVATE LINKER:--no-undefined
                       "LINKER:--version-script=${PROJECT_SOURCE_DIR}/src/python/exports.map")
   set_target_properties(${target} PROPERTIES OUTPUT_NAME smscale_python
@@ -26,14 +26,21 @@ if(NOT SKBUILD)
   return()
 endif()
 
-# The wheel carries the libraries that a system need not have. Unlike a RUNPATH, an RPATH also
-# serves what those need in turn.
-foreach(target smscale smscale_python_library)
-  set_target_properties(${target} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
-  target_link_options(${target} PRIVATE LINKER:--disable-new-dtags)
-endforeach()
-set_target_properties(smscale_injected PROPERTIES INSTALL_RPATH "$ORIGIN/..")
-set_property(TARGET smscale APPEND PROPERTY INSTALL_RPATH "${CUDAToolkit_LIBRARY_DIR}")
-install(TARGETS smscale smscale_python_library RUNTIME_DEPENDENCIES
-        PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+)\\.so"
-        LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}")
+install(TARGETS smscale_python_library LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}")
+
+# Where the program looks for cuBLAS: NVIDIA's Python packages for CUDA 12 and 13, and a toolkit.
+set(run_path "$ORIGIN/../../nvidia/cublas/lib" "$ORIGIN/../../nvidia/cu13/lib"
+             ${remembered_libraries} /usr/local/cuda/lib64)
+set_target_properties(smscale PROPERTIES INSTALL_RPATH "${run_path}")
+
+if(SMSCALE_PORTABLE)
+  include(../cmake/Licences.cmake)
+  # conda's g++ adds its own folder to the path of all that it links.
+  list(JOIN run_path : run_path)
+  install(CODE "file(RPATH_SET FILE \"\${CMAKE_INSTALL_PREFIX}/bin/smscale\" NEW_RPATH [[${run_path}]])")
+  install(CODE [[
+    file(GLOB_RECURSE libraries "${CMAKE_INSTALL_PREFIX}/*.so")
+    foreach(library IN LISTS libraries)
+      file(RPATH_REMOVE FILE "${library}")
+    endforeach()]])
+endif()

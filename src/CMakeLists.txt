@@ -18,9 +18,9 @@ function(smscale_library folder)
   endforeach()
 endfunction()
 
-smscale_library(support fmt::fmt Boost::headers)
+smscale_library(support smscale_fmt Boost::headers)
 smscale_library(model smscale_support smscale_description)
-smscale_library(experiment smscale_model tomlplusplus::tomlplusplus muparser::muparser)
+smscale_library(experiment smscale_model)
 smscale_library(plan smscale_experiment)
 smscale_library(store smscale_plan nlohmann_json::nlohmann_json Threads::Threads)
 smscale_library(kernels smscale_store smscale_workload ${CMAKE_DL_LIBS})
@@ -30,7 +30,12 @@ smscale_library(profile smscale_trace)
 smscale_library(analysis smscale_model)
 smscale_library(report smscale_analysis smscale_store)
 smscale_library(run smscale_profile smscale_report)
-smscale_library(cli smscale_run Boost::program_options)
+smscale_library(doctor smscale_run)
+smscale_library(cli smscale_doctor)
+
+target_include_directories(smscale_support PUBLIC "${PROJECT_BINARY_DIR}/generated")
+target_include_directories(smscale_experiment SYSTEM PRIVATE
+  "$<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>")
 
 # On their own: the first three so that the tests of the Python package can link fakes in their place,
 # and the others so that the injected library gets them without the libraries of their neighbours.
@@ -38,36 +43,43 @@ set_property(SOURCE measure/gpu/gpu_device.cpp measure/gpu/partition.cpp trace/g
                     measure/gpu/gpu_info.cpp store/json.cpp
              PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
-find_path(SMSCALE_CUPTI_HEADERS cupti.h HINTS ${CUDAToolkit_INCLUDE_DIRS}
-                                              "${CUDAToolkit_TARGET_DIR}/extras/CUPTI/include")
-if(NOT SMSCALE_CUPTI_HEADERS)
-  message(FATAL_ERROR "This CUDA Toolkit lacks cupti.h; install its package cuda-cupti-dev")
+# smscale_toolkit_headers(VARIABLE HEADER PACKAGE) finds a part that some toolkits come without.
+function(smscale_toolkit_headers variable header package)
+  find_path(${variable} ${header} PATH_SUFFIXES nvidia/nvtx/include
+            HINTS ${CUDAToolkit_INCLUDE_DIRS} "${CUDAToolkit_TARGET_DIR}/extras/CUPTI/include")
+  if(NOT ${variable})
+    message(FATAL_ERROR "This CUDA Toolkit lacks ${header}; install its package ${package}")
+  endif()
+endfunction()
+
+if(SKBUILD) # pip puts a wheel's build requirements in another folder each time
+  unset(SMSCALE_NVTX_HEADERS CACHE)
 endif()
+smscale_toolkit_headers(SMSCALE_CUPTI_HEADERS cupti.h cuda-cupti-dev)
+smscale_toolkit_headers(SMSCALE_NVTX_HEADERS nvtx3/nvToolsExt.h cuda-nvtx-dev)
 target_include_directories(smscale_trace SYSTEM PUBLIC "${SMSCALE_CUPTI_HEADERS}")
-cmake_path(GET CUDAToolkit_BIN_DIR PARENT_PATH toolkit)
-target_compile_definitions(smscale_trace PRIVATE SMSCALE_TOOLKIT="${toolkit}")
+target_include_directories(smscale_measure SYSTEM PUBLIC "${SMSCALE_NVTX_HEADERS}")
 
 file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/plots/templates/*.gp")
 smscale_embed(smscale_report gnuplot_template ${templates})
 file(GLOB starters CONFIGURE_DEPENDS kernels/templates/*)
 smscale_embed(smscale_kernels starter_template ${starters})
-target_compile_definitions(smscale_kernels PRIVATE SMSCALE_NVCC="${CMAKE_CUDA_COMPILER}")
 file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/plots/templates/report.*")
 smscale_embed(smscale_report page_template ${templates})
 target_compile_definitions(smscale_run PUBLIC SMSCALE_VERSION="${PROJECT_VERSION}")
 
 # `main` is in a library, so that tests can link the program with workloads of their own.
 add_executable(smscale)
-target_link_libraries(smscale PRIVATE smscale_cli smscale_builtin_workloads)
+target_link_libraries(smscale PRIVATE smscale_cli smscale_builtin_workloads smscale_runtime)
 set_target_properties(smscale PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # So that it finds the toolkit's cuBLAS, which it loads only when needed.
-set_target_properties(smscale PROPERTIES INSTALL_RPATH "${CUDAToolkit_LIBRARY_DIR}"
+set_target_properties(smscale PROPERTIES INSTALL_RPATH "${remembered_libraries}"
                                          BUILD_WITH_INSTALL_RPATH ON)
 install(TARGETS smscale)
 
 # What `smscale profile` has CUDA and NVTX load into its command.
 add_library(smscale_injected MODULE injection/injection.cpp injection/nvtx.cpp)
-target_link_libraries(smscale_injected PRIVATE smscale_trace)
+target_link_libraries(smscale_injected PRIVATE smscale_trace smscale_runtime)
 target_link_options(smscale_injected PRIVATE
   LINKER:--as-needed LINKER:--no-undefined LINKER:-z,nodelete
   "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/injection/exports.map")

@@ -1,5 +1,3 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 # Optimising the tests takes far longer than it saves.
@@ -29,11 +27,17 @@ smscale_tests(plan smscale_plan)
 smscale_tests(store smscale_store)
 smscale_tests(analysis smscale_analysis)
 smscale_tests(report smscale_report)
+smscale_tests(kernels smscale_kernels)
 smscale_tests(measure smscale_measure smscale_analysis)
 smscale_tests(trace smscale_trace)
 smscale_tests(profile smscale_profile smscale_analysis)
 smscale_tests(run smscale_run)
+smscale_tests(doctor smscale_doctor smscale_builtin_workloads)
 smscale_tests(cli smscale_measure)
+
+# It stands in for drivers and GPUs that are not at hand.
+set_property(SOURCE scheduler/other_gpus_test.cpp PROPERTY COMPILE_OPTIONS -fno-access-control)
+target_link_options(scheduler_tests PRIVATE LINKER:--wrap=cudaStreamQuery)
 
 # The tests of the command line start the real program, and one whose workload misbehaves on demand.
 add_executable(smscale_faulty cli/faulty_workloads.cu)
@@ -41,7 +45,8 @@ target_link_libraries(smscale_faulty PRIVATE smscale_cli)
 target_sources(cli_tests PRIVATE cli/program.cpp)
 target_compile_definitions(cli_tests PRIVATE
   PROGRAM="$<TARGET_FILE:smscale>" FAULTY_PROGRAM="$<TARGET_FILE:smscale_faulty>"
-  CMAKE_PROGRAM="${CMAKE_COMMAND}" BUILD_DIR="${PROJECT_BINARY_DIR}")
+  CXX_PROGRAM="${CMAKE_CXX_COMPILER}" CMAKE_PROGRAM="${CMAKE_COMMAND}"
+  BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(cli_tests smscale smscale_faulty)
 
 # For the tests of `smscale profile`, with each way to link CUDA's runtime.

@@ -6,14 +6,15 @@ add_library(smscale_workload INTERFACE)
 target_link_libraries(smscale_workload INTERFACE smscale_description smscale::scheduler)
 target_compile_options(smscale_workload INTERFACE "$<$<COMPILE_LANGUAGE:CUDA>:--extended-lambda>")
 
-# A workload's fingerprint covers its file, the framework around it and the compiler, so that a run
-# never resumes into results of other code.
+# A workload's fingerprint covers its file, the framework around it, the compiler and its targets, so
+# that a run never resumes into results of other code.
 file(GLOB_RECURSE framework CONFIGURE_DEPENDS
   include/* "${PROJECT_SOURCE_DIR}/scheduler/include/*" "${PROJECT_SOURCE_DIR}/scheduler/src/*")
 file(GLOB sources CONFIGURE_DEPENDS *.cu)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${framework} ${sources})
 
 set(surroundings "${CMAKE_CUDA_COMPILER_VERSION} ${CMAKE_BUILD_TYPE} ${CMAKE_CUDA_FLAGS}")
+string(APPEND surroundings " ${CMAKE_CUDA_ARCHITECTURES}")
 foreach(path IN LISTS framework)
   file(SHA256 "${path}" hash)
   string(APPEND surroundings " ${hash}")

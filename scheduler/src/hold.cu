@@ -12,7 +12,7 @@ namespace {
 constexpr std::chrono::milliseconds time_to_arrive{250};
 
 struct HoldArguments {
-  const unsigned char* is_open;
+  const volatile unsigned char* is_open;
   Holder::Counters* counters;
   volatile Holder::Signals* signals;
   unsigned leaving_blocks;
@@ -54,7 +54,17 @@ __device__ void stay(const HoldArguments& hold, int place) {
   constexpr unsigned nap_ns = 20'000;
   volatile unsigned& over = hold.counters->over;
   const volatile unsigned& signal = place == 0 ? hold.signals->release : over;
-  if (!spin_until([&] { return signal != 0; }, hold.patience_ns, nap_ns)) expire(hold);
+  // After a time slice of a display or another process, a block can resume on another SM.
+  const unsigned own_sm = this_sm();
+  const auto is_displaced = [&] { return this_sm() != own_sm && hold.is_open[this_sm()]; };
+  const bool has_ended =
+      spin_until([&] { return signal != 0 || is_displaced(); }, hold.patience_ns, nap_ns);
+  if (hold.is_open[this_sm()]) {
+    hold.signals->displaced = 1;
+    expire(hold);
+  } else if (!has_ended) {
+    expire(hold);
+  }
   if (place == 0) over = 1;
 }
 
@@ -120,6 +130,7 @@ bool Holder::take(std::chrono::duration<double> patience, const Pressure* pressu
       .patience_ns = static_cast<std::uint64_t>(patience.count() * 1e9)};
   kernel<<<blocks_per_sm * all_sms, threads, 0, stream_>>>(arguments);
   cuda_check(cudaGetLastError(), "launching the hold");
+  submit(stream_);
 
   const auto deadline = std::chrono::steady_clock::now() + 2 * time_to_arrive;
   for (bool late = false; !late && signals_->ready == 0 && signals_->expired == 0;) {

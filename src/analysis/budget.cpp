@@ -4,7 +4,7 @@
 #include <tuple>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/shape.hpp"
 

@@ -7,7 +7,7 @@
 #include <set>
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/budget.hpp"
 #include "analysis/captions.hpp"

@@ -5,6 +5,7 @@
 #include <span>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "analysis/captions.hpp"
 #include "analysis/shape.hpp"

@@ -18,10 +18,11 @@ std::string overview(const std::vector<Command>& commands) {
 }
 
 ExitStatus dispatch(const std::vector<std::string>& words) {
-  const std::vector<Command> commands{profile_command(),   run_command(),    plan_command(),
-                                      merge_command(),     plot_command(),   analyze_command(),
-                                      compare_command(),   report_command(), device_command(),
-                                      workloads_command(), new_command(),    occupancy_command()};
+  const std::vector<Command> commands{profile_command(),  run_command(),       plan_command(),
+                                      merge_command(),    plot_command(),      analyze_command(),
+                                      compare_command(),  report_command(),    device_command(),
+                                      doctor_command(),   workloads_command(), new_command(),
+                                      occupancy_command()};
   if (words.size() < 2) {
     std::cerr << overview(commands);
     return ExitStatus::bad_input;

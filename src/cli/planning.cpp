@@ -4,7 +4,6 @@
 #include <cstdio>
 
 #include "kernels/catalog.hpp"
-#include "kernels/wrappers.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
@@ -62,10 +61,8 @@ Experiment Planning::read() {
   }
   if (!workloads.empty()) return default_experiment(workloads, builtin_catalog(), overrides);
   refuse_workload_as_file(arguments_.operands[0]);
-  return read_experiment(
-      arguments_.operands[0], builtin_catalog(), overrides, [this](const Source& source) {
-        return catalog_of(compiler().compile(source, workload_wrapper(source)).path);
-      });
+  return read_experiment(arguments_.operands[0], builtin_catalog(), overrides,
+                         [this](const auto& files) { return catalogs_of(files, compiler()); });
 }
 
 DeviceInfo Planning::device() {

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiment/field.hpp"
 #include "experiment/readers.hpp"
@@ -44,11 +44,31 @@ const Description& find_workload(std::string_view name, const Catalog& catalog) 
   return find_named(catalog, &Description::name, name, "workload");
 }
 
+bool names_a_kernel(const Field& table) { return table.find("kernel") || table.find("args"); }
+
+/// What the workload file of each table holds, if it has one. They are opened all at once.
+std::vector<std::future<Catalog>> open_files(const std::vector<Field>& tables,
+                                             const std::filesystem::path& folder,
+                                             const OpenSources& open) {
+  std::vector<Source> files;
+  std::vector<std::size_t> places;
+  for (std::size_t i = 0; i < tables.size(); ++i) {
+    if (!tables[i].find("source") || names_a_kernel(tables[i])) continue;
+    files.push_back(read_source(tables[i], folder));
+    places.push_back(i);
+  }
+  std::vector<std::future<Catalog>> catalogs(tables.size());
+  if (files.empty()) return catalogs;
+  for (std::size_t i = 0; auto& catalog : open(files)) catalogs[places[i++]] = std::move(catalog);
+  return catalogs;
+}
+
 /// The one workload of a file, or the one that the table names.
-Description choose_from_file(const Field& table, const Source& source, const OpenSource& open) {
+Description choose_from_file(const Field& table, const Source& source,
+                             std::future<Catalog> of_file) {
   Catalog catalog;
   try {
-    catalog = open(source);
+    catalog = of_file.get();
   } catch (const InputError& error) {
     table.fail(error.what());
   }
@@ -86,7 +106,7 @@ void read_parameters(const Field& table, std::vector<std::string> keys, Workload
 
 /// All of an entry but its label and its sweep.
 WorkloadEntry read_workload(const Field& table, const std::filesystem::path& folder,
-                            const Catalog& catalog, const OpenSource& open) {
+                            const Catalog& catalog, std::future<Catalog> of_file) {
   WorkloadEntry entry{.where = table.where()};
   std::vector<std::string> keys = SweepReader::keys;
   keys.emplace_back("label");
@@ -95,14 +115,14 @@ WorkloadEntry read_workload(const Field& table, const std::filesystem::path& fol
   if (table.find("source")) {
     allow(source_keys);
     Source& source = entry.source.emplace(read_source(table, folder));
-    if (table.find("kernel") || table.find("args")) {
+    if (names_a_kernel(table)) {
       allow(kernel_keys);
       refuse_workload_file_keys(table);
       table.allow_only(keys, "a kernel's [[workload]]");
       read_kernel(table, folder, source, entry);
       return entry;
     }
-    entry.description = choose_from_file(table, source, open);
+    entry.description = choose_from_file(table, source, std::move(of_file));
   } else if (const auto name = table.find("name")) {
     entry.description =
         name->parsed([&](std::string_view typed) { return find_workload(typed, catalog); });
@@ -177,7 +197,7 @@ void read_measure(const Field& table, Experiment& experiment) {
 
 Experiment make_experiment(const Field& root, std::string text, const std::filesystem::path& path,
                            const Catalog& catalog, const Overrides& overrides,
-                           const OpenSource& open) {
+                           const OpenSources& open) {
   root.allow_only({"title", "sweep", "measure", "plot", "workload", "corun"},
                   "the top of the file");
 
@@ -195,8 +215,11 @@ Experiment make_experiment(const Field& root, std::string text, const std::files
                      path.string()};
   }
   SweepReader sweeps{root.find("sweep"), overrides};
-  for (const Field& table : workloads->items()) {
-    WorkloadEntry entry = read_workload(table, path.parent_path(), catalog, open);
+  const std::vector<Field> tables = workloads->items();
+  std::vector<std::future<Catalog>> of_files = open_files(tables, path.parent_path(), open);
+  for (std::size_t i = 0; const Field& table : tables) {
+    WorkloadEntry entry =
+        read_workload(table, path.parent_path(), catalog, std::move(of_files[i++]));
     const auto label = table.find("label");
     entry.label = label ? label->caption() : entry.description.name;
     entry.sweep = sweeps.read(table, entry.description);
@@ -214,12 +237,12 @@ Experiment make_experiment(const Field& root, std::string text, const std::files
 
 Experiment parse_experiment(const std::string& text, const std::filesystem::path& path,
                             const Catalog& catalog, const Overrides& overrides,
-                            const OpenSource& open) {
+                            const OpenSources& open) {
   return make_experiment(parse_toml(text, path.string()), text, path, catalog, overrides, open);
 }
 
 Experiment read_experiment(const std::filesystem::path& path, const Catalog& catalog,
-                           const Overrides& overrides, const OpenSource& open) {
+                           const Overrides& overrides, const OpenSources& open) {
   return parse_experiment(read_file(path, most_file_bytes), path, catalog, overrides, open);
 }
 

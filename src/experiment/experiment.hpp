@@ -4,6 +4,7 @@
 #include <array>
 #include <filesystem>
 #include <functional>
+#include <future>
 #include <map>
 #include <optional>
 #include <string>
@@ -24,7 +25,8 @@ struct Sweep {
   Counts block_sizes;
   std::vector<LimiterKind> limiters;
   std::vector<PlacementChoice> placements;
-  /// Blocks per SM and dynamic shared memory, where they are given and apply.
+  /// Blocks per SM and dynamic shared memory, where they are given and apply. The latter is in
+  /// bytes, or a `double` for a share of an SM's.
   std::map<std::string, std::vector<Value>> occupancy{};
   bool names_placement = false;
   std::vector<PressureKind> pressures{PressureKind::none};  ///< for the limiters that hold SMs
@@ -80,23 +82,23 @@ struct Overrides {
 /// The workloads that an experiment can name.
 using Catalog = std::vector<Description>;
 
-/// Compiles a workload file, to learn what it holds.
-using OpenSource = std::function<Catalog(const Source&)>;
+/// Compiles workload files, to learn what each holds.
+using OpenSources = std::function<std::vector<std::future<Catalog>>(const std::vector<Source>&)>;
 
 // These throw InputError.
 
 Experiment read_experiment(const std::filesystem::path& path, const Catalog& catalog,
-                           const Overrides& overrides = {}, const OpenSource& open = {});
+                           const Overrides& overrides = {}, const OpenSources& open = {});
 
 /// `path` names the text in messages.
 Experiment parse_experiment(const std::string& text, const std::filesystem::path& path,
                             const Catalog& catalog, const Overrides& overrides = {},
-                            const OpenSource& open = {});
+                            const OpenSources& open = {});
 
 /// From settings with the tables and keys of a file. `text` is only kept with the results.
 Experiment make_experiment(const Field& root, std::string text, const std::filesystem::path& path,
                            const Catalog& catalog, const Overrides& overrides = {},
-                           const OpenSource& open = {});
+                           const OpenSources& open = {});
 
 /// The experiment that runs built-in workloads with their defaults.
 Experiment default_experiment(const std::vector<std::string>& workloads, const Catalog& catalog,

@@ -64,16 +64,28 @@ std::vector<PlacementChoice> read_placements(const Field& field) {
   return placements;
 }
 
-std::vector<Value> read_amounts(const Field& field, std::int64_t (*parser)(std::string_view),
-                                std::int64_t least) {
+Value read_amount(const Field& item, std::int64_t (*parser)(std::string_view), std::int64_t least) {
   constexpr std::int64_t most = 1 << 30;
-  std::vector<Value> amounts;
-  for (const Field& item : field.items()) {
-    const std::int64_t amount = item.parsed(parser);
-    if (amount < least || amount > most)
-      item.fail(fmt::format("it must be from {} to {}", least, most));
-    amounts.emplace_back(amount);
+  const std::int64_t amount = item.parsed(parser);
+  if (amount < least || amount > most)
+    item.fail(fmt::format("it must be from {} to {}", least, most));
+  return amount;
+}
+
+Value read_block_count(const Field& item) { return read_amount(item, parse_integer, 1); }
+
+Value read_shared_memory(const Field& item) {
+  if (!item.is_text() || item.text().find('%') == std::string::npos) {
+    return read_amount(item, parse_bytes, 0);
   }
+  const double share = item.parsed(parse_percent);
+  if (share < 0 || share > 1) item.fail("it must be from 0% to 100% of an SM's shared memory");
+  return share;
+}
+
+std::vector<Value> read_amounts(const Field& field, Value (*read)(const Field&)) {
+  std::vector<Value> amounts;
+  for (const Field& item : field.items()) amounts.push_back(read(item));
   return amounts;
 }
 
@@ -83,10 +95,10 @@ void apply(const Field& table, const std::vector<Parameter>& parameters, Sweep& 
     sweep.pressures = read_choices<PressureKind>(*field);
   }
   if (const auto field = find_axis(table, blocks_per_sm_axis)) {
-    sweep.occupancy[field->key()] = read_amounts(*field, parse_integer, 1);
+    sweep.occupancy[field->key()] = read_amounts(*field, read_block_count);
   }
   if (const auto field = find_axis(table, shared_bytes_axis)) {
-    sweep.occupancy[field->key()] = read_amounts(*field, parse_bytes, 0);
+    sweep.occupancy[field->key()] = read_amounts(*field, read_shared_memory);
   }
   if (const auto field = table.find("sms")) sweep.sms = read_counts_or_auto(*field);
   if (const auto field = table.find("block_sizes")) sweep.block_sizes = read_counts(*field);

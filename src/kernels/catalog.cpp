@@ -7,6 +7,7 @@
 #include "kernels/kernel_workload.hpp"
 #include "kernels/wrappers.hpp"
 #include "support/errors.hpp"
+#include "support/side_by_side.hpp"
 
 namespace smscale {
 namespace {
@@ -19,6 +20,16 @@ const Result& call_entry(const std::filesystem::path& module, const char* name) 
   void* const entry = library != nullptr ? dlsym(library, name) : nullptr;
   if (entry == nullptr) throw InputError{"cannot load the compiled source: {}", dlerror()};
   return *reinterpret_cast<const Result* (*)()>(entry)();
+}
+
+/// Where a library of the driver is missing, loads the toolkit's stub, which answers to its name.
+void stand_in_for_the_driver(const std::filesystem::path& toolkit) {
+  for (const std::string name : {"libcuda.so", "libnvidia-ml.so"}) {
+    if (dlopen((name + ".1").c_str(), RTLD_LAZY) != nullptr) continue;
+    for (const char* stubs : {"lib64/stubs", "lib/stubs"}) {
+      dlopen((toolkit / stubs / name).c_str(), RTLD_LAZY);
+    }
+  }
 }
 
 Catalog descriptions_of(const Registrations& workloads) {
@@ -41,8 +52,13 @@ const Registration& find_builtin(std::string_view name) {
   return find_in(registered_workloads(), name);
 }
 
-Catalog catalog_of(const std::filesystem::path& module) {
-  return descriptions_of(call_entry<Registrations>(module, workloads_entry));
+std::vector<std::future<Catalog>> catalogs_of(const std::vector<Source>& files,
+                                              const Compiler& compiler) {
+  stand_in_for_the_driver(compiler.nvcc().toolkit());
+  return side_by_side(files, [&](const Source& file) {
+    const Module module = compiler.compile(file, workload_wrapper(file));
+    return descriptions_of(call_entry<Registrations>(module.path, workloads_entry));
+  });
 }
 
 Registration find_workload(const Task& task, const Registrations& known, int device_sms) {

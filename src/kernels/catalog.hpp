@@ -2,11 +2,13 @@
 
 // Where workloads come from: this program, a workload file's module, or a user's kernel.
 
-#include <filesystem>
+#include <future>
+#include <vector>
 
 #include <smscale/workload.hpp>
 
 #include "experiment/experiment.hpp"
+#include "kernels/compiler.hpp"
 #include "plan/request.hpp"
 
 namespace smscale {
@@ -17,8 +19,10 @@ Catalog builtin_catalog();
 /// Throws InputError for an unknown name.
 const Registration& find_builtin(std::string_view name);
 
-/// The workloads of a compiled workload file, which stays loaded. Throws InputError.
-Catalog catalog_of(const std::filesystem::path& module);
+/// Compiles workload files side by side, for the workloads of each. They stay loaded, and need no
+/// driver for that.
+std::vector<std::future<Catalog>> catalogs_of(const std::vector<Source>& files,
+                                              const Compiler& compiler);
 
 /// The workload that `task` is for, on a device of `device_sms`: from its own code, or else one of
 /// `known`.

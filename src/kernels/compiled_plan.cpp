@@ -1,10 +1,5 @@
 #include "kernels/compiled_plan.hpp"
 
-#include <algorithm>
-#include <deque>
-#include <future>
-#include <thread>
-
 #include <nlohmann/json.hpp>
 
 #include "experiment/kernel_values.hpp"
@@ -12,6 +7,7 @@
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/hash.hpp"
+#include "support/side_by_side.hpp"
 
 namespace smscale {
 namespace {
@@ -32,25 +28,6 @@ Wrappers wrappers_of(const Source& source, const Setup& setup, const DeviceInfo&
     wrappers[block_size] = kernel_wrapper(source, kernel, shape.launch_values);
   }
   return wrappers;
-}
-
-/// Fills in the module of each wrapper, a few at a time.
-void compile_all(const Compiler& compiler, const Source& source,
-                 std::map<std::string, Module>& modules) {
-  if (modules.size() > most_variants) {
-    throw InputError{"it needs {} compiles; the limit is {}", modules.size(), most_variants};
-  }
-  const std::size_t at_once = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
-  std::deque<std::future<void>> running;
-  for (auto& variant : modules) {
-    if (running.size() == at_once) {
-      running.front().get();
-      running.pop_front();
-    }
-    running.push_back(std::async(
-        std::launch::async, [&] { variant.second = compiler.compile(source, variant.first); }));
-  }
-  for (auto& job : running) job.get();
 }
 
 /// The same wherever the files lie, and whichever variants the sweep has.
@@ -74,29 +51,59 @@ std::string fingerprint_of(const Source& source, const std::map<std::string, Mod
   return hash.add(Json(code).dump()).hex();
 }
 
-using CodeByParams = std::map<Params, Code>;
-
-/// Compiles what the curves of one entry need, and sets its fingerprint.
-CodeByParams compile_entry(WorkloadEntry& entry, const Source& source, std::size_t index,
-                           const Plan& plan, const DeviceInfo& device, const Compiler& compiler) {
+/// What the curves of one entry need compiled.
+struct Variants {
   std::map<Params, Wrappers> wanted;
-  std::map<std::string, Module> modules;
+  std::map<std::string, Module> modules;  ///< by wrapper
+
+  [[nodiscard]] Code code_for(const Source& source, const Params& params) const {
+    Code code{.kernel = source.kernel};
+    for (const auto& [key, wrapper] : wanted.at(params)) {
+      code.modules[key] = modules.at(wrapper).path;
+    }
+    return code;
+  }
+};
+
+/// By entry. The modules are still empty.
+std::map<std::size_t, Variants> variants_of(const Experiment& experiment, const Plan& plan,
+                                            const DeviceInfo& device) {
+  std::map<std::size_t, Variants> all;
   for (const PlannedCurve& curve : plan.curves) {
-    if (curve.entry != index) continue;
-    for (auto& [key, wrapper] : wrappers_of(source, curve.setup, device)) {
-      modules.try_emplace(wrapper);
-      wanted[curve.setup.params][key] = std::move(wrapper);
+    const WorkloadEntry& entry = experiment.entries[curve.entry];
+    if (!entry.source) continue;
+    Variants& variants = all[curve.entry];
+    in_context(entry.where, [&, &source = *entry.source] {
+      for (auto& [key, wrapper] : wrappers_of(source, curve.setup, device)) {
+        variants.modules.try_emplace(wrapper);
+        variants.wanted[curve.setup.params][key] = std::move(wrapper);
+      }
+      if (variants.modules.size() > most_variants) {
+        throw InputError{"it needs more than {} compiles, which is the limit", most_variants};
+      }
+    });
+  }
+  return all;
+}
+
+void compile_all(const Experiment& experiment, const Compiler& compiler,
+                 std::map<std::size_t, Variants>& all) {
+  struct Job {
+    const WorkloadEntry* entry;
+    const std::string* wrapper;
+    Module* module;
+  };
+  std::vector<Job> jobs;
+  for (auto& [index, variants] : all) {
+    for (auto& [wrapper, module] : variants.modules) {
+      jobs.push_back({&experiment.entries[index], &wrapper, &module});
     }
   }
-  compile_all(compiler, source, modules);
-  entry.description.fingerprint = fingerprint_of(source, modules);
-
-  CodeByParams codes;
-  for (const auto& [params, wrappers] : wanted) {
-    Code& code = codes[params] = {.kernel = source.kernel};
-    for (const auto& [key, wrapper] : wrappers) code.modules[key] = modules.at(wrapper).path;
-  }
-  return codes;
+  auto modules = side_by_side(jobs, [&](const Job& job) {
+    return in_context(job.entry->where,
+                      [&] { return compiler.compile(job.entry->source.value(), *job.wrapper); });
+  });
+  for (std::size_t i = 0; i < jobs.size(); ++i) *jobs[i].module = modules[i].get();
 }
 
 }  // namespace
@@ -105,19 +112,21 @@ Plan make_compiled_plan(Experiment experiment, const DeviceInfo& device,
                         const std::function<const Compiler&()>& compiler) {
   // The first plan tells which variants to compile; the second has their fingerprints.
   Plan plan = make_plan(experiment, device);
-  std::map<std::size_t, CodeByParams> codes;
-  for (std::size_t index = 0; index < experiment.entries.size(); ++index) {
+  std::map<std::size_t, Variants> all = variants_of(experiment, plan, device);
+  if (all.empty()) return plan;
+  compile_all(experiment, compiler(), all);
+  for (const auto& [index, variants] : all) {
     WorkloadEntry& entry = experiment.entries[index];
-    if (!entry.source) continue;
-    codes[index] = in_context(entry.where, [&, &source = *entry.source] {
-      return compile_entry(entry, source, index, plan, device, compiler());
+    entry.description.fingerprint = in_context(entry.where, [&, &modules = variants.modules] {
+      return fingerprint_of(entry.source.value(), modules);
     });
   }
-  if (codes.empty()) return plan;
 
   plan = make_plan(experiment, device);
   for (PlannedCurve& curve : plan.curves) {
-    if (codes.contains(curve.entry)) curve.code = codes[curve.entry].at(curve.setup.params);
+    if (const auto& source = experiment.entries[curve.entry].source) {
+      curve.code = all.at(curve.entry).code_for(*source, curve.setup.params);
+    }
   }
   return plan;
 }

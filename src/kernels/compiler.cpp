@@ -1,15 +1,17 @@
 #include "kernels/compiler.hpp"
 
-#include <cstdlib>
+#include <iterator>
 #include <optional>
 #include <sstream>
 #include <utility>
 
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
-#include "kernels/toolkit.hpp"
+#include "kernels/nvcc_flags.hpp"
+#include "support/environment.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/hash.hpp"
@@ -22,6 +24,7 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view source_link = "smscale-source";
 constexpr std::string_view wrapper_file = "wrapper.cu";
+constexpr std::string_view run_path_file = "run-path";
 
 /// The libraries that come from the user's own folders, and so can change between runs.
 std::vector<fs::path> own_libraries(const Source& source) {
@@ -43,30 +46,39 @@ std::vector<fs::path> own_libraries(const Source& source) {
 /// user's path: it runs in this folder, where plainly named links stand for them.
 class Recipe {
  public:
-  Recipe(const Source& source, const std::string& wrapper, const std::string& arch,
-         const fs::path& headers, const std::string& compiler)
-      : flags_{"-std=c++20",
-               "-O3",
-               "-arch=" + arch,
+  Recipe(const Source& source, const std::string& wrapper, const Toolchain& tools)
+      : flags_{"-O3",
                "--extended-lambda",
                "--expt-relaxed-constexpr",
                "-shared",
                "-Xcompiler=-fPIC,-fvisibility=hidden,-ffunction-sections,-fdata-sections",
                "-Xlinker=--gc-sections,--no-undefined"} {
+    std::ranges::copy(not_replaced(tools.defaults, source.flags), std::back_inserter(flags_));
     links_[std::string{source_link}] = source.file.parent_path();
-    flags_.push_back("-I" + link(headers));
+    flags_.push_back("-I" + link(tools.headers));
     for (const fs::path& folder : source.include_dirs) flags_.push_back("-I" + link(folder));
-    for (const fs::path& folder : source.library_dirs) flags_.push_back("-L" + link(folder));
+    // The module finds its libraries where it was linked against them.
+    const std::string toolkit = link(tools.nvcc.toolkit());
+    run_path_ = fmt::format("-Wl,-rpath,$ORIGIN/{0}/lib64:$ORIGIN/{0}/lib", toolkit);
+    for (const fs::path& folder : source.library_dirs) {
+      const std::string name = link(folder);
+      flags_.push_back("-L" + name);
+      run_path_ += ":$ORIGIN/" + name;
+    }
     for (const std::string& library : source.libraries) flags_.push_back("-l" + library);
     flags_.insert(flags_.end(), source.flags.begin(), source.flags.end());
 
     Hash setting;
     for (const fs::path& library : own_libraries(source)) setting.add(hash_of_file(library));
-    setting_ = setting.add(compiler).add(fmt::format("{}", fmt::join(flags_, " "))).hex();
+    setting_ = setting.add(tools.identity).add(fmt::format("{}", fmt::join(flags_, " "))).hex();
+    // After the hash, since it is a path.
+    std::ranges::copy(not_replaced(tools.host_compiler, source.flags), std::back_inserter(flags_));
     Hash key;
     for (const auto& [name, target] : links_) key.add(target.string());
     folder_ = cache_folder() / key.add(setting_).add(wrapper).hex();
   }
+
+  [[nodiscard]] const fs::path& folder() const { return folder_; }
 
   /// Empty unless a module was built from the files as they are now.
   [[nodiscard]] std::optional<Module> cached() const {
@@ -86,15 +98,14 @@ class Recipe {
       fs::create_directory_symlink(target, folder_ / name, made_before);
     }
     write_file(folder_ / wrapper_file, wrapper);
+    // In a file, which g++ reads, since the shell would take $ORIGIN for a variable.
+    write_file(folder_ / run_path_file, run_path_);
 
-    // The module finds its libraries where it was linked against them.
-    const fs::path toolkit = fs::canonical(nvcc).parent_path().parent_path();
-    std::string run_path = fmt::format("LD_RUN_PATH={0}/lib64:{0}/lib", toolkit.string());
-    for (const fs::path& folder : source.library_dirs) run_path += ':' + folder.string();
     const std::string draft = fmt::format("draft-{}", getpid());
-    std::vector<std::string> command{"env",       run_path,      nvcc,  std::string{wrapper_file},
-                                     "-o",        draft + ".so", "-MD", "-MF",
-                                     draft + ".d"};
+    std::vector<std::string> command{nvcc,         std::string{wrapper_file},
+                                     "-o",         draft + ".so",
+                                     "-MD",        "-MF",
+                                     draft + ".d", fmt::format("-Xcompiler=@{}", run_path_file)};
     command.insert(command.end(), flags_.begin(), flags_.end());
 
     const fs::file_time_type start = fs::last_write_time(folder_ / wrapper_file);
@@ -143,32 +154,43 @@ class Recipe {
 
   std::vector<std::string> flags_;
   std::map<std::string, fs::path> links_;
+  std::string run_path_;
   std::string setting_;
   fs::path folder_;
 };
 
+Toolchain toolchain_for(std::string_view gpu) {
+  Toolchain tools{.nvcc = find_nvcc(), .headers = find_headers()};
+  tools.identity = tools.nvcc.banner;
+  for (const char* name : {"NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "NVCC_CCBIN", "CPATH"}) {
+    if (!variable(name).empty()) tools.identity += fmt::format("{}={}\n", name, variable(name));
+  }
+  std::istringstream words{variable("NVCC_PREPEND_FLAGS") + ' ' + variable("NVCC_APPEND_FLAGS")};
+  const std::vector<std::string> added{std::istream_iterator<std::string>{words}, {}};
+  tools.defaults =
+      not_replaced({"-std=c++20", target_option(gpu, tools.nvcc.architectures())}, added);
+  tools.host_compiler = not_replaced(tools.nvcc.host_compiler_option(), added);
+  return tools;
+}
+
 }  // namespace
 
-Compiler::Compiler(std::string arch, std::function<void(const fs::path&)> on_compile)
-    : arch_{std::move(arch)},
-      on_compile_{std::move(on_compile)},
-      nvcc_{find_nvcc()},
-      headers_{find_headers()},
-      identity_{run_program({nvcc_, "--version"}).output} {
-  for (const char* name : {"NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "NVCC_CCBIN", "CPATH"}) {
-    if (const char* value = std::getenv(name)) identity_ += fmt::format("{}={}\n", name, value);
-  }
-}
+Compiler::Compiler(std::string_view gpu, std::function<void(const fs::path&)> on_compile)
+    : tools_{toolchain_for(gpu)}, on_compile_{std::move(on_compile)} {}
 
 std::string Compiler::wrapper_include(const Source& source) {
   return fmt::format("{}/{}", source_link, source.file.filename().string());
 }
 
 Module Compiler::compile(const Source& source, const std::string& wrapper) const {
-  const Recipe recipe{source, wrapper, arch_, headers_, identity_};
+  const Recipe recipe{source, wrapper, tools_};
+  std::unique_lock listing{mutex_};
+  std::mutex& of_recipe = recipe_mutexes_[recipe.folder()];
+  listing.unlock();
+  const std::scoped_lock building{of_recipe};
   if (auto module = recipe.cached()) return *std::move(module);
   on_compile_(source.file);
-  return recipe.build(nvcc_, source, wrapper);
+  return recipe.build(tools_.nvcc.path, source, wrapper);
 }
 
 std::vector<std::string> parse_dependencies(std::string_view rule) {

@@ -1,30 +1,101 @@
 #include "kernels/toolkit.hpp"
 
-#include <string>
-#include <vector>
+#include <algorithm>
+#include <optional>
+#include <sstream>
 
 #include <boost/algorithm/string/split.hpp>
+#include <cuda_runtime_api.h>
 #include <unistd.h>
 
+#include "built_with.hpp"
 #include "support/environment.hpp"
 #include "support/errors.hpp"
+#include "support/process.hpp"
 
 namespace smscale {
 namespace fs = std::filesystem;
 
-fs::path find_nvcc() {
+namespace {
+
+constexpr std::pair least_nvcc{12, 5};
+
+bool is_runnable(const fs::path& path) { return access(path.c_str(), X_OK) == 0; }
+
+/// Its version is 0.0 if it tells none.
+Nvcc describe_nvcc(const fs::path& path) {
+  Nvcc nvcc{.path = fs::absolute(path), .banner = run_program({path, "--version"}).output};
+  std::istringstream words{nvcc.banner};
+  for (std::string word; words >> word;) {
+    if (char dot = 0; word == "release") words >> nvcc.major >> dot >> nvcc.minor;
+  }
+  return nvcc;
+}
+
+}  // namespace
+
+fs::path Nvcc::toolkit() const { return fs::canonical(path).parent_path().parent_path(); }
+
+std::vector<int> Nvcc::architectures() const {
+  std::istringstream names{run_program({path, "--list-gpu-code"}).output};
+  std::vector<int> numbers;
+  for (std::string name; names >> name;) {
+    if (name.starts_with("sm_")) numbers.push_back(std::stoi(name.substr(3)));
+  }
+  return numbers;
+}
+
+std::vector<std::string> Nvcc::host_compiler_option() const {
+  std::error_code gone;
+  if (!fs::equivalent(path, built_with::nvcc, gone) || !is_runnable(built_with::host_compiler) ||
+      !variable("NVCC_CCBIN").empty()) {
+    return {};
+  }
+  return {std::string{"-ccbin="} + built_with::host_compiler};
+}
+
+Nvcc choose_nvcc(const std::vector<fs::path>& candidates, int driver_major) {
+  std::optional<Nvcc> too_new;
+  std::string too_old;
+  for (const fs::path& path : candidates) {
+    if (!is_runnable(path)) continue;
+    Nvcc nvcc = describe_nvcc(path);
+    if (std::pair{nvcc.major, nvcc.minor} < least_nvcc) {
+      too_old = nvcc.major == 0
+                    ? fmt::format(", and {} tells no version", path.string())
+                    : fmt::format(", and {} is {}.{}", path.string(), nvcc.major, nvcc.minor);
+    } else if (nvcc.suits_driver(driver_major)) {
+      return nvcc;
+    } else if (!too_new) {
+      too_new = std::move(nvcc);
+    }
+  }
+  if (too_new) return *too_new;  // it still compiles, for `plan`
+  throw MachineError{
+      "compiling a source needs nvcc {}.{} or later{}; put such a CUDA Toolkit on the PATH, or "
+      "name its nvcc in CUDACXX",
+      least_nvcc.first, least_nvcc.second, too_old};
+}
+
+Nvcc find_nvcc() {
   if (const std::string named = variable("CUDACXX"); !named.empty()) {
-    if (access(named.c_str(), X_OK) == 0) return fs::absolute(named);
+    if (is_runnable(named)) return choose_nvcc({named}, 0);
     throw MachineError{"CUDACXX names {}, which is no nvcc that can be run", named};
   }
   std::vector<std::string> folders;
   boost::split(folders, variable("PATH"), [](char letter) { return letter == ':'; });
-  folders.insert(folders.end(), {"/usr/local/cuda/bin", fs::path{SMSCALE_NVCC}.parent_path()});
+  folders.emplace_back("/usr/local/cuda/bin");
+  std::vector<fs::path> candidates{built_with::nvcc};
   for (const fs::path folder : folders) {
-    if (access((folder / "nvcc").c_str(), X_OK) == 0) return fs::absolute(folder / "nvcc");
+    candidates.insert(candidates.end() - 1, fs::absolute(folder / "nvcc"));
   }
-  throw MachineError{
-      "compiling a source needs nvcc; put the CUDA Toolkit on the PATH, or set CUDACXX"};
+  return choose_nvcc(candidates, driver_major_version());
+}
+
+int driver_major_version() {
+  int version = 0;
+  cudaDriverGetVersion(&version);
+  return version / 1000;
 }
 
 fs::path find_headers() {

@@ -1,6 +1,7 @@
 #include "kernels/wrappers.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "experiment/formula.hpp"
 #include "experiment/kernel_values.hpp"

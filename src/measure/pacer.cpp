@@ -1,6 +1,7 @@
 #include "measure/pacer.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <utility>
 
@@ -14,6 +15,13 @@ constexpr double most_wander = 0.02;
 /// A clock that has not come back by then has moved for another reason, such as the temperature.
 constexpr Seconds longest_wait_for_the_clock{1.5};
 constexpr Seconds between_readings{0.01};
+
+/// Long enough for an idle GPU in a server to reach its clock. One that saves power, as a laptop's
+/// or a Jetson does, raises it step by step.
+constexpr Seconds warm_up_step{0.1};
+constexpr Seconds longest_warm_up{3};
+/// Rest after each run of the warm-up, in run times. No power limit acts at that.
+constexpr double warm_up_spacing = 3;
 
 constexpr double most_load_after_throttling = 0.25;
 constexpr double least_load = 1.0 / 16;
@@ -43,6 +51,20 @@ void Pacer::cool_down(Deadline& deadline) {
   if (clock_mhz != 0 && is_steady(clock_mhz)) return;
   rested_clock_mhz_ = clock_mhz;
   most_overshoot_ = most_wander;
+}
+
+void Pacer::warm_up(Sampler& sampler, Clock::time_point start, Seconds longest,
+                    const Deadline& deadline) {
+  const Clock::time_point latest = from_now(std::min(longest, longest_warm_up), start);
+  for (double before_mhz = rested_clock_mhz_;; start = Clock::now()) {
+    while (Clock::now() < std::min(from_now(warm_up_step, start), latest)) {
+      device_.rest(std::min(warm_up_spacing * sampler.sample(deadline.at()).time, warm_up_step));
+    }
+    const double clock_mhz = device_.rest({});
+    const bool has_moved = std::abs(clock_mhz - before_mhz) > most_wander * before_mhz;
+    if (clock_mhz == 0 || !has_moved || Clock::now() >= latest) return;
+    before_mhz = clock_mhz;
+  }
 }
 
 void Pacer::start_point(double share, Deadline& deadline) {

@@ -15,6 +15,11 @@ class Pacer {
   /// Forgets how far the last workload had to be spaced out.
   void start_workload() { most_load_ = 1; }
 
+  /// Runs the workload, which has been running since `start`, until the clock is steady, or for
+  /// `longest` in all.
+  void warm_up(Sampler& sampler, Clock::time_point start, Seconds longest,
+               const Deadline& deadline);
+
   /// Waits for the clock. `share` is the part of the device that the point keeps busy.
   void start_point(double share, Deadline& deadline);
 

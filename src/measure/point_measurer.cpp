@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-#include <nvtx3/nvtx3.hpp>
+#include <fmt/format.h>
+#include <nvtx3/nvToolsExt.h>
 
 #include "kernels/catalog.hpp"
 #include "kernels/kernel_workload.hpp"
@@ -19,10 +19,13 @@
 namespace smscale {
 namespace {
 
-/// Long enough for an idle GPU to reach its clocks.
-constexpr Seconds warm_up_time{0.1};
-/// Rest after each run of the warm-up, in run times. No power limit acts at that.
-constexpr double warm_up_spacing = 3;
+/// Names a stretch of time in Nsight Systems. NVTX has such a class only from CUDA 12.9 on.
+struct ProfilerRange {
+  explicit ProfilerRange(const std::string& name) { nvtxRangePushA(name.c_str()); }
+  ProfilerRange(const ProfilerRange&) = delete;
+  ProfilerRange& operator=(const ProfilerRange&) = delete;
+  ~ProfilerRange() { nvtxRangePop(); }
+};
 
 /// A refused launch leaves the CUDA context usable, so the point is only skipped.
 Measurement result_of(const CudaError& error, bool driver_chose_sms) {
@@ -109,11 +112,9 @@ void PointMeasurer::get_ready(Slot& slot, Seconds timeout, Deadline& deadline, M
   Sampler& sampler = *slot.sampler;
   sampler.dry_run(deadline.at(), metrics);
   if (slot.notes) return;
-  const auto warm = from_now(std::min(warm_up_time, timeout / 4));
+  const Clock::time_point start = Clock::now();
   Notes notes = sampler.verify_workload(deadline.at());
-  while (Clock::now() < warm) {
-    device_->rest(std::min(warm_up_spacing * sampler.sample(deadline.at()).time, warm_up_time));
-  }
+  pacer_.warm_up(sampler, start, timeout / 4, deadline);
   slot.notes = std::move(notes);
 }
 
@@ -237,7 +238,7 @@ void PointMeasurer::measure_point(const Request& request, const Deadline::Listen
 
 Measurement PointMeasurer::measure(const Request& request, const Deadline::Listener& on_deadline) {
   const Point& point = request.point;
-  const nvtx3::scoped_range range{fmt::format("{} on {}", point.setup.label, point.sms_requested)};
+  const ProfilerRange range{fmt::format("{} on {}", point.setup.label, point.sms_requested)};
   Measurement result;
   const auto fail = [&](const Measurement& failure) {
     result.status = failure.status;

@@ -32,6 +32,11 @@ struct DeviceInfo {
   double memory_bytes_per_s = 0;  ///< the nominal peak
   /// The architecture of that code of the program which runs here, as "sm_90" or "compute_75".
   std::string built_for{};
+  /// All that the program was built for, as CMake names them: "80-real", "90".
+  std::vector<std::string> architectures{};
+  std::uint64_t shared_bytes_per_sm = 0;
+  bool shares_host_memory = false;  ///< as Jetson and DGX Spark do
+  bool uses_mps = false;
 
   /// "SM" or "core"; an "s" makes the plural.
   [[nodiscard]] std::string unit() const { return is_cpu ? "core" : "SM"; }

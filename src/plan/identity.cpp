@@ -1,6 +1,6 @@
 #include "plan/identity.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/hash.hpp"
 

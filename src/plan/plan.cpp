@@ -28,6 +28,15 @@ Value default_of(const Parameter& parameter, const DeviceInfo& device) {
   return parameter.fallback.value_or(default_array_bytes(device));
 }
 
+/// A share of an SM's shared memory becomes whole KiB. An H100 stands in where that is unknown.
+Value shared_bytes_of(const Value& amount, const DeviceInfo& device) {
+  const auto* const share = std::get_if<double>(&amount);
+  if (share == nullptr) return amount;
+  const std::uint64_t kib =
+      device.shared_bytes_per_sm != 0 ? device.shared_bytes_per_sm >> 10 : 228;
+  return static_cast<std::int64_t>(*share * static_cast<double>(kib)) << 10;
+}
+
 /// The values of each axis that goes into `Setup::params`.
 using ParamAxes = std::map<std::string, std::vector<Value>>;
 
@@ -38,6 +47,10 @@ ParamAxes param_axes(const WorkloadEntry& entry, const Experiment& experiment,
     axes.try_emplace(parameter.name, std::vector{default_of(parameter, device)});
   }
   axes.insert(entry.sweep.occupancy.begin(), entry.sweep.occupancy.end());
+  if (const auto shared = axes.find(std::string{shared_bytes_axis});
+      shared != axes.end() && entry.sweep.occupancy.contains(shared->first)) {
+    for (Value& value : shared->second) value = shared_bytes_of(value, device);
+  }
   for (const Cache cache : experiment.caches) {
     axes[std::string{cache_axis}].emplace_back(std::string{name_of(cache)});
   }

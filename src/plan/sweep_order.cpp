@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <random>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "model/failure.hpp"
 #include "model/statistics.hpp"

@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "measure/gpu/gpu_info.hpp"
 #include "store/folder.hpp"

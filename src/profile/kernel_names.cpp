@@ -8,6 +8,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/core/demangle.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "support/hash.hpp"
 #include "support/names.hpp"

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "run/corun_runner.hpp"
 #include "run/point_runner.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "measure/gpu/power_meter.hpp"
 #include "support/interrupt.hpp"

@@ -71,6 +71,10 @@ void for_each_device_field(DeviceType& device, Visit visit) {
   visit("timer_tick_s", device.timer_tick_s);
   visit("memory_bytes_per_s", device.memory_bytes_per_s);
   visit("built_for", device.built_for);
+  visit("architectures", device.architectures);
+  visit("shared_bytes_per_sm", device.shared_bytes_per_sm);
+  visit("shares_host_memory", device.shares_host_memory);
+  visit("uses_mps", device.uses_mps);
 }
 
 template <class KernelType, class Visit>

@@ -1,5 +1,7 @@
 #include "store/resume.hpp"
 
+#include <fmt/ranges.h>
+
 #include "support/errors.hpp"
 
 namespace smscale {
@@ -12,9 +14,13 @@ std::string describe(const DeviceInfo& device) {
 
 /// "from ..., not from ...", with what tells the two apart.
 std::string other_origin(const DeviceInfo& stored, const DeviceInfo& device) {
+  constexpr auto other_build = "from a build of smscale for {}, not from this one for {}";
   if (stored.name == device.name && stored.is_other_build_than(device)) {
-    return fmt::format("from a build of smscale for {}, not from this one for {}", stored.built_for,
-                       device.built_for);
+    return fmt::format(other_build, stored.built_for, device.built_for);
+  }
+  if (stored.is_same_as(device)) {
+    return fmt::format(other_build, fmt::join(stored.architectures, ";"),
+                       fmt::join(device.architectures, ";"));
   }
   return fmt::format("from {}, not from {}", describe(stored), describe(device));
 }
@@ -28,8 +34,11 @@ Keeps keeps_of(const std::filesystem::path& folder, const DeviceInfo& device, co
     const bool same_device = its_device.is_same_as(device);
     if (same_device && work_ids.contains(record.work_id)) return true;
     if (outdated == Outdated::discard) return false;
+    // The architectures are part of a built-in workload's fingerprint.
+    const bool same_build =
+        its_device.architectures.empty() || its_device.architectures == device.architectures;
     const std::string other_work =
-        same_device
+        same_device && same_build
             ? fmt::format("of \"{}\" with code, parameters or settings that this experiment lacks",
                           record.point.setup.label)
             : other_origin(its_device, device);

@@ -48,6 +48,15 @@ TEST_F(Program, AWrongCommandLineChangesNothingAndNamesItsCause) {
   expect_refusal(2, run_words({"y.toml"}), "y.toml");
   expect_refusal(2, run_words({"--block-size", "32"}), "--block-sizes");
   expect_refusal(2, run_words({"--sms", "1", "--sms", "2"}), "more than once");
+  expect_refusal(2, run_words({"--sms"}), "--sms needs a value");
+  expect_refusal(2, run_words({"--sms", "--replace"}), "--sms needs a value");
+  expect_refusal(2, run_words({"--replace=yes"}), "--replace takes no value");
+  expect_refusal(2, run_words({"--repl"}), "unknown option \"--repl\"");
+  expect_refusal(2, run_words({"-x"}), "unknown option \"-x\"");
+  expect_refusal(2, run_words({"-oother"}), "--output is given more than once");
+  expect_refusal(2, run_words({"--sms=-1"}), "--sms");
+  expect_refusal(2, {"plan", "--sm-count=4", "--", "--json"}, "--json");
+  expect_refusal(2, {"doctor", "--device", "cpu"}, "--device");
   expect_refusal(2, run_words({"--sms", "12abc"}), "12abc");
   expect_refusal(2, run_words({"--sms", "1..4000000000"}), "--sms");
   expect_refusal(2, {"plan", "x.toml", "--sm-count", "0"}, "--sm-count");
@@ -100,7 +109,7 @@ TEST_F(Program, OutputThatCannotBeWrittenIsNoSuccess) {
 }
 
 TEST_F(Program, WithoutGnuplotARunStoresAllAndSaysHowToDrawLater) {
-  conditions_.environment["PATH"] = folder_.path();
+  conditions_.environment["GNUPLOT"] = folder_ / "gnuplot";
   const Outcome outcome = run();
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.err, AllOf(HasSubstr("gnuplot"), HasSubstr("smscale report out")));
@@ -108,7 +117,7 @@ TEST_F(Program, WithoutGnuplotARunStoresAllAndSaysHowToDrawLater) {
   expect_refusal(3, {"plot", "out"}, "gnuplot");
   EXPECT_THAT(text_of("out/report.html"), AllOf(HasSubstr("gnuplot"), Not(HasSubstr("<svg"))));
 
-  conditions_.environment.erase("PATH");
+  conditions_.environment.erase("GNUPLOT");
   const Outcome report = smscale({"report", "out"});
   EXPECT_EQ(report.status, 0);
   EXPECT_EQ(report.out, "out/report.html\n");

@@ -42,6 +42,12 @@ TEST_F(Loads, WorkThatKeepsItsClockPaysNothing) {
   EXPECT_EQ(gpu_.rested_s, 0);
 }
 
+TEST_F(Loads, AClockThatRisesSlowlyIsWaitedFor) {
+  gpu_.steps_to_rise = 4;
+  settings_.timeout = Seconds{30};
+  EXPECT_THAT(measure(64).samples_s, Each(1e-3));
+}
+
 TEST_F(Loads, AReadingThatIsALittleLowCostsNothing) {
   warm_up();
   gpu_.clocks_mhz = {1970, 2000, 1985, 1985};

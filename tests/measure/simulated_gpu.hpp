@@ -25,13 +25,17 @@ struct Simulation {
   bool metering_hangs = false;
   int holds_to_run_out = 0;  ///< for no fault of the kernel
   double rested_mhz = full_mhz;
+  int steps_to_rise = 0;  ///< the clock is 10% low for each; a look at it without a rest takes one
   std::vector<double> clocks_mhz{};              ///< for the next samples, last first
   std::vector<std::vector<double>> windows_s{};  ///< the runs of the next windows, last first
 
   double heat_s = 0;  ///< energy beyond the limit; the clock falls past 20 ms of it
   double rested_s = 0;
 
-  [[nodiscard]] double clock_mhz() const { return heat_s > 0.02 ? low_mhz : rested_mhz; }
+  [[nodiscard]] double clock_mhz() const {
+    if (steps_to_rise > 0) return rested_mhz * (1 - (0.1 * steps_to_rise));
+    return heat_s > 0.02 ? low_mhz : rested_mhz;
+  }
 };
 
 class SimulatedSampler final : public Sampler {
@@ -85,6 +89,7 @@ class SimulatedGpu final : public Device {
 
   [[nodiscard]] const DeviceInfo& info() const override { return info_; }
   double rest(Seconds duration) override {
+    if (duration == Seconds::zero() && gpu_.steps_to_rise > 0) --gpu_.steps_to_rise;
     gpu_.rested_s += duration.count();
     gpu_.heat_s = std::max(0.0, gpu_.heat_s - duration.count());
     return gpu_.clock_mhz();

@@ -4,6 +4,7 @@
 file(CONFIGURE OUTPUT tools.cmake @ONLY CONTENT [[
 set(CMAKE_CXX_COMPILER "@CMAKE_CXX_COMPILER@" CACHE FILEPATH "")
 set(CMAKE_CUDA_COMPILER "@CMAKE_CUDA_COMPILER@" CACHE FILEPATH "")
+set(CMAKE_CUDA_HOST_COMPILER "@CMAKE_CUDA_HOST_COMPILER@" CACHE FILEPATH "")
 set(CMAKE_CUDA_ARCHITECTURES "@CMAKE_CUDA_ARCHITECTURES@" CACHE STRING "")
 ]])
 
@@ -16,6 +17,9 @@ function(package_test name script)
 endfunction()
 
 package_test(Package.TheDebRunsDrawsAndCompiles deb.sh)
+if(conda_environment) # a .deb is made of the system's packages
+  set_tests_properties(Package.TheDebRunsDrawsAndCompiles PROPERTIES DISABLED ON)
+endif()
 
 foreach(example queue hold)
   package_test(Example.Builds/${example} example.sh ${example})

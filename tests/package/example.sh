@@ -14,7 +14,7 @@ unset CMAKE_BUILD_TYPE CXXFLAGS CUDAFLAGS
 
 # smscale looked for no package but CUDA, and left the project's settings as they were.
 cache=$example/CMakeCache.txt
-if grep -iE '^(boost|fmt|muparser|nlohmann|toml|gtest|cpack|smscale_tests)' "$cache"; then exit 1; fi
+if grep -iE '^(boost|fmt|nlohmann|toml|gtest|cpack|smscale_tests)' "$cache"; then exit 1; fi
 grep -x 'CMAKE_BUILD_TYPE:STRING=' "$cache"
 grep -x 'CMAKE_CXX_FLAGS:STRING=' "$cache"
 grep -x 'CMAKE_CUDA_FLAGS:STRING=' "$cache"

@@ -26,6 +26,17 @@ TEST(Axes, HaveNoUnitWhereTwoWorkloadsDisagree) {
             Unit::bytes);
 }
 
+TEST(Axes, SharedMemoryCanBeAShareOfAnSms) {
+  const auto bytes_on = [](std::uint64_t kib) {
+    const DeviceInfo device{.sms = 8, .shared_bytes_per_sm = kib << 10};
+    const Plan plan = plan_of(workload("copy", "shared_bytes = '53%'"), {}, device);
+    return plan.curves.at(0).setup.count(shared_bytes_axis);
+  };
+  EXPECT_EQ(bytes_on(228), 120 << 10);
+  EXPECT_EQ(bytes_on(64), 33 << 10);
+  EXPECT_THAT(refusal_of(workload("copy", "shared_bytes = '101%'")), HasSubstr("100%"));
+}
+
 TEST(Axes, OfAnUnmodifiedKernelAreBytesWhereTheyAreWrittenSo) {
   const Axes axes = parse_experiment(R"([[workload]]
 source = "saxpy.cu"

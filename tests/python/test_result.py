@@ -81,7 +81,7 @@ def test_it_draws_itself_in_a_notebook(monkeypatch):
     assert "SMs for 90%" in page
     assert b"<svg" in base64.b64decode(re.search('base64,([^"]+)', page)[1])
 
-    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("GNUPLOT", "gnuplot-that-is-missing")
     assert "No figure: cannot start gnuplot" in result._repr_html_()
 
 

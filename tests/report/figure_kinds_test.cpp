@@ -47,7 +47,7 @@ void expect_gnuplot_to_draw(const Results& results) {
   for (std::filesystem::path image :
        draw_figures(figures_of(results), scratch.path(), ImageFormat::svg)) {
     const Finished finished =
-        run_program({"gnuplot", "-d", image.replace_extension("gp")}, scratch.path());
+        run_program({find_gnuplot(), "-d", image.replace_extension("gp")}, scratch.path());
     EXPECT_THAT(finished.output, Not(HasSubstr(".gp")));  // as each warning would
   }
 }

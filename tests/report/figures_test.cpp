@@ -49,15 +49,11 @@ std::string shown(const fs::path& svg) {
   return text;
 }
 
-class WithPath {
- public:
-  explicit WithPath(const fs::path& folder) { setenv("PATH", folder.c_str(), 1); }
-  WithPath(const WithPath&) = delete;
-  WithPath& operator=(const WithPath&) = delete;
-  ~WithPath() { setenv("PATH", before_.c_str(), 1); }
-
- private:
-  std::string before_ = std::getenv("PATH");
+struct WithoutGnuplot {
+  WithoutGnuplot() { setenv("GNUPLOT", "gnuplot-that-is-missing", 1); }
+  WithoutGnuplot(const WithoutGnuplot&) = delete;
+  WithoutGnuplot& operator=(const WithoutGnuplot&) = delete;
+  ~WithoutGnuplot() { unsetenv("GNUPLOT"); }
 };
 
 TEST(Figures, ComeInEachFormatBesideAScriptThatRunsAloneAndSilently) {
@@ -76,7 +72,7 @@ TEST(Figures, ComeInEachFormatBesideAScriptThatRunsAloneAndSilently) {
       EXPECT_TRUE(read_file(image).starts_with(start)) << image;
       const ScratchFolder elsewhere;
       fs::copy(fs::path{image}.replace_extension("gp"), elsewhere / "mine.gp");
-      const Finished finished = run_program({"gnuplot", "-d", "mine.gp"}, elsewhere.path());
+      const Finished finished = run_program({find_gnuplot(), "-d", "mine.gp"}, elsewhere.path());
       EXPECT_TRUE(finished.exit.ok());
       EXPECT_THAT(finished.output, Not(HasSubstr("mine.gp")));  // as each warning would
       EXPECT_TRUE(read_file(elsewhere / image.filename()).starts_with(start));
@@ -166,7 +162,7 @@ TEST(Figures, LeaveTheirScriptsIfGnuplotIsMissingOrFails) {
     draw_figures(figures_of(results_of({"copy"})), scratch.path(), ImageFormat::svg);
   };
   {
-    const WithPath without_gnuplot{scratch.path()};
+    const WithoutGnuplot missing;
     EXPECT_THAT(error_of<MachineError>(draw), HasSubstr("cannot start gnuplot"));
   }
   EXPECT_EQ(names_in(scratch.path()).size(), 5);

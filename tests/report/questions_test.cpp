@@ -50,6 +50,17 @@ TEST(CorunAnswers, AreInTheSummaryTheAnalysisAndTheReportWithoutBudgets) {
   EXPECT_EQ(json.at("/coruns/0/deadline/split/first/sms"_json_pointer), 12);
 }
 
+TEST(Caveats, SayThatLongRunsIncludeADisplaysTimeSlices) {
+  Results results = copy_beside_fma();
+  results.info.devices[0].has_watchdog = true;
+  for (Record& record : results.records) record.result.samples_s = {1e-4};
+  EXPECT_EQ(display_warning(results), std::nullopt);
+  results.records[0].result.samples_s = {5e-3};
+  EXPECT_THAT(caveats(results), HasSubstr("time slices"));
+  results.info.devices[0].has_watchdog = false;
+  EXPECT_EQ(display_warning(results), std::nullopt);
+}
+
 TEST(CorunAnswers, SayLoudlyIfTheSidesSharedAnSm) {
   Results results = copy_beside_fma();
   EXPECT_EQ(caveats(results), "");

@@ -108,6 +108,10 @@ TEST(Json, ARunAndItsSettingsReadBackExactly) {
     gpu.timer_tick_s = 32e-9;
     gpu.memory_bytes_per_s = 3.35e12;
     gpu.built_for = any_text();
+    gpu.architectures = {any_text(), any_text()};
+    gpu.shared_bytes_per_sm = 64 << 10;
+    gpu.shares_host_memory = *gen::arbitrary<bool>();
+    gpu.uses_mps = *gen::arbitrary<bool>();
     gpu.environment = {{any_text(), any_text()}};
     const RunInfo info{
         .title = any_text(),

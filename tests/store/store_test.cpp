@@ -134,6 +134,14 @@ TEST_F(Folder, ABuildForAnotherArchitectureOutdatesIt) {
   EXPECT_THAT(open({"copy"}, Outdated::discard).results().records, IsEmpty());
 }
 
+TEST_F(Folder, OtherArchitecturesAreNamedAsTheCauseOfOtherFingerprints) {
+  device.architectures = {"75", "90"};
+  open().append(point(1));
+  device.architectures = {"90"};
+  EXPECT_THAT(error_of([&] { return open({"rebuilt"}); }),
+              HasSubstr("a build of smscale for 75;90, not from this one for 90"));
+}
+
 TEST_F(Folder, SomeoneElsesFilesAreNotOverwritten) {
   make_folder(path);
   write_file(path / csv_file, "mine");

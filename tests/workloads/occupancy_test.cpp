@@ -2,9 +2,11 @@
 
 #include <smscale/stream.hpp>
 
+#include "built_with.hpp"
 #include "helpers/gpu.hpp"
 #include "helpers/testing.hpp"
 #include "kernels/catalog.hpp"
+#include "kernels/toolkit.hpp"
 #include "measure/device.hpp"
 #include "plan/plan.hpp"
 
@@ -21,6 +23,35 @@ TEST(Occupancy, SharedMemoryHoldsATuringSmTo512Threads) {
   EXPECT_EQ(fit(16).blocks * 16, 256);
   EXPECT_EQ(fit(16).limited_by, "blocks");
   EXPECT_EQ(fit(1024).blocks, 0);
+}
+
+TEST(Occupancy, KnowsEveryGpuFromTuringOnThatTheToolkitDoes) {
+  std::vector<int> gpus = Nvcc{built_with::nvcc}.architectures();
+  std::erase_if(gpus, [](int gpu) { return gpu < 75; });
+  ASSERT_GE(gpus.size(), 6);
+  for (const int gpu : gpus) {
+    const SmLimits sm = sm_limits_of(fmt::format("sm_{}", gpu));
+    EXPECT_EQ(occupancy_of(sm, {256, 32, 0}).blocks * 256, sm.threads) << gpu;
+  }
+  EXPECT_EQ(sm_limits_of("sm_90a").major, 9);
+}
+
+TEST(ShippedExperiments, FitASmallGpu) {
+  const DeviceInfo small{.sms = 40, .memory_bytes = 8ULL << 30, .shared_bytes_per_sm = 64 << 10};
+  int curves = 0;
+  for (const auto& file : std::filesystem::directory_iterator{SOURCE_DIR "/experiments"}) {
+    if (file.path().extension() != ".toml") continue;
+    for (const auto& curve : make_plan(read_experiment(file, builtin_catalog()), small).curves) {
+      const smscale::Setup& setup = curve.setup;
+      const std::int64_t per_thread = setup.workload == "scratchpad" ? 128 : 0;
+      const std::int64_t shared = setup.count(shared_bytes_axis) + (per_thread * setup.block_size);
+      EXPECT_LE(shared, small.shared_bytes_per_sm) << file;
+      // No workload has more than four arrays of its size, and a co-run has two workloads.
+      EXPECT_LE(8 * setup.count("size"), small.memory_bytes) << file;
+      ++curves;
+    }
+  }
+  EXPECT_GT(curves, 100);
 }
 
 using GpuOccupancy = GpuTest;

@@ -39,6 +39,9 @@ class Holder {
   /// Of a hold that was taken: whether it has neither been ended nor ended by itself.
   [[nodiscard]] bool has_lasted() const { return signals_->release == 0 && signals_->expired == 0; }
 
+  /// Whether it ended by itself because the GPU had moved a parked block to an open SM.
+  [[nodiscard]] bool was_displaced() const { return signals_->displaced != 0; }
+
   /// Makes later holds leave these SMs open instead. It must not be taken.
   void choose(const SmSet& open);
 
@@ -46,6 +49,7 @@ class Holder {
     unsigned ready;
     unsigned release;
     unsigned expired;
+    unsigned displaced;
   };
   struct Counters {
     unsigned arrived;

@@ -33,7 +33,8 @@ inline KernelFacts prepare_kernel(const void* kernel, BlockShape block) {
       static_cast<std::size_t>(device_attribute(cudaDevAttrMaxSharedMemoryPerBlockOptin));
   if (block.threads > facts.max_threads || facts.shared_bytes > most_shared_bytes) return facts;
 
-  if (std::cmp_greater(block.shared_bytes, attributes.maxDynamicSharedSizeBytes)) {
+  if (const auto allowed_bytes = static_cast<std::size_t>(attributes.maxDynamicSharedSizeBytes);
+      block.shared_bytes > allowed_bytes) {
     cuda_check(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
                                     static_cast<int>(block.shared_bytes)),
                "raising a kernel's shared memory");

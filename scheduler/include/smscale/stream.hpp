@@ -31,6 +31,13 @@ class Stream {
   std::unique_ptr<CUstream_st, Destroy> handle_;
 };
 
+/// Sends the work in `stream` to the GPU. Under WSL2, the driver can keep launches back until the
+/// host asks about them, which a host that only polls memory never does.
+inline void submit(cudaStream_t stream) {
+  const cudaError_t status = cudaStreamQuery(stream);
+  if (status != cudaErrorNotReady) cuda_check(status, "running on the GPU");
+}
+
 /// Waits for the work in `stream`. False if it is still running at `deadline`.
 [[nodiscard]] inline bool wait_until(cudaStream_t stream,
                                      std::chrono::steady_clock::time_point deadline) {

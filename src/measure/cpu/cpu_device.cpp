@@ -5,7 +5,7 @@
 #include <future>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sched.h>
 
 #include "measure/checks.hpp"

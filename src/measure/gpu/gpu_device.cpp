@@ -1,9 +1,10 @@
 #include <array>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "measure/device.hpp"
+#include "measure/gpu/free_memory.hpp"
 #include "measure/gpu/gpu_info.hpp"
 #include "measure/gpu/gpu_sampler.hpp"
 #include "measure/gpu/gpu_timer.hpp"
@@ -16,8 +17,8 @@ namespace {
 
 class GpuArena final : public Arena {
  public:
-  GpuArena(Params params, std::uint64_t seed, cudaStream_t stream)
-      : Arena{std::move(params), seed}, stream_{stream} {}
+  GpuArena(Params params, std::uint64_t seed, const DeviceInfo& device, cudaStream_t stream)
+      : Arena{std::move(params), seed}, device_{device}, stream_{stream} {}
 
   void copy(void* to, const void* from, std::uint64_t bytes) const override {
     duplicate(to, from, bytes, stream_);
@@ -32,6 +33,7 @@ class GpuArena final : public Arena {
     std::size_t free_bytes = 0;
     std::size_t total_bytes = 0;
     cuda_check(cudaMemGetInfo(&free_bytes, &total_bytes), "asking for the free memory");
+    free_bytes = allocatable_bytes(device_, free_bytes);
     if (bytes > free_bytes) {
       throw Unsupported{fmt::format("an array of {} does not fit: {} MiB of GPU memory are free",
                                     format_bytes(bytes), free_bytes >> 20)};
@@ -47,6 +49,7 @@ class GpuArena final : public Arena {
     cuda_check(cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, stream), "copying an array");
   }
 
+  DeviceInfo device_;
   cudaStream_t stream_;
   DeviceArray<unsigned long long> counter_{1};
   std::vector<DeviceArray<std::byte>> blocks_;
@@ -78,7 +81,7 @@ class GpuDevice final : public Device {
   }
 
   std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) override {
-    return std::make_unique<GpuArena>(std::move(params), seed, stream_);
+    return std::make_unique<GpuArena>(std::move(params), seed, info_, stream_);
   }
 
   std::unique_ptr<Sampler> make_sampler(PointWork work,

@@ -2,29 +2,20 @@
 
 #include <string_view>
 
-#include <fmt/core.h>
+#include <boost/algorithm/string/split.hpp>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <smscale/cuda_error.hpp>
 #include <smscale/green.hpp>
 
+#include "built_with.hpp"
 #include "measure/gpu/gpu_timer.hpp"
 #include "support/environment.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
 namespace {
-
-std::string version_text(int version) {
-  return fmt::format("{}.{}", version / 1000, version % 1000 / 10);
-}
-
-/// 0 without a driver.
-int driver_version() {
-  int version = 0;
-  cudaDriverGetVersion(&version);
-  return version;
-}
 
 /// As nvidia-smi writes it.
 std::string uuid_text(const cudaUUID_t& uuid) {
@@ -50,6 +41,15 @@ std::map<std::string, std::string> cuda_environment() {
   return variables;
 }
 
+/// A driver before CUDA 12.3 does not tell.
+bool is_under_mps(int ordinal) {
+  int is_enabled = 0;
+  if (cudaDeviceGetAttribute(&is_enabled, cudaDevAttrMpsEnabled, ordinal) != cudaSuccess) {
+    cudaGetLastError();
+  }
+  return is_enabled != 0;
+}
+
 std::string advice_for(cudaError_t code) {
   switch (code) {
     case cudaErrorInsufficientDriver:
@@ -63,6 +63,22 @@ std::string advice_for(cudaError_t code) {
 }
 
 }  // namespace
+
+std::string version_text(int version) {
+  return fmt::format("{}.{}", version / 1000, version % 1000 / 10);
+}
+
+int driver_version() {
+  int version = 0;
+  cudaDriverGetVersion(&version);
+  return version;
+}
+
+std::vector<std::string> built_architectures() {
+  std::vector<std::string> names;
+  boost::split(names, std::string{built_with::architectures}, [](char one) { return one == ';'; });
+  return names;
+}
 
 bool has_driver() { return driver_version() != 0; }
 
@@ -108,7 +124,11 @@ DeviceInfo describe_gpu(int ordinal, const Topology& topology) {
                   // The clock is in kHz, the width in bits, and the data rate is double.
                   .memory_bytes_per_s = 2 * 1e3 * device_attribute(cudaDevAttrMemoryClockRate) *
                                         properties.memoryBusWidth / 8,
-                  .built_for = GpuTimer::built_for()};
+                  .built_for = GpuTimer::built_for(),
+                  .architectures = built_architectures(),
+                  .shared_bytes_per_sm = properties.sharedMemPerMultiprocessor,
+                  .shares_host_memory = properties.integrated != 0,
+                  .uses_mps = is_under_mps(ordinal)};
   for (const SmSet& gpc : topology.gpcs()) info.gpcs.push_back(gpc.ids());
   return info;
 }

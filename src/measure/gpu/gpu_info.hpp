@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <smscale/topology.hpp>
 
@@ -9,7 +10,14 @@
 
 namespace smscale {
 
+/// The newest CUDA that the driver supports, as 12050 for 12.5; 0 without a driver.
+int driver_version();
 bool has_driver();
+/// Such a number as "12.5".
+std::string version_text(int version);
+
+/// See DeviceInfo::architectures.
+std::vector<std::string> built_architectures();
 
 /// Makes a CUDA device the current one, and finds its SMs. Throws MachineError, with the cause and
 /// the versions of driver and toolkit, if it is missing or cannot run this program's kernels.

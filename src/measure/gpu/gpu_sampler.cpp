@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "measure/checks.hpp"
 #include "measure/gpu/gpu_info.hpp"

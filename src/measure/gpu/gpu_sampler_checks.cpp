@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "measure/gpu/gpu_sampler.hpp"
 #include "model/statistics.hpp"

@@ -82,6 +82,7 @@ void GpuTimer::enqueue(cudaStream_t stream, Seconds timeout, const std::function
   stop_.record(stream);
   clock_kernel<<<1, 1, 0, stream>>>(signals_.get());
   cuda_check(cudaGetLastError(), "launching the clock probe");
+  if (timeout != no_gate) submit(stream);  // all of it must be behind the gate when that opens
 }
 
 void GpuTimer::enqueue_rest(cudaStream_t stream, Seconds duration) {

@@ -5,6 +5,7 @@
 
 #include <cuda_occupancy.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <smscale/cuda_error.hpp>
 
@@ -13,15 +14,22 @@
 namespace smscale {
 namespace {
 
-/// From the technical specifications in the CUDA C++ Programming Guide.
-constexpr std::array<SmLimits, 8> known_sms{{{7, 5, 1024, 64 << 10, 0},
-                                             {8, 0, 2048, 164 << 10, 1024},
-                                             {8, 6, 1536, 100 << 10, 1024},
-                                             {8, 7, 1536, 164 << 10, 1024},
-                                             {8, 9, 1536, 100 << 10, 1024},
-                                             {9, 0, 2048, 228 << 10, 1024},
-                                             {10, 0, 2048, 228 << 10, 1024},
-                                             {12, 0, 1536, 100 << 10, 1024}}};
+/// From the CUDA C++ Programming Guide's technical specifications, and libcu++'s arch_traits.h.
+constexpr auto known_sms = std::to_array<SmLimits>({
+    {7, 5, 1024, 64 << 10, 0},
+    {8, 0, 2048, 164 << 10, 1024},
+    {8, 6, 1536, 100 << 10, 1024},
+    {8, 7, 1536, 164 << 10, 1024},
+    {8, 8, 1536, 100 << 10, 1024},
+    {8, 9, 1536, 100 << 10, 1024},
+    {9, 0, 2048, 228 << 10, 1024},
+    {10, 0, 2048, 228 << 10, 1024},
+    {10, 1, 1536, 228 << 10, 1024},  // CUDA 12's name for sm_110
+    {10, 3, 2048, 228 << 10, 1024},
+    {11, 0, 1536, 228 << 10, 1024},
+    {12, 0, 1536, 100 << 10, 1024},
+    {12, 1, 1536, 100 << 10, 1024},
+});
 
 }  // namespace
 
@@ -29,8 +37,13 @@ SmLimits sm_limits_of(std::string_view arch) {
   std::vector<std::string> names;
   names.reserve(known_sms.size());
   for (const SmLimits& sm : known_sms) names.push_back(fmt::format("sm_{}{}", sm.major, sm.minor));
+  // A target such as sm_90a is for the same SM.
+  const std::string_view gpu = arch.substr(0, arch.find_last_not_of("af") + 1);
   for (std::size_t i = 0; i < names.size(); ++i) {
-    if (names[i] == arch) return known_sms.at(i);
+    if (names[i] != gpu) continue;
+    if (occupancy_of(known_sms.at(i), {32, 32, 0}).blocks > 0) return known_sms.at(i);
+    throw InputError{"{} is unknown to the toolkit that built smscale; build it with a newer one",
+                     gpu};
   }
   throw InputError{"unknown architecture \"{}\"; choose from: {}", arch, fmt::join(names, ", ")};
 }

@@ -2,7 +2,7 @@
 #include <cmath>
 #include <optional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <smscale/census.hpp>
 #include <smscale/green.hpp>

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <smscale/census.hpp>
 #include <smscale/hold.hpp>
@@ -52,7 +52,12 @@ class HoldLimiter final : public Limiter {
   Proof end() override {
     // A census after the hold has run out finds the whole GPU, and counts for nothing.
     const SmSet open = is_proven_ ? sms_ : census_.take(launch_.stream);
-    if (!holder_.release()) throw BlockedByHold{};
+    if (!holder_.release()) {
+      if (!holder_.was_displaced()) throw BlockedByHold{};
+      throw Stall{
+          "the GPU moved the parked blocks, as it can after a time slice of a display or another "
+          "process; use the limiter \"green\", or a GPU that has no other work"};
+    }
     if (open != sms_) {
       throw PointFailure{Status::wrong, fmt::format("the hold left {} SMs open, not the {} chosen",
                                                     open.size(), sms_.size())};

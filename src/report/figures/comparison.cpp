@@ -1,7 +1,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report/figures/figure_set.hpp"
 #include "report/figures/notes.hpp"

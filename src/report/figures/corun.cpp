@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report/figures/figure_set.hpp"
 #include "report/figures/notes.hpp"

@@ -5,9 +5,11 @@
 #include <sstream>
 
 #include <boost/algorithm/string/trim.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "built_with.hpp"
 #include "report/figures/gnuplot.hpp"
+#include "support/environment.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/hash.hpp"
@@ -68,7 +70,7 @@ class Manifest {
 
 void run_gnuplot(const std::vector<std::string>& scripts, const fs::path& folder) {
   // Default settings, so that a user's ~/.gnuplot does not change the figures.
-  std::vector<std::string> command{"gnuplot", "--default-settings"};
+  std::vector<std::string> command{find_gnuplot(), "--default-settings"};
   command.insert(command.end(), scripts.begin(), scripts.end());
   const Finished finished = run_program(command, folder);
   if (!finished.exit.ok()) {
@@ -79,6 +81,12 @@ void run_gnuplot(const std::vector<std::string>& scripts, const fs::path& folder
 }
 
 }  // namespace
+
+std::string find_gnuplot() {
+  if (std::string named = variable("GNUPLOT"); !named.empty()) return named;
+  std::error_code ignored;
+  return fs::exists(built_with::gnuplot, ignored) ? built_with::gnuplot : "gnuplot";
+}
 
 std::vector<fs::path> draw_figures(const std::vector<Figure>& figures, const fs::path& folder,
                                    ImageFormat format) {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/findings.hpp"
 #include "report/figures/figure_set.hpp"

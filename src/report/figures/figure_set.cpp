@@ -6,7 +6,7 @@
 #include <ranges>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/envelope.hpp"
 #include "support/group_by.hpp"

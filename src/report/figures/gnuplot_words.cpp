@@ -2,7 +2,7 @@
 #include <utility>
 
 #include <boost/algorithm/string/replace.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report/figures/gnuplot.hpp"
 #include "support/names.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/captions.hpp"
 #include "report/figures/figure_set.hpp"

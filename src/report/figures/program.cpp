@@ -2,7 +2,7 @@
 #include <ranges>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report/figures/figure_set.hpp"
 #include "report/figures/notes.hpp"

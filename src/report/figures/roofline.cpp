@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/captions.hpp"
 #include "report/figures/figure_set.hpp"

@@ -1,5 +1,5 @@
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report/figures/figure_set.hpp"
 #include "report/figures/notes.hpp"

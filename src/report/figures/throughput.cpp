@@ -2,7 +2,7 @@
 #include <array>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/captions.hpp"
 #include "report/figures/figure_set.hpp"

@@ -2,7 +2,7 @@
 #include <map>
 #include <ranges>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report/figures/notes.hpp"
 #include "report/html/parts.hpp"

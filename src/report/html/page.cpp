@@ -5,6 +5,7 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "report/figures/draw.hpp"
 #include "report/figures/figure_set.hpp"
@@ -13,6 +14,7 @@
 #include "report/text/corun.hpp"
 #include "report/text/listings.hpp"
 #include "report/text/program.hpp"
+#include "report/text/summary.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 
@@ -29,6 +31,7 @@ constexpr std::string_view faint = R"(class="faint")";
 
 std::string warnings_of(const Results& results, const Answers& answers) {
   std::string html;
+  if (const auto display = display_warning(results)) html += element("p", *display, warning);
   if (answers.program) {
     for (const std::string& caveat : caveats_of(*answers.program, results.info)) {
       html += element("p", caveat, warning);

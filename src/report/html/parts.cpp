@@ -5,7 +5,7 @@
 #include <vector>
 
 #include <boost/algorithm/string/replace.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace smscale {
 namespace {

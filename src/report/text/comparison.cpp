@@ -3,7 +3,7 @@
 #include <functional>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/budget.hpp"
 #include "analysis/shape.hpp"

@@ -1,6 +1,7 @@
 #include "report/text/listings.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "report/text/table.hpp"
 

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "model/statistics.hpp"
 #include "report/text/answers.hpp"
 #include "report/text/corun.hpp"
 #include "report/text/findings.hpp"
@@ -68,9 +70,23 @@ std::string summary_table(const Results& results) {
   return fmt::format("{}", fmt::join(parts, "\n"));
 }
 
+std::optional<std::string> display_warning(const Results& results) {
+  // The median of shorter runs is one that no frame fell into.
+  constexpr double shortest_s = 1e-3;
+  const bool is_affected = std::ranges::any_of(results.records, [&](const Record& record) {
+    const std::vector<double>& samples_s = record.result.samples_s;
+    return results.device_of(record).has_watchdog && !samples_s.empty() &&
+           median(samples_s) > shortest_s;
+  });
+  if (!is_affected) return {};
+  return "This GPU drives a display, so runs of more than a millisecond can include its time "
+         "slices; for exact times, measure without the desktop.";
+}
+
 std::string caveats(const Results& results) {
+  std::string text;
+  if (const auto warning = display_warning(results)) text = *warning + '\n';
   if (const std::optional<Program> program = program_of(results)) {
-    std::string text;
     for (const std::string& line : caveats_of(*program, results.info)) text += line + '\n';
     return text;
   }
@@ -84,7 +100,6 @@ std::string caveats(const Results& results) {
   const auto kinds = group_by(lines, std::identity{});
 
   constexpr std::size_t most_lines = 20;
-  std::string text;
   for (std::size_t i = 0; i < std::min(kinds.size(), most_lines); ++i) {
     text += fmt::format("{} of {}\n", counted(kinds[i].size(), "point"), kinds[i].front());
   }

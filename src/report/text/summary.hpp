@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "store/folder.hpp"
@@ -15,5 +16,8 @@ std::string summary_table(const Results& results);
 /// Lines on what a reader must know before using the numbers: points that were skipped or failed,
 /// throttling, cached working sets, drift, co-runs that shared SMs.
 std::string caveats(const Results& results);
+
+/// If a GPU drives a display, and has runs that are long enough to be interrupted by it.
+std::optional<std::string> display_warning(const Results& results);
 
 }  // namespace smscale

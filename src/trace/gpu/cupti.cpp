@@ -6,6 +6,7 @@
 #include <dlfcn.h>
 #include <link.h>
 
+#include "built_with.hpp"
 #include "support/environment.hpp"
 #include "support/errors.hpp"
 
@@ -40,8 +41,9 @@ std::vector<fs::path> cupti_folders() {
     folders.push_back(runtime.parent_path() / "../../cuda_cupti/lib");
   }
   folders.emplace_back();
-  for (const fs::path& toolkit : std::vector<fs::path>{
-           variable("CUDA_HOME"), variable("CONDA_PREFIX"), SMSCALE_TOOLKIT, "/usr/local/cuda"}) {
+  for (const fs::path& toolkit :
+       std::vector<fs::path>{variable("CUDA_HOME"), variable("CONDA_PREFIX"), built_with::toolkit,
+                             "/usr/local/cuda"}) {
     if (toolkit.empty()) continue;
     for (const char* part : {"lib64", "lib", "extras/CUPTI/lib64"}) {
       folders.push_back(toolkit / part);

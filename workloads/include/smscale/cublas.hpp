@@ -64,7 +64,11 @@ class Cublas {
   template <class Function>
   static Function* find(const char* name) {
     static const std::string file = "libcublas.so." + std::to_string(CUBLAS_VER_MAJOR);
-    static void* const library = dlopen(file.c_str(), RTLD_LAZY);
+    static void* const library = [] {
+      void* const own = dlopen(file.c_str(), RTLD_LAZY);
+      // These functions are the same there, so a build with CUDA 12 serves a machine with 13.
+      return own != nullptr ? own : dlopen("libcublas.so.13", RTLD_LAZY);
+    }();
     void* const function = library != nullptr ? dlsym(library, name) : nullptr;
     if (function == nullptr) {
       throw Unsupported{"it needs cuBLAS: install " + file + ", or add it to LD_LIBRARY_PATH"};

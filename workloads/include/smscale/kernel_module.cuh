@@ -90,7 +90,7 @@ class Module final : public KernelModule {
                "launching the kernel");
   }
 
-  std::span<std::byte> symbol(std::size_t index) const override {
+  DeviceBytes symbol(std::size_t index) const override {
     void* address = nullptr;
     std::size_t bytes = 0;
     cuda_check(cudaGetSymbolAddress(&address, symbols_.at(index)), "finding a symbol");

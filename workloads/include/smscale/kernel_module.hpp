@@ -1,11 +1,21 @@
 #pragma once
 
+// A kernel's file can be C++17, so this and what it includes are too.
+
 #include <cstddef>
-#include <span>
 
 #include <smscale/kernel_facts.hpp>
 
 namespace smscale {
+
+/// Memory on the device, as a std::span would have it.
+struct DeviceBytes {
+  std::byte* address;
+  std::size_t bytes;
+
+  [[nodiscard]] std::byte* data() const { return address; }
+  [[nodiscard]] std::size_t size() const { return bytes; }
+};
 
 /// A user's kernel in a shared object. That has a CUDA runtime of its own, which alone knows the
 /// kernel, so it launches and checks for itself.
@@ -22,7 +32,7 @@ class KernelModule {
   virtual void launch(dim3 grid, dim3 block, std::size_t shared_bytes, cudaStream_t stream,
                       void** arguments) const = 0;
   /// The device memory of a `__constant__` or `__device__` variable, in the experiment's order.
-  [[nodiscard]] virtual std::span<std::byte> symbol(std::size_t index) const = 0;
+  [[nodiscard]] virtual DeviceBytes symbol(std::size_t index) const = 0;
 };
 
 }  // namespace smscale
