@@ -9,7 +9,8 @@ if ! grep -qs '_test\.cpp"' build/compile_commands.json; then
   lacking "build/ holds no build with tests; run scripts/test.sh first"
 fi
 # Older releases of clang-tidy check every system header too, and take four times as long.
-install_packages git clang-format-19 clang-tidy-22 shellcheck
+linters=(git clang-format-19 clang-tidy-22 shellcheck)
+install_packages "${linters[@]}" || hash "${linters[@]}" || lacking "install ${linters[*]}"
 
 # But for what a release left, which must stay as it is.
 tracked() { git ls-files -z "$@" ':!tests/releases/*/*'; }
@@ -33,8 +34,8 @@ tracked '*.py' | xargs -0 build/venv/bin/ruff format --diff --quiet || status=1
 build/venv/bin/mypy --no-error-summary || status=1
 say "clang-tidy"
 # On each file by itself, which also shows an include that only a neighbouring file supplied.
-find_toolkit
-cmake --preset strict -B build/lint --log-level=WARNING -DSMSCALE_UNITY=OFF >/dev/null
+choose_tools strict
+cmake --preset strict -B build/lint --fresh --log-level=WARNING -DSMSCALE_UNITY=OFF >/dev/null
 # Without carets, clang does not print a count of the warnings that it hid in system headers.
 compiled_sources | xargs -0 -n 1 -P "$(nproc)" \
   clang-tidy-22 -p build/lint --quiet --extra-arg=-fno-caret-diagnostics || status=1

@@ -1,30 +1,52 @@
 #!/usr/bin/env bash
-# Installs what is missing, builds the Python wheel into dist/, and tries it outside the checkout.
+# Builds the Python wheel for release, into dist/, and tries it outside the checkout. All that it
+# needs comes from conda-forge. With `strict`, it builds as CI does: with the oldest toolkit, for
+# one GPU, and warnings are errors.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
-if (($# > 0)); then
-  echo "usage: scripts/wheel.sh" >&2
-  exit 2
-fi
+settings=(-Ccmake.define.SMSCALE_PORTABLE=ON)
+case $* in
+  "")
+    cuda=12.9 # the last of CUDA 12, which knows every generation
+    unset CUDAARCHS
+    ;;
+  strict)
+    cuda=12.6
+    export CUDAARCHS=90
+    settings+=(-Ccmake.define.SMSCALE_WERROR=ON)
+    ;;
+  *)
+    echo "usage: scripts/wheel.sh [strict]" >&2
+    exit 2
+    ;;
+esac
+platform=manylinux_2_28_$(uname -m)
+work=$PWD/build-wheel/cuda-$cuda
 
-install_packages "${program_packages[@]}" python3-venv
-find_toolkit
-install_python_tools
+if ! is_up_to_date "$work/conda"; then
+  [[ -n $(find_conda) ]] || lacking "this needs micromamba or conda; \`pip install .\` does not"
+  say "Installing CUDA $cuda and the other tools into $work"
+  rm -rf "$work"
+  mkdir -p "$work"
+  # A wheel's NVTX is among its build requirements.
+  make_environment "$work/conda" "$(environment_with_toolkit "$cuda.*" | sed /cuda-nvtx/d)"
+fi
+enter_environment "$work/conda"
+export CUDAHOSTCXX=$CXX
+python3 -m pip install --quiet --disable-pip-version-check --root-user-action=ignore \
+  auditwheel patchelf
 
 folder=$(mktemp --directory)
 trap 'rm -rf "$folder"' EXIT
-# With the compiler and the flags of the last build, ccache has its objects already.
-settings=(--config-settings=build-dir=build-wheel)
-for name in CMAKE_CXX_COMPILER SMSCALE_WERROR; do
-  if line=$(grep -s "^$name:" build/CMakeCache.txt); then
-    settings+=("--config-settings=cmake.define.$name=${line#*=}")
-  fi
-done
 say "Building the wheel"
-build/venv/bin/pip wheel --quiet --disable-pip-version-check --wheel-dir "$folder" "${settings[@]}" .
+python3 -m pip wheel --quiet --disable-pip-version-check --wheel-dir "$folder/built" \
+  "-Cbuild-dir=$work/build" "${settings[@]}" .
+# This fails if the wheel needs more of a system than that platform has, and otherwise tags it.
+python3 -m auditwheel repair --plat "$platform" --only-plat --wheel-dir "$folder" \
+  "$folder"/built/smscale-*.whl
 say "Trying it"
-tests/package/wheel.sh "$folder"/smscale-*.whl
+tests/package/wheel.sh "$folder"/smscale-*-"$platform".whl
 mkdir -p dist
 mv --verbose "$folder"/smscale-*.whl dist/
