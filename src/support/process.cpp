@@ -66,8 +66,7 @@ std::string Exit::text() const {
   return fmt::format("exit status {}", code);
 }
 
-Process::Process(const std::vector<std::string>& command, Wiring wiring,
-                 const std::filesystem::path& folder) {
+Process::Process(const std::vector<std::string>& command, Wiring wiring) {
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
     throw MachineError{"cannot start {}: {}", command.front(), system_reason()};
@@ -79,7 +78,6 @@ Process::Process(const std::vector<std::string>& command, Wiring wiring,
   actions.redirect(wiring == Wiring::capture ? STDERR_FILENO : side_channel_descriptor,
                    childs_end.get());
   actions.redirect(STDOUT_FILENO, STDERR_FILENO);
-  if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions.list, folder.c_str());
   id_ = spawn(command, actions, 0, {});
 }
 
@@ -131,10 +129,24 @@ std::optional<Exit> Process::poll() {
 }
 
 Finished run_program(const std::vector<std::string>& command, const std::filesystem::path& folder) {
-  Process process{command, Process::Wiring::capture, folder};
+  // posix_spawn can change the folder only from glibc 2.29 on. The shell parses none of the words.
+  constexpr auto shell = "smscale-sh";
+  std::vector<std::string> words;
+  if (!folder.empty()) {
+    words = {"/bin/sh", "-c", R"(cd -P "$1" && shift && exec "$@")", shell,
+             std::filesystem::absolute(folder)};
+  }
+  words.insert(words.end(), command.begin(), command.end());
+  Process process{words, Process::Wiring::capture};
   std::string output;
   while (const auto line = process.channel().receive()) output += *line + '\n';
-  return {process.wait(), std::move(output)};
+  const Exit exit = process.wait();
+
+  constexpr int not_found = 127;
+  if (exit.code == not_found && output.starts_with(shell)) {
+    throw MachineError{"cannot start {}: {}", command.front(), std::strerror(ENOENT)};
+  }
+  return {exit, std::move(output)};
 }
 
 }  // namespace smscale

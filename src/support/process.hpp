@@ -33,8 +33,7 @@ class Process {
   };
 
   /// Looks `command[0]` up on the PATH. Throws MachineError if it cannot be started.
-  Process(const std::vector<std::string>& command, Wiring wiring,
-          const std::filesystem::path& folder = {});
+  Process(const std::vector<std::string>& command, Wiring wiring);
 
   /// A user's command, which prints to `log`, and has `variables` ("NAME=value") in place of ours.
   /// It leads a session without a terminal. If it fails or is interrupted, what it has started is

@@ -15,7 +15,7 @@ constexpr auto hopper_kernel = R"toml(
 source = "hopper.cu"
 kernel = "fenced"
 grid = 1
-args = [{ type = "float32", count = 1024, output = true }]
+args = [{ type = "float32", count = 256, output = true }]
 )toml";
 
 constexpr auto hopper_source = R"(
