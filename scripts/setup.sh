@@ -26,7 +26,7 @@ source scripts/setup/conda.sh
 choose_tools() {
   local lack
   if [[ -d .toolkit/conda-meta ]]; then
-    lack="an up-to-date .toolkit/"
+    lack="the packages or the CUDA Toolkit for which .toolkit/ was made"
   elif ! find_toolkit; then
     lack="a whole CUDA Toolkit from $least_cuda on that suits the driver"
   else

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds the Python wheel for release, into dist/, and tries it outside the checkout. All that it
-# needs comes from conda-forge. With `strict`, it builds as CI does: with the oldest toolkit, for
-# one GPU, and warnings are errors.
+# needs comes from conda-forge. With `strict`, it builds as CI does: with the oldest tested toolkit,
+# for one GPU, and warnings are errors.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
@@ -25,13 +25,24 @@ esac
 platform=manylinux_2_28_$(uname -m)
 work=$PWD/build-wheel/cuda-$cuda
 
+# conda leaves them in its package cache, which its user may clean.
+keep_licences() {
+  local package unpacked
+  for package in cccl cuda-cudart-static fmt libboost-headers nlohmann_json tomlplusplus; do
+    unpacked=$("$1/bin/python" -c 'import json, sys; print(json.load(sys.stdin)[sys.argv[1]])' \
+      extracted_package_dir <"$1/conda-meta/$package"-[0-9]*.json)
+    cp -R "$unpacked/info/licenses" "$1/share/licenses/$package"
+  done
+}
+
 if ! is_up_to_date "$work/conda"; then
   [[ -n $(find_conda) ]] || lacking "this needs micromamba or conda; \`pip install .\` does not"
   say "Installing CUDA $cuda and the other tools into $work"
-  rm -rf "$work"
+  rm -rf "$work/build"
   mkdir -p "$work"
   # A wheel's NVTX is among its build requirements.
   make_environment "$work/conda" "$(environment_with_toolkit "$cuda.*" | sed /cuda-nvtx/d)"
+  keep_licences "$work/conda"
 fi
 enter_environment "$work/conda"
 export CUDAHOSTCXX=$CXX

@@ -14,8 +14,8 @@ find_conda() {
   done
 }
 
-# The newest toolkit that is no newer than the driver. An older driver of CUDA 12 runs the oldest
-# one's machine code; and with no driver here, CUDA 12 runs on the most machines.
+# The newest toolkit that is no newer than the driver. An older driver of CUDA 12 still runs the
+# machine code of 12.6, the oldest that is tested. With no driver here, CUDA 12 serves the most.
 cuda_for_driver() {
   local driver
   driver=$(driver_cuda)
@@ -39,24 +39,29 @@ environment_beside_toolkit() {
     -e "s/gxx .*/&,<$(($(newest_gxx) + 1))/"
 }
 
-# make_environment FOLDER TEXT
+# make_environment FOLDER TEXT. If that fails, what was there before stays.
 make_environment() {
   local conda folder status=0
   conda=$(find_conda)
   folder=$(mktemp --directory)
   echo "$2" >"$folder/environment.yml"
-  rm -rf "$1"
+  rm -rf "$1.old"
+  if [[ -e $1 ]]; then mv "$1" "$1.old"; fi
   CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true \
     "$conda" env create --quiet --prefix "$1" --file "$folder/environment.yml" >&2 || status=$?
   rm -rf "$folder"
   if ((status != 0)); then
     rm -rf "$1"
+    if [[ -e $1.old ]]; then mv "$1.old" "$1"; fi
     lacking "$conda could not install environment.yml"
   fi
+  rm -rf "$1.old"
   cp environment.yml "$1"
 }
 
-is_up_to_date() { [[ $(cat "$1/environment.yml" 2>/dev/null) == "$(<environment.yml)" ]]; }
+packages_in() { grep -s '^  - ' "$1" || true; }
+
+is_up_to_date() { [[ $(packages_in "$1/environment.yml") == "$(packages_in environment.yml)" ]]; }
 
 enter_environment() {
   export PATH=$1/bin:$PATH CMAKE_PREFIX_PATH=$1 CXX=$1/bin/g++
@@ -75,8 +80,8 @@ has_usable_toolkit() {
 use_conda() {
   local folder=$PWD/.toolkit
   if ! is_up_to_date "$folder" || ! has_usable_toolkit "$folder"; then
-    [[ -n $(find_conda) ]] || lacking "this system lacks $1; install that (docs/install.md has" \
-      "the list), or else micromamba or conda, which need no root, and run this again"
+    [[ -n $(find_conda) ]] || lacking "this system lacks $1; install micromamba or conda, which" \
+      "then bring all that is needed without root, or else all that docs/install.md lists"
     say "This system lacks $1, so the tools come from conda-forge, into .toolkit/"
     if find_toolkit; then
       make_environment "$folder" "$(environment_beside_toolkit)"

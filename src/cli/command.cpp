@@ -80,7 +80,8 @@ Arguments parse(const Command& command, const std::vector<Option>& options,
       continue;
     }
     const Option* option = option_in(word, options);
-    if (option == nullptr) refuse_option(word, command, options);
+    if (option == nullptr || (found == '?' && !word.starts_with("--")))
+      refuse_option(word, command, options);
     if (found == '?') throw InputError{"--{} takes no value", option->name};
     const std::string value = optarg != nullptr ? optarg : "";
     const bool took_an_option = value == words[optind - 1] && option_in(value, options) != nullptr;

@@ -1,9 +1,11 @@
 #include "cli/planning.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <cstdio>
 
 #include "kernels/catalog.hpp"
+#include "measure/gpu/occupancy.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
@@ -67,19 +69,24 @@ Experiment Planning::read() {
 
 DeviceInfo Planning::device() {
   const auto text = arguments_.value("sm-count");
+  if (!text && !arguments_.has("arch")) return worker().info();
   // Compiling for a named GPU should need nothing else, so an H100 stands in for its SM count.
-  if (!text) return arguments_.has("arch") ? DeviceInfo{.sms = 132} : worker().info();
   const std::int64_t sms = in_context("--sm-count", [&] {
-    const std::int64_t count = parse_integer(*text);
+    const std::int64_t count = parse_integer(text.value_or("132"));
     if (count < 1 || count > most_points) throw InputError{"it must be from 1 to {}", most_points};
     return count;
   });
-  return {.is_cpu = device_.is_cpu, .sms = static_cast<int>(sms)};
+  DeviceInfo device{.is_cpu = text && device_.is_cpu, .sms = static_cast<int>(sms)};
+  if (const auto sm = find_sm_limits(arguments_.value("arch").value_or(""))) {
+    device.shared_bytes_per_sm = sm->shared_bytes;
+  }
+  return device;
 }
 
 std::string Planning::arch() {
   if (const auto named = arguments_.value("arch")) {
-    if (named->starts_with("sm_") && is_identifier(*named)) return *named;
+    if (named->starts_with("sm_") && is_identifier(*named) && std::isdigit((*named)[3]) != 0)
+      return *named;
     throw InputError{"--arch takes a name such as sm_90, not \"{}\"", *named};
   }
   if (device_.is_cpu || arguments_.has("sm-count")) return "sm_75";

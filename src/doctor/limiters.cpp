@@ -15,6 +15,8 @@ namespace {
 
 constexpr auto report_it = "; if nothing else uses the GPU, report this, with --json";
 
+constexpr auto not_tried = "the checks before it took too long";
+
 /// Measures single points of built-in workloads.
 class Trials {
  public:
@@ -35,7 +37,7 @@ class Trials {
  private:
   Measurement measure(std::string_view keys, LimiterKind limiter, int sms, int samples) {
     if (Clock::now() > deadline_) {
-      return without_result(Status::timeout, "the checks before it took too long");
+      return without_result(Status::skipped, not_tried);
     }
     const std::string text = fmt::format(
         "[measure]\ncache = 'warm'\ntimeout = '3s'\nsamples = {}\n"
@@ -44,7 +46,11 @@ class Trials {
         traits_of(limiter).takes_count ? fmt::format("sms = {}", sms) : "");
     const Plan plan = make_plan(parse_experiment(text, "doctor", workloads_), gpu_.info());
     const PlannedCurve& curve = plan.curves.front();
-    return gpu_.measure({{curve.point(sms), plan.settings, curve.work_id}});
+    try {
+      return gpu_.measure({{curve.point(sms), plan.settings, curve.work_id}});
+    } catch (const MachineError& error) {  // a new worker did not start
+      return without_result(Status::crashed, error.what());
+    }
   }
 
   Executor& gpu_;
@@ -63,6 +69,10 @@ std::set<int> counts_to_try(const DeviceInfo& gpu) {
 }
 
 Finding without_numbers(std::string check, int sms, const Measurement& result) {
+  if (result.reason() == not_tried) {
+    return {std::move(check), Verdict::warning, fmt::format("not tried: {}", not_tried),
+            "run this again; a first start can be slow"};
+  }
   const bool is_skipped = result.status == Status::skipped;
   return {std::move(check), is_skipped ? Verdict::warning : Verdict::failed,
           fmt::format("{} on {}: {}", name_of(result.status), counted(sms, "SM"), result.reason()),
@@ -91,7 +101,7 @@ Finding try_limiter(LimiterKind limiter, const DeviceInfo& gpu, Trials& trials, 
 Finding check_agreement(const Costs& costs) {
   const std::string check = "agreement";
   if (costs.size() < 2) {
-    return {check, Verdict::failed, "too few numbers to compare", "mend the limiters first"};
+    return {check, Verdict::warning, "too few numbers to compare", "see the lines above"};
   }
   const auto [least, most] = std::ranges::minmax_element(costs, {}, &Costs::value_type::second);
   const double spread = (most->second / least->second) - 1;

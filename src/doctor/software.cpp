@@ -13,6 +13,7 @@
 #include "measure/gpu/gpu_info.hpp"
 #include "measure/gpu/nvml.hpp"
 #include "report/figures/draw.hpp"
+#include "support/files.hpp"
 #include "support/process.hpp"
 #include "trace/gpu/cupti.hpp"
 
@@ -61,11 +62,12 @@ Finding check_toolkit() try {
     return {"toolkit", Verdict::warning, found,
             "the driver cannot run your own kernels from it; name an older nvcc in CUDACXX"};
   }
-  std::vector<std::string> command{
-      nvcc.path, "-std=c++20", "--Werror=all-warnings", "-Wno-deprecated-gpu-targets", "-x", "cu",
-      "-ptx",    "/dev/null",  "-o=/dev/stdout"};
+  const TemporaryFolder folder;
+  write_file(folder.path() / "trial.cu", "static_assert(__cplusplus > 201703L);\n");
+  std::vector<std::string> command{nvcc.path,  "-std=c++20", "-shared", "-Xcompiler=-fPIC",
+                                   "trial.cu", "-o",         "trial.so"};
   std::ranges::copy(nvcc.host_compiler_option(), std::back_inserter(command));
-  if (const Finished trial = run_program(command); !trial.exit.ok()) {
+  if (const Finished trial = run_program(command, folder.path()); !trial.exit.ok()) {
     return {"toolkit", Verdict::warning, found + "; " + first_error_of(trial.output),
             "for your own kernels, install a g++ that it accepts, and name it in NVCC_CCBIN"};
   }

@@ -48,6 +48,12 @@ std::vector<std::string> not_replaced(std::vector<std::string> defaults,
     const std::string_view choice = choice_of(option);
     return !choice.empty() && std::ranges::count(users, choice, choice_of) != 0;
   });
+  // nvcc refuses link-time optimization beside -gencode.
+  if (std::ranges::count(users, "-dlto") + std::ranges::count(users, "--dlink-time-opt") > 0) {
+    for (std::string& option : defaults) {
+      if (option.starts_with("-gencode=")) option = "-arch" + option.substr(option.rfind('='));
+    }
+  }
   return defaults;
 }
 

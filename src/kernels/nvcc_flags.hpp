@@ -11,7 +11,7 @@ namespace smscale {
 /// newer than the toolkit, it is PTX. A name with a suffix, as in "sm_100f", is taken as it is.
 std::string target_option(std::string_view gpu, const std::vector<int>& known);
 
-/// Those of `defaults` that none of a user's options takes the place of.
+/// Those of `defaults` that none of a user's options takes the place of, in a form that suits them.
 std::vector<std::string> not_replaced(std::vector<std::string> defaults,
                                       const std::vector<std::string>& users);
 

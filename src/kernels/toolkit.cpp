@@ -46,12 +46,15 @@ std::vector<int> Nvcc::architectures() const {
 }
 
 std::vector<std::string> Nvcc::host_compiler_option() const {
-  std::error_code gone;
-  if (!fs::equivalent(path, built_with::nvcc, gone) || !is_runnable(built_with::host_compiler) ||
-      !variable("NVCC_CCBIN").empty()) {
-    return {};
+  if (!variable("NVCC_CCBIN").empty()) return {};
+  // Left alone, conda's nvcc would question the PATH's compiler, and then use its environment's.
+  fs::path compiler = fs::exists(toolkit() / "conda-meta") ? toolkit() / "bin/g++" : "";
+  if (std::error_code gone;
+      fs::equivalent(path, built_with::nvcc, gone) && is_runnable(built_with::host_compiler)) {
+    compiler = built_with::host_compiler;
   }
-  return {std::string{"-ccbin="} + built_with::host_compiler};
+  if (!is_runnable(compiler)) return {};
+  return {"-ccbin=" + compiler.string()};
 }
 
 Nvcc choose_nvcc(const std::vector<fs::path>& candidates, int driver_major) {

@@ -17,8 +17,8 @@ struct Nvcc {
   [[nodiscard]] std::filesystem::path toolkit() const;
   /// The GPUs that it has machine code for, as 90 for sm_90.
   [[nodiscard]] std::vector<int> architectures() const;
-  /// The option that names the g++ with which it built this program; empty for another nvcc,
-  /// or if NVCC_CCBIN names one.
+  /// The option that names the g++ with which it built this program, or that of its conda
+  /// environment. Empty if there is neither, or NVCC_CCBIN names one.
   [[nodiscard]] std::vector<std::string> host_compiler_option() const;
   /// Whether a driver for that CUDA can run its code. 0 stands for none.
   [[nodiscard]] bool suits_driver(int driver_major) const {

@@ -32,9 +32,10 @@ Value default_of(const Parameter& parameter, const DeviceInfo& device) {
 Value shared_bytes_of(const Value& amount, const DeviceInfo& device) {
   const auto* const share = std::get_if<double>(&amount);
   if (share == nullptr) return amount;
+  constexpr double rounding_error = 1e-9;  // 0.29 x 100 is less than 29
   const std::uint64_t kib =
       device.shared_bytes_per_sm != 0 ? device.shared_bytes_per_sm >> 10 : 228;
-  return static_cast<std::int64_t>(*share * static_cast<double>(kib)) << 10;
+  return static_cast<std::int64_t>((*share * static_cast<double>(kib)) + rounding_error) << 10;
 }
 
 /// The values of each axis that goes into `Setup::params`.

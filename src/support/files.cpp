@@ -55,6 +55,20 @@ std::string hash_of_file(const std::filesystem::path& path) {
   return hash.hex();
 }
 
+TemporaryFolder::TemporaryFolder(const std::string& name) {
+  std::error_code error;
+  std::string path = std::filesystem::temp_directory_path(error) / (name + "-XXXXXX");
+  if (error || mkdtemp(path.data()) == nullptr) {
+    throw MachineError{"cannot make a temporary folder; check TMPDIR"};
+  }
+  path_ = path;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
 void make_folder(const std::filesystem::path& path) {
   std::error_code error;
   std::filesystem::create_directories(path, error);

@@ -41,6 +41,20 @@ std::string hash_of_file(const std::filesystem::path& path);
 
 // These throw MachineError.
 
+/// A new, empty folder, which goes with this object.
+class TemporaryFolder {
+ public:
+  explicit TemporaryFolder(const std::string& name = "smscale");
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
 /// With its missing parents.
 void make_folder(const std::filesystem::path& path);
 

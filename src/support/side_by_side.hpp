@@ -6,6 +6,8 @@
 #include <thread>
 #include <vector>
 
+#include <sched.h>
+
 namespace smscale {
 
 /// Calls `job` for each of `items`, a few at a time, and returns when they have ended. After one
@@ -29,7 +31,9 @@ auto side_by_side(const std::vector<Item>& items, Job job) {
       }
     }
   };
-  std::vector<std::jthread> threads(std::clamp(std::thread::hardware_concurrency(), 2U, 8U));
+  cpu_set_t allowed{};  // fewer than the machine has, in a cluster's job
+  sched_getaffinity(0, sizeof allowed, &allowed);
+  std::vector<std::jthread> threads(std::clamp(CPU_COUNT(&allowed), 2, 8));
   for (std::jthread& thread : threads) thread = std::jthread{work};
   threads.clear();
   return results;

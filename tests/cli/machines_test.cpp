@@ -98,8 +98,13 @@ exit 1)sh");
 
 TEST_F(Sources, TheDoctorChecksTheRestWithoutAGpu) {
   conditions_.environment["CUDA_VISIBLE_DEVICES"] = "-1";
+  const TemporaryFolder temporary;
+  conditions_.environment["TMPDIR"] = temporary.path();
+  const auto before = snapshot();
   const Outcome outcome = smscale({"doctor", "--json"});
   EXPECT_EQ(outcome.status, 3);
+  EXPECT_EQ(snapshot(), before);
+  EXPECT_TRUE(fs::is_empty(temporary.path()));
   const auto statuses = statuses_in(outcome);
   EXPECT_EQ(statuses.at("GPU"), "failed");
   for (const char* check : {"toolkit", "CUPTI", "gnuplot"}) {

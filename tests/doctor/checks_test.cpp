@@ -95,7 +95,8 @@ TEST_F(Doctor, MeasuresWhatAHoldAdds) {
 
 TEST_F(Doctor, StartsNothingOnceItsTimeIsUp) {
   gpu_.fault = [](auto&...) { FAIL(); };
-  EXPECT_THAT(of_limiters(Seconds{-1}), testing::Contains(HasSubstr("took too long")));
+  EXPECT_THAT(of_limiters(Seconds{-1}), AllOf(testing::Contains(HasSubstr("not tried")),
+                                              testing::Each(testing::StartsWith("warning"))));
 }
 
 TEST_F(Doctor, NotesWhatSharesTheGpu) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdlib>
 #include <filesystem>
 #include <stdexcept>
 #include <string>
@@ -8,6 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "support/errors.hpp"
+#include "support/files.hpp"
 
 namespace smscale {
 
@@ -29,25 +29,11 @@ std::string error_of(Action action) {
 }
 
 /// An empty folder that goes with the object. Its name has a space and a quote, as users' do.
-class ScratchFolder {
+class ScratchFolder : public TemporaryFolder {
  public:
-  ScratchFolder() {
-    std::string name = std::filesystem::temp_directory_path() / "smscale's test XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) throw std::runtime_error{"cannot make " + name};
-    path_ = name;
-  }
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-  }
+  ScratchFolder() : TemporaryFolder{"smscale's test"} {}
 
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  std::filesystem::path operator/(const std::filesystem::path& name) const { return path_ / name; }
-
- private:
-  std::filesystem::path path_;
+  std::filesystem::path operator/(const std::filesystem::path& name) const { return path() / name; }
 };
 
 }  // namespace smscale

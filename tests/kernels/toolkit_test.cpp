@@ -35,6 +35,16 @@ TEST_F(Toolkits, OneThatTheDriverCannotRunComesLast) {
   EXPECT_EQ(choose_nvcc({nvcc("13.0"), nvcc("12.0")}, 12).major, 13);
 }
 
+TEST_F(Toolkits, OneFromCondaIsGivenTheCompilerOfItsEnvironment) {
+  make_folder(folder_ / "bin");
+  fs::copy_file(nvcc("12.6"), folder_ / "bin/nvcc");
+  fs::copy_file(nvcc("12.6"), folder_ / "bin/g++");
+  const Nvcc found{folder_ / "bin/nvcc"};
+  EXPECT_THAT(found.host_compiler_option(), testing::IsEmpty());
+  make_folder(folder_ / "conda-meta");
+  EXPECT_THAT(found.host_compiler_option(), ElementsAre(testing::EndsWith("/bin/g++")));
+}
+
 TEST(NvccFlags, TheTargetIsTheGpusOwn) {
   const std::vector known{75, 80, 86, 90, 100, 120, 103};
   EXPECT_EQ(target_option("sm_86", known), "-gencode=arch=compute_86,code=sm_86");
@@ -54,6 +64,7 @@ TEST(NvccFlags, AUsersChoiceReplacesOurs) {
     EXPECT_THAT(not_replaced(ours, {target}), ElementsAre("-std=c++20", "-O3"));
   }
   EXPECT_THAT(not_replaced(ours, {"--std", "c++17"}), ElementsAre("-gencode=x", "-O3"));
+  EXPECT_THAT(not_replaced({target_option("sm_80", {80})}, {"-dlto"}), ElementsAre("-arch=sm_80"));
 }
 
 }  // namespace

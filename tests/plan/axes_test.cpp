@@ -27,13 +27,14 @@ TEST(Axes, HaveNoUnitWhereTwoWorkloadsDisagree) {
 }
 
 TEST(Axes, SharedMemoryCanBeAShareOfAnSms) {
-  const auto bytes_on = [](std::uint64_t kib) {
+  const auto bytes_on = [](std::uint64_t kib, const std::string& share = "53%") {
     const DeviceInfo device{.sms = 8, .shared_bytes_per_sm = kib << 10};
-    const Plan plan = plan_of(workload("copy", "shared_bytes = '53%'"), {}, device);
+    const Plan plan = plan_of(workload("copy", "shared_bytes = '" + share + "'"), {}, device);
     return plan.curves.at(0).setup.count(shared_bytes_axis);
   };
   EXPECT_EQ(bytes_on(228), 120 << 10);
   EXPECT_EQ(bytes_on(64), 33 << 10);
+  EXPECT_EQ(bytes_on(100, "29%"), 29 << 10);
   EXPECT_THAT(refusal_of(workload("copy", "shared_bytes = '101%'")), HasSubstr("100%"));
 }
 

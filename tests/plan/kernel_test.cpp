@@ -47,7 +47,22 @@ TEST(Formula, OperatorsGroupAsInMathematics) {
   EXPECT_EQ(names_in_formula("a ? ceil(b) : _pi * min"), (std::set<std::string>{"a", "b", "min"}));
 }
 
-TEST(Formula, AnyTextHasAValueOrAnInputError) {
+TEST(Formula, SumsOfProductsAreThoseOfIntegers) {
+  EXPECT_TRUE(rc::check([] {
+    std::string formula = "0";
+    std::int64_t sum = 0;
+    for (int terms = *rc::gen::inRange(1, 9); terms > 0; --terms) {
+      const int a = *rc::gen::inRange(-99, 99);
+      const int b = *rc::gen::inRange(1, 99);
+      const bool adds = *rc::gen::arbitrary<bool>();
+      formula += fmt::format("{} {} * ({} - 1) % 7", adds ? '+' : '-', a, b);
+      sum += (adds ? 1 : -1) * (a * (b - 1) % 7);
+    }
+    RC_ASSERT(evaluate_integer(formula, {}) == sum);
+  }));
+}
+
+TEST(Formula, AnyTextHasAFiniteValueOrAnInputError) {
   const std::vector<std::string> parts{"1", "2.5", "n", "(", ")",    "-", "^", "?", ":",
                                        ",", " ",   ".", "e", "min(", "&", "=", "_", "é"};
   EXPECT_TRUE(rc::check([&] {
@@ -56,8 +71,7 @@ TEST(Formula, AnyTextHasAValueOrAnInputError) {
          *rc::gen::container<std::vector<std::string>>(rc::gen::elementOf(parts)))
       formula += part;
     try {
-      RC_ASSERT(evaluate("(" + formula + ") * 2", {{"n", 3.0}}) / 2 ==
-                evaluate("(" + formula + ") * 1", {{"n", 3.0}}));
+      RC_ASSERT(std::isfinite(evaluate(formula, {{"n", 3.0}})));
     } catch (const InputError& error) {
       RC_ASSERT(std::string{error.what()}.find('"') != std::string::npos);
     }

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-BASIC_TOOLS = "bash cat cp cut dirname grep head mkdir mktemp realpath rm sed sort uname"
+BASIC_TOOLS = "bash cat cp cut dirname grep head mkdir mktemp mv realpath rm sed sort uname"
 
 
 class Machine:
@@ -110,6 +110,18 @@ def test_what_is_too_old_or_new_is_named_or_else_taken_from_conda(machine, syste
 
     (folder / "bin/conda").unlink()
     assert machine.choose().stdout == chosen
+
+
+def test_an_environment_outlasts_a_failure_to_replace_it(machine):
+    machine.system(cmake="3.22.1")
+    machine.toolkit("12.6")
+    machine.conda()
+    assert machine.choose().returncode == 0
+    machine.program("bin/conda", "mkdir $5; exit 1")
+    shutil.rmtree(machine.folder / "local")
+    assert machine.choose().returncode == 3
+    machine.toolkit("12.6")
+    assert machine.choose().returncode == 0
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 #include "measure/gpu/occupancy.hpp"
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -31,21 +32,27 @@ constexpr auto known_sms = std::to_array<SmLimits>({
     {12, 1, 1536, 100 << 10, 1024},
 });
 
+std::string arch_of(const SmLimits& sm) { return fmt::format("sm_{}{}", sm.major, sm.minor); }
+
 }  // namespace
 
-SmLimits sm_limits_of(std::string_view arch) {
-  std::vector<std::string> names;
-  names.reserve(known_sms.size());
-  for (const SmLimits& sm : known_sms) names.push_back(fmt::format("sm_{}{}", sm.major, sm.minor));
+std::optional<SmLimits> find_sm_limits(std::string_view arch) {
   // A target such as sm_90a is for the same SM.
-  const std::string_view gpu = arch.substr(0, arch.find_last_not_of("af") + 1);
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (names[i] != gpu) continue;
-    if (occupancy_of(known_sms.at(i), {32, 32, 0}).blocks > 0) return known_sms.at(i);
-    throw InputError{"{} is unknown to the toolkit that built smscale; build it with a newer one",
-                     gpu};
+  if (arch.ends_with('a') || arch.ends_with('f')) arch.remove_suffix(1);
+  const auto* const found = std::ranges::find(known_sms, arch, arch_of);
+  return found != known_sms.end() ? std::optional{*found} : std::nullopt;
+}
+
+SmLimits sm_limits_of(std::string_view arch) {
+  const std::optional<SmLimits> sm = find_sm_limits(arch);
+  if (!sm) {
+    std::vector<std::string> names(known_sms.size());
+    std::ranges::transform(known_sms, names.begin(), arch_of);
+    throw InputError{"unknown architecture \"{}\"; choose from: {}", arch, fmt::join(names, ", ")};
   }
-  throw InputError{"unknown architecture \"{}\"; choose from: {}", arch, fmt::join(names, ", ")};
+  if (occupancy_of(*sm, {32, 32, 0}).blocks > 0) return *sm;
+  throw InputError{"{} is unknown to the toolkit that built smscale; build it with a newer one",
+                   arch};
 }
 
 SmLimits current_sm_limits() {

@@ -3,6 +3,7 @@
 // How many blocks fit an SM, by the toolkit's own calculator. Only `current_sm_limits` needs a GPU.
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,7 +17,9 @@ struct SmLimits {
   std::size_t reserved_bytes_per_block;
 };
 
-/// For a name such as "sm_90". Throws InputError.
+/// For a name such as "sm_90".
+std::optional<SmLimits> find_sm_limits(std::string_view arch);
+/// Throws InputError unless the toolkit knows it too.
 SmLimits sm_limits_of(std::string_view arch);
 SmLimits current_sm_limits();
 

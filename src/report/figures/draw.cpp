@@ -83,7 +83,9 @@ void run_gnuplot(const std::vector<std::string>& scripts, const fs::path& folder
 }  // namespace
 
 std::string find_gnuplot() {
-  if (std::string named = variable("GNUPLOT"); !named.empty()) return named;
+  if (const fs::path named = variable("GNUPLOT"); !named.empty()) {
+    return named.has_parent_path() ? fs::absolute(named) : named;  // it runs in another folder
+  }
   std::error_code ignored;
   return fs::exists(built_with::gnuplot, ignored) ? built_with::gnuplot : "gnuplot";
 }
