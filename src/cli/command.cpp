@@ -68,6 +68,7 @@ Arguments parse(const Command& command, const std::vector<Option>& options,
   Arguments arguments{.words = words, .operands = {}, .options = {}};
   const OptionTable table{options};
   std::vector<char*> line;
+  line.reserve(words.size());
   for (std::string& word : words) line.push_back(word.data());
 
   for (optind = 2; optind < std::ssize(words);) {

@@ -30,7 +30,8 @@ std::string target_option(std::string_view gpu, const std::vector<int>& known) {
   const std::string_view name = gpu.substr(gpu.find('_') + 1);
   int number = 0;
   const char* const end = std::to_address(name.end());
-  if (std::from_chars(name.data(), end, number).ptr != end) return machine_code(name);
+  if (std::from_chars(std::to_address(name.begin()), end, number).ptr != end)
+    return machine_code(name);
 
   int nearest = 0;
   for (const int one : known) {

@@ -17,8 +17,8 @@ namespace {
 
 class GpuArena final : public Arena {
  public:
-  GpuArena(Params params, std::uint64_t seed, const DeviceInfo& device, cudaStream_t stream)
-      : Arena{std::move(params), seed}, device_{device}, stream_{stream} {}
+  GpuArena(Params params, std::uint64_t seed, DeviceInfo device, cudaStream_t stream)
+      : Arena{std::move(params), seed}, device_{std::move(device)}, stream_{stream} {}
 
   void copy(void* to, const void* from, std::uint64_t bytes) const override {
     duplicate(to, from, bytes, stream_);
