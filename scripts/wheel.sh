@@ -41,7 +41,7 @@ if ! is_up_to_date "$work/conda"; then
   rm -rf "$work/build"
   mkdir -p "$work"
   # A wheel's NVTX is among its build requirements.
-  make_environment "$work/conda" "$(environment_with_toolkit "$cuda.*" | sed /cuda-nvtx/d)"
+  make_environment "$work/conda" "$(packages_with_toolkit "$cuda.*" | sed /cuda-nvtx/d)"
   keep_licences "$work/conda"
 fi
 enter_environment "$work/conda"

@@ -28,28 +28,28 @@ cuda_for_driver() {
   fi
 }
 
-# environment_with_toolkit VERSIONS prints environment.yml for this processor, with that toolkit.
-environment_with_toolkit() {
-  sed -e "s/cuda-version .*/cuda-version $1/" -e "s/linux-64/linux-$(uname -m)/;s/-x86_64/-64/" \
-    environment.yml
+packages_in() { sed -n '/^dependencies:/,$s/^  - //p' "$1" 2>/dev/null || true; }
+
+# packages_with_toolkit VERSIONS prints those of environment.yml, for this processor and toolkit.
+packages_with_toolkit() {
+  packages_in environment.yml |
+    sed -e "s/cuda-version .*/cuda-version $1/" -e "s/linux-64/linux-$(uname -m)/;s/-x86_64/-64/"
 }
 
-environment_beside_toolkit() {
-  environment_with_toolkit "" | sed -e '/^  - \(cuda-\|libcublas\)/d' \
-    -e "s/gxx .*/&,<$(($(newest_gxx) + 1))/"
+packages_beside_toolkit() {
+  packages_with_toolkit "" | sed -e '/^cuda-\|^libcublas/d' -e "s/^gxx .*/&,<$(($(newest_gxx) + 1))/"
 }
 
-# make_environment FOLDER TEXT. If that fails, what was there before stays.
+# make_environment FOLDER PACKAGES, one per line. If that fails, what was there before stays.
 make_environment() {
-  local conda folder status=0
+  local conda packages status=0
   conda=$(find_conda)
-  folder=$(mktemp --directory)
-  echo "$2" >"$folder/environment.yml"
+  mapfile -t packages <<<"$2"
   rm -rf "$1.old"
   if [[ -e $1 ]]; then mv "$1" "$1.old"; fi
-  CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true \
-    "$conda" env create --quiet --prefix "$1" --file "$folder/environment.yml" >&2 || status=$?
-  rm -rf "$folder"
+  # Not `env create`, with which conda asks for other channels too.
+  "$conda" create --yes --quiet --override-channels --channel conda-forge --prefix "$1" \
+    "${packages[@]}" >&2 || status=$?
   if ((status != 0)); then
     rm -rf "$1"
     if [[ -e $1.old ]]; then mv "$1.old" "$1"; fi
@@ -58,8 +58,6 @@ make_environment() {
   rm -rf "$1.old"
   cp environment.yml "$1"
 }
-
-packages_in() { grep -s '^  - ' "$1" || true; }
 
 is_up_to_date() { [[ $(packages_in "$1/environment.yml") == "$(packages_in environment.yml)" ]]; }
 
@@ -84,9 +82,9 @@ use_conda() {
       "then bring all that is needed without root, or else all that docs/install.md lists"
     say "This system lacks $1, so the tools come from conda-forge, into .toolkit/"
     if find_toolkit; then
-      make_environment "$folder" "$(environment_beside_toolkit)"
+      make_environment "$folder" "$(packages_beside_toolkit)"
     else
-      make_environment "$folder" "$(environment_with_toolkit "$(cuda_for_driver)")"
+      make_environment "$folder" "$(packages_with_toolkit "$(cuda_for_driver)")"
     fi
   fi
   enter_environment "$folder"

@@ -163,8 +163,8 @@ EntryAxes axes_of(const WorkloadEntry& entry, const Experiment& experiment,
     const LimiterTraits& traits = traits_of(limiter);
     for (const auto& placement :
          traits.takes_placement ? entry.sweep.placements : std::vector<PlacementChoice>(1)) {
-      for (const PressureKind pressure :
-           traits.holds_other_sms ? entry.sweep.pressures : std::vector{PressureKind::none}) {
+      static const std::vector quiet{PressureKind::none};
+      for (const PressureKind pressure : traits.holds_other_sms ? entry.sweep.pressures : quiet) {
         PlannedCurve& curve = axes.confinements.emplace_back(
             confined_curve(entry, limiter, placement, device, experiment.axes.x_axis().is_sms()));
         if (pressure != PressureKind::none) {

@@ -51,7 +51,10 @@ class Machine:
     def conda(self):
         """It notes what it is asked for, and installs a g++."""
         self.program("g++", "echo 13")
-        self.program("bin/conda", "cp $7 asked; mkdir -p $5/conda-meta $5/bin; cp g++ $5/bin")
+        self.program(
+            "bin/conda",
+            'printf "%s\\n" "$@" >asked; mkdir -p $8/conda-meta $8/bin; cp g++ $8/bin',
+        )
 
     def asked(self):
         return (self.folder / "asked").read_text()
@@ -105,8 +108,8 @@ def test_what_is_too_old_or_new_is_named_or_else_taken_from_conda(machine, syste
     folder = machine.folder
     chosen = f"{folder}/.toolkit/bin/g++ {folder}/local/cuda-12.6/bin/nvcc\n"
     assert machine.choose().stdout == chosen
-    assert "- gxx >=12,<14\n" in machine.asked()
-    assert "- cuda-" not in machine.asked()
+    assert "\ngxx >=12,<14\n" in machine.asked()
+    assert "\ncuda-" not in machine.asked()
 
     (folder / "bin/conda").unlink()
     assert machine.choose().stdout == chosen
@@ -117,7 +120,7 @@ def test_an_environment_outlasts_a_failure_to_replace_it(machine):
     machine.toolkit("12.6")
     machine.conda()
     assert machine.choose().returncode == 0
-    machine.program("bin/conda", "mkdir $5; exit 1")
+    machine.program("bin/conda", "mkdir $8; exit 1")
     shutil.rmtree(machine.folder / "local")
     assert machine.choose().returncode == 3
     machine.toolkit("12.6")
@@ -135,7 +138,7 @@ def test_a_toolkit_from_conda_is_no_newer_than_the_driver(machine, driver, versi
     if driver:
         machine.driver(driver)
     assert machine.choose().returncode == 0
-    assert f"- cuda-version {versions}\n" in machine.asked()
+    assert f"\ncuda-version {versions}\n" in machine.asked()
 
 
 CUDA_12_6 = "50;52;60;70;75;80;86;87;89;90"
