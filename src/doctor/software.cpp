@@ -2,7 +2,6 @@
 #include <utility>
 
 #include <boost/algorithm/string/trim.hpp>
-#include <dlfcn.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -77,12 +76,7 @@ Finding check_toolkit() try {
 }
 
 Finding check_cupti() try {
-  const Cupti& functions = cupti();
-  std::uint32_t version = 0;
-  functions.GetVersion(&version);
-  Dl_info library{};
-  dladdr(reinterpret_cast<void*>(functions.GetVersion), &library);
-  return {"CUPTI", Verdict::ok, fmt::format("API {}, at {}", version, library.dli_fname)};
+  return {"CUPTI", Verdict::ok, find_cupti()};
 } catch (const MachineError& error) {
   return {"CUPTI", Verdict::warning, "none outside a program that brings its own, as PyTorch does",
           error.what()};

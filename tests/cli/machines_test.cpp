@@ -117,6 +117,17 @@ TEST_F(Sources, TheDoctorChecksTheRestWithoutAGpu) {
               AllOf(HasSubstr("install gnuplot"), HasSubstr("a g++ that it accepts")));
 }
 
+TEST_F(Sources, TheDoctorCallsNothingOfCupti) {
+  // As that of CUDA 13.2 does without a driver.
+  write_file(folder_ / "cupti.cpp", "extern \"C\" void cuptiGetVersion() { __builtin_trap(); }\n");
+  const Words build{"-shared", "-fPIC", "cupti.cpp", "-o", "libcupti.so.13"};
+  ASSERT_EQ(Job({.program = CXX_PROGRAM}, build, folder_.path()).wait().status, 0);
+  conditions_.environment = {{"LD_PRELOAD", "./libcupti.so.13"}, {"CUDA_VISIBLE_DEVICES", "-1"}};
+  const Outcome outcome = smscale({"doctor", "--json"});
+  ASSERT_EQ(outcome.status, 3);
+  EXPECT_EQ(statuses_in(outcome).at("CUPTI"), "ok");
+}
+
 TEST_F(GpuSources, TheDoctorFindsTheGpuSound) {
   const Outcome outcome = smscale({"doctor", "--json"});
   EXPECT_EQ(outcome.status, 0) << outcome.out;

@@ -85,8 +85,18 @@ void Cupti::check(CUptiResult result, const char* doing) const {
   throw MachineError{"CUPTI failed with {} while {}", text, doing};
 }
 
+fs::path find_cupti() {
+  const link_map* library = nullptr;
+  dlinfo(load_cupti(), RTLD_DI_LINKMAP, static_cast<void*>(&library));
+  return library->l_name;
+}
+
 const Cupti& cupti() {
   static const Cupti functions = [] {
+    // Without a driver, CUDA 13.2's cuptiGetVersion overflows the stack.
+    if (dlopen("libcuda.so.1", RTLD_LAZY) == nullptr) {
+      throw MachineError{"no GPU: no NVIDIA driver is installed"};
+    }
     const Cupti found{load_cupti()};
     std::uint32_t version = 0;
     found.check(found.GetVersion(&version), "telling its version");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 
 #include <cupti.h>
@@ -39,5 +40,8 @@ struct Cupti {
 /// The copy that the process has loaded, since two would fight over the driver; or else the one of
 /// its CUDA libraries, or of a toolkit. Throws MachineError.
 const Cupti& cupti();
+
+/// The file of that copy. This needs no driver. Throws MachineError.
+std::filesystem::path find_cupti();
 
 }  // namespace smscale
