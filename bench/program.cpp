@@ -5,7 +5,6 @@
 #include <random>
 
 #include <sys/resource.h>
-#include <unistd.h>
 
 #include "analysis/curves.hpp"
 #include "kernels/catalog.hpp"
@@ -13,24 +12,13 @@
 #include "sections.hpp"
 #include "store/resume.hpp"
 #include "support/errors.hpp"
+#include "support/files.hpp"
 #include "support/process.hpp"
 
 namespace smscale {
 namespace {
 
 namespace fs = std::filesystem;
-
-struct Scratch {
-  fs::path path = fs::temp_directory_path() / fmt::format("smscale-bench-{}", getpid());
-
-  Scratch() { make_folder(path); }
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-  ~Scratch() {
-    std::error_code ignored;
-    fs::remove_all(path, ignored);
-  }
-};
 
 template <class Action>
 double seconds_of(Action action) {
@@ -78,16 +66,16 @@ void store_made_up_results(const Plan& plan, const DeviceInfo& device, const fs:
 }  // namespace
 
 void bench_sweep() {
-  const Scratch scratch;
-  const fs::path file = scratch.path / "sweep.toml";
+  const TemporaryFolder scratch{"smscale-bench"};
+  const fs::path file = scratch.path() / "sweep.toml";
   write_file(file, "[[workload]]\nname = 'copy'\nsize = '1GiB'\nblock_sizes = '32..1024:x2'\n");
 
   const double start_up = seconds_to_run({"device"});
   const double cuda_mb = peak_child_mb();
   std::vector<Results> runs;
   for (const char* name : {"first", "second"}) {
-    const double seconds = seconds_to_run({"run", file, "-o", scratch.path / name});
-    runs.push_back(read_results(scratch.path / name));
+    const double seconds = seconds_to_run({"run", file, "-o", scratch.path() / name});
+    runs.push_back(read_results(scratch.path() / name));
     show(fmt::format("copy, every count x 6 block sizes, {} run: s", name), seconds,
          fmt::format("{} records; opening the GPU takes {:.2f} s", runs.back().records.size(),
                      start_up));
@@ -111,15 +99,15 @@ void bench_sweep() {
 }
 
 void bench_scale() {
-  const Scratch scratch;
-  const fs::path file = scratch.path / "large.toml";
+  const TemporaryFolder scratch{"smscale-bench"};
+  const fs::path file = scratch.path() / "large.toml";
   write_file(file, "[[workload]]\nname = 'copy'\nblock_sizes = '1..758'\n");
   const DeviceInfo device{.name = "made-up GPU", .sms = 132};
   const Plan plan = make_plan(read_experiment(file, builtin_catalog()), device);
 
   show(fmt::format("plan --json of {} points: s", plan.points()),
        seconds_to_run({"plan", file, "--sm-count", "132", "--json"}));
-  const fs::path folder = scratch.path / "results";
+  const fs::path folder = scratch.path() / "results";
   store_made_up_results(plan, device, folder);
   const double analyzing = seconds_to_run({"analyze", folder, "--json", "--deadline", "2ms"});
   show("analyze --json of them: s", analyzing);

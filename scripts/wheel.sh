@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Builds the Python wheel for release, into dist/, and tries it outside the checkout. All that it
-# needs comes from conda-forge. With `strict`, it builds as CI does: with the oldest tested toolkit,
+# Builds the Python wheel for release, into dist/, and tries it outside the checkout. Its compilers
+# come from conda-forge. With `strict`, it builds as CI does: with the oldest tested toolkit,
 # for one GPU, and warnings are errors.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh

@@ -8,6 +8,7 @@
 #include <smscale/context.hpp>
 
 #include "doctor/checks.hpp"
+#include "kernels/driver.hpp"
 #include "kernels/toolkit.hpp"
 #include "measure/gpu/gpu_info.hpp"
 #include "measure/gpu/nvml.hpp"

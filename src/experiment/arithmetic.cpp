@@ -152,9 +152,7 @@ class Calculation {
   }
 
   double call(const std::string& name) {
-    const MathFunction function = in_context(fmt::format("the formula \"{}\"", formula_), [&] {
-      return find_named(math_functions, &MathFunction::name, name, "function");
-    });
+    const MathFunction function = function_named(name);
     std::vector<double> operands{choice()};
     while (take(",")) operands.push_back(choice());
     if (function.operands != 0 && function.operands != operands.size()) {
@@ -165,6 +163,12 @@ class Calculation {
   }
 
   // NOLINTEND(misc-no-recursion)
+
+  [[nodiscard]] MathFunction function_named(const std::string& name) const try {
+    return find_named(math_functions, &MathFunction::name, name, "function");
+  } catch (const InputError& error) {
+    throw InputError{"the formula \"{}\": {}", formula_, error.what()};
+  }
 
   double closed(double value) {
     if (!take(")")) fail("a closing parenthesis");

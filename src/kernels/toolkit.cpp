@@ -5,10 +5,10 @@
 #include <sstream>
 
 #include <boost/algorithm/string/split.hpp>
-#include <cuda_runtime_api.h>
 #include <unistd.h>
 
 #include "built_with.hpp"
+#include "kernels/driver.hpp"
 #include "support/environment.hpp"
 #include "support/errors.hpp"
 #include "support/process.hpp"
@@ -88,17 +88,11 @@ Nvcc find_nvcc() {
   std::vector<std::string> folders;
   boost::split(folders, variable("PATH"), [](char letter) { return letter == ':'; });
   folders.emplace_back("/usr/local/cuda/bin");
-  std::vector<fs::path> candidates{built_with::nvcc};
-  for (const fs::path folder : folders) {
-    candidates.insert(candidates.end() - 1, fs::absolute(folder / "nvcc"));
-  }
+  std::vector<fs::path> candidates;
+  candidates.reserve(folders.size() + 1);
+  for (const fs::path folder : folders) candidates.push_back(fs::absolute(folder / "nvcc"));
+  candidates.emplace_back(built_with::nvcc);
   return choose_nvcc(candidates, driver_major_version());
-}
-
-int driver_major_version() {
-  int version = 0;
-  cudaDriverGetVersion(&version);
-  return version / 1000;
 }
 
 fs::path find_headers() {

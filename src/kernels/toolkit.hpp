@@ -32,9 +32,6 @@ Nvcc choose_nvcc(const std::vector<std::filesystem::path>& candidates, int drive
 /// CUDACXX; or one on the PATH, in /usr/local/cuda, or where this program's own was.
 Nvcc find_nvcc();
 
-/// Of the newest CUDA that the driver supports; 0 without one.
-int driver_major_version();
-
 /// The folder that holds smscale/workload.cuh, beside the program or its bin folder.
 std::filesystem::path find_headers();
 

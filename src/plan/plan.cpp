@@ -47,10 +47,11 @@ ParamAxes param_axes(const WorkloadEntry& entry, const Experiment& experiment,
   for (const Parameter& parameter : entry.description.parameters) {
     axes.try_emplace(parameter.name, std::vector{default_of(parameter, device)});
   }
-  axes.insert(entry.sweep.occupancy.begin(), entry.sweep.occupancy.end());
-  if (const auto shared = axes.find(std::string{shared_bytes_axis});
-      shared != axes.end() && entry.sweep.occupancy.contains(shared->first)) {
-    for (Value& value : shared->second) value = shared_bytes_of(value, device);
+  for (auto [name, values] : entry.sweep.occupancy) {
+    if (name == shared_bytes_axis) {
+      for (Value& value : values) value = shared_bytes_of(value, device);
+    }
+    axes.try_emplace(name, std::move(values));
   }
   for (const Cache cache : experiment.caches) {
     axes[std::string{cache_axis}].emplace_back(std::string{name_of(cache)});

@@ -6,7 +6,7 @@
 #include <thread>
 #include <vector>
 
-#include <sched.h>
+#include "support/affinity.hpp"
 
 namespace smscale {
 
@@ -31,9 +31,7 @@ auto side_by_side(const std::vector<Item>& items, Job job) {
       }
     }
   };
-  cpu_set_t allowed{};  // fewer than the machine has, in a cluster's job
-  sched_getaffinity(0, sizeof allowed, &allowed);
-  std::vector<std::jthread> threads(std::clamp(CPU_COUNT(&allowed), 2, 8));
+  std::vector<std::jthread> threads(std::clamp<std::size_t>(allowed_threads().size(), 2, 8));
   for (std::jthread& thread : threads) thread = std::jthread{work};
   threads.clear();
   return results;

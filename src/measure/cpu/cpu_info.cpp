@@ -7,8 +7,9 @@
 
 #include <boost/algorithm/string/trim.hpp>
 #include <fmt/format.h>
-#include <sched.h>
 #include <unistd.h>
+
+#include "support/affinity.hpp"
 
 namespace smscale {
 namespace {
@@ -26,17 +27,6 @@ std::string fact_of(const std::filesystem::path& cpus, int id, const std::string
   std::string word;
   std::ifstream{cpus / fmt::format("cpu{}", id) / name} >> word;
   return word;
-}
-
-std::vector<int> allowed_threads() {
-  cpu_set_t allowed;
-  CPU_ZERO(&allowed);
-  sched_getaffinity(0, sizeof allowed, &allowed);
-  std::vector<int> ids;
-  for (int id = 0; id < CPU_SETSIZE; ++id) {
-    if (CPU_ISSET(id, &allowed)) ids.push_back(id);
-  }
-  return ids;
 }
 
 std::vector<int> one_thread_of_each_core(const std::filesystem::path& cpus,

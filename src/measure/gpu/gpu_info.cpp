@@ -10,6 +10,7 @@
 #include <smscale/green.hpp>
 
 #include "built_with.hpp"
+#include "kernels/driver.hpp"
 #include "measure/gpu/gpu_timer.hpp"
 #include "support/environment.hpp"
 #include "support/errors.hpp"
@@ -66,12 +67,6 @@ std::string advice_for(cudaError_t code) {
 
 std::string version_text(int version) {
   return fmt::format("{}.{}", version / 1000, version % 1000 / 10);
-}
-
-int driver_version() {
-  int version = 0;
-  cudaDriverGetVersion(&version);
-  return version;
 }
 
 std::vector<std::string> built_architectures() {

@@ -10,10 +10,8 @@
 
 namespace smscale {
 
-/// The newest CUDA that the driver supports, as 12050 for 12.5; 0 without a driver.
-int driver_version();
 bool has_driver();
-/// Such a number as "12.5".
+/// CUDA's 12050 as "12.5".
 std::string version_text(int version);
 
 /// See DeviceInfo::architectures.
