@@ -1,7 +1,6 @@
 #include "cli/planning.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <iostream>
 
 #include "kernels/catalog.hpp"
@@ -24,6 +23,16 @@ void refuse_workload_as_file(const std::filesystem::path& file) {
     throw InputError{"there is no file {0}; for the built-in workload, write --workload {0}",
                      file.string()};
   }
+}
+
+/// The user's toolkit can be newer than smscale.
+bool is_known_to_nvcc(const std::string& arch) try {
+  return std::ranges::any_of(find_nvcc().architectures(), [&](int number) {
+    const std::string name = fmt::format("sm_{}", number);
+    return arch == name || arch == name + 'a' || arch == name + 'f';
+  });
+} catch (const MachineError&) {
+  return false;
 }
 
 }  // namespace
@@ -83,17 +92,18 @@ DeviceInfo Planning::device() {
     return count;
   });
   DeviceInfo device{.is_cpu = text && device_.is_cpu, .sms = static_cast<int>(sms)};
-  if (const auto sm = find_sm_limits(arguments_.value("arch").value_or(""))) {
-    device.shared_bytes_per_sm = sm->shared_bytes;
+  if (arguments_.has("arch")) {
+    if (const auto sm = find_sm_limits(arch())) device.shared_bytes_per_sm = sm->shared_bytes;
   }
   return device;
 }
 
 std::string Planning::arch() {
   if (const auto named = arguments_.value("arch")) {
-    if (named->starts_with("sm_") && is_identifier(*named) && std::isdigit((*named)[3]) != 0)
-      return *named;
-    throw InputError{"--arch takes a name such as sm_90, not \"{}\"", *named};
+    if (!find_sm_limits(*named) && !is_known_to_nvcc(*named)) {
+      throw InputError{"--arch takes a GPU architecture such as sm_90, not \"{}\"", *named};
+    }
+    return *named;
   }
   if (device_.is_cpu || arguments_.has("sm-count")) return "sm_75";
   std::string digits = worker().info().compute_capability;

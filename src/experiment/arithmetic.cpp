@@ -132,6 +132,21 @@ struct Steps {
   }
 };
 
+/// The "1,024" around a comma, if it has one to three digits before it and three after.
+std::string_view grouped_number_at(std::string_view text, std::size_t comma) {
+  const auto is_part = [](char letter) {
+    return is_decimal_digit(letter) || letter == '.' || is_identifier({&letter, 1});
+  };
+  std::size_t start = comma;
+  while (start > 0 && is_part(text[start - 1])) --start;
+  const std::string_view before = text.substr(start, comma - start);
+  const std::string_view after = text.substr(comma + 1, 4);
+  const bool is_grouped = !before.empty() && before.size() <= 3 &&
+                          std::ranges::all_of(before, is_decimal_digit) &&
+                          std::ranges::find_if_not(after, is_decimal_digit) - after.begin() == 3;
+  return is_grouped ? text.substr(start, before.size() + 4) : "";
+}
+
 /// Reads a formula by precedence climbing.
 class FormulaParser {
  public:
@@ -204,7 +219,18 @@ class FormulaParser {
   void call(const std::string& name) {
     const MathFunction function = function_named(name);
     std::size_t operands = 1;
-    for (choice(); take(","); choice()) ++operands;
+    std::string_view thousands;  // the first comma that could be one of those, with its digits
+    for (choice(); take(","); choice()) {
+      ++operands;
+      if (thousands.empty()) thousands = grouped_number_at(text_, place_ - 1);
+    }
+    // In max(1,128) it cannot be, since that would leave one value.
+    if (!thousands.empty() && (operands > 2 || thousands[thousands.size() - 3] == '0')) {
+      throw InputError{
+          "the formula \"{}\": \"{}\" is ambiguous; group digits with _, or put a space after a "
+          "comma between two values",
+          formula_, thousands};
+    }
     if (function.operands != 0 && function.operands != operands) {
       throw InputError{"the formula \"{}\": {} takes {}", formula_, name,
                        function.operands == 1 ? "one value" : "two values"};

@@ -79,7 +79,9 @@ Counts::Range Counts::Range::parse(std::string_view text) {
   const std::string_view rest = text.substr(dots + 2);
   const auto colon = rest.find(':');
   Range range{Bound::parse(text.substr(0, dots)), Bound::parse(rest.substr(0, colon))};
-  if (range.first.relative == range.last.relative && range.first.value > range.last.value) {
+  const bool starts_at_max = range.first.relative && range.first.value == 1;
+  if (range.first.relative == range.last.relative ? range.first.value > range.last.value
+                                                  : starts_at_max) {
     throw InputError{"the range \"{}\" runs backwards", text};
   }
   if (colon != std::string_view::npos) {
@@ -112,6 +114,9 @@ std::vector<int> Counts::resolve(int max) const {
     // On a small device "8..max" is just its two ends, of which 8 will be skipped.
     const std::int64_t first = range.first.resolve(max);
     const std::int64_t last = range.last.resolve(max);
+    if (last < first && range.first.relative) {
+      throw InputError{"a range runs backwards here, from {} to {} of {}", first, last, max};
+    }
     std::int64_t count = first;
     do {
       counts.push_back(static_cast<int>(count));

@@ -28,7 +28,9 @@ TEST(Counts, ASlipNamesItsCause) {
   const auto error = [](const char* text) { return error_of([&] { counts(text); }); };
   EXPECT_THAT(error("1-8"), HasSubstr("a range is written"));
   EXPECT_THAT(error("1...8"), HasSubstr("three dots"));
-  EXPECT_THAT(error("8..1"), HasSubstr("backwards"));
+  for (const char* text : {"8..1", "max..8", "50%..8"}) {
+    EXPECT_THAT(error(text), HasSubstr("backwards"));
+  }
   EXPECT_THAT(error("1..8:0"), HasSubstr("1 or more"));
   EXPECT_THAT(error("1..8:x1"), HasSubstr("2 or more"));
   EXPECT_THAT(error("1,024"), HasSubstr("not thousands"));
