@@ -66,6 +66,8 @@ file(GLOB starters CONFIGURE_DEPENDS kernels/templates/*)
 smscale_embed(smscale_kernels starter_template ${starters})
 file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/plots/templates/report.*")
 smscale_embed(smscale_report page_template ${templates})
+target_compile_definitions(smscale_kernels PRIVATE
+  SMSCALE_LIBRARY_ARCHITECTURE="${CMAKE_LIBRARY_ARCHITECTURE}")
 target_compile_definitions(smscale_run PUBLIC SMSCALE_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(smscale_store PRIVATE SMSCALE_VERSION="${PROJECT_VERSION}")
 

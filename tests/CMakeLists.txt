@@ -48,12 +48,13 @@ endforeach()
 # The tests of the command line start the real program, and one whose workload misbehaves on demand.
 add_executable(smscale_faulty cli/faulty_workloads.cu)
 target_link_libraries(smscale_faulty PRIVATE smscale_cli)
+add_library(failing_disk MODULE cli/failing_disk.cpp)
 target_sources(cli_tests PRIVATE cli/program.cpp)
 target_compile_definitions(cli_tests PRIVATE
   PROGRAM="$<TARGET_FILE:smscale>" FAULTY_PROGRAM="$<TARGET_FILE:smscale_faulty>"
   CXX_PROGRAM="${CMAKE_CXX_COMPILER}" CMAKE_PROGRAM="${CMAKE_COMMAND}"
-  BUILD_DIR="${PROJECT_BINARY_DIR}")
-add_dependencies(cli_tests smscale smscale_faulty)
+  FAILING_DISK="$<TARGET_FILE:failing_disk>" BUILD_DIR="${PROJECT_BINARY_DIR}")
+add_dependencies(cli_tests smscale smscale_faulty failing_disk)
 
 # For the tests of `smscale profile`, with each way to link CUDA's runtime.
 foreach(runtime Static Shared)

@@ -22,6 +22,11 @@ endforeach()
 foreach(path IN LISTS sources)
   smscale_hash_code(hash "${path}")
   string(SHA256 fingerprint "${surroundings} ${hash}")
+  # It is loaded at run time, so a run adds its identity.
+  file(STRINGS "${path}" includes_cublas REGEX "^#include <smscale/cublas.hpp>")
+  if(includes_cublas)
+    string(APPEND fingerprint "+cublas")
+  endif()
   set_property(SOURCE "${path}" PROPERTY COMPILE_DEFINITIONS SMSCALE_FINGERPRINT="${fingerprint}")
 endforeach()
 

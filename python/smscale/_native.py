@@ -4,7 +4,7 @@ import ctypes
 import functools
 import json
 import os
-from ctypes import POINTER, c_bool, c_char, c_char_p, c_double, c_int, c_void_p
+from ctypes import POINTER, c_bool, c_char, c_char_p, c_double, c_int, c_uint64, c_void_p
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,13 @@ Step = ctypes.CFUNCTYPE(c_int, c_int)
 class Caller(ctypes.Structure):
     """As src/python/measuring.hpp has it."""
 
-    _fields_ = (("take", Step), ("stream", c_void_p), ("sms", c_int), ("fault", c_char * 512))
+    _fields_ = (
+        ("take", Step),
+        ("stream", c_void_p),
+        ("sms", c_int),
+        ("returned_bytes", c_uint64),
+        ("fault", c_char * 512),
+    )
 
 
 _MEASURING = [c_char_p, c_char_p, POINTER(c_void_p), POINTER(Caller)]

@@ -1,3 +1,5 @@
+import functools
+import importlib.metadata
 import inspect
 import numbers
 from collections.abc import Callable, Mapping
@@ -68,11 +70,25 @@ class Side:
         _things_of(self.per_run)
 
 
+@functools.cache
+def _gpu_libraries() -> str:
+    """The installed packages that bring kernels, with their versions."""
+    bringers = ("torch", "triton", "cupy", "nvidia-cu", "nvidia-nccl")
+    return "".join(
+        f" {name} {importlib.metadata.version(name)}"
+        for name in sorted(
+            {one.metadata["Name"] or "" for one in importlib.metadata.distributions()}
+        )
+        if name.lower().replace("_", "-").startswith(bringers)
+    )
+
+
 def request_for(side: Side) -> dict[str, object]:
     return {
         "flops": round(side.flops),
         "bytes": round(side.bytes),
         "per_run": _things_of(side.per_run),
+        "libraries": _gpu_libraries(),
         "checks": side.check is not None,
         "prepares": side.prepare is not None,
     }

@@ -1,14 +1,15 @@
 """The user's functions, as the C++ library calls them."""
 
 from collections.abc import Callable, Generator
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack
 
 from smscale import _native
 from smscale._errors import InputError
+from smscale._poison import poison_free_memory
 from smscale._side import Side, can_take
 from smscale._streams import current
 
-_RESET, _LAUNCH, _CHECK, _PREPARE = range(4)
+_RESET, _LAUNCH, _CHECK, _PREPARE, _POISON = range(5)
 _STOP, _DONE, _WRONG = range(3)
 
 
@@ -29,6 +30,7 @@ class Steps:
         self._side = side
         self._function = side.function
         self._output: object = None
+        self._poisoning: AbstractContextManager[object] | None = None
         self._error: BaseException | None = None
         self._untouched_stream = self._stream = stream
         self._stream_scope = ExitStack()
@@ -64,18 +66,31 @@ class Steps:
         side = self._side
         self._switch_to(self.caller.stream or 0)
         if step == _LAUNCH and self._function is not None:
-            self._output = self._function()
+            self._launch(self._function)
         elif step == _RESET:
+            if isinstance(size := getattr(self._output, "nbytes", None), int):
+                self.caller.returned_bytes = size
             # Freed here, it cannot stall a hold, and the next run gets its memory.
             self._output = None
             if side.reset is not None:
                 side.reset()
+        elif step == _POISON:
+            self._output = None
+            self._poisoning = poison_free_memory()
         elif step == _PREPARE and side.prepare is not None:
             self._prepare(side.prepare)
         elif step == _CHECK and side.check is not None and (fault := self._fault_of(side.check)):
             self.caller.fault = fault.encode(errors="replace")[: _native.Caller.fault.size - 1]
             return _WRONG
         return _DONE
+
+    def _launch(self, function: Callable[[], object]) -> None:
+        if self._poisoning is None:
+            self._output = function()
+            return
+        poisoning, self._poisoning = self._poisoning, None
+        with poisoning:
+            self._output = function()
 
     def _switch_to(self, stream: int) -> None:
         if stream == self._stream:

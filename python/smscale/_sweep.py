@@ -56,15 +56,15 @@ def sweep(
             measured. If it needs a second argument, that is the stream's handle.
         check: Judges a call at each point, given its return value if it needs an argument. It
             fails the point by returning False or by an AssertionError.
-        reset: Runs before each call, untimed: to put back inputs, or to spoil the last output so
-            that `check` cannot pass on it.
+        reset: Runs before each call, untimed: to put back inputs, or to spoil an output that
+            `function` keeps, so that `check` cannot pass on it.
         stream: The stream that `function` launches into; by default PyTorch's or CuPy's current
             one, or else CUDA's default stream.
         limiter: "hold" by default; or "green", "green-fine", or a list of those.
         pressure: "memory" or "cache" makes the held SMs read; or a list, with "none".
         placement, cache, load, precision, samples, timeout, energy: As in an experiment file.
         resume: Keep this label's points in `out`, and measure what is missing.
-        replace: Discard this label's points in `out`.
+        replace: Replace this label's points in `out`, once the new ones are measured.
         progress: Show progress on standard error.
 
     Raises:

@@ -40,8 +40,8 @@ bool counts_are_sms(const Curve& curve) {
 }
 
 bool has_budgets(const Curve& curve) {
-  return !curve.setup.corun && !has_pressure(curve) && counts_are_sms(curve) &&
-         reaches_whole_device(curve);
+  return !curve.is_unfinished && !curve.setup.corun && !has_pressure(curve) &&
+         counts_are_sms(curve) && reaches_whole_device(curve);
 }
 
 std::string Budget::text() const {
@@ -79,7 +79,10 @@ DeadlineBudget budget_for(const Curve& curve, Seconds deadline) {
   std::vector<Candidate> candidates;
   for (const Record* record : curve.records) {
     if (record->result.status != Status::ok) continue;
-    const Latency latency = latency_of(record->result);
+    Latency latency = latency_of(record->result);
+    // A call is not done before the host has enqueued it.
+    latency.p99_s = std::max(latency.p99_s, call_time_s(*record));
+    latency.max_s = std::max(latency.max_s, latency.p99_s);
     candidates.push_back({record, latency, latency.p99_s > deadline.count()});
   }
   const Candidate chosen = std::ranges::min(candidates, {}, [](const Candidate& candidate) {

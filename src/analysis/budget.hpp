@@ -31,8 +31,8 @@ struct Budget {
 /// False where only blocks were limited, and other numbers of SMs worked than were asked for.
 bool counts_are_sms(const Curve& curve);
 
-/// Whether budgets for a share of its best rate mean what they say: its counts are SMs, it has a
-/// result on the whole device, and it had no pressure.
+/// Whether budgets for a share of its best rate mean what they say: its run has finished, its
+/// counts are SMs, it has a result on the whole device, and it had no pressure.
 bool has_budgets(const Curve& curve);
 
 /// For `share` of the curve's best rate. The curve needs a point.
@@ -48,7 +48,8 @@ inline constexpr std::array<int, 3> budget_percents{90, 95, 99};
 /// One for each of `budget_percents`, if the curve `has_budgets`.
 std::vector<Budget> budgets_of(const Curve& curve);
 
-/// The fewest SMs whose 99th percentile of device time meets a deadline.
+/// The fewest SMs whose 99th percentile of device time meets a deadline. A callable takes at least
+/// the host's time to enqueue it.
 struct DeadlineBudget {
   /// With this many, the chance that no sample lies past the true percentile is under 5%.
   static constexpr std::size_t samples_needed = 300;

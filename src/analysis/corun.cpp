@@ -226,6 +226,11 @@ CorunFindings corun_of(const std::string& label, const Gathered& gathered,
     const std::optional<Side> second = gathered.second.at(sms);
     if (first && second) corun.splits.push_back(split_of(*first, *second));
   }
+  corun.is_unfinished = gathered.first.curve->is_unfinished;
+  if (corun.is_unfinished) {
+    corun.notes = {"No split is called the best, since its run has not finished."};
+    return corun;
+  }
   std::vector<Split> sound = corun.splits;
   std::erase_if(sound, [](const Split& split) { return split.overlaps(); });
   const auto best_for = [&](Seconds limit) {

@@ -56,6 +56,7 @@ struct CorunFindings {
   Curve second;
   std::vector<const Record*> records{};  ///< whatever their status
   std::vector<Split> splits{};           ///< by the first side's SMs
+  bool is_unfinished = false;            ///< so that it has neither of the next answers
   // Neither is ever a split that overlaps.
   /// The greatest sum of shares, if most of the splits that were asked for count; but the split
   /// that meets `searched_deadline`, if there is that.

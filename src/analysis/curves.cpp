@@ -4,10 +4,13 @@
 #include <cmath>
 #include <map>
 #include <set>
+#include <span>
 #include <tuple>
+#include <utility>
 
 #include <fmt/format.h>
 
+#include "analysis/shape.hpp"
 #include "model/per_run.hpp"
 
 namespace smscale {
@@ -94,6 +97,20 @@ bool is_throttled(const Record& record, double usual_clock_mhz) {
          record.result.metrics.is_clock_low(usual_clock_mhz);
 }
 
+bool fits_cache(const Measurement& result, const DeviceInfo& device) {
+  const std::uint64_t bytes = result.metrics.working_set_bytes;
+  return bytes != 0 && bytes <= device.cache_bytes &&
+         result.flops / flops_per_byte_to_ignore_memory <= bytes;
+}
+
+/// A run ends before the cache has written back what it holds.
+bool leaves_writes_in_cache(const Measurement& result, const DeviceInfo& device) {
+  constexpr double most_share = 0.05;
+  const std::uint64_t left = std::min(device.cache_bytes, result.metrics.writable_bytes);
+  return result.bytes != 0 && !does_mostly_arithmetic(result) &&
+         static_cast<double>(left) > most_share * static_cast<double>(result.bytes);
+}
+
 double amount_of(const Measurement& result, const RateUnit& unit) {
   if (unit == RateUnit::runs_per_s) return 1;
   if (unit.is_own()) return result.metrics.per_run.at(unit.things);
@@ -144,11 +161,14 @@ bool does_mostly_arithmetic(const Measurement& result) {
   return result.flops != 0 && result.flops / flops_per_byte_to_count_flops >= result.bytes;
 }
 
-bool is_host_bound(const CurvePoint& point) {
-  const Setup& setup = point.record->point.setup;
+double call_time_s(const Record& record) {
+  const Setup& setup = record.point.setup;
   // A co-run has no gate, and tells by its metrics.
-  return setup.workload == callable_workload && !setup.corun &&
-         point.record->result.metrics.enqueue_s > point.time_s.median;
+  return setup.workload == callable_workload && !setup.corun ? record.result.metrics.enqueue_s : 0;
+}
+
+bool is_host_bound(const CurvePoint& point) {
+  return call_time_s(*point.record) > point.time_s.median;
 }
 
 std::string count_text(int sms, const Curve& curve) { return counted(sms, curve.device->unit()); }
@@ -177,18 +197,20 @@ std::optional<CurvePoint> Curve::point_of(const Record& record) const {
   const double factor = calls_factor(*this, record);
   const Estimate time = estimate(result.samples_s).widened_by(device->timer_tick_s).times(factor);
   const double amount = amount_of(result, unit) * (unit == RateUnit::runs_per_s ? 1 : factor);
-  const Metrics& metrics = result.metrics;
-  return CurvePoint{
-      .record = &record,
-      .sms = count_of(record),
-      .time_s = time,
-      .rate = amount / time.median,
-      .rate_low = amount / time.high,
-      .rate_high = amount / time.low,
-      .throttled = is_throttled(record, usual_clock_mhz),
-      .cached = result.flops / flops_per_byte_to_ignore_memory <= metrics.working_set_bytes &&
-                metrics.working_set_bytes != 0 && metrics.working_set_bytes <= device->cache_bytes,
-      .after_gap = false};
+  const bool outruns_memory =
+      device->memory_bytes_per_s > 0 &&
+      static_cast<double>(result.bytes) * factor > device->memory_bytes_per_s * time.high;
+  return CurvePoint{.record = &record,
+                    .sms = count_of(record),
+                    .time_s = time,
+                    .rate = amount / time.median,
+                    .rate_low = amount / time.high,
+                    .rate_high = amount / time.low,
+                    .throttled = is_throttled(record, usual_clock_mhz),
+                    .fits_cache = fits_cache(result, *device),
+                    .cached = fits_cache(result, *device) ||
+                              leaves_writes_in_cache(result, *device) || outruns_memory,
+                    .after_gap = false};
 }
 
 double Curve::time_near(int sms) const {
@@ -207,8 +229,26 @@ const CurvePoint& Curve::best() const {
   return *std::ranges::min_element(points, {}, [](const CurvePoint& p) { return p.time_s.median; });
 }
 
+const CurvePoint* Curve::first_to_hold_all_blocks(int sms_per_block) const {
+  // A grid can grow with the SMs.
+  const auto [fewest, most] = std::ranges::minmax(points, {}, blocks_of);
+  const auto first =
+      std::ranges::find_if(points, [sms_per_block, blocks = blocks_of(most)](const auto& point) {
+        return std::cmp_greater_equal(point.sms / sms_per_block, blocks);
+      });
+  if (blocks_of(fewest) == 0 || first == points.end()) return nullptr;
+  // A larger gain is real, as where blocks share a TPC, or several launches run at once.
+  constexpr double least_share_of_a_level = 0.85;
+  const bool is_level = reaches(least_share_of_a_level, per_call(first->time_s.median),
+                                per_call(best().time_s.median), device->timer_tick_s);
+  return is_level ? &*first : nullptr;
+}
+
 const CurvePoint& Curve::fewest_for(double share) const {
-  const double best_time = per_call(best().time_s.median);
+  const CurvePoint* const last = first_to_hold_all_blocks();
+  const std::span useful{points.data(), (last != nullptr ? last : &points.back()) + 1};
+  const auto time_of = [](const CurvePoint& point) { return point.time_s.median; };
+  const double best_time = per_call(time_of(std::ranges::min(useful, {}, time_of)));
   return *std::ranges::find_if(points, [&](const CurvePoint& point) {
     return reaches(share, per_call(point.time_s.median), best_time, device->timer_tick_s);
   });
@@ -247,7 +287,10 @@ std::vector<Curve> curves_of(const Results& results, const Axis& along) {
                       .device = &results.info.devices[device],
                       .axes = &results.info.axes,
                       .unit = units.at(labels_of(setup)),
-                      .usual_clock_mhz = clocks[device]};
+                      .usual_clock_mhz = clocks[device],
+                      .is_unfinished = results.info.profile
+                                           ? !results.info.is_finished()
+                                           : results.info.unfinished.contains(setup.outer_label())};
     const auto rank =
         rank_of_rest.try_emplace({device, empty.setup}, rank_of_rest.size()).first->second;
     std::ranges::sort(records, {},

@@ -21,9 +21,10 @@ struct CurvePoint {
   double rate;      ///< in the curve's unit, from the median time
   double rate_low;  ///< and from the ends of its interval
   double rate_high;
-  bool throttled;  ///< a burst whose clock was more than 3% under its device's usual one
-  bool cached;     ///< its working set fits the last cache
-  bool after_gap;  ///< a point between it and the one before was skipped, or failed
+  bool throttled;   ///< a burst whose clock was more than 3% under its device's usual one
+  bool fits_cache;  ///< its working set fits the last cache
+  bool cached;      ///< that; or the cache may have raised its rate by over 5% in another way
+  bool after_gap;   ///< a point between it and the one before was skipped, or failed
 };
 
 /// The records of one device that differ only along one axis; unless said otherwise, the SM count.
@@ -40,6 +41,7 @@ struct Curve {
   /// of.
   double calls = 0;
   std::shared_ptr<const std::vector<Record>> own_records{};  ///< for a sum, which is not stored
+  bool is_unfinished = false;  ///< its run is under way or was cut short, so it gives no answer
 
   /// Makes it the curve over SMs of records that are in no Results. They must be in order.
   void own(std::vector<Record> made);
@@ -62,7 +64,10 @@ struct Curve {
   [[nodiscard]] int most_sms() const { return std::ranges::max(points, {}, &CurvePoint::sms).sms; }
   /// The point with the highest rate.
   [[nodiscard]] const CurvePoint& best() const;
-  /// The point with the fewest SMs that reaches `share` of the best rate.
+  /// The first point with an SM for each of its blocks, if the curve is about level from there on.
+  /// More SMs stay idle, and change the time only by where the blocks land. Null if there is none.
+  [[nodiscard]] const CurvePoint* first_to_hold_all_blocks(int sms_per_block = 1) const;
+  /// The point with the fewest SMs that reaches `share` of the best rate, up to that one.
   [[nodiscard]] const CurvePoint& fewest_for(double share) const;
   /// Against the curve's fewest SMs.
   [[nodiscard]] double speedup(const CurvePoint& point) const;
@@ -85,6 +90,9 @@ bool does_mostly_arithmetic(const Measurement& result);
 /// Whether it is a callable that cannot be called as fast as the GPU runs it. Other workloads are
 /// launched by smscale, whose cost says nothing of the user's program.
 bool is_host_bound(const CurvePoint& point);
+
+/// The host's time to enqueue a run, where that is the user's own cost; or else 0.
+double call_time_s(const Record& record);
 
 inline bool has_pressure(const Curve& curve) {
   return curve.setup.pressure() != PressureKind::none;

@@ -135,7 +135,7 @@ Diagnosis of_ceiling(const Case& c, double ceiling, const std::optional<Model>& 
     if (!doubt.empty()) return because(Bound::unknown, "{}; but {}.", levels, doubt);
     return because(Bound::memory,
                    "{}, so it is limited by something that the {}s share, most likely {}.", levels,
-                   c.unit, c.last.cached ? "cache bandwidth" : "memory or bus bandwidth");
+                   c.unit, c.last.fits_cache ? "cache bandwidth" : "memory or bus bandwidth");
   }
   if (c.blocks != 0 && c.waves(start.sms, 1) == c.waves(c.last.sms, 1)) {
     return because(Bound::parallelism, "{}, since its {} need as many waves on both.", levels,
@@ -227,7 +227,7 @@ Diagnosis of_shape(const Case& c, const std::optional<Model>& model) {
 /// A rate near the memory's nominal one settles what the shape leaves open.
 std::optional<Diagnosis> of_busy_memory(const Case& c) {
   const double nominal = c.curve.device->memory_bytes_per_s;
-  if (nominal == 0 || c.last.cached || c.curve.points.size() == 1) return {};
+  if (nominal == 0 || c.last.fits_cache || c.curve.points.size() == 1) return {};
   const double rate = static_cast<double>(c.result.bytes) / c.last.time_s.median;
   if (rate < least_share_of_a_busy_memory * nominal || rate > nominal) return {};
   return because(Bound::memory, "On {} it moves {}, {:.0f}% of the memory's nominal bandwidth.",
@@ -238,6 +238,7 @@ std::optional<Diagnosis> of_busy_memory(const Case& c) {
 
 Diagnosis diagnose(const Curve& curve, const std::optional<Model>& model) {
   const Case c{curve};
+  if (curve.is_unfinished) return because(Bound::unknown, "Its run has not finished.");
   if (!counts_are_sms(curve)) {
     return because(Bound::unknown,
                    "The limiter {} let a different number of {}s work than was asked for, so the "

@@ -86,8 +86,9 @@ std::vector<std::string> notes_on(const Curve& curve) {
     notes.push_back(fmt::format("The clock was throttled at {}.", counts_text(throttled, curve)));
   }
   if (best.cached && curve.unit == RateUnit::gb_per_s) {
-    notes.emplace_back(
-        "The working set fits in the last-level cache, so this may not be DRAM bandwidth.");
+    notes.push_back(fmt::format(
+        "{} the last-level cache, so this may not be DRAM bandwidth.",
+        best.fits_cache ? "The working set fits in" : "Over 5% of its bytes may never pass"));
   }
   return notes;
 }
@@ -133,6 +134,11 @@ Findings findings_of(Curve curve, std::optional<Seconds> deadline, const Curve* 
   const Curve& own = found.curve;
   found.caption = own.setup.label;
   found.best_rate = own.best().rate;
+  if (own.is_unfinished) {
+    found.diagnosis = diagnose(own, {});
+    return found;
+  }
+  if (is_host_bound(own.points.back())) found.call_time_s = call_time_s(*own.points.back().record);
   found.cheapest = cheapest_of(own);
   found.block_choices = block_choices_of(own);
   if (!found.block_choices.empty()) found.block_difference = difference_of_block_sizes(own);

@@ -46,6 +46,9 @@ struct Findings {
   std::optional<double> ceiling{};      ///< the rate at which it flattens, if it does
   /// For `budget_percents`, if it `has_budgets`; under pressure, for as many as exist.
   std::vector<Budget> budgets{};
+  /// If the host takes longer to enqueue a call than the whole GPU to run it. The rates and the
+  /// budgets are then those of the GPU's time alone.
+  std::optional<double> call_time_s{};
   Diagnosis diagnosis{};
   std::optional<Halving> halving{};
   std::optional<Model> model{};

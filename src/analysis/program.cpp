@@ -96,6 +96,30 @@ SumAtCount sum_at(const Parts& kernels, int sms) {
   return {{.sms = sms, .samples_s = {sum.low, sum.median, sum.high}, .metrics = metrics}, share};
 }
 
+/// Takes out of a sum what its kernels seem to gain from SMs that they have no blocks for, if such
+/// kernels are most of it. Small gains add up here, so each first gets a TPC for every block.
+std::vector<Record> without_idle_sms(const std::vector<Record>& sum, const Parts& kernels) {
+  constexpr int sms_per_tpc = 2;
+  std::vector<Record> levelled = sum;
+  double small_s = 0;
+  double all_s = 0;
+  for (const Part* kernel : kernels) {
+    const Curve& curve = kernel->curve;
+    const CurvePoint* const enough =
+        curve.points.empty() ? nullptr : curve.first_to_hold_all_blocks(sms_per_tpc);
+    all_s += kernel->time_s();
+    if (enough == nullptr) continue;
+    small_s += kernel->time_s();
+    for (Record& record : levelled) {
+      const int sms = record.point.sms_requested;
+      if (sms <= enough->sms || record.result.status != Status::ok) continue;
+      const double gain_s = std::max(0.0, enough->time_s.median - kernel->time_near(sms));
+      record.result.samples_s = {median(record.result.samples_s) + gain_s};
+    }
+  }
+  return 2 * small_s > all_s ? levelled : sum;
+}
+
 Diagnosis leading_bound_of(const Parts& kernels, double time_s) {
   std::map<Bound, double> times_s;
   for (const Part* kernel : kernels) times_s[kernel->diagnosis.bound] += kernel->time_s();
@@ -113,7 +137,8 @@ Part sum_of(const Parts& kernels, const Setup& setup, const std::map<int, Role>&
                      .device = first.device,
                      .axes = first.axes,
                      .unit = RateUnit::runs_per_s,
-                     .usual_clock_mhz = first.usual_clock_mhz},
+                     .usual_clock_mhz = first.usual_clock_mhz,
+                     .is_unfinished = first.is_unfinished},
            .info = {.label = setup.label}};
   std::vector<Record> records;
   for (const auto& [sms, role] : counts) {
@@ -121,6 +146,7 @@ Part sum_of(const Parts& kernels, const Setup& setup, const std::map<int, Role>&
     records.push_back({.point = {setup, sms, role}, .result = std::move(result)});
     sum.unmeasured_shares[sms] = unmeasured_share;
   }
+  sum.levelled.emplace(sum.curve).own(without_idle_sms(records, kernels));
   sum.curve.own(std::move(records));
   for (const Part* kernel : kernels) sum.info.mean_calls += kernel->info.mean_calls;
   sum.info.mean_calls = std::round(1e6 * sum.info.mean_calls) / 1e6;  // so that thirds make a whole
@@ -139,7 +165,8 @@ std::vector<Part> ranges_of(const Parts& kernels, const std::map<int, Role>& cou
         counts));
     // As for its kernels, but not for the program, a call may be off by the least difference.
     range.curve.calls = range.info.mean_calls;
-    range.budgets = budgets_of(range.curve);
+    if (range.levelled) range.levelled->calls = range.curve.calls;
+    range.budgets = budgets_of(range.budget_curve());
   }
   std::ranges::stable_sort(ranges, std::greater{}, &Part::time_s);
   return ranges;
@@ -233,7 +260,7 @@ std::optional<Program> program_of(const Results& results) {
   double time_s = 0;
   for (const Part& kernel : program.kernels) time_s += kernel.time_s();
   program.whole.share = 1;
-  program.whole.budgets = budgets_of(program.whole.curve);
+  program.whole.budgets = budgets_of(program.whole.budget_curve());
   for (std::vector<Part>* parts : {&program.kernels, &program.ranges}) {
     for (Part& part : *parts) part.share = time_s > 0 ? part.time_s() / time_s : 0;
   }

@@ -29,7 +29,11 @@ struct Part {
   /// For a kernel whose shape changes between passes, at the counts that lack it: its time by the
   /// mean call of its other shapes there.
   std::map<int, double> times_by_other_shapes_s{};
+  /// For a sum: the same, but with each kernel level from the first count that holds its blocks.
+  std::optional<Curve> levelled{};
 
+  /// The one that its budgets go by.
+  [[nodiscard]] const Curve& budget_curve() const { return levelled ? *levelled : curve; }
   /// What it enters a sum with.
   [[nodiscard]] double time_near(int sms) const;
   /// On the whole GPU.

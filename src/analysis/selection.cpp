@@ -56,12 +56,13 @@ int sms_for(const Results& results, double share, const std::optional<std::strin
   }
   if (const std::optional<Program> program = program_of(results)) {
     const Part& part = select(*program, name);
+    if (part.curve.is_unfinished) throw InputError{"the profile has not finished"};
     if (part.budgets.empty() || part.curve.points.size() == 1) {
       throw InputError{
           "\"{}\" gives no budget: it needs a result on the whole GPU, and on fewer SMs",
           part.info.label};
     }
-    return budget_for(part.curve, share).sms;
+    return budget_for(part.budget_curve(), share).sms;
   }
   const std::vector<Findings> all = analyze_envelopes(results);
   if (all.empty()) throw InputError{"no sweep over SMs has a point that is ok"};
@@ -104,8 +105,9 @@ ChosenSplit best_split(const Results& results, std::optional<Seconds> deadline,
     return chosen;
   }
   if (deadline || !corun.best) {
-    throw InputError{"\"{}\" has no best split, since too few of its splits have results",
-                     corun.caption};
+    throw InputError{
+        "\"{}\" has no best split, since {}", corun.caption,
+        corun.is_unfinished ? "its run has not finished" : "too few of its splits have results"};
   }
   ChosenSplit chosen{counts_of(*corun.best), corun.notes};
   if (corun.splits.size() == 1) chosen.caveats.emplace_back("Only one split has results.");

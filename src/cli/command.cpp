@@ -51,16 +51,19 @@ const Option* option_in(std::string_view word, const std::vector<Option>& option
   return found != options.end() ? &*found : nullptr;
 }
 
+/// Also a misspelt one, but no negative number.
+bool looks_like_an_option(std::string_view word) {
+  return word.starts_with('-') && word.find_first_of("0123456789.") != 1;
+}
+
 [[noreturn]] void refuse_option(const std::string& word, const Command& command,
                                 const std::vector<Option>& options) {
   std::vector<std::string> known;
   known.reserve(options.size());
   for (const Option& option : options) known.push_back("--" + option.name);
-  throw InputError{"unknown option \"{}\"; {}{}", word,
-                   suggest(word.substr(0, word.find('=')), known),
-                   command.usage.ends_with("-- COMMAND...")
-                       ? "\nThe command, with its own options, goes after --."
-                       : ""};
+  throw InputError{
+      "unknown option \"{}\"; {}{}", word, suggest(word.substr(0, word.find('=')), known),
+      command.runs_a_command() ? "\nThe command, with its own options, goes after --." : ""};
 }
 
 Arguments parse(const Command& command, const std::vector<Option>& options,
@@ -78,6 +81,7 @@ Arguments parse(const Command& command, const std::vector<Option>& options,
     if (found == -1) break;  // at "--"
     if (found == OptionTable::operand) {
       arguments.operands.push_back(word);
+      if (command.runs_a_command()) break;  // whose words are its own
       continue;
     }
     const Option* option = option_in(word, options);
@@ -85,9 +89,12 @@ Arguments parse(const Command& command, const std::vector<Option>& options,
       refuse_option(word, command, options);
     if (found == '?') throw InputError{"--{} takes no value", option->name};
     const std::string value = optarg != nullptr ? optarg : "";
-    const bool took_an_option = value == words[optind - 1] && option_in(value, options) != nullptr;
-    if (found == OptionTable::lacks_value || took_an_option) {
+    if (found == OptionTable::lacks_value) {
       throw InputError{"--{} needs a value: {}", option->name, option->value};
+    }
+    if (value == words[optind - 1] && looks_like_an_option(value)) {
+      throw InputError{"--{0} needs a value: {1}; if \"{2}\" is meant as that, write --{0}={2}",
+                       option->name, option->value, value};
     }
     arguments.options.emplace_back(option->name, value);
   }

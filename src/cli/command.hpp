@@ -49,6 +49,9 @@ struct Command {
   std::size_t most_operands = 0;
   std::vector<Option> options;
   ExitStatus (*action)(const Arguments&);
+
+  /// Its options then end at the first operand.
+  [[nodiscard]] bool runs_a_command() const { return usage.ends_with("-- COMMAND..."); }
 };
 
 /// Parses `words`, of which the second names `command`, and acts on them or prints the help.
@@ -58,7 +61,7 @@ ExitStatus execute(const Command& command, const std::vector<std::string>& words
 struct Results;
 struct FinishedRun;
 void print_summary(const std::filesystem::path& folder, const Results& results);
-ExitStatus conclude(const FinishedRun& run, const std::filesystem::path& folder);
+ExitStatus conclude(const FinishedRun& run, const std::filesystem::path& output);
 
 // One file each.
 Command profile_command();

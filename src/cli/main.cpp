@@ -75,6 +75,7 @@ ExitStatus run_guarded(const std::vector<std::string>& words) {
 int main(int argc, char** argv) {
   smscale::reopen_closed_streams();
   smscale::survive_broken_pipes();
-  std::signal(SIGCHLD, SIG_DFL);  // if the caller ignores it, every child seems to end well
+  std::signal(SIGXFSZ, [](int) {});  // so that a write past `ulimit -f` fails, as on a full disk
+  std::signal(SIGCHLD, SIG_DFL);     // if the caller ignores it, every child seems to end well
   return static_cast<int>(smscale::run_guarded({argv, argv + argc}));
 }

@@ -16,9 +16,8 @@ ExitStatus merge(const Arguments& arguments) {
   merged.results.info.command = arguments.words;
   write_new_folder(*output, merged.results);
   for (const std::string& warning : merged.warnings) std::cerr << "warning: " << warning << '\n';
-  const ReportOutcome report =
-      write_exports(merged.results, *output, std::bind_front(print_summary, *output));
-  return conclude({std::move(merged.results), report}, *output);
+  const ReportOutcome report = write_exports(merged.results, *output, print_summary);
+  return conclude({*output, std::move(merged.results), report}, *output);
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include "cli/command.hpp"
 #include "report/figures/draw.hpp"
 #include "report/figures/figure_set.hpp"
-#include "store/folder.hpp"
+#include "store/completeness.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
@@ -12,8 +12,10 @@ namespace {
 ExitStatus plot(const Arguments& arguments) {
   const auto format = parse_enum<ImageFormat>(arguments.value("format").value_or("svg"), "format");
   const std::filesystem::path folder = arguments.operands[0];
+  const Results results = read_results(folder);
+  refuse_to_export_fewer_points(results, folder);
   const auto [images, failure, warning] =
-      draw_figures(figures_of(read_results(folder)), folder / figures_folder, format);
+      draw_figures(figures_of(results), folder / figures_folder, format);
   if (images.empty()) std::cerr << "nothing to draw: no point is ok\n";
   for (const auto& image : images) {
     if (!image.empty()) std::cout << image.string() << '\n';

@@ -32,13 +32,14 @@ void warn_of_unread_input() {
 ExitStatus profile(const Arguments& arguments) {
   using namespace std::chrono_literals;
   const auto output = arguments.value("output");
-  if (!output) throw InputError{"name a folder for the results, with -o DIR"};
+  if (!output) throw InputError{"name a folder for the results, with -o DIR before the command"};
   std::optional<std::int64_t> passes;
   if (const auto text = arguments.value("passes")) {
     passes = in_context("--passes", [&] { return parse_integer(*text); });
   }
-  const auto tell_of_stored_passes = [&] {
-    std::cerr << "The finished passes are stored; `smscale report " << *output << "` draws them.\n";
+  const auto tell_of_stored_passes = [](const std::filesystem::path& folder) {
+    std::cerr << "The finished passes are stored; `smscale report " << folder.string()
+              << "` draws them.\n";
   };
   const ProfileOptions options{.folder = *output,
                                .settings = profile_settings(arguments.value("sms"), passes),
@@ -46,7 +47,7 @@ ExitStatus profile(const Arguments& arguments) {
                                .command = arguments.words,
                                .replaces = arguments.has("replace"),
                                .way_to_replace = "add --replace",
-                               .on_stored = std::bind_front(print_summary, *output),
+                               .on_stored = print_summary,
                                .on_interrupted = tell_of_stored_passes};
   if (const auto obstacle = interference_in_environment()) throw MachineError{"{}", *obstacle};
 
@@ -80,7 +81,7 @@ Command profile_command() {
                   {"sms", "COUNTS", "8..max:8 by default"},
                   {"range", "NAME", "the NVTX range that is one pass; without it, a whole run is"},
                   {"passes", "N", "for each count; 3 by default"},
-                  {"replace", "", "discard the profile that DIR holds"}},
+                  {"replace", "", "replace the profile that DIR holds"}},
       .action = profile};
 }
 

@@ -20,7 +20,7 @@ ExitStatus run(const Arguments& arguments) {
       .stored_points = arguments.has("replace") ? Outdated::discard : Outdated::refuse,
       .command = arguments.words,
       .shard = shard_of(arguments),
-      .on_stored = std::bind_front(print_summary, *output)};
+      .on_stored = print_summary};
   defer_interrupts();
   Planning planning{arguments};
   options.compiler = std::bind_front(&Planning::compiler, &planning);
@@ -41,8 +41,8 @@ void print_summary(const std::filesystem::path& folder, const Results& results) 
   std::cerr << caveats(results) << "results: " << (folder / csv_file).string() << '\n';
 }
 
-ExitStatus conclude(const FinishedRun& run, const std::filesystem::path& folder) {
-  const auto& [results, report] = run;
+ExitStatus conclude(const FinishedRun& run, const std::filesystem::path& output) {
+  const auto& [folder, results, report] = run;
   if (report.figures > 0) std::cerr << "figures: " << (folder / figures_folder).string() << '\n';
   std::cerr << "report: " << (folder / report_file).string() << '\n';
   if (report.complaint) {
@@ -53,7 +53,7 @@ ExitStatus conclude(const FinishedRun& run, const std::filesystem::path& folder)
   const bool any_failed = std::ranges::any_of(results.records, [](const Record& record) {
     return record.point.role != Role::repeat && failed(record.result.status);
   });
-  return any_failed ? ExitStatus::failed : ExitStatus::done;
+  return any_failed || folder != output ? ExitStatus::failed : ExitStatus::done;
 }
 
 Command run_command() {
@@ -63,7 +63,7 @@ Command run_command() {
           .most_operands = 1,
           .options = with_experiment_options(
               {output_option("the results folder"),
-               {"replace", "", "discard stored points of other code, settings or devices"}}),
+               {"replace", "", "replace stored points of other code, settings or devices"}}),
           .action = run};
 }
 

@@ -26,7 +26,7 @@ Finding check_processes(std::optional<unsigned> count) {
   }
   if (*count == 0) return {check, Verdict::ok, "none"};
   return {check, Verdict::warning, std::to_string(*count),
-          "their time slices count in the times; measure when nvidia-smi lists none"};
+          "points get no number while these use the GPU; idle ones do no harm"};
 }
 
 Finding check_timer(const DeviceInfo& gpu) {
@@ -52,8 +52,8 @@ Checkup check_card(const DeviceInfo& gpu, std::optional<unsigned> other_processe
           warn_if(gpu.uses_mps, "MPS",
                   "other clients can share the SMs, or some can be hidden; measure without MPS"),
           warn_if(gpu.has_watchdog, "display",
-                  "long runs include its time slices, and its watchdog can end them; measure on "
-                  "another GPU, or without the desktop"),
+                  "points get no number while it draws, and its watchdog can end long runs; "
+                  "measure on another GPU, or without the desktop"),
           check_processes(other_processes), check_timer(gpu)};
 }
 

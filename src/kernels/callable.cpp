@@ -7,35 +7,29 @@
 #include "model/record.hpp"
 
 namespace smscale {
-namespace {
 
-class CallableWorkload final : public Workload {
- public:
-  explicit CallableWorkload(Callable callable) : callable_{std::move(callable)} {}
+Work CallableWorkload::work() const {
+  return {.bytes = callable_.bytes, .flops = callable_.flops, .per_run = callable_.per_run};
+}
 
-  [[nodiscard]] Work work() const override {
-    return {.bytes = callable_.bytes, .flops = callable_.flops, .per_run = callable_.per_run};
-  }
-  std::optional<KernelFacts> prepare(const Launch& launch) override {
-    const std::pair place{launch.stream, launch.sms};
-    if (!callable_.prepare || std::exchange(prepared_for_, place) == place) return {};
-    callable_.prepare(launch.stream, launch.sms);
-    // A first call for this count can compile or tune, which no timeout should cover.
-    reset(launch.stream);
-    this->launch(launch);
-    return {};
-  }
-  void reset(cudaStream_t stream) override { callable_.reset(stream); }
-  void launch(const Launch& launch) override { callable_.launch(launch.stream, launch.sms); }
-  [[nodiscard]] Fault check() override { return callable_.check ? callable_.check() : Fault{}; }
-  [[nodiscard]] LentThread* thread() const { return callable_.thread; }
+std::optional<KernelFacts> CallableWorkload::prepare(const Launch& launch) {
+  const std::pair place{launch.stream, launch.sms};
+  if (!callable_.prepare || std::exchange(prepared_for_, place) == place) return {};
+  callable_.prepare(launch.stream, launch.sms);
+  // A first call for this count can compile or tune, which no timeout should cover.
+  reset(launch.stream);
+  this->launch(launch);
+  return {};
+}
 
- private:
-  Callable callable_;
-  std::pair<cudaStream_t, int> prepared_for_{};
-};
+void CallableWorkload::poison() const {
+  if (callable_.poison) callable_.poison();
+}
 
-}  // namespace
+std::uint64_t CallableWorkload::writable_bytes() const {
+  const std::uint64_t returned = callable_.returned_bytes ? callable_.returned_bytes() : 0;
+  return returned != 0 ? returned : callable_.bytes;
+}
 
 Registration registration_of(const Callable& callable) {
   const Check check = callable.check ? Check::expected : Check::none;
@@ -44,14 +38,19 @@ Registration registration_of(const Callable& callable) {
            .takes_block_size = false,
            .check = check,
            .shape = Shape::launch,
-           .fingerprint = fmt::format("{} {} {}{}{}", callable.bytes, callable.flops,
+           .fingerprint = fmt::format("{} {} {}{}{}{}", callable.bytes, callable.flops,
                                       name_of(check), callable.prepare ? " prepared" : "",
-                                      things.empty() ? "" : fmt::format(" {} {}", count, things))},
+                                      things.empty() ? "" : fmt::format(" {} {}", count, things),
+                                      callable.libraries)},
           [callable](Context&) { return std::make_unique<CallableWorkload>(callable); }};
 }
 
+const CallableWorkload* as_callable(const Workload& workload) {
+  return dynamic_cast<const CallableWorkload*>(&workload);
+}
+
 LentThread* thread_of(const Workload& workload) {
-  const auto* const callable = dynamic_cast<const CallableWorkload*>(&workload);
+  const auto* const callable = as_callable(workload);
   return callable != nullptr ? callable->thread() : nullptr;
 }
 

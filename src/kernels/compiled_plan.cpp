@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "experiment/kernel_values.hpp"
+#include "kernels/libraries.hpp"
 #include "kernels/nvcc_flags.hpp"
 #include "kernels/wrappers.hpp"
 #include "support/errors.hpp"
@@ -32,8 +33,12 @@ Wrappers wrappers_of(const Source& source, const Setup& setup, const DeviceInfo&
 }
 
 /// The same wherever the files lie, and whichever variants the sweep has.
-std::string fingerprint_of(const Source& source, const std::map<std::string, Module>& modules) {
-  std::set<std::string> ingredients;
+std::string fingerprint_of(const Source& source, const std::map<std::string, Module>& modules,
+                           const Nvcc& nvcc) {
+  // All variants link the same.
+  const Module& any = modules.begin()->second;
+  std::set<std::string> ingredients = shared_libraries_of(any.path);
+  if (any.loads_cublas) ingredients.merge(installed_cublas(nvcc.toolkit()));
   for (const auto& [wrapper, module] : modules) {
     ingredients.insert(module.ingredients.begin(), module.ingredients.end());
   }
@@ -126,6 +131,11 @@ void compile_all(const Experiment& experiment, const Compiler& compiler,
 
 Plan make_compiled_plan(Experiment experiment, const DeviceInfo& device,
                         const std::function<const Compiler&()>& compiler) {
+  for (WorkloadEntry& entry : experiment.entries) {
+    std::string& fingerprint = entry.description.fingerprint;
+    if (!fingerprint.ends_with("+cublas")) continue;  // as the build marks a built-in
+    for (const std::string& library : installed_cublas()) fingerprint += library;
+  }
   // The first plan tells which variants to compile; the second has their fingerprints.
   Plan plan = make_plan(experiment, device);
   std::map<std::size_t, Variants> all = variants_of(experiment, plan, device);
@@ -134,7 +144,7 @@ Plan make_compiled_plan(Experiment experiment, const DeviceInfo& device,
   for (const auto& [index, variants] : all) {
     WorkloadEntry& entry = experiment.entries[index];
     entry.description.fingerprint = in_context(entry.where, [&, &modules = variants.modules] {
-      return fingerprint_of(entry.source.value(), modules);
+      return fingerprint_of(entry.source.value(), modules, compiler().nvcc());
     });
   }
 

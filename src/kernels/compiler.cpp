@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "kernels/bare_code.hpp"
+#include "kernels/libraries.hpp"
 #include "kernels/nvcc_flags.hpp"
 #include "support/environment.hpp"
 #include "support/errors.hpp"
@@ -93,6 +94,9 @@ class Recipe {
 
     Hash setting;
     for (const fs::path& library : own_libraries(source)) setting.add(hash_of_file(library));
+    for (const std::string& archive : system_archives_of(source, tools.nvcc.toolkit())) {
+      setting.add(archive);
+    }
     setting_ = setting.add(tools.identity).add(fmt::format("{}", fmt::join(flags_, " "))).hex();
     // After the hash, since it is a path.
     std::ranges::copy(not_replaced(tools.host_compiler, source.flags), std::back_inserter(flags_));
@@ -178,6 +182,7 @@ class Recipe {
       if (file == wrapper_file) continue;
       const SourceHashes hashes = hashes_of_source(folder_ / file);
       module.ingredients.insert(hashes.code);
+      module.loads_cublas |= file.ends_with("/smscale/cublas.hpp");
       name.add(hashes.text);
     }
     module.path = folder_ / (name.hex() + ".so");

@@ -19,6 +19,7 @@ struct Module {
   /// Hashes of all that went into it but the wrapper, paths and comments: code, flags, the
   /// compiler.
   std::set<std::string> ingredients;
+  bool loads_cublas = false;  ///< at run time, so that the linker does not know
 };
 
 /// What all compiles of a run have in common.

@@ -20,6 +20,12 @@ bool Arena::has_updated_arrays() const {
   return std::ranges::count(arrays_, Role::updated, &Array::role) != 0;
 }
 
+std::uint64_t Arena::writable_bytes() const {
+  std::uint64_t bytes = 0;
+  for (const Array& array : arrays_) bytes += array.role == Role::input ? 0 : array.bytes;
+  return bytes;
+}
+
 void Arena::reset(cudaStream_t stream) const {
   for (const Array& array : arrays_) {
     if (array.role == Role::accumulator) fill(array.memory, 0, array.bytes, stream);

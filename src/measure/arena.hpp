@@ -21,6 +21,9 @@ class Arena : public Context {
   /// Whether a reset has whole arrays to copy.
   [[nodiscard]] bool has_updated_arrays() const;
 
+  /// Of the arrays that a run can write.
+  [[nodiscard]] std::uint64_t writable_bytes() const;
+
   /// Makes sure that no earlier run's output can pass for the next one's.
   void poison() const;
 

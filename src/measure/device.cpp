@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "kernels/callable.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
@@ -9,6 +10,16 @@ namespace smscale {
 TileWorkload& WorkloadInstance::tiles() const {
   if (description.shape != Shape::tile) throw Unsupported{"it is no tile workload"};
   return static_cast<TileWorkload&>(*workload);
+}
+
+void WorkloadInstance::poison() const {
+  arena->poison();
+  if (const auto* callable = as_callable(*workload)) callable->poison();
+}
+
+std::uint64_t WorkloadInstance::writable_bytes() const {
+  const auto* const callable = as_callable(*workload);
+  return callable != nullptr ? callable->writable_bytes() : arena->writable_bytes();
 }
 
 Window Sampler::sustain(Seconds length, Clock::time_point deadline) {

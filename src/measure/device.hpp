@@ -11,6 +11,7 @@
 
 #include "measure/arena.hpp"
 #include "measure/deadline.hpp"
+#include "measure/interference.hpp"
 #include "measure/sample.hpp"
 #include "model/device_info.hpp"
 #include "model/record.hpp"
@@ -39,8 +40,14 @@ struct WorkloadInstance {
   std::unique_ptr<Workload> workload;
 
   [[nodiscard]] bool is_callable() const { return description.name == callable_workload; }
+  [[nodiscard]] bool is_checked_callable() const {
+    return is_callable() && description.check != Check::none;
+  }
   /// Throws Unsupported for a launch workload.
   [[nodiscard]] TileWorkload& tiles() const;
+  /// Makes sure that no earlier run's output can pass for the next one's.
+  void poison() const;
+  [[nodiscard]] std::uint64_t writable_bytes() const;
 };
 
 /// A point, and the workload that runs at it.
@@ -60,8 +67,8 @@ class Sampler {
   /// Does what only a first launch needs, and adds what it learns of the kernel to `metrics`.
   virtual void dry_run(Clock::time_point /*deadline*/, Metrics& /*metrics*/) {}
   /// Makes sure that the timer sees all of a run, and that runs are alike. Needed once per
-  /// workload; the notes hold for all of its points.
-  virtual Notes verify_workload(Clock::time_point /*deadline*/) { return {}; }
+  /// workload.
+  virtual void verify_workload(Clock::time_point /*deadline*/) {}
   /// An untimed run.
   virtual void run(Clock::time_point deadline) { sample(deadline); }
   virtual Sample sample(Clock::time_point deadline) = 0;
@@ -97,6 +104,11 @@ class Device {
   /// Keeps the device awake, at the least power. Returns its clock in MHz afterwards; or 0, at
   /// once, if that cannot be read.
   virtual double rest(Seconds /*duration*/) { return 0; }
+  // See InterferenceProbe.
+  virtual void restart_probe() {}
+  [[nodiscard]] virtual Interference interference(const IdleWatch& /*watch*/) {
+    return Interference::none;
+  }
   [[nodiscard]] virtual std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) = 0;
   /// Throws Unsupported for a workload that can never run here.
   virtual void require_support(const Description& /*workload*/) const {}

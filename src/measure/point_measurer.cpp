@@ -92,6 +92,7 @@ PointMeasurer::Slot& PointMeasurer::load(const Task& task) {
   Slot& slot = slot_of(task);
   if (!slot.made_for) {
     pacer_.start_workload();
+    interference_.start_workload();
     WorkloadInstance& instance = slot.instance;
     try {
       const Registration workload = find_workload_(task);
@@ -111,12 +112,18 @@ PointMeasurer::Slot& PointMeasurer::load(const Task& task) {
 
 void PointMeasurer::get_ready(Slot& slot, Seconds timeout, Deadline& deadline, Metrics& metrics) {
   Sampler& sampler = *slot.sampler;
+  if (slot.why_wrong) throw PointFailure{Status::wrong, *slot.why_wrong};
   sampler.dry_run(deadline.at(), metrics);
-  if (slot.notes) return;
+  if (slot.is_ready) return;
   const Clock::time_point start = Clock::now();
-  Notes notes = sampler.verify_workload(deadline.at());
+  try {
+    sampler.verify_workload(deadline.at());
+  } catch (const PointFailure& failure) {
+    if (failure.status() == Status::wrong) slot.why_wrong = failure.what();
+    throw;
+  }
   pacer_.warm_up(sampler, start, timeout / 4, deadline);
-  slot.notes = std::move(notes);
+  slot.is_ready = true;
 }
 
 void PointMeasurer::check(const Slot& slot, Measurement& result) {
@@ -136,14 +143,19 @@ void PointMeasurer::take_samples(const Request& request, Deadline& deadline, Mea
     const int busy_sms = has_neighbour ? info().sms : request.point.sms_requested;
     pacer_.start_point(static_cast<double>(busy_sms) / info().sms, deadline);
   }
-  slot.instance.arena->poison();
+  slot.instance.poison();
+  // A large memset delays pings as another process would.
+  if (!device_->wait_until_idle(deadline.at())) throw PointFailure{Status::timeout, out_of_time};
+  device_->restart_probe();
   const Sample checked =
       is_burst ? pacer_.sample(sampler, deadline) : sampler.sample(deadline.at());
   check(slot, result);
 
   if (is_burst) {
-    // Poisoning the output warmed the cache, so that run counts only if a flush followed.
-    const auto first = setup.cache() == Cache::cold ? std::optional{checked} : std::nullopt;
+    // Poisoning the output warmed the cache, so that run counts only if a flush followed. A
+    // callable's poisoning can be part of that run.
+    const bool counts = setup.cache() == Cache::cold && !slot.instance.is_checked_callable();
+    const auto first = counts ? std::optional{checked} : std::nullopt;
     sample_burst(sampler, pacer_, first, request.settings, deadline, result);
   } else {
     pacer_.note_sustained_load();
@@ -162,14 +174,14 @@ void PointMeasurer::add_work_and_notes(const Slot& slot, const Point& point,
     result.metrics.per_run = checked_per_run(things, count);
   }
   result.metrics.working_set_bytes = work.working_set_bytes.value_or(work.bytes);
+  result.metrics.writable_bytes = instance.writable_bytes();
   result.metrics.blocks = instance.description.shape == Shape::tile
                               ? instance.tiles().tiling(point.setup.block_size).tiles()
                               : work.blocks;
   result.check = instance.description.check;
 
-  const Notes of_workload = slot.notes.value_or(Notes{});
-  for (const Note& note : of_workload.list) result.add_note(note);
-  if (const auto limit = impossible_rate(result, info())) result.add_note(*limit);
+  // A callable cannot state its working set, and only a check shows that it did the work.
+  require_possible_rate(result, info(), instance.is_checked_callable());
   note_unchanged_output(result);
   if (result.proof.tiles != 0 && std::cmp_less(result.proof.tiles, point.sms_requested)) {
     result.add_note(note::TooFewTiles{info().unit()});
@@ -240,9 +252,11 @@ void PointMeasurer::measure_point(const Request& request, const Deadline::Listen
   if (request.settings.energy) add_energy(*slot.sampler, deadline, result);
 }
 
-Measurement PointMeasurer::measure(const Request& request, const Deadline::Listener& on_deadline) {
+Measurement PointMeasurer::measure_once(const Request& request,
+                                        const Deadline::Listener& on_deadline) {
   const Point& point = request.point;
   const ProfilerRange range{fmt::format("{} on {}", point.setup.label, point.sms_requested)};
+  device_->restart_probe();
   Measurement result;
   const auto fail = [&](const Measurement& failure) {
     result.status = failure.status;
@@ -269,6 +283,33 @@ Measurement PointMeasurer::measure(const Request& request, const Deadline::Liste
   }
   if (result.status != Status::ok) result.samples_s.clear();
   return result;
+}
+
+InterferenceJudge::Verdict PointMeasurer::judge_interference(bool is_forced) {
+  IdleWatch watch = interference_.watch();
+  watch.is_forced = is_forced;
+  return interference_.judge(device_->interference(watch));
+}
+
+Measurement PointMeasurer::measure(const Request& request,
+                                   const Deadline::Listener& on_deadline) try {
+  using enum InterferenceJudge::Verdict;
+  auto verdict = interference_.was_last_quiet() ? quiet : judge_interference(true);
+  while (verdict != disturbed) {
+    Measurement result = measure_once(request, on_deadline);
+    // A failed test, or a hold that ran out, can be another process's doing as well.
+    const bool is_doubtful = result.status == Status::stalled || result.status == Status::wrong ||
+                             result.metrics.gpc_sms_needed > 0;
+    if (result.status != Status::ok && !is_doubtful) return result;
+    on_deadline(time_to_set_up + request.settings.timeout);
+    verdict = judge_interference(is_doubtful);
+    if (verdict == quiet) return result;
+    drop_samplers();  // and with them a co-run's result for its other side
+    for (Slot& slot : slots_) slot.is_ready = false;  // the noise may have hidden an escape
+  }
+  return without_result(Status::disturbed, used_by_another_process);
+} catch (const CudaError& error) {
+  return without_result(Status::crashed, error.what());
 }
 
 }  // namespace smscale

@@ -16,6 +16,9 @@
 
 namespace smscale {
 
+/// For opening the device, or for making a workload's inputs.
+inline constexpr Seconds time_to_set_up = std::chrono::minutes{2};
+
 /// Turns a request into a measurement, in the calling process. It keeps the last workload and its
 /// arrays, or both of a co-run.
 class PointMeasurer {
@@ -46,7 +49,9 @@ class PointMeasurer {
     std::optional<Task> made_for;
     std::optional<std::string> why_not_made;
     WorkloadInstance instance;
-    std::optional<Notes> notes;  ///< once the workload is verified and warm
+    bool is_ready = false;  ///< verified and warm
+    /// It stays, since a workload that has left state behind would pass a second time.
+    std::optional<std::string> why_wrong;
     std::unique_ptr<Sampler> sampler;
   };
 
@@ -68,6 +73,9 @@ class PointMeasurer {
   static void check(const Slot& slot, Measurement& result);
   void add_work_and_notes(const Slot& slot, const Point& point, Measurement& result) const;
 
+  /// Whatever else used the GPU meanwhile.
+  Measurement measure_once(const Request& request, const Deadline::Listener& on_deadline);
+  InterferenceJudge::Verdict judge_interference(bool is_forced);
   void measure_point(const Request& request, const Deadline::Listener& on_deadline,
                      Measurement& result);
   void take_samples(const Request& request, Deadline& deadline, Measurement& result);
@@ -86,6 +94,7 @@ class PointMeasurer {
 
   std::unique_ptr<Device> device_;
   Pacer pacer_{*device_};
+  InterferenceJudge interference_;
   FindWorkload find_workload_;
   // Members and not locals: freeing GPU memory after a failure would wait for a stuck kernel.
   std::array<Slot, 2> slots_;

@@ -82,11 +82,12 @@ std::vector<Measurement> PointMeasurer::run_loops(std::span<const Task> tasks, c
   std::vector<Loops::Side> sides;
   for (const Task& task : tasks) {
     const Slot& slot = slot_of(task);
-    slot.instance.arena->poison();
+    slot.instance.poison();
     results.push_back({.metrics = metrics.at(task.point.setup.side_index())});
     sides.push_back({slot.sampler.get(), thread_of(*slot.instance.workload)});
   }
   pacer_.start_point(1, deadline);
+  device_->restart_probe();
   Loops loops{sides, asked.settings.timeout};
   sample_loops(loops, pacer_.rested_clock_mhz(), asked.settings, deadline, results);
   loops.stop();

@@ -39,6 +39,7 @@ struct Metrics {
   double unconfined_s = 0;  ///< if it has no number: the time of those calls on the whole GPU
   /// The workload's own things that a run processes, by their name. It has one entry at most.
   std::map<std::string, double> per_run{};
+  std::uint64_t writable_bytes = 0;  ///< of the arrays that a run can write
 
   [[nodiscard]] bool is_clock_low(double usual_mhz = 0) const {
     constexpr double low_below = 0.97;
@@ -87,6 +88,7 @@ inline constexpr auto metric_fields = std::to_array<MetricField>({
     {"calls", &Metrics::calls},
     {"unconfined_s", &Metrics::unconfined_s},
     {"per_run", &Metrics::per_run},
+    {"writable_bytes", &Metrics::writable_bytes},
 });
 
 }  // namespace smscale

@@ -1,10 +1,6 @@
 #include "model/notes.hpp"
 
-#include <array>
-
 #include <fmt/format.h>
-
-#include "support/units.hpp"
 
 namespace smscale {
 namespace {
@@ -20,22 +16,6 @@ struct Wording {
   std::string operator()(note::HostLimits /*note*/) const {
     return "limited by the host: its SMs waited for launches, and its time includes that; a CUDA "
            "graph would spare the host";
-  }
-  std::string operator()(note::RatePast limit) const {
-    constexpr std::array rates{"operations per second than these SMs can do",
-                               "bytes per second than any cache can give",
-                               "bytes per second than the memory can give"};
-    return fmt::format(
-        "impossible rate: more {}; a run {} because of state that an earlier one left, "
-        "or its {} are overstated",
-        rates.at(static_cast<std::size_t>(limit)), may_skip_work_words,
-        limit == note::RatePast::arithmetic ? "flops" : "bytes");
-  }
-  std::string operator()(const note::SlowFirstRun& runs) const {
-    return fmt::format(
-        "the first run took {}, and later ones {}: they {} because of state that it "
-        "left; list what the host would reset under `symbols`, and check the output",
-        format_duration(runs.first), format_duration(runs.later), may_skip_work_words);
   }
   std::string operator()(note::OutputMostlyUnchanged output) const {
     return fmt::format(

@@ -1,12 +1,8 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
-#include <string_view>
 #include <variant>
 #include <vector>
-
-#include "support/clock.hpp"
 
 namespace smscale {
 
@@ -15,11 +11,6 @@ namespace note {
 struct CacheNotCold {};
 struct ResetsDominate {};
 struct HostLimits {};
-enum class RatePast : std::uint8_t { arithmetic, caches, memory };
-struct SlowFirstRun {
-  Seconds first;
-  Seconds later;
-};
 struct OutputMostlyUnchanged {
   double changed_share;
 };
@@ -34,11 +25,8 @@ struct OverlapsInGraph {};
 
 /// What a reader of a point must know. Plain text is the cause of a failure, or was read back.
 using Note = std::variant<std::string, note::CacheNotCold, note::ResetsDominate, note::HostLimits,
-                          note::RatePast, note::SlowFirstRun, note::OutputMostlyUnchanged,
-                          note::TooFewTiles, note::CallsDiffer, note::OverlapsInGraph>;
-
-/// In each note on a time that cannot be trusted. Stored notes are plain text, and known by this.
-inline constexpr std::string_view may_skip_work_words = "may skip work";
+                          note::OutputMostlyUnchanged, note::TooFewTiles, note::CallsDiffer,
+                          note::OverlapsInGraph>;
 
 struct Notes {
   std::vector<Note> list{};

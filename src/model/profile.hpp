@@ -13,7 +13,7 @@ namespace smscale {
 /// The workload of a profile's records.
 inline constexpr std::string_view kernel_workload = "kernel";
 
-/// Ends each warning on work that may have shared the GPU. Stored warnings are known by it.
+/// Up to release 0.2.0, a stored warning on work that may have shared the GPU ended so.
 inline constexpr std::string_view times_too_long_words = "these times are too long";
 
 struct KernelInfo {

@@ -18,10 +18,11 @@ enum class Status : std::uint8_t {
   stalled,  ///< a wait on the device ran out, so the limit or the timing did not hold
   crashed,
   timeout,
+  disturbed,  ///< another process used the GPU meanwhile
 };
 template <>
-inline constexpr std::array<std::string_view, 6> enum_names<Status>{
-    "ok", "skipped", "wrong", "stalled", "crashed", "timeout"};
+inline constexpr std::array<std::string_view, 7> enum_names<Status>{
+    "ok", "skipped", "wrong", "stalled", "crashed", "timeout", "disturbed"};
 
 constexpr bool failed(Status status) { return status != Status::ok && status != Status::skipped; }
 

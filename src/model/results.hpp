@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -37,6 +38,14 @@ struct RunInfo {
 
   std::optional<ProfileInfo> profile{};
   std::vector<CallSettings> calls{};  ///< in order; `experiment_text` is then all of their texts
+  /// The outer labels whose run is under way, or was cut short or disturbed. They have no answers.
+  std::set<std::string> unfinished{};
+  /// As the last run that came to its end left them. With it, a cut points.jsonl shows.
+  std::optional<std::size_t> ok_points{};
+
+  [[nodiscard]] bool is_finished() const {
+    return unfinished.empty() && (!profile || profile->passes >= profile->planned_passes);
+  }
 
   /// Empty unless it has a profile, which the result refers to.
   [[nodiscard]] KernelsByLabel kernels_by_label() const {
@@ -54,6 +63,19 @@ struct Results {
   RunInfo info;
   /// One for each key and device: the last that was stored, in the place of the first.
   std::vector<Record> records;
+  std::size_t lost_points = 0;  ///< that were ok, and that points.jsonl no longer has
+
+  [[nodiscard]] std::size_t count_ok_points() const {
+    return std::ranges::count_if(records, [](const Record& record) {
+      return record.result.status == Status::ok && record.point.role != Role::repeat;
+    });
+  }
+
+  [[nodiscard]] std::set<std::string> outer_labels() const {
+    std::set<std::string> labels;
+    for (const Record& record : records) labels.insert(record.point.setup.outer_label());
+    return labels;
+  }
 
   /// Whether its curves are the kernels of one program.
   [[nodiscard]] bool is_profile() const {

@@ -8,7 +8,6 @@
 #include <fmt/ranges.h>
 
 #include "measure/gpu/gpu_info.hpp"
-#include "model/profile.hpp"
 #include "store/folder.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
@@ -196,10 +195,7 @@ bool TracedCommand::wait(Seconds timeout) {
 
 std::vector<std::string> TracedCommand::warnings() const {
   if (!has_other_processes_) return {};
-  return {
-      fmt::format("Other processes of the command launched too, and ran untouched. If they used "
-                  "the same GPU meanwhile, {}.",
-                  times_too_long_words)};
+  return {"Other processes of the command launched too. They ran untouched, and are left out."};
 }
 
 }  // namespace smscale

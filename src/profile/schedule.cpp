@@ -58,7 +58,8 @@ std::optional<PassOrder> Schedule::next() const {
       .rest = rest_,
       .most_clock_mhz = (1 + most_clock_change) * top_clock_mhz_,
       .timeout = least_timeout + Seconds{timeout_factor * longest_launch_s_ * device_sms_ / sms},
-      .needs = needs_};
+      .needs = needs_,
+      .watch = interference_.watch()};
 }
 
 void Schedule::plan(const DeviceInfo& device) {
@@ -89,6 +90,10 @@ bool Schedule::accept(const Pass& pass) {
     accept_warm_up(pass);
     return false;
   }
+  using enum InterferenceJudge::Verdict;
+  const auto verdict = interference_.judge(pass.interference);
+  if (verdict == disturbed) throw ProgramError{"the profile stopped: {}", used_by_another_process};
+  if (verdict == measure_again) return false;
 
   longest_launch_s_ =
       std::max(longest_launch_s_, pass.longest_launch_s * queue_.front() / device_sms_);

@@ -30,6 +30,7 @@ class Schedule {
   [[nodiscard]] std::optional<PassOrder> next() const;
 
   /// Takes the pass that `next` ordered. False if it was a warm-up, or must be measured again.
+  /// Throws ProgramError if another process keeps using the GPU.
   bool accept(const Pass& pass);
 
   /// The program has ended, and will start again.
@@ -67,6 +68,7 @@ class Schedule {
 
   // What earlier passes have shown.
   std::map<Signature, Needs> needs_;
+  InterferenceJudge interference_;
   double longest_launch_s_ = 0;  ///< on the whole GPU
   double pass_time_s_ = 0;
   std::uint64_t launches_ = 0;

@@ -20,6 +20,7 @@
 #include "report/figures/figure_set.hpp"
 #include "report/text/summary.hpp"
 #include "run/run.hpp"
+#include "store/completeness.hpp"
 #include "store/json.hpp"
 #include "store/ownership.hpp"
 #include "support/errors.hpp"
@@ -199,7 +200,9 @@ const char* smscale_overview(const Results* results, const char* scratch) {
 const char* smscale_report(const char* folder) {
   return answer([&] {
     refuse_foreign_exports(folder);
-    const auto complaint = write_report(read_results(folder), folder).complaint;
+    const Results results = read_results(folder);
+    refuse_to_export_fewer_points(results, folder);
+    const auto complaint = write_report(results, folder).complaint;
     return complaint ? Json(*complaint) : Json{};
   });
 }

@@ -42,13 +42,16 @@ Callable callable_of(const Json& side, Caller& caller, LentThread* thread) {
                     .reset = [=](cudaStream_t stream) { take(Caller::reset, stream, 0); },
                     .bytes = side.at("bytes"),
                     .flops = side.at("flops"),
-                    .thread = thread};
+                    .thread = thread,
+                    .libraries = side.at("libraries"),
+                    .returned_bytes = [&caller] { return caller.returned_bytes; }};
   for (const auto& [things, count] : side.at("per_run").items()) {
     callable.per_run = {things, count.get<double>()};
     checked_per_run(things, callable.per_run.count);
   }
   if (side.at("prepares")) callable.prepare = std::bind_front(take, Caller::prepare);
   if (side.at("checks")) {
+    callable.poison = [take, &caller] { take(Caller::poison, caller.stream, 0); };
     callable.check = [take, &caller] {
       return take(Caller::check, caller.stream, 0) ? Fault{} : caller.fault.data();
     };

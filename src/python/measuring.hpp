@@ -3,6 +3,7 @@
 // Measuring Python's callables. Requests are as _session.py writes them.
 
 #include <array>
+#include <cstdint>
 
 #include <cuda_runtime_api.h>
 
@@ -13,13 +14,14 @@ namespace smscale {
 
 /// How one callable is called. _native.py repeats this.
 struct Caller {
-  enum Step : int { reset, launch, check, prepare };  // NOLINT(performance-enum-size): C's
-  enum Outcome : int { stop, done, wrong };           // NOLINT(performance-enum-size)
+  enum Step : int { reset, launch, check, prepare, poison };  // NOLINT(performance-enum-size): C's
+  enum Outcome : int { stop, done, wrong };                   // NOLINT(performance-enum-size)
 
   Outcome (*take)(Step step);
   cudaStream_t stream;  ///< for that step
   int sms;
-  std::array<char, 512> fault;  ///< where a failed check leaves its reason
+  std::uint64_t returned_bytes;  ///< see Callable
+  std::array<char, 512> fault;   ///< where a failed check leaves its reason
 };
 
 // These give the points of this call alone.

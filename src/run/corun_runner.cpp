@@ -44,7 +44,9 @@ bool CorunRunner::step(int split) {
     const auto result = points_.step(orders_[index], count, [&](const Measurement& measured) {
       return is_beside && calls_for_other_load(measured);
     });
-    const bool was_probing = std::exchange(is_probing_, false);
+    // What another process disturbed says nothing of the clock.
+    const bool tells = !result || (is_beside && result->status != Status::disturbed);
+    const bool was_probing = tells && std::exchange(is_probing_, false);
     if (!result) set_load(was_probing ? Load::burst : Load::sustained);
     if ((was_probing || !result) && load() == Load::sustained) {
       points_.warn(fmt::format("\"{}\" lowers the clock, so it is measured under a sustained load",
@@ -58,6 +60,7 @@ bool CorunRunner::step(int split) {
 }
 
 bool CorunRunner::calls_for_other_load(const Measurement& result) const {
+  if (result.status == Status::disturbed) return false;
   const bool lowers_clock = result.status == Status::ok && result.metrics.is_clock_low();
   return is_probing_ ? !lowers_clock : lowers_clock && curves_.front().sustained_work_id;
 }

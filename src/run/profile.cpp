@@ -52,9 +52,11 @@ class Profiler {
     ProfileInfo info = recorder_.info();
     info.planned_passes = schedule_.planned_passes();
     info.warnings = warnings();
-    store.describe(std::move(info));
     for (Record& record : records) store.append(std::move(record));
+    store.describe(std::move(info));  // last, since it counts the pass as stored
   }
+
+  [[nodiscard]] std::size_t planned_passes() const { return schedule_.planned_passes(); }
 
   void finish() {
     bar_.reset();
@@ -96,10 +98,9 @@ class Profiler {
   [[nodiscard]] std::vector<std::string> warnings() const {
     std::vector<std::string> all = source_.warnings();
     if (has_foreign_launches_) {
-      all.push_back(fmt::format(
+      all.emplace_back(
           "The program also launched on another GPU, or in another context. That work ran "
-          "untouched, and is left out. If it used the same GPU meanwhile, {}.",
-          times_too_long_words));
+          "untouched, and is left out.");
     }
     if (device_ && schedule_.counts().back() > device_->sms) {
       all.push_back(fmt::format("Counts past this GPU's {} SMs were left out.", device_->sms));
@@ -127,7 +128,7 @@ void refuse_stored_results(const ProfileOptions& options) {
     throw InputError{"{} holds results that are no profile; name another folder",
                      options.folder.string()};
   }
-  throw InputError{"{} holds a profile already; name another folder, or {} to discard it",
+  throw InputError{"{} holds a profile already; name another folder, or {} to replace it",
                    options.folder.string(), options.way_to_replace};
 }
 
@@ -149,20 +150,22 @@ FinishedProfile run_profile(PassSource& source, const ProfileOptions& options) {
     } catch (const ProgramError&) {
       failure = std::current_exception();
     } catch (const Interrupted&) {
-      if (options.on_interrupted) options.on_interrupted();
+      if (options.on_interrupted) options.on_interrupted(store.folder());
       throw;
     }
     profiler.finish();
     store.compact();
+    if (!failure) store.finish(store.results().outer_labels());
   };
   RunInfo info{.title = options.title,
                // NOLINTNEXTLINE(bugprone-unchecked-optional-access): every schedule has a pass.
                .devices = {measured->pass.device},
                .command = options.command,
-               .seed = options.settings.seed};
+               .seed = options.settings.seed,
+               .profile = ProfileInfo{.planned_passes = profiler.planned_passes()}};
   const auto keeps_nothing = [](const Record&, const DeviceInfo&) { return false; };
-  FinishedRun run =
-      run_source(options.folder, std::move(info), keeps_nothing, fill, options.on_stored);
+  FinishedRun run = run_source({options.folder, started_now(std::move(info)), keeps_nothing}, fill,
+                               options.on_stored);
   return {std::move(run), failure};
 }
 

@@ -17,7 +17,8 @@ struct ProfileOptions {
   std::string way_to_replace{};
   Progress progress = Progress::shown;
   OnStored on_stored{};
-  std::function<void()> on_interrupted{};  ///< is called only if passes are stored by then
+  /// Is called only if passes are stored by then, with their folder.
+  std::function<void(const std::filesystem::path&)> on_interrupted{};
 };
 
 struct FinishedProfile {

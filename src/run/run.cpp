@@ -11,6 +11,7 @@
 #include "report/export/export.hpp"
 #include "report/text/progress_bar.hpp"
 #include "run/plan_runner.hpp"
+#include "store/completeness.hpp"
 #include "store/ownership.hpp"
 #include "store/shard_info.hpp"
 #include "support/interrupt.hpp"
@@ -47,42 +48,58 @@ void measure_plan(Plan plan, Executor& executor, Progress progress, Store& store
   if (stored == 0) bar.say("every point was stored already");
 }
 
+void write_csv(const Results& results, const fs::path& folder) {
+  refuse_foreign_exports(folder);
+  refuse_to_export_fewer_points(results, folder);
+  write_file(folder / csv_file, to_csv(results));
+}
+
 /// After a failure, whose message matters more than one from here.
-void try_to_write_exports(const Results& results, const fs::path& folder) try {
-  write_exports(results, folder);
+void try_to(const std::function<void()>& write) try {
+  write();
 } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the earlier exports stay
+}
+
+void tell_of_replacement(const Store& store) {
+  if (!store.is_replacement()) return;
+  std::cerr << fmt::format(
+      "warning: {} keeps its old results, since the new ones cannot take their place yet. Those "
+      "are in {}.\n",
+      store.folder().parent_path().string(), store.folder().string());
 }
 
 }  // namespace
 
 ReportOutcome write_exports(const Results& results, const fs::path& folder,
                             const OnStored& on_stored) {
-  refuse_foreign_exports(folder);
-  write_file(folder / csv_file, to_csv(results));
-  if (on_stored) on_stored(results);
+  write_csv(results, folder);
+  if (on_stored) on_stored(folder, results);
   return write_report(results, folder);
 }
 
-FinishedRun run_source(const fs::path& folder, RunInfo info, const Keeps& keeps,
-                       const RecordSource& source, const OnStored& on_stored) {
+RunInfo started_now(RunInfo info) {
   info.version = SMSCALE_VERSION;
   info.started = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
-  Store store{folder, std::move(info), keeps};
-  if (store.has_discarded()) write_exports(store.results(), folder);
+  return info;
+}
+
+FinishedRun run_source(Store store, const RecordSource& source, const OnStored& on_stored) {
   try {
     source(store);
   } catch (const Interrupted&) {
     // The figures take a while, and the user wants it to end.
-    refuse_foreign_exports(folder);
-    write_file(folder / csv_file, to_csv(store.results()));
+    try_to([&] { write_csv(store.results(), store.folder()); });
+    tell_of_replacement(store);
     throw;
   } catch (const std::exception&) {
-    try_to_write_exports(store.results(), folder);
+    try_to([&] { write_exports(store.results(), store.folder()); });
+    tell_of_replacement(store);
     throw;
   }
-  store.list_new_labels();
-  ReportOutcome report = write_exports(store.results(), folder, on_stored);
-  return {std::move(store).take_results(), std::move(report)};
+  ReportOutcome report = write_exports(store.results(), store.folder(), on_stored);
+  tell_of_replacement(store);
+  const fs::path folder = store.folder();
+  return {folder, std::move(store).take_results(), std::move(report)};
 }
 
 FinishedRun run_experiment(const Experiment& experiment, Executor& executor,
@@ -103,16 +120,21 @@ FinishedRun run_experiment(const Experiment& experiment, Executor& executor,
     info.calls = {{plan.curves.front().setup.outer_label(), experiment.text}};
   }
   // With the whole plan: the points of another shard are not outdated.
-  const Keeps keeps = std::visit([&](auto rule) { return keeps_of(folder, device, plan, rule); },
-                                 options.stored_points);
+  const auto open = [&](auto rule) {
+    return Store{folder, started_now(info), keeps_of(folder, device, plan, rule),
+                 continues_of(device, plan, rule)};
+  };
   const auto source = [&](Store& store) {
-    mark_shard(folder, options.shard, plan, ShardState::running);
-    measure_plan(share_of(plan, options.shard.value_or(Shard{})), executor, options.progress,
-                 store);
-    mark_shard(folder, options.shard, plan, ShardState::finished);
+    mark_shard(store.folder(), options.shard, plan, ShardState::running);
+    Plan share = share_of(plan, options.shard.value_or(Shard{}));
+    std::set<std::string> labels;
+    for (const PlannedCurve& curve : share.curves) labels.insert(curve.setup.outer_label());
+    measure_plan(std::move(share), executor, options.progress, store);
+    store.finish(labels);
+    mark_shard(store.folder(), options.shard, plan, ShardState::finished);
     executor.release_device();
   };
-  return run_source(folder, std::move(info), keeps, source, options.on_stored);
+  return run_source(std::visit(open, options.stored_points), source, options.on_stored);
 }
 
 }  // namespace smscale

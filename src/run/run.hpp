@@ -19,23 +19,26 @@
 namespace smscale {
 
 /// Is called when the CSV is written, before the figures, which take a while.
-using OnStored = std::function<void(const Results&)>;
+using OnStored = std::function<void(const std::filesystem::path& folder, const Results&)>;
 
 struct FinishedRun {
-  Results results;  ///< all that the folder holds
+  std::filesystem::path folder;  ///< the one that was named, or a replacement that stays inside it
+  Results results;               ///< all that this holds
   ReportOutcome report;
 };
 
-/// Appends a run's records as it gets them. Their labels need not be known beforehand.
+/// Appends a run's records as it gets them, and calls `finish` if it comes to its end.
 using RecordSource = std::function<void(Store&)>;
 
-/// Opens the folder, lets `source` fill it, and writes the CSV, the figures and the report. No
-/// export outlives the points that it shows, and none is removed. If `source` throws, they are
-/// written all the same; after Interrupted, only the CSV is.
-FinishedRun run_source(const std::filesystem::path& folder, RunInfo info, const Keeps& keeps,
-                       const RecordSource& source, const OnStored& on_stored = {});
+/// `info`, with this version and the time.
+RunInfo started_now(RunInfo info);
 
-/// The last of those steps alone. Throws InputError for a file that smscale did not write.
+/// Lets `source` fill the store, and writes the CSV, the figures and the report. If `source`
+/// throws, they are written all the same; after Interrupted, only the CSV is.
+FinishedRun run_source(Store store, const RecordSource& source, const OnStored& on_stored = {});
+
+/// The last of those steps alone. Throws InputError if it would overwrite a file that smscale did
+/// not write, or the last copy of a point.
 ReportOutcome write_exports(const Results& results, const std::filesystem::path& folder,
                             const OnStored& on_stored = {});
 

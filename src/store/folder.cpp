@@ -10,7 +10,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "store/completeness.hpp"
 #include "store/json.hpp"
+#include "store/replacement.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 
@@ -78,7 +80,9 @@ void read_lines(const std::filesystem::path& path, std::size_t devices, Take tak
   if (file.bad()) throw InputError{"cannot read {}: {}", path.string(), system_reason()};
 }
 
-void read_points(const std::filesystem::path& path, StoredFolder& stored) {
+/// Returns the warnings.
+std::string read_points(const std::filesystem::path& path, StoredFolder& stored) {
+  std::string warnings;
   constexpr std::size_t most_warnings = 5;
   std::vector<Record>& records = stored.results.records;
   const std::size_t devices = stored.results.info.devices.size();
@@ -88,7 +92,7 @@ void read_points(const std::filesystem::path& path, StoredFolder& stored) {
     if (record == nullptr) {
       stored.unread_lines.push_back(std::move(line.text));
       if (stored.unread_lines.size() > most_warnings) return;
-      std::cerr << fmt::format(
+      warnings += fmt::format(
           "warning: {}:{} is ignored: {}. Delete the line, or if a later smscale wrote it, use "
           "that one.\n",
           path.string(), line.number, std::get<std::string>(line.content));
@@ -104,9 +108,10 @@ void read_points(const std::filesystem::path& path, StoredFolder& stored) {
     stored.lines[place->second] = std::move(line.text);
   });
   if (stored.unread_lines.size() > most_warnings) {
-    std::cerr << fmt::format("warning: in all, {} lines of {} are ignored\n",
-                             stored.unread_lines.size(), path.string());
+    warnings += fmt::format("warning: in all, {} lines of {} are ignored\n",
+                            stored.unread_lines.size(), path.string());
   }
+  return warnings;
 }
 
 /// In a run.json without "axes", the names of the parameters stand for their units.
@@ -123,7 +128,7 @@ void declare_axes_by_name(Results& results) {
 }  // namespace
 
 RunInfo read_run_info(const std::filesystem::path& folder) {
-  const std::filesystem::path path = folder / run_file;
+  const std::filesystem::path path = data_file(folder, run_file);
   if (!is_present(path)) {
     throw InputError{"{} is no results folder: it has no {}", folder.string(), run_file};
   }
@@ -137,8 +142,10 @@ RunInfo read_run_info(const std::filesystem::path& folder) {
 
 StoredFolder read_folder(const std::filesystem::path& folder) {
   StoredFolder stored{.results = {read_run_info(folder), {}}};
-  read_points(folder / points_file, stored);
-  if (!Json::parse(read_file(folder / run_file)).at("experiment").contains("axes")) {
+  const std::string warnings = read_points(data_file(folder, points_file), stored);
+  check_completeness(folder, stored);
+  std::cerr << warnings;
+  if (!Json::parse(read_file(data_file(folder, run_file))).at("experiment").contains("axes")) {
     declare_axes_by_name(stored.results);
   }
   return stored;

@@ -15,6 +15,10 @@ inline constexpr std::string_view csv_file = "results.csv";
 inline constexpr std::string_view report_file = "report.html";
 inline constexpr std::string_view log_file = "program.log";
 inline constexpr std::string_view figures_folder = "figures";
+inline constexpr std::string_view figure_drafts = ".drawing";  ///< in that, while gnuplot runs
+
+/// How every release has begun its CSV.
+inline constexpr std::string_view csv_mark = "label,workload,role,";
 
 /// A results folder, with what writing it again must not lose.
 struct StoredFolder {
@@ -27,7 +31,8 @@ struct StoredFolder {
 
 // These throw InputError.
 
-/// Warns on standard error of each line that it cannot read, and goes on without it.
+/// Warns on standard error of each line that it cannot read, and goes on without it. See
+/// also check_completeness.
 StoredFolder read_folder(const std::filesystem::path& folder);
 
 Results read_results(const std::filesystem::path& folder);

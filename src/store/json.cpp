@@ -127,6 +127,10 @@ void from_json(const Json& json, Calls& calls) {
   if (json.is_array()) read_exactly(json.at(1), calls.count);
 }
 
+bool may_skip_work(const Measurement& measurement) {
+  return measurement.reason().find("may skip work") != std::string::npos;
+}
+
 Value read_value(const Json& json) {
   if (json.is_boolean()) return json.get<bool>();
   if (json.is_number_integer()) return json.get<std::int64_t>();
@@ -241,6 +245,10 @@ void from_json(const Json& json, Measurement& measurement) {
                                            !std::ranges::all_of(measurement.samples_s, is_time))) {
     throw InputError{"a point that is ok needs an SM count, and samples above zero"};
   }
+  if (measurement.status == Status::ok && may_skip_work(measurement)) {
+    measurement.status = Status::wrong;
+    measurement.samples_s.clear();
+  }
 }
 
 void to_json(Json& json, const Record& record) {
@@ -312,6 +320,8 @@ void to_json(Json& json, const RunInfo& info) {
   for (const auto& [label, text] : info.calls) {
     json["experiment"]["calls"].push_back({{"label", label}, {"text", text}});
   }
+  write_unless_zero(json, "unfinished", info.unfinished);
+  if (info.ok_points) json["ok_points"] = *info.ok_points;
   if (info.profile) json["profile"] = json_of_profile(*info.profile);
 }
 
@@ -339,6 +349,8 @@ void from_json(const Json& json, RunInfo& info) {
   }
   json.at("devices").get_to(info.devices);
   if (info.devices.empty()) throw InputError{"it lists no device"};
+  read_optional(json, "unfinished", info.unfinished);
+  if (json.contains("ok_points")) read_exactly(json.at("ok_points"), info.ok_points.emplace());
   if (json.contains("profile")) info.profile = read_profile(json.at("profile"));
 }
 

@@ -39,4 +39,8 @@ void apply_changes(Json& stored, const Json& before, const Json& after);
 /// On one line unless indented. Bytes that are no UTF-8, as a path can have, become U+FFFD.
 std::string dump(const Json& json, int indent = -1);
 
+/// Up to release 0.2.0, a time that could not be true was stored as ok, with such a note. It is
+/// read as wrong.
+bool may_skip_work(const Measurement& measurement);
+
 }  // namespace smscale

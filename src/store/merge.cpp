@@ -164,6 +164,24 @@ void warn_of_missing_shards(const std::vector<Part>& parts, std::vector<std::str
   }
 }
 
+/// Those of a part, unless another has finished the same share of the experiment on its device.
+std::set<std::string> unfinished_labels(const std::vector<Part>& parts) {
+  std::set<std::string> labels;
+  for (const Part& part : parts) {
+    const auto makes_up_for_it = [&](const Part& other) {
+      const bool is_same_shard = part.shard && other.shard &&
+                                 part.shard->shard.number == other.shard->shard.number &&
+                                 part.shard->shard.count == other.shard->shard.count;
+      const RunInfo& info = other.results.info;
+      return info.is_finished() && (!other.shard || is_same_shard) &&
+             info.devices.front().is_same_as(part.results.info.devices.front());
+    };
+    if (std::ranges::any_of(parts, makes_up_for_it)) continue;
+    labels.insert(part.results.info.unfinished.begin(), part.results.info.unfinished.end());
+  }
+  return labels;
+}
+
 /// What becomes run.json once the points are written. It marks those as a merge's.
 constexpr std::string_view pending_run_file = "run.json.merging";
 
@@ -206,6 +224,8 @@ Merged merge_folders(const std::vector<fs::path>& folders) {
         "points left out, because a later folder has them from the same device: {}", superseded));
   }
   if (info.devices.empty()) info.devices = first.devices;
+  info.unfinished = unfinished_labels(parts);
+  info.ok_points = merged.results.count_ok_points();
 
   std::set<std::string> models;
   for (const DeviceInfo& device : info.devices) models.insert(device.model());

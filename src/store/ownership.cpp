@@ -40,7 +40,7 @@ void require_a_mark(const fs::path& path, std::initializer_list<std::string_view
 }  // namespace
 
 void refuse_foreign_exports(const fs::path& folder) {
-  require_a_mark(folder / csv_file, {"label,workload,role,"});
+  require_a_mark(folder / csv_file, {csv_mark});
   // The reports of release 0.1.0 name no generator.
   require_a_mark(folder / report_file,
                  {R"(<meta name="generator" content="smscale">)", R"(<a href="#map">Map</a>)"});
@@ -55,7 +55,8 @@ void refuse_foreign_files(const fs::path& folder) {
   }
   for (const std::string_view name :
        {points_file, csv_file, figures_folder, report_file, shard_file}) {
-    if (is_present(folder / name)) {
+    // A run that is killed at its start leaves an empty points.jsonl.
+    if (name == points_file ? has_content(folder / name) : is_present(folder / name)) {
       throw InputError{"{} has no {}, but a run would overwrite its {}; name another folder",
                        folder.string(), run_file, name};
     }

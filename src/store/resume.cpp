@@ -4,6 +4,7 @@
 
 #include <fmt/ranges.h>
 
+#include "store/replacement.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
@@ -65,11 +66,19 @@ std::string other_work(const Setup& setup, const RunInfo& stored, const Plan& pl
                        stored.version, SMSCALE_VERSION);
   }
   if (curve->code.modules.empty()) {
-    return of + " from another build of smscale, whose code or compiler for that workload differs";
+    return of +
+           " from another build of smscale, whose code or compiler for that workload differs, or "
+           "with another cuBLAS";
   }
   return of +
          " from other code: its source, a header, a library, a data file, its [[workload]] keys or "
          "the compiler has changed";
+}
+
+bool is_being_replaced(const std::filesystem::path& folder, const Plan& plan) {
+  if (!is_present(folder / replacement_folder / run_file)) return false;
+  const std::vector<CallSettings> calls = read_run_info(folder / replacement_folder).calls;
+  return !calls.empty() && calls.back().label == plan.curves.front().setup.outer_label();
 }
 
 }  // namespace
@@ -78,6 +87,11 @@ Keeps keeps_of(const std::filesystem::path& folder, const DeviceInfo& device, co
                Outdated outdated) {
   return [&, outdated, work_ids = plan.work_ids()](const Record& record,
                                                    const DeviceInfo& its_device) {
+    if (record.result.metrics.calls > 0) {
+      throw InputError{"{} holds a profile; name another folder", folder.string()};
+    }
+    // A search need not come by it again.
+    if (record.result.status == Status::disturbed) return false;
     const bool same_device = its_device.is_same_as(device);
     if (same_device && work_ids.contains(record.work_id)) return true;
     if (outdated == Outdated::discard) return false;
@@ -87,13 +101,15 @@ Keeps keeps_of(const std::filesystem::path& folder, const DeviceInfo& device, co
     const std::string cause = same_device && same_build
                                   ? other_work(record.point.setup, read_run_info(folder), plan)
                                   : other_origin(its_device, device);
-    throw InputError{"{} holds results {}; name another folder, or add --replace to discard those",
+    throw InputError{"{} holds results {}; name another folder, or add --replace to replace those",
                      folder.string(), cause};
   };
 }
 
 Keeps keeps_of(const std::filesystem::path& folder, const DeviceInfo& device, const Plan& plan,
                Earlier earlier) {
+  // What is resumed is the last call, so the points that it was replacing are of other code.
+  if (earlier == Earlier::resume && is_being_replaced(folder, plan)) earlier = Earlier::replace;
   return [&, earlier, work_ids = plan.work_ids()](const Record& record,
                                                   const DeviceInfo& its_device) {
     const auto refusal = [&](std::string_view results, std::string_view remedies) {
@@ -116,12 +132,24 @@ Keeps keeps_of(const std::filesystem::path& folder, const DeviceInfo& device, co
     }
     if (!work_ids.contains(record.work_id)) {
       throw refusal(
-          fmt::format("of \"{}\" with other settings, bytes, flops, per_run, check or prepare",
-                      label),
+          fmt::format(
+              "of \"{}\" with other settings, bytes, flops, per_run, check, prepare or libraries",
+              label),
           " or label, or pass replace=True");
     }
     return true;
   };
+}
+
+Keeps continues_of(const DeviceInfo& device, const Plan& plan, Outdated /*outdated*/) {
+  return [&, work_ids = plan.work_ids()](const Record& record, const DeviceInfo& its_device) {
+    return its_device.is_same_as(device) && work_ids.contains(record.work_id) &&
+           record.result.status != Status::disturbed;
+  };
+}
+
+Keeps continues_of(const DeviceInfo& device, const Plan& plan, Earlier earlier) {
+  return earlier == Earlier::resume ? continues_of(device, plan, Outdated::discard) : Keeps{};
 }
 
 }  // namespace smscale

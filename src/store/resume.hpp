@@ -24,5 +24,8 @@ Keeps keeps_of(const std::filesystem::path& folder, const DeviceInfo& device, co
                Outdated outdated);
 Keeps keeps_of(const std::filesystem::path& folder, const DeviceInfo& device, const Plan& plan,
                Earlier earlier);
+/// For the records of an unfinished replacement; empty if the run starts afresh.
+Keeps continues_of(const DeviceInfo& device, const Plan& plan, Outdated outdated);
+Keeps continues_of(const DeviceInfo& device, const Plan& plan, Earlier earlier);
 
 }  // namespace smscale

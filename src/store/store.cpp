@@ -9,8 +9,11 @@
 #include <nlohmann/json.hpp>
 #include <sys/file.h>
 
+#include "store/completeness.hpp"
 #include "store/json.hpp"
 #include "store/ownership.hpp"
+#include "store/replacement.hpp"
+#include "store/shard_info.hpp"
 #include "support/errors.hpp"
 #include "support/streams.hpp"
 
@@ -77,24 +80,31 @@ Descriptor claim_folder(const fs::path& folder) {
   reopen_closed_streams();
   make_folder(folder);
   refuse_foreign_files(folder);
-  return lock(folder);
+  Descriptor claim = lock(folder);
+  complete_commit(folder);
+  // What a killed run has left.
+  for (const std::string_view name : {run_file, points_file, csv_file, report_file, shard_file}) {
+    remove_drafts_of(folder / name);
+  }
+  remove_drafts_of(folder / figures_folder / figure_drafts);
+  return claim;
 }
 
-Store::Store(fs::path folder, RunInfo info, const Keeps& keeps)
-    : folder_{std::move(folder)},
-      lock_{claim_folder(folder_)},
+Store::Store(fs::path folder, RunInfo info, const Keeps& keeps, const Keeps& continues)
+    : home_{std::move(folder)},
+      lock_{claim_folder(home_)},
       this_run_{info},
       results_{std::move(info), {}} {
-  if (is_present(folder_ / run_file)) load_stored(keeps);
-  write_info();
+  if (is_present(home_ / run_file)) load_stored(keeps, continues);
   points_ = open_for_writing(folder_ / points_file, O_APPEND);
+  write_info();
 }
 
 void Store::write_info() const {
   const fs::path path = folder_ / run_file;
   Json json = results_.info;
-  if (is_present(path)) {
-    const Json stored = Json::parse(read_file(path));
+  if (const fs::path last = is_present(path) ? path : home_ / run_file; is_present(last)) {
+    const Json stored = Json::parse(read_file(last));
     const auto before = stored.get<RunInfo>();
     const Json after = std::exchange(json, stored);
     apply_changes(json, before, after);
@@ -102,7 +112,7 @@ void Store::write_info() const {
       Json& entry = json["devices"][0] = stored["devices"][0];
       apply_changes(entry, before.devices.front(), after["devices"][0]);
     }
-    if (json == stored) return;
+    if (json == stored && last == path) return;
   }
   write_file(path, dump(json, 2) + '\n');
 }
@@ -125,26 +135,28 @@ void Store::describe(ProfileInfo profile) {
 void Store::list_new_labels() {
   std::vector<std::string>& labels = results_.info.labels;
   std::unordered_set<std::string> listed(labels.begin(), labels.end());
-  const std::size_t known = labels.size();
   for (const Record& record : results_.records) {
     if (listed.insert(record.point.setup.label).second) labels.push_back(record.point.setup.label);
   }
-  if (labels.size() > known) write_info();
 }
 
-void Store::load_stored(const Keeps& keeps) {
+void Store::load_stored(const Keeps& keeps, const Keeps& continues) {
   auto [stored, lines, unread_lines] = read_folder(folder_);
   RunInfo earlier_run = stored.info;
   std::unordered_set<std::string> further_labels;
   for (std::size_t i = 0; i < stored.records.size(); ++i) {
     Record& record = stored.records[i];
-    if (!keeps(record, stored.device_of(record))) continue;
+    const std::string& label = record.point.setup.outer_label();
+    if (!keeps(record, stored.device_of(record))) {
+      if (record.result.status == Status::ok) displaced_labels_.insert(label);
+      continue;
+    }
+    if (stored.info.unfinished.contains(label)) results_.info.unfinished.insert(label);
     if (results_.records.empty()) earlier_run.devices = {stored.device_of(record)};
     further_labels.insert(record.point.setup.label);
     const bool was_on_first = std::exchange(record.device, 0) == 0;
     keep(std::move(record), was_on_first ? std::move(lines[i]) : on_first_device(lines[i]));
   }
-  has_discarded_ = results_.records.size() < stored.records.size();
   is_credited_to_this_run_ = results_.records.empty();
   if (!is_credited_to_this_run_) credit_to(earlier_run);
 
@@ -163,13 +175,72 @@ void Store::load_stored(const Keeps& keeps) {
     // A later version could read it, and would credit it to this device.
     if (has_other_device && !line.starts_with('#')) line.insert(0, "# ");
   }
+  if (!displaced_labels_.empty()) {
+    start_replacement(continues);
+    return;
+  }
+  results_.info.ok_points = stored.info.ok_points;
+  results_.lost_points = stored.lost_points;
   // This comes before run.json, so that a run cut short here never credits old points to a new
   // device.
-  if (has_discarded_ || has_other_device) {
+  if (results_.records.size() < stored.records.size() || has_other_device) {
     rewrite_points();
   } else {
     end_last_line(folder_ / points_file);
   }
+}
+
+void Store::start_replacement(const Keeps& continues) {
+  folder_ = home_ / replacement_folder;
+  const std::size_t kept = results_.records.size();
+  if (continues && is_present(folder_ / run_file) && is_present(folder_ / points_file)) {
+    StoredFolder begun = read_folder(folder_);
+    for (std::size_t i = 0; const Record& record : begun.results.records) {
+      std::string& line = begun.lines[i++];
+      if (find(record.key) != nullptr && find(record.key)->result.status == Status::ok) continue;
+      if (!continues(record, begun.results.device_of(record))) continue;
+      results_.info.unfinished.insert(record.point.setup.outer_label());
+      keep(record, std::move(line));
+    }
+  }
+  if (results_.records.size() == kept) fs::remove_all(folder_);
+  make_folder(folder_);
+  fs::remove(folder_ / csv_file);  // it may show points that were not continued
+  rewrite_points();
+}
+
+bool Store::can_replace(const std::set<std::string>& labels) const {
+  std::set<std::string> measured;
+  for (const Record& record : results_.records) {
+    if (record.result.status == Status::ok) measured.insert(record.point.setup.outer_label());
+  }
+  const auto is_measured = [&](const std::string& label) { return measured.contains(label); };
+  const auto is_lacking = [&](const std::string& label) {
+    return results_.info.unfinished.contains(label) ||
+           (displaced_labels_.contains(label) && !is_measured(label));
+  };
+  // A shard can have nothing to measure.
+  return labels.empty() ||
+         (std::ranges::any_of(labels, is_measured) && std::ranges::none_of(labels, is_lacking));
+}
+
+void Store::finish(const std::set<std::string>& labels) {
+  // The points come first, since run.json then vouches for them.
+  flush(points_, folder_ / points_file);
+  list_new_labels();
+  std::set<std::string>& unfinished = results_.info.unfinished;
+  for (const std::string& label : labels) unfinished.erase(label);
+  for (const Record& record : results_.records) {
+    if (record.result.status == Status::disturbed && record.point.role != Role::repeat) {
+      unfinished.insert(record.point.setup.outer_label());
+    }
+  }
+  if (results_.lost_points > 0) results_.lost_points = points_only_in_csv(results_, folder_);
+  results_.info.ok_points = results_.count_ok_points() + results_.lost_points;
+  write_info();
+  if (!is_replacement() || !can_replace(labels)) return;
+  commit_replacement(home_);
+  folder_ = home_;
 }
 
 void Store::rewrite_points() {
@@ -201,10 +272,13 @@ const Record* Store::find(const std::string& key) const {
 }
 
 void Store::append(Record record) {
-  if (!std::exchange(is_credited_to_this_run_, true)) {
-    credit_to(this_run_);
-    write_info();
-  }
+  const bool is_first = !std::exchange(is_credited_to_this_run_, true);
+  if (is_first) credit_to(this_run_);
+  // A profile tells by its passes.
+  const bool starts_label =
+      !results_.info.profile &&
+      results_.info.unfinished.insert(record.point.setup.outer_label()).second;
+  if (is_first || starts_label) write_info();
   std::string line = dump(record);
   write_all(points_, line + '\n', folder_ / points_file);
   keep(std::move(record), std::move(line));

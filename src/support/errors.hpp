@@ -29,6 +29,12 @@ class MachineError : public UserError {
   using UserError::UserError;
 };
 
+/// A file could not be written whole, as on a full disk.
+class WriteError : public MachineError {
+ public:
+  using MachineError::MachineError;
+};
+
 /// The program under a profile failed, or gave nothing to measure.
 class ProgramError : public UserError {
  public:

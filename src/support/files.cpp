@@ -14,6 +14,13 @@
 #include "support/units.hpp"
 
 namespace smscale {
+namespace {
+
+std::filesystem::path draft_of(const std::filesystem::path& path) {
+  return fmt::format("{}.{}.part", path.string(), getpid());
+}
+
+}  // namespace
 
 Descriptor::~Descriptor() {
   if (number_ >= 0) close(number_);
@@ -64,6 +71,11 @@ TemporaryFolder::TemporaryFolder(const std::string& name) {
   path_ = path;
 }
 
+TemporaryFolder TemporaryFolder::as_draft_of(const std::filesystem::path& path) {
+  make_folder(draft_of(path));
+  return TemporaryFolder{At{draft_of(path)}};
+}
+
 TemporaryFolder::~TemporaryFolder() {
   std::error_code ignored;
   std::filesystem::remove_all(path_, ignored);
@@ -84,23 +96,33 @@ Descriptor open_for_writing(const std::filesystem::path& path, int flags) {
 void write_all(const Descriptor& file, std::string_view text, const std::filesystem::path& path) {
   while (!text.empty()) {
     const ssize_t written = write(file.get(), text.data(), text.size());
-    if (written < 0) throw MachineError{"cannot write {}: {}", path.string(), system_reason()};
+    if (written < 0) throw WriteError{"cannot write {}: {}", path.string(), system_reason()};
     text.remove_prefix(static_cast<std::size_t>(written));
   }
 }
 
+void flush(const Descriptor& file, const std::filesystem::path& path) {
+  // A network file system reports a full disk only now.
+  if (fsync(file.get()) != 0)
+    throw WriteError{"cannot write {}: {}", path.string(), system_reason()};
+}
+
 void write_file(const std::filesystem::path& path, std::string_view text) {
-  const std::filesystem::path draft = fmt::format("{}.{}.part", path.string(), getpid());
+  const std::filesystem::path draft = draft_of(path);
   try {
     const Descriptor file = open_for_writing(draft, O_TRUNC);
     write_all(file, text, path);
-    // A network file system reports a full disk only when the data is flushed.
-    if (fsync(file.get()) != 0 || rename(draft.c_str(), path.c_str()) != 0) {
-      throw MachineError{"cannot write {}: {}", path.string(), system_reason()};
-    }
+    replace_file(path, draft);
   } catch (const MachineError&) {
     unlink(draft.c_str());
     throw;
+  }
+}
+
+void replace_file(const std::filesystem::path& path, const std::filesystem::path& draft) {
+  flush(Descriptor{open(draft.c_str(), O_RDONLY | O_CLOEXEC)}, path);
+  if (rename(draft.c_str(), path.c_str()) != 0) {
+    throw WriteError{"cannot write {}: {}", path.string(), system_reason()};
   }
 }
 
@@ -108,6 +130,16 @@ bool is_draft(const std::filesystem::path& path) {
   const std::string process_id = path.stem().extension();
   return path.extension() == ".part" && process_id.size() > 1 &&
          process_id.find_first_not_of("0123456789", 1) == std::string::npos;
+}
+
+void remove_drafts_of(const std::filesystem::path& path) {
+  std::error_code ignored;
+  for (const std::filesystem::path& other :
+       std::filesystem::directory_iterator{path.parent_path(), ignored}) {
+    if (is_draft(other) && other.stem().stem() == path.filename()) {
+      std::filesystem::remove_all(other, ignored);
+    }
+  }
 }
 
 }  // namespace smscale

@@ -45,6 +45,8 @@ std::string hash_of_file(const std::filesystem::path& path);
 class TemporaryFolder {
  public:
   explicit TemporaryFolder(const std::string& name = "smscale");
+  /// Beside `path`, and so on its file system.
+  static TemporaryFolder as_draft_of(const std::filesystem::path& path);
   TemporaryFolder(const TemporaryFolder&) = delete;
   TemporaryFolder& operator=(const TemporaryFolder&) = delete;
   ~TemporaryFolder();
@@ -52,6 +54,11 @@ class TemporaryFolder {
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
  private:
+  struct At {
+    std::filesystem::path path;
+  };
+  explicit TemporaryFolder(At place) : path_{std::move(place.path)} {}
+
   std::filesystem::path path_;
 };
 
@@ -64,10 +71,19 @@ Descriptor open_for_writing(const std::filesystem::path& path, int flags);
 /// `path` is for the message.
 void write_all(const Descriptor& file, std::string_view text, const std::filesystem::path& path);
 
+/// Waits until what was written is on the disk.
+void flush(const Descriptor& file, const std::filesystem::path& path);
+
 /// Whole or not at all: a reader finds the old text or the new.
 void write_file(const std::filesystem::path& path, std::string_view text);
 
-/// Whether it is named as what a process leaves that is killed in `write_file`.
+/// Likewise, with a file of the same file system that has the new contents.
+void replace_file(const std::filesystem::path& path, const std::filesystem::path& draft);
+
+/// Whether it is named as what a process leaves that is killed while it has a draft.
 bool is_draft(const std::filesystem::path& path);
+
+/// Those of all processes, so none may be writing it. It does not throw.
+void remove_drafts_of(const std::filesystem::path& path);
 
 }  // namespace smscale

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "measure/interference.hpp"
 #include "model/device_info.hpp"
 #include "model/profile.hpp"
 #include "support/clock.hpp"
@@ -85,6 +86,7 @@ struct PassOrder {
   double most_clock_mhz = 0;  ///< the rest goes on, for a while, until the clock is no higher
   Seconds timeout{};          ///< of a launch under the hold
   std::map<Signature, Needs> needs{};
+  IdleWatch watch{};
 
   bool operator==(const PassOrder&) const = default;
 };
@@ -113,6 +115,7 @@ struct Pass {
   double longest_launch_s = 0;         ///< of those that were confined, or only traced
   double rested_clock_mhz = 0;         ///< before the first launch
   double clock_mhz = 0;                ///< the mean over the launches' time
+  Interference interference = Interference::none;
 
   [[nodiscard]] double time_s() const {
     double sum_s = 0;

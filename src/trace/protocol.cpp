@@ -17,6 +17,8 @@ void for_each_field(PassOrder& order, Visit visit) {
   visit("most_clock_mhz", order.most_clock_mhz);
   visit("timeout_s", order.timeout);
   visit("needs", order.needs);
+  visit("watch_length", order.watch.length);
+  visit("patience_s", order.watch.patience);
 }
 
 template <class Visit>
@@ -47,6 +49,7 @@ void for_each_field(Pass& pass, Visit visit) {
   visit("longest_launch_s", pass.longest_launch_s);
   visit("rested_clock_mhz", pass.rested_clock_mhz);
   visit("clock_mhz", pass.clock_mhz);
+  visit("interference", pass.interference);
 }
 
 template <class T>
@@ -59,7 +62,9 @@ Json write_fields(T value) {
 template <class T>
 T read_fields(const Json& json) {
   T value;
-  for_each_field(value, [&](const char* key, auto& field) { json.at(key).get_to(field); });
+  for_each_field(value, [&](const char* key, auto& field) {
+    if (json.contains(key)) json[key].get_to(field);
+  });
   return value;
 }
 

@@ -16,16 +16,6 @@ class Faults : public ProgramTest {
  protected:
   Faults() { conditions_.program = FAULTY_PROGRAM; }
 
-  /// True once the fault "waits" has struck. The point of 32 threads is finished by then.
-  [[nodiscard]] bool workload_waits() const {
-    for (int i = 0; i < 12'000 && !is_present(folder_ / "waiting"); ++i) {
-      std::this_thread::sleep_for(std::chrono::milliseconds{10});
-    }
-    return is_present(folder_ / "waiting");
-  }
-
-  void let_it_go() const { write_file(folder_ / "go", ""); }
-
   void expect_the_next_run_to_go_on() const {
     const std::vector<Record> finished = read_results(folder_ / "out").records;
     ASSERT_EQ(finished.size(), 1);

@@ -199,8 +199,9 @@ TEST_F(GpuHabits, PinnedLinesDoNotSurviveTheFlush) {
   }
 }
 
-TEST_F(GpuHabits, RunsThatDoLessThanTheFirstGetANote) {
-  ASSERT_EQ(run_file("[sweep]\nsms = [8, 'max']\n" + habit("leftover") + habit("chase")), 0);
+TEST_F(GpuHabits, RunsThatDoLessThanTheFirstAreWrong) {
+  ASSERT_EQ(run_file("[sweep]\nsms = [8, 'max']\n" + habit("leftover") + habit("chase")), 1);
+  EXPECT_THAT(cells_of("leftover", "status"), ElementsAre("wrong", "wrong"));
   EXPECT_THAT(cells_of("leftover", "reason"), Each(HasSubstr("the first run took")));
   EXPECT_THAT(cells_of("chase", "reason"), ElementsAre("", ""));
 }

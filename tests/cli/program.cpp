@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdio>
+#include <thread>
 
 #include <sched.h>
 #include <sys/prctl.h>
@@ -117,6 +118,13 @@ std::map<std::string, std::string> ProgramTest::snapshot() const {
     files[entry.path()] = entry.is_regular_file() ? read_file(entry.path()) : "";
   }
   return files;
+}
+
+bool ProgramTest::workload_waits() const {
+  for (int i = 0; i < 12'000 && !is_present(folder_ / "waiting"); ++i) {
+    std::this_thread::sleep_for(std::chrono::milliseconds{10});
+  }
+  return is_present(folder_ / "waiting");
 }
 
 std::string small_copy(const std::string& keys) {

@@ -71,6 +71,10 @@ class ProgramTest : public testing::Test {
   /// Everything in the scratch folder, with the contents of files.
   [[nodiscard]] std::map<std::string, std::string> snapshot() const;
 
+  /// True once the fault "waits" has struck. The point of 32 threads is finished by then.
+  [[nodiscard]] bool workload_waits() const;
+  void let_it_go() const { write_file(folder_ / "go", ""); }
+
   ScratchFolder folder_;
   Conditions conditions_;
 };

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <set>
 
+#include <cuda_runtime_api.h>
+
 #include "cli/sources.hpp"
 
 namespace smscale {
@@ -69,6 +71,34 @@ TEST_F(Sources, ANewWorkloadRunsAndIsNotResumedOnceEdited) {
 
   write_file(folder_ / "mine.cu", text_of("mine.cu") + "int edited;\n");
   EXPECT_THAT(run().err, AllOf(HasSubstr("its source"), HasSubstr("--replace")));
+}
+
+TEST_F(Sources, AreNotResumedOnceALibraryOfTheSystemHasChanged) {
+  make_folder(folder_ / "system");
+  conditions_.environment["LIBRARY_PATH"] = conditions_.environment["LD_LIBRARY_PATH"] =
+      folder_ / "system";
+  const auto install = [&](const std::string& name, const std::string& version) {
+    write_file(folder_ / "v.cpp", "int version() { return " + version + "; }");
+    const Words words{"-shared", "-fPIC", "v.cpp", "-o", "system/" + name};
+    ASSERT_EQ(Job({.program = CXX_PROGRAM}, words, folder_.path()).wait().status, 0);
+  };
+  ASSERT_EQ(smscale({"new", "mine"}).status, 0);
+  write_file(folder_ / "mine.cu", text_of("mine.cu") + "int version();\nint used = version();\n");
+  const Words gemm{"run", "--workload", "gemm", "--device", "cpu", "-o", "gemm"};
+  write_experiment("[[workload]]\nsource = 'mine.cu'\nsize = '1MiB'\nlibraries = 'blas9'\n");
+  const std::string cublas = fmt::format("libcublas.so.{}", CUDART_VERSION / 1000);
+
+  for (const auto& [library, words] :
+       {std::pair{std::string{"libblas9.so"}, run_words()}, std::pair{cublas, gemm}}) {
+    install(library, "1");
+    ASSERT_EQ(smscale(words).status, 0);
+    install(library, "1");
+    EXPECT_THAT(smscale(words).err, HasSubstr("stored already"));
+    install(library, "2");
+    const Outcome outcome = smscale(words);
+    EXPECT_EQ(outcome.status, 2) << library;
+    EXPECT_THAT(outcome.err, HasSubstr("--replace"));
+  }
 }
 
 TEST_F(Sources, EveryShippedExperimentPlans) {

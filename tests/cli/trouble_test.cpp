@@ -56,6 +56,32 @@ class Trouble : public Sources {
   const Words merge_{"merge", "out", "-o", "all"};
 };
 
+TEST_F(Trouble, ASlipIsNotReadAsAValue) {
+  const Words copy{"plan", "--workload", "copy"};
+  const auto with = [&](Words more) {
+    more.insert(more.begin(), copy.begin(), copy.end());
+    return more;
+  };
+  expect_refusal(with({"--sm-count", "132", "--sms", "max..8"}), "backwards");
+  expect_refusal(with({"--arch", "sm_999"}), "sm_999");
+  EXPECT_EQ(smscale(with({"--arch", "sm_90a"})).status, 0);
+  expect_refusal({"run", "x.toml", "--device", "cpu", "-o", "--replce"}, "needs a value");
+  EXPECT_EQ(smscale({"run", "x.toml", "--device", "cpu", "--output=--meant"}).status, 0);
+
+  const auto plan_with_grid = [&](const std::string& grid) {
+    write_experiment(kernel("writes_zeros", "params = { n = 4096 }\ngrid = '" + grid +
+                                                "'\nargs = [{ type = 'float32', count = 'n', "
+                                                "output = true }]"));
+    return smscale({"plan", "x.toml", "--sm-count", "4"});
+  };
+  for (const char* grid : {"min(n,1,024)", "min(1,500,n)", "max(1,024)"}) {
+    EXPECT_THAT(plan_with_grid(grid).err, HasSubstr("ambiguous")) << grid;
+  }
+  for (const char* grid : {"max(n/2,128)", "min(n, 1, 500)", "min(n,1,1024)", "min(n,1_024)"}) {
+    EXPECT_EQ(plan_with_grid(grid).status, 0) << grid;
+  }
+}
+
 TEST_F(Trouble, AUsersFileInAnotherFolderIsNotOverwritten) {
   for (const std::string name :
        {"report.html", "results.csv", "figures", "shard.json", "run.json"}) {

@@ -67,6 +67,18 @@ class FakeGpuApi final : public GpuApi {
     for (const auto& [stream, queue] : queues_) now_ = std::max(now_, queue.busy_until);
     now_ += synchronize_cost;
   }
+  /// The streams share the SMs, so the others' work adds to the stream's.
+  void enclose(cudaStream_t stream, const std::function<void()>& work) override {
+    const std::scoped_lock lock{mutex_};
+    const auto elsewhere = [&] {
+      Seconds sum{};
+      for (const auto& [other, queue] : queues_) sum += other != stream ? queue.work : Seconds{};
+      return sum;
+    };
+    const Seconds before = elsewhere();
+    work();
+    queues_[stream].work += elsewhere() - before;
+  }
   void make_current() override {}
 
   Timer& timer() override { return timer_; }

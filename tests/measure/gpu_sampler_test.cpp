@@ -187,17 +187,22 @@ TEST_F(Sampling, ARunThatLaunchesNothingIsWrong) {
   EXPECT_THAT(verify(), HasSubstr("wrong: a run puts no work into the stream"));
 }
 
-TEST_F(Sampling, OnePauseOfTheHostHidesNoWorkThatStartsEarly) {
-  // Only a trial with a prompt gate follows a wait. There the timer sees the early work, but for
-  // one in which the host pauses.
-  int prompt_trials = 0;
-  Clock::time_point last = gpu_.now();
+TEST_F(Sampling, ASixteenthOfARunInAnotherStreamIsWrongAtAnyLength) {
+  for (const double run_time_s : {100e-6, 3e-3, 0.5}) {
+    point_.launch = [&](cudaStream_t stream) {
+      gpu_.launch(fake_stream(2), Seconds{run_time_s / 16});
+      gpu_.launch(stream, Seconds{run_time_s * 15 / 16});
+    };
+    EXPECT_THAT(verify(), HasSubstr("wrong: work starts before the stream")) << run_time_s;
+  }
+}
+
+TEST_F(Sampling, RunsThatVaryAreNoEscapedWork) {
+  std::mt19937_64 random{1};
   point_.launch = [&](cudaStream_t stream) {
-    const Clock::time_point before = std::exchange(last, gpu_.now());
-    const bool is_prompt = last - before > Seconds{4e-3};
-    gpu_.launch(stream, Seconds{is_prompt && ++prompt_trials != 2 ? 300e-6 : 3e-6});
+    gpu_.launch(stream, Seconds{std::uniform_real_distribution{1e-3, 1.7e-3}(random)});
   };
-  EXPECT_THAT(verify(), HasSubstr("wrong: work starts before the stream"));
+  for (int trial = 0; trial < 300; ++trial) ASSERT_EQ(verify(), "ok");
 }
 
 TEST_F(Sampling, ASlowSynchronizeIsNoEscapedWork) {

@@ -148,34 +148,47 @@ TEST_F(Loads, ACountOfSamplesIsOneOfTimedRunsUnderASustainedLoad) {
   EXPECT_EQ(measure(64, "sustained").metrics.timed_runs, 6);
 }
 
-TEST_F(Loads, ANoteOnEnergyDoesNotHideOneOnTheRate) {
+TEST_F(Loads, ARateThatCannotBeIsWrongAndHasNoNumber) {
   PointMeasurer measurer = measurer_on(gpu_, std::uint64_t{1} << 40);
+  const Measurement result =
+      measurer.measure({{.point = {{.workload = "gemm"}, 64}, .settings = settings_}});
+  EXPECT_EQ(result.status, Status::wrong);
+  EXPECT_THAT(result.reason(), HasSubstr("impossible rate"));
+  EXPECT_THAT(result.samples_s, IsEmpty());
+}
+
+TEST_F(Loads, APointKeepsItsTimeWithoutAMeterButNotIfThatHangs) {
   settings_.energy = true;
-  const Measurement result =
-      measurer.measure({{.point = {{.workload = "gemm"}, 64}, .settings = settings_}});
+  const Request request{{.point = {{.workload = "gemm"}, 64}, .settings = settings_}};
+  const Measurement result = measurer_on(gpu_).measure(request);
   EXPECT_EQ(result.status, Status::ok);
-  EXPECT_THAT(result.reason(), AllOf(HasSubstr("impossible rate"), HasSubstr("no meter")));
+  EXPECT_EQ(result.reason(), "no meter");
+  gpu_.metering_hangs = true;
+  EXPECT_EQ(measurer_on(gpu_).measure(request).status, Status::timeout);
 }
 
-TEST_F(Loads, AFailureComesFirstAndKeepsTheNotesBeforeIt) {
-  PointMeasurer measurer = measurer_on(gpu_, std::uint64_t{1} << 40);
-  settings_.energy = gpu_.metering_hangs = true;
-  const Measurement result =
-      measurer.measure({{.point = {{.workload = "gemm"}, 64}, .settings = settings_}});
-  EXPECT_EQ(result.status, Status::timeout);
-  EXPECT_THAT(result.reason(),
-              AllOf(testing::StartsWith(out_of_time), HasSubstr("; impossible rate")));
-}
-
-TEST(Rates, PastWhatTheDeviceCanGiveAreFlagged) {
+TEST(Rates, PastTheMemorysCanComeFromDataThatIsReadAgain) {
   DeviceInfo device = sample_gpu();
   device.memory_bytes_per_s = 3350e9;
-  const auto note = [&](double gb_per_s, std::uint64_t working_set, std::uint64_t flops = 0) {
+  const Measurement result = sample_record(sample_setup(), 132, 6000).result;
+  EXPECT_THROW(require_possible_rate(result, device), PointFailure);
+  EXPECT_NO_THROW(require_possible_rate(result, device, true));
+}
+
+TEST(Rates, PastWhatTheDeviceCanGiveAreRefused) {
+  DeviceInfo device = sample_gpu();
+  device.memory_bytes_per_s = 3350e9;
+  const auto note = [&](double gb_per_s, std::uint64_t working_set,
+                        std::uint64_t flops = 0) -> std::string {
     Measurement result = sample_record(sample_setup(), 16, gb_per_s).result;
     result.metrics.working_set_bytes = working_set;
     result.flops = flops;
-    const auto limit = impossible_rate(result, device);
-    return limit ? Notes{{*limit}}.text() : "none";
+    try {
+      require_possible_rate(result, device);
+      return "none";
+    } catch (const PointFailure& failure) {
+      return failure.what();
+    }
   };
   EXPECT_EQ(note(3400, 1'000'000'000), "none") << "a tenth of it can have been in L2";
   EXPECT_THAT(note(4000, 1'000'000'000), HasSubstr("than the memory"));

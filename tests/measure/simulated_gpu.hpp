@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <memory>
 
 #include "helpers/sample_results.hpp"
@@ -28,6 +29,7 @@ struct Simulation {
   int steps_to_rise = 0;  ///< the clock is 10% low for each; a look at it without a rest takes one
   std::vector<double> clocks_mhz{};              ///< for the next samples, last first
   std::vector<std::vector<double>> windows_s{};  ///< the runs of the next windows, last first
+  std::deque<Interference> interference{};       ///< of the next reports
 
   double heat_s = 0;  ///< energy beyond the limit; the clock falls past 20 ms of it
   double rested_s = 0;
@@ -93,6 +95,12 @@ class SimulatedGpu final : public Device {
     gpu_.rested_s += duration.count();
     gpu_.heat_s = std::max(0.0, gpu_.heat_s - duration.count());
     return gpu_.clock_mhz();
+  }
+  Interference interference(const IdleWatch& /*watch*/) override {
+    if (gpu_.interference.empty()) return Interference::none;
+    const Interference seen = gpu_.interference.front();
+    gpu_.interference.pop_front();
+    return seen;
   }
   std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) override {
     return open_cpu()->make_arena(std::move(params), seed);

@@ -26,6 +26,17 @@ class ScheduleTest : public testing::Test {
   Pass pass_ = recorded_trace().at(2).pass;
 };
 
+TEST_F(ScheduleTest, RepeatsADisturbedPassAndStopsBesideAProcessThatStays) {
+  take(3);
+  const int count = next_count();
+  pass_.interference = Interference::passed;
+  EXPECT_FALSE(schedule_.accept(pass_));
+  EXPECT_EQ(next_count(), count);
+  pass_.interference = Interference::ongoing;
+  EXPECT_THAT(error_of<ProgramError>([&] { schedule_.accept(pass_); }),
+              HasSubstr(used_by_another_process));
+}
+
 TEST_F(ScheduleTest, OrdersWhatARecordedProfileNeeded) {
   schedule_ = Schedule{profile_settings("4,16,48", 1)};
   std::map<int, RecordedPass> by_count;

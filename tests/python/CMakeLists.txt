@@ -1,5 +1,9 @@
 smscale_python_library(smscale_fake_gpu "${CMAKE_CURRENT_BINARY_DIR}" fake_gpu.cpp)
 
+add_executable(other_process other_process.cu)
+target_include_directories(other_process PRIVATE ../../scheduler/include)
+smscale_require_cuda_20(other_process PRIVATE)
+
 add_test(NAME Python.Tests COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/pytest.sh" -m "not gpu")
 add_test(NAME GpuPython.Tests COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/pytest.sh" -m gpu)
 cmake_path(GET CMAKE_CUDA_COMPILER PARENT_PATH nvcc_folder) # the tutorial calls nvcc

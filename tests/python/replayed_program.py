@@ -11,6 +11,8 @@ import sys
 import time
 from pathlib import Path
 
+ONGOING = 3  # in measure/interference.hpp
+
 
 def recorded_passes():
     lines = (Path(__file__).parents[1] / "trace" / "counting_program.jsonl").read_text()
@@ -45,9 +47,9 @@ def main(steps, quirk="", text=""):
     for step in range(int(steps)):
         if step == 4 and quirk == "crash":
             os.kill(os.getpid(), signal.SIGSEGV)
-        if step == 4 and quirk == "ctrl-c":
+        if step == 4 and quirk in ("ctrl-c", "kill"):
             time.sleep(0.5)
-            os.kill(os.getppid(), signal.SIGINT)
+            os.kill(os.getppid(), signal.SIGINT if quirk == "ctrl-c" else signal.SIGKILL)
             time.sleep(60)
         if step == 1 and quirk == "worker":
             assert order_for(connect()) is None
@@ -55,6 +57,7 @@ def main(steps, quirk="", text=""):
             break
         message = passes[order["sms"]]
         message["pass"]["foreign_launches"] = int(quirk == "second-gpu")
+        message["pass"]["interference"] = ONGOING if step >= 4 and quirk == "disturbed" else 0
         for tally in message["pass"]["tallies"] if quirk == "name" else []:
             if tally["range"] == "graph":
                 tally["name"] = tally["range"] = text

@@ -2,6 +2,7 @@ import json
 import signal
 import sys
 import threading
+from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
@@ -35,7 +36,12 @@ def cupy(monkeypatch):
         return getattr(state, "current", Stream())
 
     cuda = SimpleNamespace(
-        is_available=lambda: True, get_current_stream=current, Stream=Stream, ExternalStream=Stream
+        get_allocator=lambda: None,
+        using_allocator=nullcontext,
+        is_available=lambda: True,
+        get_current_stream=current,
+        Stream=Stream,
+        ExternalStream=Stream,
     )
     monkeypatch.setitem(sys.modules, "torch", None)
     monkeypatch.setitem(sys.modules, "cupy", SimpleNamespace(cuda=cuda))

@@ -1,3 +1,4 @@
+import itertools
 import subprocess
 import sys
 import time
@@ -58,6 +59,33 @@ def test_a_graph_from_elsewhere_escapes_and_the_message_has_the_remedy(torch, x)
     points = smscale.corun(lambda: x @ x, replay, splits=64).to_pandas()
     assert list(points.status[points.neighbour == "running"]) == ["wrong", "wrong"]
     assert list(points.status[points.neighbour == "idle"]) == ["ok", "wrong"]
+
+
+@pytest.mark.parametrize("rows", [1024, 65536])
+def test_a_twelfth_of_the_work_outside_a_green_context_is_wrong(torch, rows):
+    outside = torch.cuda.Stream()
+    x = torch.zeros(12, rows, 2048, device="cuda", dtype=torch.float16)
+
+    def function():
+        x[1:].erfinv_()
+        outside.wait_stream(torch.cuda.current_stream())
+        with torch.cuda.stream(outside):
+            x[0].erfinv_()
+        torch.cuda.current_stream().wait_stream(outside)
+
+    points = smscale.sweep(function, limiter="green", sms=[16, 64]).to_pandas()
+    assert list(points.status) == ["wrong", "wrong", "ok"]
+
+
+def test_a_host_that_is_slow_in_streaks_is_no_escape(x):
+    delays = itertools.cycle([0.002] * 7 + [0.005] * 9)
+
+    def erratic():
+        time.sleep(next(delays))
+        return x.sum().item()
+
+    points = smscale.corun(lambda: x @ x, erratic, splits=[32, 96], precision="50%").to_pandas()
+    assert set(points.status) == {"ok"}
 
 
 def test_a_reset_and_a_check_follow_a_green_stream(x):

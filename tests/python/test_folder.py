@@ -1,5 +1,6 @@
 """What a sweep does with the points that its folder holds already."""
 
+import inspect
 import json
 import subprocess
 import sys
@@ -7,6 +8,7 @@ import sys
 import pytest
 
 import smscale
+from smscale import _side
 
 pytestmark = pytest.mark.usefixtures("fake_gpu")
 
@@ -114,3 +116,59 @@ def test_it_keeps_the_settings_of_each_sweep_that_has_points(sweep, out):
     assert "<title>Mine" in (out / "report.html").read_text()
     sweep(sms=4, replace=True)
     assert lines_with(("sms", "pressure")) == ["sms = [2, 8]", 'pressure = "cache"', "sms = 4"]
+
+
+@pytest.mark.filterwarnings("ignore::smscale.SweepWarning")
+def test_a_replacement_without_numbers_leaves_the_old_ones(sweep, stored):
+    sweep()
+    before = stored()
+    result = sweep(check=lambda: False, replace=True)
+    assert set(result.to_pandas().status) == {"wrong"}
+    assert stored() == before
+
+
+def test_resuming_an_interrupted_replacement_mixes_in_no_old_point(sweep, stored):
+    sweep(label="other")
+    sweep(sms=[2, 4, 8])
+    before, prepared = stored(), []
+
+    def prepare(sms):
+        prepared.append(sms)
+        if prepared == [8, 8, 2]:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        sweep(prepare=prepare, replace=True)
+    assert stored() == before
+    sweep(prepare=prepare, resume=True)
+    assert prepared == [8, 8, 2, 8, 2]
+    assert counts(stored()) == [("first", 2), ("first", 8), ("other", 2), ("other", 8)]
+
+
+def test_an_interrupted_label_has_no_budget_and_the_others_keep_theirs(sweep, out):
+    def prepare(sms):
+        if sms == 2:
+            raise KeyboardInterrupt
+
+    sweep(label="other")
+    with pytest.raises(KeyboardInterrupt):
+        sweep(prepare=prepare)
+    assert smscale.load(out).sms_for(0.9, "other") == 8
+    with pytest.raises(smscale.InputError, match="has not finished"):
+        smscale.load(out).sms_for(0.9, "first")
+
+
+def test_a_label_is_not_resumed_under_another_cublas(sweep, tmp_path, monkeypatch):
+    def install(version):
+        metadata = tmp_path / version / f"nvidia_cublas-{version}.dist-info" / "METADATA"
+        metadata.parent.mkdir(parents=True)
+        metadata.write_text(f"Name: nvidia-cublas\nVersion: {version}\n")
+        monkeypatch.syspath_prepend(tmp_path / version)
+        monkeypatch.setattr(_side, "_gpu_libraries", inspect.unwrap(_side._gpu_libraries))
+
+    install("13.0")
+    sweep()
+    sweep(resume=True)
+    install("13.1")
+    with pytest.raises(smscale.InputError, match="libraries"):
+        sweep(resume=True)

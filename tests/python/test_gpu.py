@@ -116,6 +116,93 @@ def test_work_that_joins_but_never_forked_is_wrong_beside_other_work(torch, x):
     assert_no_number(points_of(function), "wrong", "starts before the stream")
 
 
+@pytest.mark.parametrize("rows", [1024, 65536])
+@pytest.mark.parametrize("escape", ["starts early", "ends late"])
+def test_a_fifteenth_of_the_work_in_another_stream_is_wrong(torch, rows, escape):
+    other = torch.cuda.Stream()
+    x = torch.randn(15, rows, 2048, device="cuda", dtype=torch.float16)
+
+    def function():
+        if escape == "ends late":
+            x[1:].erfinv_()
+            other.wait_stream(torch.cuda.current_stream())
+        with torch.cuda.stream(other):
+            x[0].erfinv_()
+        if escape == "starts early":
+            torch.cuda.current_stream().wait_stream(other)
+            x[1:].erfinv_()
+
+    assert_no_number(points_of(function, reset=x.zero_), "wrong", "escapes the timer")
+
+
+@pytest.mark.parametrize("limiter", ["hold", "green"])
+@pytest.mark.parametrize("items", [1 << 12, 1 << 24])
+@pytest.mark.parametrize("stale", ["output", "intermediate"])
+def test_a_check_does_not_pass_on_an_earlier_calls_memory(torch, limiter, items, stale):
+    x = torch.randn(items, device="cuda")
+
+    def prepare(sms):
+        part = items // 2 if sms == 8 else items
+
+        def negate():
+            y = torch.empty_like(x)
+            torch.neg(x[:part], out=y[:part])
+            return y if stale == "output" else y.clone()
+
+        negate().copy_(-x)
+        return negate
+
+    expected = -x
+    points = points_of(None, prepare=prepare, check=lambda y: y.equal(expected), limiter=limiter)
+    assert list(points.status) == ["wrong", "ok"]
+
+
+def test_nor_on_memory_of_a_forked_stream(torch):
+    other = torch.cuda.Stream()
+
+    def prepare(sms):
+        def ones():
+            other.wait_stream(torch.cuda.current_stream())
+            with torch.cuda.stream(other):
+                y = torch.empty(1 << 20, device="cuda")
+                y[: 10 if sms == 8 else None].fill_(1)
+            torch.cuda.current_stream().wait_stream(other)
+            return y
+
+        return ones
+
+    points = points_of(None, prepare=prepare, check=lambda y: bool((y == 1).all()))
+    assert list(points.status) == ["wrong", "ok"]
+
+
+@pytest.mark.usefixtures("torch")
+def test_nor_does_one_with_cupy():
+    cupy = pytest.importorskip("cupy")
+
+    def prepare(sms):
+        def ones():
+            y = cupy.empty(1 << 20)
+            y[: 10 if sms == 8 else None] = 1
+            return y
+
+        return ones
+
+    points = points_of(None, prepare=prepare, check=lambda y: bool((y == 1).all()))
+    assert list(points.status) == ["wrong", "ok"]
+
+
+def test_a_callables_own_state_is_never_poisoned(torch, x):
+    cache = torch.ones(64, 2048, device="cuda")
+
+    def append():
+        cache[-1].copy_(x[0])
+        return cache[32:]
+
+    assert_confined(points_of(append, check=lambda view: bool((view[:-1] == 1).all())))
+    magnitudes = x.abs()
+    assert_confined(points_of(x.neg_, check=lambda y: y.abs().equal(magnitudes)))
+
+
 def test_one_pause_of_the_host_costs_no_point(x):
     checks = []
 

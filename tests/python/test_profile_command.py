@@ -1,6 +1,7 @@
 """`smscale profile` on a program that replays a recorded trace. None of this needs a GPU."""
 
 import os
+import resource
 import select
 import sys
 from pathlib import Path
@@ -60,6 +61,8 @@ def test_finished_passes_survive(replay, out, quirk, says):
     assert says in run.stderr
     assert "cut short after 2 of its 9 passes" in " ".join(smscale.load(out).caveats)
     assert (out / "results.csv").exists()
+    program = smscale.load(out).analyze()["program"]
+    assert (program["sms_for"], program["spare_share"]) == (None, None)
 
 
 @pytest.mark.parametrize(
@@ -93,6 +96,38 @@ def test_a_profile_is_replaced_only_on_request_and_by_a_new_one(replay, profile_
     assert set(smscale.load(out).to_pandas().samples.dropna()) == {1}
 
 
+def contents(out):
+    names = ["run.json", "points.jsonl", "results.csv", "report.html", "figures/skyline.svg"]
+    return [(out / name).read_bytes() for name in names]
+
+
+@pytest.mark.parametrize(("quirk", "status"), [("crash", 1), ("kill", -9), ("disturbed", 1)])
+def test_a_replacement_that_is_cut_short_leaves_the_old_profile(replay, out, quirk, status):
+    replay(20)
+    before = contents(out)
+    assert replay(20, quirk, options=["--range=step", "--replace"]).returncode == status
+    assert contents(out) == before
+    assert smscale.load(out).sms_for(0.95) == 132
+
+
+def test_so_does_one_on_a_full_disk(replay, profile_command, out):
+    replay(20)
+    before = contents(out)
+    words = ["--sms=16,48", "--range=step", "--replace", "--", *PROGRAM, 20]
+    run = profile_command(
+        *words, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (8192, 8192))
+    )
+    assert (run.returncode, "cannot write" in run.stderr) == (3, True)
+    assert contents(out) == before
+
+
+def test_options_end_at_the_commands_first_word(profile_command, out):
+    words = ["--sms=16,48", "--range=step", *PROGRAM, 20, "--passes", "--replace"]
+    assert profile_command(*words).returncode == 0
+    assert "started with --replace" in (out / "program.log").read_text()
+    assert "holds a profile already" in profile_command(*words).stderr
+
+
 @pytest.mark.parametrize(
     ("words", "status", "says"),
     [
@@ -102,7 +137,7 @@ def test_a_profile_is_replaced_only_on_request_and_by_a_new_one(replay, profile_
         (["--", *PROGRAM, 1, "no-cupti"], 3, "needs CUPTI"),
         (["--sms=auto", "--", "true"], 2, "auto"),
         (["--passes=0", "--", "true"], 2, "passes"),
-        (["true", "--its-option"], 2, "goes after --"),
+        (["--its-option", "true"], 2, "goes after --"),
         ([], 2, "usage"),
     ],
 )

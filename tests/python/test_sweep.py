@@ -5,6 +5,7 @@ import random
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 from types import SimpleNamespace
 
 import numpy
@@ -236,3 +237,35 @@ def test_the_stream_is_the_one_given_or_else_the_current_one(monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", SimpleNamespace(cuda=cuda))
     given = [None, 0, 7, SimpleNamespace(ptr=8), Protocol()]
     assert [_streams.stream_handle(stream) for stream in given] == [5, 0, 7, 8, 9]
+
+
+def test_free_memory_is_poisoned_before_each_checked_call(monkeypatch):
+    """With a stand-in for CuPy's pool, which hands out one block again and again."""
+    block, allocators = numpy.zeros(8, numpy.uint8), []
+    memory = SimpleNamespace(memset_async=lambda byte, _size: block.fill(byte))
+
+    @contextmanager
+    def using_allocator(allocator):
+        allocators.append(allocator)
+        yield
+        allocators.pop()
+
+    allocators.append(lambda _size: memory)
+    cuda = SimpleNamespace(
+        is_available=lambda: False,
+        get_allocator=lambda: allocators[-1],
+        using_allocator=using_allocator,
+    )
+    monkeypatch.setitem(sys.modules, "cupy", SimpleNamespace(cuda=cuda))
+
+    def prepare(sms):
+        def ones():
+            allocators[-1](8)
+            block[:sms] = 1
+            return block
+
+        return ones
+
+    with pytest.warns(smscale.SweepWarning, match="wrong"):
+        result = smscale.sweep(prepare=prepare, check=lambda y: (y == 1).all(), sms=[2, 4, 8])
+    assert list(result.to_pandas().status) == ["wrong", "wrong", "ok"]

@@ -127,16 +127,13 @@ TEST(Warnings, AFailureIsListedBeforeMildNotes) {
   EXPECT_THAT(caveats(results), testing::StartsWith("1 point of \"copy\" wrong"));
 }
 
-TEST(Warnings, ARateThatCannotBeTrueIsRed) {
-  for (const Note& note :
-       {Note{note::RatePast::memory}, Note{note::SlowFirstRun{Seconds{1}, Seconds{1e-3}}}}) {
-    Results results = sample_results();
-    add_curve(results, sample_setup(), scales, {66, 132});
-    results.records[0].result.add_note(note::TooFewTiles{"SM"});
-    EXPECT_EQ(warnings(results), "");
-    results.records[1].result.add_note(note);
-    EXPECT_THAT(warnings(results), AllOf(is_red, HasSubstr("1 point may have skipped work")));
-  }
+TEST(Warnings, ARunThatHasNotFinishedIsRed) {
+  Results results = sample_results();
+  add_curve(results, sample_setup(), scales, {66, 132});
+  results.records[0].result.add_note(note::TooFewTiles{"SM"});
+  EXPECT_EQ(warnings(results), "");
+  results.info.unfinished = {"copy"};
+  EXPECT_THAT(warnings(results), AllOf(is_red, HasSubstr("No answers")));
 }
 
 TEST(Warnings, AKernelWithoutAResultIsNotRed) {

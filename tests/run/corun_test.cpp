@@ -24,7 +24,7 @@ class CorunLoad : public testing::Test {
                 keeps_of(folder_.path(), device, plan, Outdated::refuse)};
     measured_ = 0;
     const auto measure_point = [&](const Request& request) {
-      ++measured_;
+      if (++measured_ <= disturbed_points_) return without_result(Status::disturbed, "by another");
       const Point& point = request.point;
       EXPECT_TRUE(!request.neighbour ||
                   request.neighbour->point.setup.load() == point.setup.load());
@@ -54,6 +54,7 @@ class CorunLoad : public testing::Test {
   ScratchFolder folder_;
   int lowers_clock_from_ = 1;
   int measured_ = 0;
+  int disturbed_points_ = 0;
   std::string said_;
 };
 
@@ -63,6 +64,15 @@ TEST_F(CorunLoad, IsABurstWhereTheClockStays) {
   EXPECT_THAT(said_, IsEmpty());
   run("");
   EXPECT_EQ(measured_, 0);
+}
+
+TEST_F(CorunLoad, IsNotChosenByADisturbedPoint) {
+  disturbed_points_ = 100;
+  EXPECT_THAT(run(""), twelve("sustained warm"));
+  disturbed_points_ = 0;
+  lowers_clock_from_ = 64;
+  EXPECT_THAT(run(""), twelve("burst cold"));
+  EXPECT_THAT(said_, IsEmpty());
 }
 
 TEST_F(CorunLoad, IsSustainedThroughoutWhereAnySplitLowersIt) {

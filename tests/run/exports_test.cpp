@@ -15,9 +15,11 @@ class Exports : public testing::Test {
   }
 
   void run(const RecordSource& source, bool keeps = true) const {
-    run_source(
-        folder_.path(), sample_results().info,
-        [=](const Record&, const DeviceInfo&) { return keeps; }, source);
+    const auto rule = [=](const Record&, const DeviceInfo&) { return keeps; };
+    run_source({folder_.path(), sample_results().info, rule}, [&](Store& store) {
+      source(store);
+      store.finish(store.results().outer_labels());
+    });
   }
 
   static void add(const std::string& label, Store& store) {
@@ -50,8 +52,15 @@ TEST_F(Exports, StayAfterAnInterrupt) {
   EXPECT_THAT(exports(), testing::Each(HasSubstr("old-kernel")));
 }
 
-TEST_F(Exports, LoseDiscardedPointsAtOnce) {
-  run([&](Store&) { EXPECT_THAT(exports(), testing::Each(Not(HasSubstr("old-kernel")))); }, false);
+TEST_F(Exports, StayUntilTheirPointsAreReplaced) {
+  const std::vector<std::string> before = exports();
+  const auto source = [&](Store& store) {
+    add("new-kernel", store);
+    EXPECT_TRUE(exports() == before);
+  };
+  run(source, false);
+  EXPECT_THAT(exports(),
+              testing::Each(AllOf(Not(HasSubstr("old-kernel")), HasSubstr("new-kernel"))));
 }
 
 }  // namespace

@@ -11,9 +11,8 @@ namespace smscale {
 namespace {
 
 FinishedRun run_into(const ScratchFolder& folder, const RecordSource& source) {
-  return run_source(
-      folder.path(), sample_results().info, [](const Record&, const DeviceInfo&) { return true; },
-      source);
+  const auto keeps = [](const Record&, const DeviceInfo&) { return true; };
+  return run_source({folder.path(), sample_results().info, keeps}, source);
 }
 
 TEST(RecordSources, NeedNotKnowTheirCurvesBeforehand) {
@@ -23,6 +22,7 @@ TEST(RecordSources, NeedNotKnowTheirCurvesBeforehand) {
       for (const char* label : {"softmax", "gemm"})
         store.append(sample_record(sample_setup(label), sms, sms));
     }
+    store.finish({"softmax", "gemm"});
   });
   const Results stored = read_results(folder.path());
   EXPECT_THAT(stored.info.labels, ElementsAre("softmax", "gemm"));

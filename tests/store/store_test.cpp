@@ -94,6 +94,41 @@ TEST_F(Folder, ASecondRunIsRefusedUntilTheFirstHasEnded) {
   EXPECT_THAT(open().results().records, ElementsAre(point(1)));
 }
 
+TEST_F(Folder, AReleasesOkPointThatMaySkipWorkIsReadAsWrong) {
+  open().append(point(1));
+  edit(points_file, R"("reason":"")", R"("reason":"impossible rate: a run may skip work")");
+  EXPECT_EQ(stored().at(0).result.status, Status::wrong);
+}
+
+TEST_F(Folder, ADisturbedPointWithholdsTheAnswersAndIsGoneForTheNextRun) {
+  {
+    Store store = open();
+    store.append(point(1));
+    Record disturbed = point(2);
+    disturbed.result = without_result(Status::disturbed, "by another");
+    store.append(disturbed);
+    store.finish({"copy"});
+  }
+  EXPECT_THAT(read_results(path).info.unfinished, ElementsAre("copy"));
+  open().finish({"copy"});
+  EXPECT_THAT(stored(), ElementsAre(point(1)));
+  EXPECT_TRUE(read_results(path).info.is_finished());
+}
+
+TEST_F(Folder, AReplacementWithADisturbedPointWaitsForIt) {
+  open({"fma"}).append(point(1, "fma"));
+  Store store = open({"copy"}, Outdated::discard);
+  store.append(point(1));
+  Record disturbed = point(2);
+  disturbed.result = without_result(Status::disturbed, "by another");
+  store.append(disturbed);
+  store.finish({"copy"});
+  EXPECT_THAT(stored(), ElementsAre(point(1, "fma")));
+  store.append(point(2));
+  store.finish({"copy"});
+  EXPECT_THAT(stored(), ElementsAre(point(1), point(2)));
+}
+
 TEST_F(Folder, OtherWorkIsRefusedOrDiscardedButNeverMixed) {
   open({"copy", "fma"}).append(point(1));
   open({"copy", "fma"}).append(point(1, "fma"));
@@ -102,7 +137,7 @@ TEST_F(Folder, OtherWorkIsRefusedOrDiscardedButNeverMixed) {
               AllOf(HasSubstr("\"fma\""), HasSubstr("--replace")));
   EXPECT_EQ(files(), before);
 
-  EXPECT_THAT(open({"copy"}, Outdated::discard).results().records, ElementsAre(point(1)));
+  open({"copy"}, Outdated::discard).finish({"copy"});
   EXPECT_THAT(stored(), ElementsAre(point(1)));
 }
 
@@ -119,8 +154,11 @@ TEST_F(Folder, AnotherDeviceOrDriverIsRefusedOrDiscardedButNeverMixed) {
     EXPECT_THAT(error_of([&] { return open(); }), HasSubstr("from Sample GPU with 8 SMs"));
     EXPECT_EQ(files(), before);
   }
-  EXPECT_THAT(open({"copy"}, Outdated::discard).results().records, IsEmpty());
-  EXPECT_THAT(stored(), IsEmpty());
+  Store store = open({"copy"}, Outdated::discard);
+  EXPECT_THAT(store.results().records, IsEmpty());
+  store.append(point(2));
+  store.finish({"copy"});
+  EXPECT_THAT(stored(), ElementsAre(point(2)));
   EXPECT_THAT(read_results(path).info.devices, ElementsAre(device));
 }
 

@@ -4,6 +4,7 @@
 #include <smscale/stream.hpp>
 
 #include "measure/gpu/cache_flusher.hpp"
+#include "measure/gpu/enclose.hpp"
 #include "measure/gpu/gpu_api.hpp"
 #include "measure/gpu/gpu_timer.hpp"
 #include "measure/gpu/power_meter.hpp"
@@ -13,24 +14,24 @@ namespace {
 
 class EventMarker final : public Marker {
  public:
+  explicit EventMarker(InterferenceProbe& probe) : probe_{probe} {}
+
   void record(cudaStream_t stream) override { event_.record(stream); }
   void block(cudaStream_t stream) override { event_.block(stream); }
   [[nodiscard]] bool has_happened() const override { return event_.has_happened(); }
   [[nodiscard]] bool wait_until(Clock::time_point deadline) const override {
-    for (bool late = false; !has_happened(); late = Clock::now() > deadline) {
-      if (late) return false;
-    }
-    return true;
+    return probe_.wait_until(deadline, [&] { return has_happened(); });
   }
 
  private:
+  InterferenceProbe& probe_;
   Event event_;
 };
 
 class CudaApi final : public GpuApi {
  public:
-  CudaApi(Timer& timer, std::string uuid, cudaStream_t stream)
-      : timer_{timer}, uuid_{std::move(uuid)}, flusher_{stream} {
+  CudaApi(Timer& timer, InterferenceProbe& probe, std::string uuid, cudaStream_t stream)
+      : timer_{timer}, probe_{probe}, uuid_{std::move(uuid)}, flusher_{stream} {
     cuda_check(cudaGetDevice(&ordinal_), "finding the current device");
   }
 
@@ -41,14 +42,17 @@ class CudaApi final : public GpuApi {
   }
 
   bool wait_until(cudaStream_t stream, Clock::time_point deadline) override {
-    return smscale::wait_until(stream, deadline);
+    return probe_.wait_until(deadline, [&] { return smscale::wait_until(stream, {}); });
   }
   void synchronize() override { cuda_check(cudaDeviceSynchronize(), "running on the GPU"); }
+  void enclose(cudaStream_t stream, const std::function<void()>& work) override {
+    enclose_context(stream, work);
+  }
   void make_current() override { cuda_check(cudaSetDevice(ordinal_), "opening the GPU"); }
 
   Timer& timer() override { return timer_; }
   std::unique_ptr<Timer> make_timer() override { return std::make_unique<GpuTimer>(); }
-  std::unique_ptr<Marker> make_marker() override { return std::make_unique<EventMarker>(); }
+  std::unique_ptr<Marker> make_marker() override { return std::make_unique<EventMarker>(probe_); }
   WaitWatcher make_wait_watcher(cudaStream_t stream) override {
     return watch_waits(ordinal_, stream);
   }
@@ -81,6 +85,7 @@ class CudaApi final : public GpuApi {
 
  private:
   Timer& timer_;
+  InterferenceProbe& probe_;
   std::string uuid_;
   CacheFlusher flusher_;
   int ordinal_ = 0;
@@ -88,8 +93,9 @@ class CudaApi final : public GpuApi {
 
 }  // namespace
 
-std::unique_ptr<GpuApi> make_cuda_api(Timer& timer, std::string uuid, cudaStream_t stream) {
-  return std::make_unique<CudaApi>(timer, std::move(uuid), stream);
+std::unique_ptr<GpuApi> make_cuda_api(Timer& timer, InterferenceProbe& probe, std::string uuid,
+                                      cudaStream_t stream) {
+  return std::make_unique<CudaApi>(timer, probe, std::move(uuid), stream);
 }
 
 }  // namespace smscale

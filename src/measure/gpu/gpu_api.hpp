@@ -10,6 +10,7 @@
 #include "measure/gpu/occupancy.hpp"
 #include "measure/gpu/timer.hpp"
 #include "measure/gpu/wait_watcher.hpp"
+#include "measure/interference.hpp"
 #include "model/failure.hpp"
 
 namespace smscale {
@@ -38,6 +39,9 @@ class GpuApi {
   /// False if the stream is still busy at `deadline`.
   [[nodiscard]] virtual bool wait_until(cudaStream_t stream, Clock::time_point deadline) = 0;
   virtual void synchronize() = 0;
+  /// Calls `work`. What that enqueues, into whichever streams, starts after what `stream` has now,
+  /// and ends before what `stream` gets later. No hold may be taken, since that is work too.
+  virtual void enclose(cudaStream_t stream, const std::function<void()>& work) = 0;
   /// Makes this GPU the calling thread's.
   virtual void make_current() = 0;
 
@@ -61,6 +65,11 @@ class GpuApi {
     return from_now(duration, now());
   }
 
+  /// Tells when half of the time that is now left has gone.
+  [[nodiscard]] std::function<bool()> past_halfway_to(Clock::time_point deadline) const {
+    return [this, halfway = after((deadline - now()) / 2)] { return now() > halfway; };
+  }
+
   // These throw PointFailure at `deadline`.
   void wait(cudaStream_t stream, Clock::time_point deadline) {
     if (!wait_until(stream, deadline)) throw PointFailure{Status::timeout, out_of_time};
@@ -70,7 +79,9 @@ class GpuApi {
   }
 };
 
-/// For the current CUDA device, which has this UUID. It sets itself up in `stream`.
-std::unique_ptr<GpuApi> make_cuda_api(Timer& timer, std::string uuid, cudaStream_t stream);
+/// For the current CUDA device, which has this UUID. It sets itself up in `stream`, and waits
+/// through `probe`.
+std::unique_ptr<GpuApi> make_cuda_api(Timer& timer, InterferenceProbe& probe, std::string uuid,
+                                      cudaStream_t stream);
 
 }  // namespace smscale

@@ -6,6 +6,7 @@
 #include "measure/device.hpp"
 #include "measure/gpu/free_memory.hpp"
 #include "measure/gpu/gpu_info.hpp"
+#include "measure/gpu/gpu_pinger.hpp"
 #include "measure/gpu/gpu_sampler.hpp"
 #include "measure/gpu/gpu_timer.hpp"
 #include "measure/placement.hpp"
@@ -80,6 +81,12 @@ class GpuDevice final : public Device {
     return timer_.clock_mhz();
   }
 
+  void restart_probe() override { probe_.restart(); }
+  Interference interference(const IdleWatch& watch) override {
+    if (info_.uses_mps) api_->synchronize();  // or work that escaped would pass for another's
+    return probe_.report(watch);
+  }
+
   std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) override {
     return std::make_unique<GpuArena>(std::move(params), seed, info_, stream_);
   }
@@ -122,7 +129,8 @@ class GpuDevice final : public Device {
   cudaStream_t stream_;
   std::array<Stream, 2> side_streams_;
   GpuTimer timer_;
-  std::unique_ptr<GpuApi> api_ = make_cuda_api(timer_, info_.uuid, stream_);
+  InterferenceProbe probe_ = make_probe(info_);
+  std::unique_ptr<GpuApi> api_ = make_cuda_api(timer_, probe_, info_.uuid, stream_);
 };
 
 }  // namespace

@@ -32,7 +32,7 @@ class GpuSampler final : public Sampler {
   void prepare() override;
 
   void dry_run(Clock::time_point deadline, Metrics& metrics) override;
-  Notes verify_workload(Clock::time_point deadline) override;
+  void verify_workload(Clock::time_point deadline) override;
   void run(Clock::time_point deadline) override;
   Sample sample(Clock::time_point deadline) override;
   Window sustain(Seconds length, Clock::time_point deadline) override;
@@ -48,7 +48,8 @@ class GpuSampler final : public Sampler {
  private:
   // In gpu_sampler_checks.cpp.
   void verify_work_ends_with_the_stream(Clock::time_point deadline);
-  void verify_work_waits_for_the_stream(Clock::time_point deadline);
+  void verify_runs_are_alike(Seconds first, Clock::time_point deadline);
+  void verify_timer_sees_all_work(Clock::time_point deadline);
   /// On the whole GPU. Empty if the gate did not hold.
   std::optional<Seconds> time_unconfined(Clock::time_point deadline);
 

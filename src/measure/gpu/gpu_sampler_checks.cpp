@@ -4,21 +4,28 @@
 
 #include <fmt/format.h>
 
+#include "measure/checks.hpp"
 #include "measure/gpu/gpu_sampler.hpp"
 #include "model/statistics.hpp"
 
 namespace smscale {
 
-Notes GpuSampler::verify_workload(Clock::time_point deadline) {
+void GpuSampler::verify_workload(Clock::time_point deadline) {
   verify_work_ends_with_the_stream(deadline);
-  if (instance_.description.shape == Shape::launch) verify_work_waits_for_the_stream(deadline);
-  if (!first_run_) return {};
-  const Seconds first = *first_run_;
+  // First, since a kernel that has stopped working would seem to launch nothing.
+  if (first_run_) verify_runs_are_alike(*first_run_, deadline);
+  if (instance_.description.shape == Shape::launch) verify_timer_sees_all_work(deadline);
+}
 
+void GpuSampler::verify_runs_are_alike(Seconds first, Clock::time_point deadline) {
   // A first run finds the caches and the TLB cold, which explains less than this.
   const std::optional<Seconds> later = time_unconfined(deadline);
-  if (!later || first < (4 * *later) + Seconds{30e-6}) return {};
-  return {{note::SlowFirstRun{first, *later}}};
+  if (!later || first < (4 * *later) + Seconds{30e-6}) return;
+  throw PointFailure{
+      Status::wrong,
+      fmt::format("the first run took {}, and later ones {}: they skip work because of state that "
+                  "it left; list what the host would reset under `symbols`, and check the output",
+                  format_duration(first), format_duration(*later))};
 }
 
 std::optional<Seconds> GpuSampler::time_unconfined(Clock::time_point deadline) {
@@ -52,46 +59,60 @@ void GpuSampler::verify_work_ends_with_the_stream(Clock::time_point deadline) {
                   profile_takes_it)};
 }
 
-void GpuSampler::verify_work_waits_for_the_stream(Clock::time_point deadline) {
-  // With the gate opened late, work that does not wait for the stream runs before the first event,
-  // and seems to take no time. Even an empty kernel takes `least_work`.
-  constexpr Seconds late{5e-3};
-  constexpr Seconds least_work{0.5e-6};
-  constexpr Seconds beyond_noise{20e-6};
-  const auto time_of = [&](bool launches, Seconds gate_delay) {
+void GpuSampler::verify_timer_sees_all_work(Clock::time_point deadline) {
+  // The gate opens so late that work which does not wait for the stream is over by then.
+  const Seconds gate_delay = (1.1 * run_unconfined(deadline)) + Seconds{0.5e-3};
+  const auto time_of = [&](const std::function<void()>& work, bool is_enclosed, Seconds delay) {
+    gpu_.synchronize();
     reset(false);
-    timer_.enqueue(stream_, run_timeout(), [&] {
-      if (launches) instance_.workload->launch(limiter_->ordinary_launch());
-      gpu_.sleep(gate_delay);
+    timer_.enqueue(stream_, run_timeout() + delay, [&] {
+      is_enclosed ? gpu_.enclose(stream_, work) : work();
+      gpu_.sleep(delay);
     });
     gpu_.wait(stream_, deadline);
-    return timer_.sample().time;
+    return timer_.gate_held() ? std::optional{timer_.sample().time} : std::nullopt;
   };
-  std::vector<double> seen_s;
-  std::vector<double> lost_s;  // a pause of the host opens a prompt gate late too, and hides it
-  for (int i = 0; i < 5; ++i) {
-    const Seconds nothing = time_of(false, late);
-    const Seconds usual = time_of(true, Seconds::zero());
-    // If the gate did not hold, neither will a sample's, which names that cause.
-    if (!timer_.gate_held()) return;
-    const Seconds seen = time_of(true, late);
-    if (seen > nothing + beyond_noise && seen > usual / 2) return;
-    seen_s.push_back((seen - nothing).count());
-    lost_s.push_back(seen < usual / 2 ? (usual - seen).count() : 0);
-  }
-  if (median(lost_s) > beyond_noise.count()) {
-    throw PointFailure{Status::wrong,
-                       fmt::format("work starts before the stream that is timed reaches it; make "
-                                   "other streams wait for that one first{}",
-                                   profile_takes_it)};
-  }
-  if (const double added_s = median(seen_s); added_s < least_work.count()) {
+  const auto run = [&] { instance_.workload->launch(limiter_->ordinary_launch()); };
+  const auto nothing = [&](bool is_enclosed) {
+    return time_of([] {}, is_enclosed, {}).value_or(Seconds{});
+  };
+  const auto alone = [&] { return time_of(run, false, gate_delay); };
+  const Seconds cost_of_enclosing = std::min(nothing(true), nothing(true)) - nothing(false);
+  const auto with_all_streams = [&] {
+    const std::optional<Seconds> time = time_of(run, true, gate_delay);
+    return time ? std::optional{*time - cost_of_enclosing} : std::nullopt;
+  };
+
+  const auto compare = [&] {
+    return takes_longer(with_all_streams, alone, gpu_.past_halfway_to(deadline));
+  };
+  std::optional<bool> escapes = compare();
+  if (!escapes && launching_ != Launching::plain) escapes = compare();  // the host may have paused
+  // Nor will a sample's gate hold, and that names the cause. Without a gate, another stream is
+  // outside the side's green context, whose own test finds it.
+  if (!escapes) return;
+  if (*escapes) {
     throw PointFailure{
         Status::wrong,
-        fmt::format("a run puts no work into the stream that is timed ({:.1f} µs); it launches "
-                    "nothing, or into another stream or GPU{}",
-                    1e6 * std::max(added_s, 0.0), profile_takes_it)};
+        fmt::format("work starts before the stream that is timed reaches it, or ends after it, and "
+                    "so escapes the timer; make other streams wait for that one first, and that "
+                    "one for them at the end{}",
+                    profile_takes_it)};
   }
+
+  // Even an empty kernel takes `least_work`, which a coarse timer shows only in most trials.
+  constexpr Seconds least_work{0.5e-6};
+  constexpr Seconds beyond_noise{20e-6};
+  const Seconds last_run = timer_.sample().time;
+  if (last_run > nothing(false) + beyond_noise) return;
+  std::vector<double> added_s(5);
+  for (double& one : added_s) one = (alone().value_or(beyond_noise) - nothing(false)).count();
+  if (median(added_s) >= least_work.count()) return;
+  throw PointFailure{
+      Status::wrong,
+      fmt::format("a run puts no work into the stream that is timed ({:.1f} µs); it launches "
+                  "nothing, or into another stream or GPU{}",
+                  1e6 * std::max(median(added_s), 0.0), profile_takes_it)};
 }
 
 }  // namespace smscale

@@ -7,6 +7,7 @@
 #include <smscale/census.hpp>
 #include <smscale/green.hpp>
 
+#include "measure/checks.hpp"
 #include "measure/gpu/green_pairs.hpp"
 #include "measure/gpu/limiter.hpp"
 #include "model/failure.hpp"
@@ -90,32 +91,45 @@ class GreenLimiter final : public Limiter {
     return Topology{gpcs}.pick(std::min(count, own_.size()), Placement::packed);
   }
 
-  /// Without a gate, a short run has the host's time, whose noise can look like a gain. So a gate
-  /// has the last word, if the work bears one.
-  std::optional<bool> escapes_from(const SmSet& part, Trial trial, Seconds usual,
+  /// Empty if the work does not run on `part`.
+  std::optional<bool> escapes_from(const SmSet& part, const Trial& trial, Seconds usual,
                                    Clock::time_point deadline) {
-    const std::optional<bool> gains = gains_from_outside(part, trial, usual, deadline);
-    if (gains != true || trial.gate_timeout != Timer::no_gate) return gains;
-    trial.gate_timeout = trial.timeout;
-    return gains_from_outside(part, trial, usual, deadline).value_or(true);
+    const std::optional<SmSet> with_outside = widened_for_an_escape(part, trial.timeout);
+    if (!with_outside) return {};
+    const Seconds slowest = 4 * usual * launch_.device_sms / part.size();
+    const auto timing_on = [&](const SmSet& open) {
+      return [&] {
+        const std::optional<Seconds> time = time_on(open, trial, slowest, deadline);
+        return time ? time : time_on(open, trial, slowest, deadline);  // the host may have paused
+      };
+    };
+    return takes_longer(timing_on(part), timing_on(*with_outside), gpu_.past_halfway_to(deadline));
   }
 
-  /// Empty if the work does not run on `part`.
-  std::optional<bool> gains_from_outside(const SmSet& part, const Trial& trial, Seconds usual,
-                                         Clock::time_point deadline) {
-    const Seconds slowest = 4 * usual * launch_.device_sms / part.size();
-    const SmSet with_outside = topology_.all().without(own_.without(part));
-    constexpr Seconds never{1e9};
-    Seconds free = never;
-    Seconds held = never;
-    // Noise only adds time, so the least of several tries decides against the work.
-    for (int tries = 0; tries < 4; ++tries) {
-      free = std::min(free, time_on(with_outside, trial, slowest, deadline).value_or(never));
-      if (free == never) return {};
-      held = std::min(held, time_on(part, trial, slowest, deadline).value_or(never));
-      if (held < (1.1 * free) + Seconds{2e-6}) return false;
+  /// `part`, with those SMs outside the context that work inside it gains nothing from. That is all
+  /// of them, but under MPS: there the driver gives a context other SMs beside a hold.
+  std::optional<SmSet> widened_for_an_escape(const SmSet& part, Seconds timeout) {
+    const SmSet outside = topology_.all().without(own_);
+    // Both timings need a hold, for that reason.
+    SmSet open =
+        topology_.all().without(part == own_ ? SmSet{{outside.ids().back()}} : own_.without(part));
+    while (const std::optional<SmSet> used = census_on(open, timeout)) {
+      if (const SmSet more = used->without(part); more.size() > 0) {
+        open = open.without(more);
+        continue;
+      }
+      if (census_on(part, timeout).value_or(SmSet{}).size() < used->size()) break;
+      return open;
     }
-    return held == never ? std::nullopt : std::optional{true};
+    return {};
+  }
+
+  /// Empty if the hold ran out.
+  std::optional<SmSet> census_on(const SmSet& open, Seconds timeout) {
+    Holder& holder = holder_.emplace(open);
+    take(holder, timeout);
+    SmSet used = census_.take(launch_.stream);
+    return holder.release() ? std::optional{std::move(used)} : std::nullopt;
   }
 
   /// Empty if the gate or the hold ran out.

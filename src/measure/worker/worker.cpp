@@ -16,9 +16,6 @@
 namespace smscale {
 namespace {
 
-/// For opening the device, and for making a workload's inputs.
-constexpr Seconds time_to_set_up = std::chrono::minutes{2};
-
 /// The worker enforces its own deadlines. If it is this late with an answer, its host code hangs.
 constexpr Seconds grace{2};
 

@@ -204,6 +204,7 @@ Json json_of(const Findings& found) {
                {"unit", name_of(found.curve.unit)},
                {"best_rate", found.best_rate},
                {"best_time_s", found.curve.best().time_s.median},
+               {"call_time_s", or_null(found.call_time_s)},
                {"per_run", per_run_of(found.curve.best(), found.curve)},
                {"rate_per_sm", or_null(found.rate_per_sm)},
                {"ceiling", or_null(found.ceiling)},

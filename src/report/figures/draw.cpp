@@ -1,17 +1,21 @@
 #include "report/figures/draw.hpp"
 
+#include <algorithm>
+#include <csignal>
 #include <map>
 #include <set>
 #include <sstream>
 #include <utility>
 
 #include <boost/algorithm/string/trim.hpp>
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "built_with.hpp"
 #include "report/figures/fonts.hpp"
 #include "report/figures/gnuplot.hpp"
+#include "store/folder.hpp"
 #include "store/ownership.hpp"
 #include "support/environment.hpp"
 #include "support/errors.hpp"
@@ -80,6 +84,20 @@ class Manifest {
   std::map<std::string, std::string> hashes_;
 };
 
+WriteError cut_short(const fs::path& drafts) {
+  return WriteError{"cannot write the figures in {} whole; check the free space and `ulimit -f`",
+                    drafts.parent_path().string()};
+}
+
+/// gnuplot ends well even if its writes fail, so this looks for the format's last words.
+bool is_whole(const fs::path& image, ImageFormat format) {
+  constexpr std::array<std::string_view, 3> endings{"</svg>", "IEND", "%%EOF"};
+  constexpr std::size_t most_bytes_after = 16;
+  const std::string bytes = is_present(image) ? read_file(image) : "";
+  const std::size_t tail = bytes.size() - std::min(bytes.size(), most_bytes_after);
+  return bytes.find(endings.at(static_cast<std::size_t>(format)), tail) != std::string::npos;
+}
+
 /// What gnuplot said, if it failed. Neither ~/.gnuplot nor the user's variables reach it.
 std::optional<std::string> run_gnuplot(const std::vector<std::string>& scripts,
                                        const fs::path& folder) {
@@ -89,6 +107,7 @@ std::optional<std::string> run_gnuplot(const std::vector<std::string>& scripts,
   command.insert(command.end(), scripts.begin(), scripts.end());
   const auto [exit, output] = run_program(command, folder);
   if (exit.ok()) return {};
+  if (exit.signal == SIGXFSZ) throw cut_short(folder);
 
   const std::string said = boost::trim_copy(output, std::locale::classic());
   constexpr int not_executable = 126;
@@ -102,32 +121,25 @@ std::optional<std::string> run_gnuplot(const std::vector<std::string>& scripts,
   return fmt::format("gnuplot ended with {}:\n{}", exit.text(), said);
 }
 
-fs::file_time_type last_change_of(const fs::path& file) {
-  std::error_code ignored;
-  return fs::last_write_time(file, ignored);
-}
-
-/// One gnuplot for all is several times faster, but stops at its first error.
-Drawing draw_scripts(const std::vector<std::string>& scripts, const fs::path& folder,
-                     ImageFormat format) {
+/// Draws in `drafts`, and names the images as they will be in `folder`. One gnuplot for all is
+/// several times faster, but stops at its first error.
+Drawing draw_scripts(const std::vector<std::string>& scripts, const fs::path& drafts,
+                     const fs::path& folder, ImageFormat format) {
   Drawing drawing;
-  std::vector<fs::file_time_type> changed;
-  for (const std::string& script : scripts) {
-    drawing.images.push_back((folder / script).replace_extension(name_of(format)));
-    changed.push_back(last_change_of(drawing.images.back()));
-  }
-  if (!run_gnuplot(scripts, folder)) return drawing;
-
   std::vector<std::string> failed;
   std::string first_cause;
-  for (std::size_t i = 0; i < scripts.size(); ++i) {
-    const std::optional<std::string> cause = run_gnuplot({scripts[i]}, folder);
-    if (!cause) continue;
-    if (failed.empty()) first_cause = *cause;
-    const fs::path image = std::exchange(drawing.images[i], {});
-    failed.push_back(image.filename());
-    std::error_code ignored;
-    if (last_change_of(image) != changed[i]) fs::remove(image, ignored);  // it is half drawn
+  const bool has_failed = run_gnuplot(scripts, drafts).has_value();
+  for (const std::string& script : scripts) {
+    const fs::path name = fs::path{script}.replace_extension(name_of(format));
+    auto cause = has_failed ? run_gnuplot({script}, drafts) : std::nullopt;
+    if (fs::is_directory(folder / name)) cause = "a folder has that name";
+    drawing.images.push_back(cause ? fs::path{} : folder / name);
+    if (cause) {
+      if (failed.empty()) first_cause = *cause;
+      failed.push_back(name);
+    } else if (!is_whole(drafts / name, format)) {
+      throw cut_short(drafts);
+    }
   }
   if (failed.size() == scripts.size())
     throw MachineError{"cannot draw the figures in {}: {}", folder.string(), first_cause};
@@ -149,13 +161,18 @@ std::string find_gnuplot() {
 }
 
 Drawing draw_figures(std::vector<Figure> figures, const fs::path& folder, ImageFormat format) {
-  if (!figures.empty()) make_folder(folder);
-
   Manifest manifest{folder};
+  if (figures.empty()) {
+    manifest.remove_all_but({});
+    manifest.save();
+    return {};
+  }
   for (const Figure& figure : figures) {
     manifest.claim(figure.name + ".gp");
     manifest.claim(fmt::format("{}.{}", figure.name, name_of(format)));
   }
+  make_folder(folder);
+  const TemporaryFolder drafts = TemporaryFolder::as_draft_of(folder / figure_drafts);
   std::set<std::string> stems;
   std::vector<std::string> scripts;
   Fonts fonts{find_gnuplot()};
@@ -164,19 +181,31 @@ Drawing draw_figures(std::vector<Figure> figures, const fs::path& folder, ImageF
     if (format != ImageFormat::svg) fonts.spell_out_missing(figure);
     stems.insert(figure.name);
     scripts.push_back(figure.name + ".gp");
-    write_file(folder / scripts.back(), gnuplot_script(figure, format));
-    manifest.add(scripts.back());
+    write_all(open_for_writing(drafts.path() / scripts.back(), O_TRUNC),
+              gnuplot_script(figure, format), folder / scripts.back());
+  }
+  const auto publish = [&](const std::string& name) {
+    replace_file(folder / name, drafts.path() / name);
+    manifest.add(name);
+  };
+
+  Drawing drawing;
+  try {
+    drawing = draw_scripts(scripts, drafts.path(), folder, format);
+  } catch (const WriteError&) {
+    throw;
+  } catch (const MachineError&) {  // another gnuplot can still draw them
+    std::ranges::for_each(scripts, publish);
+    manifest.save();
+    throw;
+  }
+  std::ranges::for_each(scripts, publish);
+  for (const fs::path& image : drawing.images) {
+    if (!image.empty()) publish(image.filename());
   }
   manifest.remove_all_but(stems);
   manifest.save();
-  if (figures.empty()) return {};
-
-  Drawing drawing = draw_scripts(scripts, folder, format);
   drawing.warning = fonts.warning();
-  for (const fs::path& image : drawing.images) {
-    if (!image.empty()) manifest.add(image.filename());
-  }
-  manifest.save();
   return drawing;
 }
 

@@ -27,7 +27,8 @@ struct Drawing {
 };
 
 /// Draws into `folder`, each beside the .gp script that makes it. A figure that fails stops no
-/// other. Throws MachineError, after the scripts are written, if none can be drawn.
+/// other, and its old image stays. Throws MachineError, after the scripts are written, if none can
+/// be drawn; WriteError, with nothing changed, if one is cut short.
 Drawing draw_figures(std::vector<Figure> figures, const std::filesystem::path& folder,
                      ImageFormat format);
 

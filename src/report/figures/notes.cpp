@@ -40,11 +40,15 @@ std::string_view cached_tag(const Curve& curve) {
 void add_caveats(Figure& figure, const Curves& curves) {
   bool throttled = false;
   bool cached = false;
+  bool all_fit = true;  // of the cached points
   std::string_view inexact_limiter;
   std::map<Status, int> missing;
   for (const Curve* curve : curves) {
     throttled |= std::ranges::any_of(curve->points, &CurvePoint::throttled);
-    cached |= std::ranges::any_of(curve->points, &CurvePoint::cached);
+    for (const CurvePoint& point : curve->points) {
+      cached |= point.cached;
+      all_fit &= point.fits_cache || !point.cached;
+    }
     for (const Record* record : curve->records) {
       if (record->result.status != Status::ok) ++missing[record->result.status];
       if (is_inexact(*record)) inexact_limiter = name_of(record->point.setup.limiter);
@@ -63,10 +67,13 @@ void add_caveats(Figure& figure, const Curves& curves) {
         "Pressure: all SMs outside the limit read from DRAM (memory) or from L2 (cache). On the "
         "whole GPU, none is left to do so.");
   }
+  if (std::ranges::any_of(curves, &Curve::is_unfinished)) {
+    figure.notes.emplace_back("The run has not finished, so points are missing.");
+  }
   if (cached) {
-    figure.notes.emplace_back(
-        "Cached: the working set fits in the last-level cache, so the rate may not be DRAM "
-        "bandwidth.");
+    figure.notes.push_back(
+        fmt::format("Cached: {} the last-level cache, so the rate may not be DRAM bandwidth.",
+                    all_fit ? "the working set fits in" : "over 5% of the bytes may never pass"));
   }
   if (!inexact_limiter.empty()) {
     figure.notes.push_back(fmt::format(

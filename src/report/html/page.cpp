@@ -172,6 +172,8 @@ ReportOutcome write_report(const Results& results, const fs::path& folder) {
     section = figures_section(figures, drawing.images);
     outcome.figures = figures.size() - std::ranges::count(drawing.images, fs::path{});
     outcome.complaint = drawing.failure;
+  } catch (const WriteError&) {
+    throw;                            // or a whole report would give way to one without figures
   } catch (const UserError& error) {  // gnuplot is missing, or a user's file is in the way
     outcome.complaint = error.what();
   }

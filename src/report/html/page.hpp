@@ -15,7 +15,7 @@ struct ReportOutcome {
 };
 
 /// Draws the figures of a results folder as SVG, and writes its report: one page that depends on
-/// nothing else. Throws MachineError if the page cannot be written.
+/// nothing else. Throws MachineError if the page, or a figure, cannot be written whole.
 ReportOutcome write_report(const Results& results, const std::filesystem::path& folder);
 
 /// A file of plots/templates, which are compiled into the program.

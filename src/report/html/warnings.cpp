@@ -21,13 +21,6 @@ bool may_have_shared_the_gpu(const std::string& caveat) {
   return caveat.find(times_too_long_words) != std::string::npos;
 }
 
-/// Empty if there are no such points.
-std::string points_warning(std::size_t points, std::string_view what, std::string_view so) {
-  if (points == 0) return {};
-  return fmt::format("<p {}><b>{} {}.</b> {}; <a href=\"#points\">see why</a>.</p>\n", in_red,
-                     counted(points, "point"), what, so);
-}
-
 }  // namespace
 
 std::string warnings_section(const Results& results, const Answers& answers) {
@@ -37,10 +30,13 @@ std::string warnings_section(const Results& results, const Answers& answers) {
     (is_red ? red : grey) += element("p", text, is_red ? in_red : in_grey);
   };
   const auto has_failed = [](const Record& record) { return failed(record.result.status); };
-  red += points_warning(std::ranges::count_if(results.records, has_failed), "failed",
-                        "The answers rest on the others");
-  red += points_warning(std::ranges::count_if(results.records, may_skip_work),
-                        "may have skipped work", "Do not trust those times");
+  if (const std::size_t points = std::ranges::count_if(results.records, has_failed); points > 0) {
+    red += fmt::format(
+        "<p {}><b>{} failed.</b> The answers rest on the others; <a href=\"#points\">see "
+        "why</a>.</p>\n",
+        in_red, counted(points, "point"));
+  }
+  if (const auto unfinished = unfinished_warning(results)) add(true, *unfinished);
   for (const CorunFindings& corun : answers.coruns) {
     if (const auto overlap = overlap_warning(corun)) add(true, *overlap);
   }

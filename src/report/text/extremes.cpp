@@ -20,7 +20,8 @@ struct RankedLine {
   const Curve* curve;
   std::string caption;
   Ranking ranking;
-  /// If its samples cannot rank it, `ranking` has the highest and the lowest rate alone.
+  /// If its samples cannot rank it, or not yet, `ranking` has the highest and the lowest rate
+  /// alone.
   bool is_unsure = false;
 
   [[nodiscard]] const CurvePoint& best() const { return curve->points[ranking.best.front()]; }
@@ -35,7 +36,7 @@ RankedLine ranked(const Curve& curve, std::string caption) {
   std::vector<Estimate> rates;
   rates.reserve(curve.points.size());
   for (const CurvePoint& point : curve.points) rates.push_back(rate_of(point));
-  if (largest_difference(curve.points) != Difference::unsure) {
+  if (!curve.is_unfinished && largest_difference(curve.points) != Difference::unsure) {
     return {&curve, std::move(caption), ranking_of(rates)};
   }
   const auto [lowest, highest] = std::ranges::minmax_element(rates, {}, &Estimate::median);
@@ -75,7 +76,7 @@ std::vector<std::string> extremes_row(const RankedLine& line, const Axis& x) {
     row.push_back(has_time ? time_text(point.time_s.median) : "-");
   };
   if (line.is_unsure) {
-    add("too noisy to rank", line.best());
+    add(curve.is_unfinished ? "unfinished" : "too noisy to rank", line.best());
     add("-", line.worst());
     return row;
   }
@@ -93,6 +94,7 @@ std::string extremes_sentence(const std::vector<RankedLine>& lines, const Axis& 
   const Curve& curve = *line.curve;
   const std::string where =
       fmt::format("\"{}\" on {}", line.caption, count_text(curve.most_sms(), curve));
+  if (curve.is_unfinished) return fmt::format("The run of {} has not finished.", where);
   if (!line.has_winner()) {
     if (std::ranges::any_of(lines, &RankedLine::is_unsure)) {
       return fmt::format(

@@ -26,9 +26,11 @@ std::string budget_phrase(const Budget& budget, const Curve& curve) {
 
 std::string budget_sentence(const Findings& found) {
   const Setup& setup = found.curve.setup;
-  return fmt::format("{}% of its best rate needs {}; limiter {}, placement {}, {} load.",
-                     budget_percents.front(), budget_phrase(found.budgets.front(), found.curve),
-                     name_of(setup.limiter), setup.placement.text(), name_of(setup.load()));
+  return fmt::format("{}% of {} needs {}; limiter {}, placement {}, {} load.",
+                     budget_percents.front(),
+                     found.call_time_s ? "the GPU's best rate, without the host," : "its best rate",
+                     budget_phrase(found.budgets.front(), found.curve), name_of(setup.limiter),
+                     setup.placement.text(), name_of(setup.load()));
 }
 
 std::string pressed_budget_sentence(const Findings& found, const PressureFindings& pressure) {
@@ -169,7 +171,9 @@ std::vector<std::string> budget_cells(const Findings& found) {
       found.pressure && found.pressure->quiet_best_s && found.pressure->most_sms > 0;
   std::vector<std::string> cells(budget_percents.size(),
                                  can_miss ? fmt::format("over {}", found.pressure->most_sms) : "-");
-  std::ranges::transform(found.budgets, cells.begin(), &Budget::text);
+  std::ranges::transform(found.budgets, cells.begin(), [&](const Budget& budget) {
+    return budget.text() + (found.call_time_s ? " (GPU only)" : "");
+  });
   return cells;
 }
 
@@ -186,7 +190,9 @@ void add_slowdown_column(Table& table, std::span<const Findings* const> rows) {
 }
 
 std::string best_time_cell(const Findings& found) {
-  return time_text(found.curve.best().time_s.median);
+  const std::string time = time_text(found.curve.best().time_s.median);
+  return found.call_time_s ? fmt::format("{} (a call: {})", time, time_text(*found.call_time_s))
+                           : time;
 }
 
 std::string halving_cell(const Findings& found) {

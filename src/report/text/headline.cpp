@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "report/text/corun.hpp"
+#include "report/text/program.hpp"
 #include "report/text/words.hpp"
 
 namespace smscale {
@@ -22,7 +23,8 @@ std::string budgets_headline(const std::vector<Findings>& envelopes) {
   constexpr std::size_t most_named = 3;
   std::vector<const Findings*> all = pointers_to(envelopes);
   std::erase_if(all, [](const Findings* found) {
-    return found->budgets.empty() || found->pressure || found->curve.points.size() == 1;
+    return found->budgets.empty() || found->pressure || found->call_time_s ||
+           found->curve.points.size() == 1;
   });
   if (all.empty()) return {};
   const int percent = budget_percents.front();
@@ -44,6 +46,19 @@ std::string budgets_headline(const std::vector<Findings>& envelopes) {
     needs.push_back(fmt::format("\"{}\" needs {}", found->caption, need_of(*found)));
   }
   return fmt::format("To reach {}% of its best rate, {}{}.", percent, listed(needs), others);
+}
+
+/// Of the first such curve; the table has the others.
+std::string host_headline(const std::vector<Findings>& envelopes) {
+  for (const Findings& found : envelopes) {
+    if (!found.call_time_s || found.budgets.empty() || found.pressure) continue;
+    return fmt::format(
+        "The host limits \"{}\": a call takes {}, while the GPU's part takes {} and needs {} for "
+        "{}% of its best rate.",
+        found.caption, time_text(*found.call_time_s), time_text(found.curve.best().time_s.median),
+        need_of(found), budget_percents.front());
+  }
+  return {};
 }
 
 std::string pressure_headline(const std::vector<Findings>& envelopes) {
@@ -79,7 +94,7 @@ std::string corun_headline(const std::vector<CorunFindings>& coruns) {
 
 std::string program_headline(const Part& whole) {
   const std::optional<Budget> budget = whole.budget();
-  if (!budget) return "The program has no budget, since it has no result on the whole GPU.";
+  if (!budget) return why_no_budget(whole);
   return fmt::format("The program takes {} on {}, and needs {} SMs for {}% of its best rate.",
                      time_text(whole.time_s()), counted(whole.curve.device->sms, "SM"),
                      budget->text(), profile_percent);
@@ -90,6 +105,7 @@ std::string program_headline(const Part& whole) {
 std::string headline_of(const Answers& answers) {
   if (answers.program) return program_headline(answers.program->whole);
   std::vector<std::string> sentences{answers.extremes.sentence, budgets_headline(answers.envelopes),
+                                     host_headline(answers.envelopes),
                                      pressure_headline(answers.envelopes),
                                      corun_headline(answers.coruns)};
   std::erase(sentences, "");

@@ -106,6 +106,12 @@ std::string placements_sentence(const Program& program) {
 
 }  // namespace
 
+std::string why_no_budget(const Part& whole) {
+  return fmt::format("The program has no budget, since {}.",
+                     whole.curve.is_unfinished ? "its profile has not finished"
+                                               : "it has no result on the whole GPU");
+}
+
 std::vector<std::string> sentences_of(const Program& program) {
   const Part& whole = program.whole;
   std::vector<std::string> sentences;
@@ -117,7 +123,7 @@ std::vector<std::string> sentences_of(const Program& program) {
     sentences.push_back(
         fmt::format("For {}% of its best rate it needs {} SMs.", profile_percent, budget->text()));
   } else {
-    sentences.emplace_back("The program has no budget, since it has no result on the whole GPU.");
+    sentences.push_back(why_no_budget(whole));
   }
   if (program.spare_share) {
     sentences.push_back(
@@ -197,6 +203,8 @@ std::vector<std::string> caveats_of(const Program& program, const RunInfo& info)
     if (profile->passes < profile->planned_passes) {
       lines.push_back(fmt::format("The profile was cut short after {} of its {} passes.",
                                   profile->passes, profile->planned_passes));
+    } else if (!info.is_finished()) {
+      lines.emplace_back("The profile was cut short: points.jsonl lacks some of its records.");
     }
   }
   std::set<int> missing;

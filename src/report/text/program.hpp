@@ -11,6 +11,9 @@
 
 namespace smscale {
 
+/// A sentence, for a program that has none.
+std::string why_no_budget(const Part& whole);
+
 /// Its time, its budget, its spare share, and what the sum leaves out. Each is a sentence.
 std::vector<std::string> sentences_of(const Program& program);
 

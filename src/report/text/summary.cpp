@@ -11,6 +11,7 @@
 #include "report/text/corun.hpp"
 #include "report/text/findings.hpp"
 #include "report/text/program.hpp"
+#include "report/text/words.hpp"
 #include "support/group_by.hpp"
 
 namespace smscale {
@@ -47,7 +48,7 @@ std::vector<Caveat> caveats_of(const Curve& curve) {
     all.push_back(
         {fmt::format("{}: {}", result.status == Status::ok ? "with a note" : name_of(result.status),
                      result.reason()),
-         failed(result.status) || may_skip_work(*record)});
+         failed(result.status)});
   }
   for (const CurvePoint& point : curve.points) {
     if (point.throttled)
@@ -58,8 +59,11 @@ std::vector<Caveat> caveats_of(const Curve& curve) {
            "is shown; a CUDA graph would enqueue faster"});
     }
     if (point.cached && curve.unit == RateUnit::gb_per_s) {
-      all.push_back(
-          {"cached: the working set fits in the last-level cache, so this is not DRAM bandwidth"});
+      all.push_back({point.fits_cache
+                         ? "cached: the working set fits in the last-level cache, so this is not "
+                           "DRAM bandwidth"
+                         : "cached: over 5% of its bytes may never pass the last-level cache, so "
+                           "this can exceed DRAM bandwidth"});
     }
   }
   return all;
@@ -82,6 +86,8 @@ std::string summary_table(const Results& results) {
 }
 
 std::optional<std::string> display_warning(const Results& results) {
+  // Later releases store that count, and give no number for a point that a display disturbed.
+  if (results.info.ok_points || !results.info.is_finished()) return {};
   // The median of shorter runs is one that no frame fell into.
   constexpr double shortest_s = 1e-3;
   const bool is_affected = std::ranges::any_of(results.records, [&](const Record& record) {
@@ -94,9 +100,19 @@ std::optional<std::string> display_warning(const Results& results) {
          "slices; for exact times, measure without the desktop.";
 }
 
-bool may_skip_work(const Record& record) {
-  return record.result.status == Status::ok &&
-         record.result.reason().find(may_skip_work_words) != std::string::npos;
+std::optional<std::string> unfinished_warning(const Results& results) {
+  std::vector<std::string> labels;
+  for (const std::string& label : results.outer_labels()) {
+    if (results.info.unfinished.contains(label)) labels.push_back('"' + label + '"');
+  }
+  if (labels.empty() || results.is_profile()) return {};
+  constexpr std::size_t most_named = 3;
+  return fmt::format(
+      "No answers are given for {}: {}. The same run again measures what is missing.",
+      labels.size() > most_named ? counted(labels.size(), "label") : listed(labels),
+      results.lost_points > 0 ? fmt::format("{} lacks {} that it had", points_file,
+                                            counted(results.lost_points, "point"))
+                              : "the run was cut short or disturbed, or is still under way");
 }
 
 std::string drift_sentence(double drift) {
@@ -108,7 +124,9 @@ std::string drift_sentence(double drift) {
 
 std::string caveats(const Results& results) {
   std::string text;
-  if (const auto warning = display_warning(results)) text = *warning + '\n';
+  for (const auto& warning : {unfinished_warning(results), display_warning(results)}) {
+    if (warning) text += *warning + '\n';
+  }
   if (const std::optional<Program> program = program_of(results)) {
     for (const std::string& line : caveats_of(*program, results.info)) text += line + '\n';
     return text;

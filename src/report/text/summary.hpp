@@ -20,10 +20,11 @@ std::string caveats(const Results& results);
 /// For a result of `drift_of`.
 std::string drift_sentence(double drift);
 
-/// If a GPU drives a display, and has runs that are long enough to be interrupted by it.
-std::optional<std::string> display_warning(const Results& results);
+/// If a sweep or a co-run has not finished.
+std::optional<std::string> unfinished_warning(const Results& results);
 
-/// Whether its rate is impossible, or its first run was far slower than the others.
-bool may_skip_work(const Record& record);
+/// For results up to release 0.2.0: if a GPU drives a display, and has runs that are long enough to
+/// be interrupted by it.
+std::optional<std::string> display_warning(const Results& results);
 
 }  // namespace smscale

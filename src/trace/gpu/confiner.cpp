@@ -66,6 +66,7 @@ void Confiner::begin_pass(const PassOrder& order) {
   order_ = order;
   clock_ = {};
   foresight_.begin_pass();
+  gpu_->probe().restart();
   if (order.sms == 0) return;
   wait_until_idle(has_found_busy_ ? order.timeout : earlier_work_timeout);
   std::this_thread::sleep_for(order.rest);
@@ -80,6 +81,16 @@ Confiner::Clocks Confiner::clocks() const {
   return {.rested_mhz = clock_.rested_mhz,
           .mean_mhz =
               clock_.read > 0s ? clock_.cycles_millions / clock_.read.count() : clock_.rested_mhz};
+}
+
+Interference Confiner::interference() {
+  if (order_.sms == 0) return Interference::none;
+  const auto report = [watch = order_.watch](ProgramGpu& gpu) {
+    const Interference seen = gpu.probe().report(watch);
+    gpu.probe().restart();
+    return seen;
+  };
+  return ask(order_.watch.patience + 2 * job_timeout, report).value_or(Interference::ongoing);
 }
 
 bool Confiner::wait_until_idle(Seconds timeout) {
@@ -133,8 +144,8 @@ std::optional<Unconfined> Confiner::after(const TracedWork& work, Signature sign
   const Clock::time_point launched = Clock::now();
   std::optional<Unconfined> failure = Unconfined::stalled;
   if (lease_.renew(order_.timeout)) {
-    failure = ask(order_.timeout + job_timeout, [=, timeout = order_.timeout](ProgramGpu&) {
-                return ProgramGpu::wait(work.stream, timeout);
+    failure = ask(order_.timeout + job_timeout, [=, timeout = order_.timeout](ProgramGpu& gpu) {
+                return gpu.wait(work.stream, timeout);
               }).value_or(Unconfined::stalled);
   }
   // NOLINTNEXTLINE(performance-no-int-to-ptr): CUDA defines this handle so.

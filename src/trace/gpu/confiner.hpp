@@ -37,6 +37,9 @@ class Confiner {
   /// Of the pass so far.
   [[nodiscard]] Clocks clocks() const;
 
+  /// Of the pass so far. The GPU must be idle.
+  [[nodiscard]] Interference interference();
+
   /// Makes the GPU ready for a launch; or else says why that will not be confined.
   std::optional<Unconfined> before(const TracedWork& work, Signature signature, Needs needs);
   /// Waits for a launch that was to be confined, and says if it was not.

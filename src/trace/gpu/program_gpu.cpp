@@ -49,15 +49,20 @@ void check_program(CUresult result) {
                      text != nullptr ? text : "unknown error"};
 }
 
+int current_ordinal() {
+  int ordinal = 0;
+  cuda_check(cudaGetDevice(&ordinal), "finding the program's GPU");
+  return ordinal;
+}
+
 }  // namespace
 
 void synchronize_stream(CUstream stream) { check_program(driver().StreamSynchronize(stream)); }
 
-ProgramGpu::ProgramGpu() {
-  int ordinal = 0;
-  cuda_check(cudaGetDevice(&ordinal), "finding the program's GPU");
+ProgramGpu::ProgramGpu() : ProgramGpu{current_ordinal()} {}
+
+ProgramGpu::ProgramGpu(int ordinal) : info_{describe_gpu(ordinal, topology_)} {
   cuda_check(cudaGetDeviceProperties(&properties_, ordinal), "describing the GPU");
-  info_ = describe_gpu(ordinal, topology_);
 }
 
 void ProgramGpu::wait_for_device(CUcontext context) {
@@ -110,14 +115,17 @@ std::optional<Unconfined> ProgramGpu::wait(CUstream stream, Seconds timeout) {
   driver().StreamGetGreenCtx(stream, &green);
   if (green != nullptr) return Unconfined::green_context;
 
-  for (const Clock::time_point deadline = from_now(timeout);;) {
-    const bool late = Clock::now() > deadline;
-    if (const CUresult result = driver().StreamQuery(stream); result != CUDA_ERROR_NOT_READY) {
-      check_program(result);
-      return {};
-    }
-    if (late) return Unconfined::stalled;
+  const auto has_ended = [&] {
+    const CUresult result = driver().StreamQuery(stream);
+    if (result != CUDA_ERROR_NOT_READY) check_program(result);
+    return result == CUDA_SUCCESS;
+  };
+  try {
+    if (probe_.wait_until(from_now(timeout), has_ended)) return {};
+  } catch (const CudaError& error) {  // a ping has met the program's fault first
+    check_program(static_cast<CUresult>(error.code()));
   }
+  return Unconfined::stalled;
 }
 
 double ProgramGpu::read_clock_mhz() {

@@ -8,6 +8,7 @@
 #include <smscale/census.hpp>
 #include <smscale/hold.hpp>
 
+#include "measure/gpu/gpu_pinger.hpp"
 #include "measure/gpu/gpu_timer.hpp"
 #include "model/device_info.hpp"
 #include "trace/gpu/calls.hpp"
@@ -31,7 +32,7 @@ class ProgramGpu {
   [[nodiscard]] std::optional<Unconfined> hold(const SmSet& open, Seconds timeout);
 
   /// Waits for the work in a stream of the program.
-  [[nodiscard]] static std::optional<Unconfined> wait(CUstream stream, Seconds timeout);
+  [[nodiscard]] std::optional<Unconfined> wait(CUstream stream, Seconds timeout);
 
   [[nodiscard]] double read_clock_mhz();
 
@@ -40,11 +41,15 @@ class ProgramGpu {
   [[nodiscard]] const cudaDeviceProp& properties() const { return properties_; }
   [[nodiscard]] const DeviceInfo& info() const { return info_; }
   [[nodiscard]] Holder& holder() { return holder_; }
+  [[nodiscard]] InterferenceProbe& probe() { return probe_; }
 
  private:
+  explicit ProgramGpu(int ordinal);
+
   Topology topology_ = Topology::discover();
   cudaDeviceProp properties_{};
   DeviceInfo info_;
+  InterferenceProbe probe_ = make_probe(info_);
   Stream stream_;
   Census census_;
   GpuTimer timer_;

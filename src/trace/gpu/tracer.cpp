@@ -114,6 +114,7 @@ std::optional<Pass> Tracer::close_pass() {
     }
     pass->device = pass_->device;
     pass->foreign_launches = pass_->foreign_launches;
+    pass->interference = pass_->interference;
     note_clocks();
     pass->rested_clock_mhz = pass_->clocks.rested_mhz;
     pass->clock_mhz = pass_->clocks.mean_mhz;
@@ -305,6 +306,9 @@ void Tracer::settle(Seconds timeout) {
         "the GPU is still busy {} after a pass; a profile needs every kernel to end within its "
         "pass",
         format_duration(timeout)};
+  }
+  if (confiner_ && captures_ == 0) {
+    pass_->interference = std::max(pass_->interference, confiner_->interference());
   }
   pass_->log.settle(inbox_.take());
 }

@@ -41,7 +41,8 @@ class Tracer {
     PassLog log{};
     std::map<CUgraphExec, std::size_t> graphs{};  ///< numbered as they first appear
     std::uint64_t foreign_launches = 0;
-    Confiner::Clocks clocks{};  ///< the lowest of its contexts
+    Confiner::Clocks clocks{};                       ///< the lowest of its contexts
+    Interference interference = Interference::none;  ///< the worst of them
 
     Signature signature_of(const TracedWork& work, const CUpti_CallbackData& data);
   };
