@@ -44,7 +44,8 @@ void InterferenceProbe::ping(Pinger::Ping kind) {
   Clock::time_point now = pinger_->now();
   const Seconds look = std::min<Seconds>(now - std::exchange(last_look_, now), longest_look);
   waited_ += look;
-  if ((stretch_ += look) > longest_stretch) {
+  stretch_ += look;
+  if (stretch_ > longest_stretch) {
     had_late_stretch_ = was_late(stretch_);
     stretch_ = lost_ = {};
   }
