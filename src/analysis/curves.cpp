@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/cache.hpp"
 #include "analysis/shape.hpp"
 #include "model/per_run.hpp"
 
@@ -20,9 +21,6 @@ constexpr double least_drift = 0.02;
 
 /// Below this many operations per byte, arithmetic limits no GPU.
 constexpr std::uint64_t flops_per_byte_to_count_flops = 8;
-
-/// Past this many, it makes no difference on any GPU where the bytes come from.
-constexpr std::uint64_t flops_per_byte_to_ignore_memory = 2048;
 
 /// A co-run's, and the workload's. Calls into one folder can give one label to other work.
 using Labels = std::pair<std::string_view, std::string_view>;
@@ -95,20 +93,6 @@ std::vector<double> usual_clocks(const Results& results) {
 bool is_throttled(const Record& record, double usual_clock_mhz) {
   return record.point.setup.load() == Load::burst &&
          record.result.metrics.is_clock_low(usual_clock_mhz);
-}
-
-bool fits_cache(const Measurement& result, const DeviceInfo& device) {
-  const std::uint64_t bytes = result.metrics.working_set_bytes;
-  return bytes != 0 && bytes <= device.cache_bytes &&
-         result.flops / flops_per_byte_to_ignore_memory <= bytes;
-}
-
-/// A run ends before the cache has written back what it holds.
-bool leaves_writes_in_cache(const Measurement& result, const DeviceInfo& device) {
-  constexpr double most_share = 0.05;
-  const std::uint64_t left = std::min(device.cache_bytes, result.metrics.writable_bytes);
-  return result.bytes != 0 && !does_mostly_arithmetic(result) &&
-         static_cast<double>(left) > most_share * static_cast<double>(result.bytes);
 }
 
 double amount_of(const Measurement& result, const RateUnit& unit) {
@@ -197,9 +181,7 @@ std::optional<CurvePoint> Curve::point_of(const Record& record) const {
   const double factor = calls_factor(*this, record);
   const Estimate time = estimate(result.samples_s).widened_by(device->timer_tick_s).times(factor);
   const double amount = amount_of(result, unit) * (unit == RateUnit::runs_per_s ? 1 : factor);
-  const bool outruns_memory =
-      device->memory_bytes_per_s > 0 &&
-      static_cast<double>(result.bytes) * factor > device->memory_bytes_per_s * time.high;
+  const bool fits = fits_cache(result, *device);
   return CurvePoint{.record = &record,
                     .sms = count_of(record),
                     .time_s = time,
@@ -207,9 +189,9 @@ std::optional<CurvePoint> Curve::point_of(const Record& record) const {
                     .rate_low = amount / time.high,
                     .rate_high = amount / time.low,
                     .throttled = is_throttled(record, usual_clock_mhz),
-                    .fits_cache = fits_cache(result, *device),
-                    .cached = fits_cache(result, *device) ||
-                              leaves_writes_in_cache(result, *device) || outruns_memory,
+                    .fits_cache = fits,
+                    .cached = fits || leaves_writes_in_cache(result, *device) ||
+                              outruns_memory(result, time.high / factor, *device),
                     .after_gap = false};
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <fstream>
 #include <sstream>
+#include <vector>
 
 #include <boost/algorithm/string/split.hpp>
 #include <cuda_runtime_api.h>

@@ -57,6 +57,15 @@ TEST(Budgets, AreTheGpusAloneAndMeetNoDeadlineThatTheHostCannot) {
   EXPECT_THAT(headline_of(answers_of(results)), HasSubstr("a call takes 5 ms"));
 }
 
+TEST(Rates, AreCachedAboveTheMemorysNominalBandwidth) {
+  Results results = sample_results();
+  results.info.devices.front().memory_bytes_per_s = 3350e9;
+  add_curve(results, sample_setup(), [](int sms) { return 50.0 * sms; }, {66, 68});
+  const Curve curve = curves_of(results).at(0);
+  EXPECT_FALSE(curve.points.at(0).cached);
+  EXPECT_TRUE(curve.points.at(1).cached);
+}
+
 TEST(Rates, AreCachedWhereOverFivePercentOfTheBytesCanBeWritesLeftInTheCache) {
   const auto is_cached = [](std::uint64_t mib, std::uint64_t writable_mib) {
     Results results = sample_results();
