@@ -10,8 +10,9 @@ have compute-sanitizer || lacking "compute-sanitizer is not on the PATH; the CUD
 # Without a GPU, every test would be skipped, and pass.
 build/smscale device >/dev/null
 
-# These launch a kernel under a hold, and under the sanitizer that hold runs out. The command line's
-# tests stay out too, since they time holds and gates.
+# Under the sanitizer, a query of a stream or a wait for it also waits for the kernels of all other
+# streams, and so for a hold to run out. These tests wait for a kernel under a hold, and those of the
+# command line do too.
 left_out=GpuHold.LeavesExactlyTheChosenSmsOpenAtEveryCount
 left_out+=:GpuHold.AHolderTakesOtherSmsAndLetsGoWithoutWaiting
 left_out+=:GpuHold.ConfinesAKernelThatNeedsAllSharedMemory
