@@ -44,7 +44,8 @@ double peak_child_mb() {
 
 /// Records as large as a GPU's, with made-up times.
 void store_made_up_results(const Plan& plan, const DeviceInfo& device, const fs::path& folder) {
-  Store store{folder, {.devices = {device}}, keeps_of(folder, device, plan, Outdated::refuse)};
+  Store store{
+      folder, {.devices = {device}}, stored_filter(folder, device, plan, OutdatedPolicy::refuse)};
   std::mt19937 random{1};
   std::normal_distribution<> noise{1, 0.002};
   for (const PlannedCurve& curve : plan.curves) {

@@ -11,11 +11,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from smscale import _native
-from smscale._errors import MachineError
+from smscale._errors import InputError, MachineError
 from smscale._warner import Warner
 
 if TYPE_CHECKING:
     import pandas
+
+_MOST_LINES = 20
 
 
 class Result:
@@ -45,9 +47,10 @@ class Result:
         the second's 99th percentile meets it; InputError if none does. The default is the deadline
         that the co-run searched for, if any. Where there are several co-runs, `label` names one.
         """
-        texts = (None if text is None else str(text) for text in (deadline, label))
-        split = _native.call("best_split", self._handle, *texts)
-        self._warner.warn(split["caveats"], "the notes in Result.analyze()", stacklevel=2)
+        words = (None if word is None else str(word) for word in (deadline, label))
+        split = _native.call("best_split", self._handle, *words)
+        texts = (note["text"] for note in split["notes"])
+        self._warner.warn(texts, "the notes in Result.analyze()", stacklevel=2)
         first, second = split["sms"]
         return first, second
 
@@ -59,34 +62,38 @@ class Result:
 
     def kernels(self) -> pandas.DataFrame:
         """A row for each kernel of a profile, the longest first. Times are those on all SMs."""
-        return self._table_of("kernels")
+        return self._table_of("kernels", "range", "name")
 
     def ranges(self) -> pandas.DataFrame:
         """The same for each range, or submodule: the sum of the kernels that it launched itself."""
         return self._table_of("ranges")
 
-    def _table_of(self, parts: str) -> pandas.DataFrame:
+    def _table_of(self, what: str, *texts: str) -> pandas.DataFrame:
         import pandas
 
-        table = _native.call("parts", self._handle, parts)
-        budgets = {name: "Int64" for name in table if name.startswith("sms_for")}
-        return pandas.DataFrame(table).astype(budgets)
+        program = self.analyze().get("program")
+        if program is None:
+            raise InputError(f"only a profile has {what}; these are the results of a sweep")
+        parts = program[what]
+        table = pandas.DataFrame(parts, columns=["label", "calls"]).astype({"calls": float})
+        table["time_ms"] = [1e3 * part["whole_gpu_time_s"] for part in parts]
+        table["share"] = [part["share"] for part in parts]
+        for percent in ("90", "95", "99"):
+            budgets = [(part["sms_for"] or {}).get(percent) for part in parts]
+            table[f"sms_for_{percent}"] = pandas.array(budgets, dtype="Int64")
+        for key in ("bound", *texts):
+            table[key] = [part[key] for part in parts]
+        return table
 
     def to_pandas(self) -> pandas.DataFrame:
         """A row for each point, failed ones too, with the columns of results.csv."""
         import pandas
 
-        csv: str = _native.call("csv", self._handle)
-        texts = ["label", "reason"]
-        if ",things,things_per_run," in csv.partition("\n")[0]:
-            texts.append("things")
-        # In a sweep, these two would be a workload's own parameters, of any type.
-        if csv.partition("\n")[0].endswith(",reason,calls,range,grid"):
-            texts += ["range", "grid"]
+        csv = _native.call("csv", self._handle)
         # A label such as "NA" or "007" stays as it is, and loses the guard against spreadsheets.
         table = pandas.read_csv(
-            io.StringIO(csv),
-            dtype=dict.fromkeys(texts, str),
+            io.StringIO(csv["text"]),
+            dtype=dict.fromkeys(csv["text_columns"], str),
             keep_default_na=False,
             na_values=[""],
         )
@@ -103,18 +110,23 @@ class Result:
         return self.folder / "report.html"
 
     @property
+    def notes(self) -> list[dict[str, str]]:
+        """What to know before using the numbers: each a `code`, a `severity` and a `text`."""
+        notes: list[dict[str, str]] = _native.call("summary", self._handle)["notes"]
+        return notes
+
+    @property
     def caveats(self) -> list[str]:
-        """A line for each kind of point that failed, was skipped or needs a note."""
-        text: str = _native.call("summary", self._handle)["caveats"]
-        return text.split("\n")[:-1]
+        """The texts of `notes`."""
+        return [note["text"] for note in self.notes]
 
     def __repr__(self) -> str:
         summary = _native.call("summary", self._handle)
-        caveats = summary["caveats"].split("\n")[:-1]
-        lines = [caveat for caveat in caveats if not self._warner.has_given(caveat)]
-        if warned := len(caveats) - len(lines):
-            lines.append(f"{warned} warning{'s' if warned > 1 else ''}: see Result.caveats")
-        return (summary["table"] + "\n".join(lines)).rstrip() or "no points"
+        caveats = [note["text"] for note in summary["notes"]]
+        lines = [caveat for caveat in caveats if not self._warner.has_given(caveat)][:_MOST_LINES]
+        if others := len(caveats) - len(lines):
+            lines.append(f"{others} warning{'s' if others > 1 else ''}: see Result.caveats")
+        return (summary["text"] + "\n".join(lines)).rstrip() or "no points"
 
     def _repr_html_(self) -> str:
         text = f"<pre>{html.escape(repr(self))}</pre>"

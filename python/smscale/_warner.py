@@ -9,8 +9,7 @@ _MOST_WARNINGS = 3
 
 
 def _short(caveat: str) -> str:
-    """Its first clause; what follows a semicolon is detail or advice."""
-    return textwrap.shorten(caveat.partition("; ")[0], _MOST_LETTERS, placeholder=" ...")
+    return textwrap.shorten(caveat, _MOST_LETTERS, placeholder=" ...")
 
 
 class Warner:

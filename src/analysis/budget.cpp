@@ -26,12 +26,13 @@ Budget budget_at(const Curve& curve, const Record& record) {
 
 }  // namespace
 
-std::optional<std::string> few_samples_note(std::size_t samples) {
+std::optional<Note> few_samples_note(std::size_t samples) {
   if (samples >= DeadlineBudget::samples_needed) return {};
-  return fmt::format(
-      "The 99th percentile comes from only {} samples, and needs {} to be reliable; measure again "
-      "with `samples = 1000`.",
-      samples, DeadlineBudget::samples_needed);
+  return Note{"few_samples", Severity::warning,
+              fmt::format("The 99th percentile comes from only {} samples, and needs {} to be "
+                          "reliable; measure again "
+                          "with `samples = 1000`.",
+                          samples, DeadlineBudget::samples_needed)};
 }
 
 bool counts_are_sms(const Curve& curve) {

@@ -61,8 +61,8 @@ struct DeadlineBudget {
   std::size_t samples = 0;
 };
 
-/// A sentence, if a 99th percentile of so many samples means little.
-std::optional<std::string> few_samples_note(std::size_t samples);
+/// If a 99th percentile of so many samples means little.
+std::optional<Note> few_samples_note(std::size_t samples);
 
 /// Looks at every record of the curve, so on an envelope at every block size. It needs a point.
 DeadlineBudget budget_for(const Curve& curve, Seconds deadline);

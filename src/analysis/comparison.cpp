@@ -59,7 +59,7 @@ Renaming renaming_of(const Results& before, const Results& after) {
     std::map<std::string, int> threads;
     for (const Record& record : results->records)
       threads[record.point.setup.label] = record.point.setup.block_size;
-    for (const KernelInfo& kernel : results->info.profile.value_or(ProfileInfo{}).kernels) {
+    for (const KernelInfo& kernel : results->info.profile.kernels) {
       if (kernel.grid.empty()) continue;
       labels[{kernel.name, kernel.range, kernel.grid, threads[kernel.label]}].at(side).push_back(
           kernel.label);
@@ -266,7 +266,8 @@ bool Comparison::regressed() const {
 }
 
 Comparison compare(const Results& before, const Results& after, double tolerance) {
-  const bool are_profiles = before.is_profile() && after.is_profile();
+  const bool are_profiles =
+      before.info.kind == RunKind::profile && after.info.kind == RunKind::profile;
   Comparison comparison{
       .curves = match(compared_curves_of(before), compared_curves_of(after),
                       are_profiles ? std::optional{renaming_of(before, after)} : std::nullopt),

@@ -24,15 +24,15 @@ struct SidePoints {
   std::multimap<int, CurvePoint> beside{};
 
   /// Several points for one count cannot be paired with the neighbour's, so they give none.
-  [[nodiscard]] std::optional<Side> at(int split) const {
+  [[nodiscard]] std::optional<SplitSide> at(int split) const {
     if (alone.count(split) != 1 || beside.count(split) != 1) return {};
     double best_rate = 0;
     for (const auto& [count, point] : alone) best_rate = std::max(best_rate, point.rate);
     const CurvePoint& point = beside.find(split)->second;
-    return Side{.alone = alone.find(split)->second,
-                .beside = point,
-                .share = point.rate / best_rate,
-                .p99_s = latency_of(point.record->result).p99_s};
+    return SplitSide{.alone = alone.find(split)->second,
+                     .beside = point,
+                     .share = point.rate / best_rate,
+                     .p99_s = latency_of(point.record->result).p99_s};
   }
 };
 
@@ -61,7 +61,7 @@ const std::vector<int>& ids_of(const CurvePoint& point) {
   return point.record->result.proof.sm_ids;
 }
 
-Split split_of(const Side& first, const Side& second) {
+Split split_of(const SplitSide& first, const SplitSide& second) {
   Split split{first, second};
   if (ids_of(first.beside).empty() || ids_of(second.beside).empty()) return split;
   std::ranges::set_intersection(ids_of(first.beside), ids_of(second.beside),
@@ -81,7 +81,7 @@ Ranking ranking_of_splits(const std::vector<Split>& splits) {
   std::vector<Estimate> sums;
   for (const Split& split : splits) {
     Estimate& sum = sums.emplace_back(Estimate{.median = split.total_share()});
-    for (const Side& side : {split.first, split.second}) {
+    for (const SplitSide& side : {split.first, split.second}) {
       sum.low += side.share * side.beside.rate_low / side.beside.rate;
       sum.high += side.share * side.beside.rate_high / side.beside.rate;
     }
@@ -113,11 +113,14 @@ DeadlineSplit best_of(const std::vector<Split>& splits, Seconds deadline, const 
     const int widest = first_sms_of(*std::ranges::find_if(splits | std::views::reverse, meets));
     const int next = counts_around(first, widest).second;
     if (std::ranges::count(splits, next, first_sms_of) == 0) {
-      found.notes.push_back(fmt::format(
-          "The next split, with {} for {}, {}.", count_text(next, first), first.setup.label,
-          tried.contains(next) ? "has no result"
-                               : "was not measured, and may meet the deadline too; give the co-run "
-                                 "that `deadline` to search for it"));
+      found.notes.push_back(
+          {"next_split_unknown", Severity::info,
+           fmt::format("The next split, with {} for {}, {}.", count_text(next, first),
+                       first.setup.label,
+                       tried.contains(next)
+                           ? "has no result"
+                           : "was not measured, and may meet the deadline too; give the co-run "
+                             "that `deadline` to search for it")});
     }
   }
   if (auto note = few_samples_note(latency_of(chosen.second.beside.record->result).runs)) {
@@ -126,21 +129,24 @@ DeadlineSplit best_of(const std::vector<Split>& splits, Seconds deadline, const 
   return found;
 }
 
-/// A sentence, if the best split is no better than others, or a better one may not have been
-/// measured.
-std::optional<std::string> doubt_of_best(const CorunFindings& corun, const std::set<int>& asked) {
+/// If the best split is no better than others, or a better one may not have been measured.
+std::optional<Note> doubt_of_best(const CorunFindings& corun, const std::set<int>& asked) {
   if (!corun.best || corun.searched_deadline || corun.splits.size() == 1) return {};
-  if (corun.is_tie) return "The splits tie: their sums of shares differ only by noise.";
+  if (corun.is_tie)
+    return Note{"splits_tie", Severity::info,
+                "The splits tie: their sums of shares differ only by noise."};
   const int best = first_sms_of(*corun.best);
   const bool is_first = best == first_sms_of(corun.splits.front());
   if (is_first || best == first_sms_of(corun.splits.back())) {
-    return fmt::format("The best split is the {} measured, so a better one may lie beyond it.",
-                       is_first ? "first" : "last");
+    return Note{"best_at_edge", Severity::warning,
+                fmt::format("The best split is the {} measured, so a better one may lie beyond it.",
+                            is_first ? "first" : "last")};
   }
   const auto [below, above] = counts_around(corun.first, best);
   const bool is_searched = corun.best->first.beside.record->point.role == Role::search;
   if (!is_searched || (asked.contains(below) && asked.contains(above))) return {};
-  return "The search left out a split next to the best one, which may be better.";
+  return Note{"search_incomplete", Severity::warning,
+              "The search left out a split next to the best one, which may be better."};
 }
 
 /// Those for which its splits were chosen; 0 stands for none.
@@ -150,28 +156,32 @@ std::set<double> deadlines_s_of(const CorunFindings& corun) {
   return all;
 }
 
-std::vector<std::string> notes_on(const CorunFindings& corun, const std::set<int>& asked) {
+std::vector<Note> notes_on(const CorunFindings& corun, const std::set<int>& asked) {
   const std::size_t splits_asked = asked.size();
   const std::string unit = corun.first.device->unit();
-  std::vector<std::string> notes;
+  std::vector<Note> notes;
   if (corun.splits.size() < splits_asked) {
-    notes.push_back(fmt::format(
-        "{} of {} splits are left out, since a side lacks its result alone or beside the other.",
-        splits_asked - corun.splits.size(), splits_asked));
+    notes.push_back({"splits_left_out", Severity::warning,
+                     fmt::format("{} of {} splits are left out, since a side lacks its result "
+                                 "alone or beside the other.",
+                                 splits_asked - corun.splits.size(), splits_asked)});
   }
   if (corun.searched_deadline) {
     notes.push_back(
-        fmt::format("The splits were searched for a deadline: the best is the fastest for {} at "
-                    "which {} meets {}.",
-                    corun.first.setup.label, corun.second.setup.label,
-                    format_duration(*corun.searched_deadline)));
+        {"searched_for_deadline", Severity::info,
+         fmt::format("The splits were searched for a deadline: the best is the fastest for {} at "
+                     "which {} meets {}.",
+                     corun.first.setup.label, corun.second.setup.label,
+                     format_duration(*corun.searched_deadline))});
   } else if (!corun.best && !corun.splits.empty()) {
-    notes.emplace_back(
-        "No split is called the best, since half or more of them lack a usable result.");
+    notes.push_back(
+        {"no_best_split", Severity::warning,
+         "No split is called the best, since half or more of them lack a usable result."});
   } else if (deadlines_s_of(corun).size() > 1) {
-    notes.emplace_back(
-        "Its splits were not all chosen for one deadline, so its best split has the greatest sum "
-        "of shares, and need not meet any.");
+    notes.push_back(
+        {"mixed_deadlines", Severity::warning,
+         "Its splits were not all chosen for one deadline, so its best split has the greatest sum "
+         "of shares, and need not meet any."});
   }
   if (auto doubt = doubt_of_best(corun, asked)) notes.push_back(std::move(*doubt));
   const auto any_side = [&](auto is_so) {
@@ -179,35 +189,40 @@ std::vector<std::string> notes_on(const CorunFindings& corun, const std::set<int
       return is_so(split.first) || is_so(split.second);
     });
   };
-  if (any_side([](const Side& side) { return ids_of(side.beside).empty(); })) {
-    notes.push_back(fmt::format("Not every split has proof that its sides shared no {}.", unit));
+  if (any_side([](const SplitSide& side) { return ids_of(side.beside).empty(); })) {
+    notes.push_back({"disjoint_unproven", Severity::warning,
+                     fmt::format("Not every split has proof that its sides shared no {}.", unit)});
   }
-  if (any_side([](const Side& side) { return ids_of(side.alone) != ids_of(side.beside); })) {
-    notes.push_back(fmt::format(
-        "A side did not work on the same {}s alone as beside its neighbour, so its slowdown may "
-        "have another cause.",
-        unit));
+  if (any_side([](const SplitSide& side) { return ids_of(side.alone) != ids_of(side.beside); })) {
+    notes.push_back({"other_sms_alone", Severity::warning,
+                     fmt::format("A side did not work on the same {}s alone as beside its "
+                                 "neighbour, so its slowdown may "
+                                 "have another cause.",
+                                 unit)});
   }
-  if (any_side([](const Side& side) { return side.beside.throttled; })) {
-    notes.emplace_back("The clock was throttled while both ran, which is part of the slowdown.");
+  if (any_side([](const SplitSide& side) { return side.beside.throttled; })) {
+    notes.push_back({"throttled", Severity::info,
+                     "The clock was throttled while both ran, which is part of the slowdown."});
   }
-  if (any_side([](const Side& side) {
+  if (any_side([](const SplitSide& side) {
         constexpr double overshoot = 1.03;
         const Metrics& alone = side.alone.record->result.metrics;
         return alone.rested_clock_mhz > 0 && alone.clock_mhz > overshoot * alone.rested_clock_mhz;
       })) {
-    notes.emplace_back(
-        "Alone, a side ran at a higher clock than the GPU has at rest, which can happen after "
-        "throttling; that inflates its slowdown.");
+    notes.push_back(
+        {"clock_overshoot", Severity::warning,
+         "Alone, a side ran at a higher clock than the GPU has at rest, which can happen after "
+         "throttling; that inflates its slowdown."});
   }
   for (const auto& [curve, side] :
        {std::pair{&corun.first, &Split::first}, {&corun.second, &Split::second}}) {
-    const auto limited = std::ranges::count_if(corun.splits, &Side::is_host_limited, side);
+    const auto limited = std::ranges::count_if(corun.splits, &SplitSide::is_host_limited, side);
     if (limited == 0) continue;
     notes.push_back(
-        fmt::format("The host limits {} at {} of {} splits: its {}s waited for launches, so it "
-                    "gains less from more of them than it could.",
-                    curve->setup.label, limited, corun.splits.size(), unit));
+        {"host_limited", Severity::warning,
+         fmt::format("The host limits {} at {} of {} splits: its {}s waited for launches, so it "
+                     "gains less from more of them than it could.",
+                     curve->setup.label, limited, corun.splits.size(), unit)});
   }
   if (corun.deadline) std::ranges::copy(corun.deadline->notes, std::back_inserter(notes));
   return notes;
@@ -222,13 +237,13 @@ CorunFindings corun_of(const std::string& label, const Gathered& gathered,
                       .records = gathered.records};
   std::ranges::sort(corun.records);
   for (const int sms : gathered.splits) {
-    const std::optional<Side> first = gathered.first.at(sms);
-    const std::optional<Side> second = gathered.second.at(sms);
+    const std::optional<SplitSide> first = gathered.first.at(sms);
+    const std::optional<SplitSide> second = gathered.second.at(sms);
     if (first && second) corun.splits.push_back(split_of(*first, *second));
   }
-  corun.is_unfinished = gathered.first.curve->is_unfinished;
-  if (corun.is_unfinished) {
-    corun.notes = {"No split is called the best, since its run has not finished."};
+  if (corun.first.is_unfinished) {
+    corun.notes = {{"unfinished", Severity::error,
+                    "No split is called the best, since its run has not finished."}};
     return corun;
   }
   std::vector<Split> sound = corun.splits;

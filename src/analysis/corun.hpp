@@ -13,7 +13,7 @@
 namespace smscale {
 
 /// One workload's part of a split.
-struct Side {
+struct SplitSide {
   CurvePoint alone;   ///< with its neighbour idle
   CurvePoint beside;  ///< with its neighbour running
   double share = 0;   ///< its rate beside the neighbour, of its best rate alone at any split
@@ -27,8 +27,8 @@ struct Side {
 
 /// A division of the device, all four of whose points are ok.
 struct Split {
-  Side first;
-  Side second;
+  SplitSide first;
+  SplitSide second;
   /// The SMs in the proofs of both sides while both ran. None if a side has no proof.
   std::optional<std::vector<int>> shared_sm_ids{};
 
@@ -44,8 +44,8 @@ struct Split {
 struct DeadlineSplit {
   Seconds deadline;
   bool is_met;
-  Split split;                       ///< if it is not met, the one that came nearest
-  std::vector<std::string> notes{};  ///< which the co-run's notes have too
+  Split split;                ///< if it is not met, the one that came nearest
+  std::vector<Note> notes{};  ///< which the co-run's notes have too
 };
 
 struct CorunFindings {
@@ -56,8 +56,7 @@ struct CorunFindings {
   Curve second;
   std::vector<const Record*> records{};  ///< whatever their status
   std::vector<Split> splits{};           ///< by the first side's SMs
-  bool is_unfinished = false;            ///< so that it has neither of the next answers
-  // Neither is ever a split that overlaps.
+  // An unfinished run has no best split, with a deadline or without. None is a split that overlaps.
   /// The greatest sum of shares, if most of the splits that were asked for count; but the split
   /// that meets `searched_deadline`, if there is that.
   std::optional<Split> best{};
@@ -65,8 +64,7 @@ struct CorunFindings {
   std::size_t tied_with_best = 0;              ///< other splits
   std::optional<Seconds> searched_deadline{};  ///< if all its splits were chosen for this one
   std::optional<DeadlineSplit> deadline{};
-  /// Sentences on splits that were left out, missing proofs, too few samples.
-  std::vector<std::string> notes{};
+  std::vector<Note> notes{};
 
   /// Whether the sides never shared an SM; none if a proof is missing, or there is no split.
   [[nodiscard]] std::optional<bool> is_disjoint() const;

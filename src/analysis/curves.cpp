@@ -270,9 +270,8 @@ std::vector<Curve> curves_of(const Results& results, const Axis& along) {
                       .axes = &results.info.axes,
                       .unit = units.at(labels_of(setup)),
                       .usual_clock_mhz = clocks[device],
-                      .is_unfinished = results.info.profile
-                                           ? !results.info.is_finished()
-                                           : results.info.unfinished.contains(setup.outer_label())};
+                      .is_unfinished = results.info.lacks_passes() ||
+                                       results.info.unfinished.contains(setup.outer_label())};
     const auto rank =
         rank_of_rest.try_emplace({device, empty.setup}, rank_of_rest.size()).first->second;
     std::ranges::sort(records, {},
@@ -289,7 +288,7 @@ std::vector<Curve> curves_of(const Results& results, const Axis& along) {
     curve.calls = mean_calls_of(curve, kernels);
     add_points(curves.emplace_back(std::move(curve)), along);
   }
-  if (results.is_profile()) {
+  if (results.info.kind == RunKind::profile) {
     std::ranges::stable_sort(curves, std::greater{},
                              [](const Curve& curve) { return curve.time_near(curve.device->sms); });
   }

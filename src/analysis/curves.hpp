@@ -47,7 +47,13 @@ struct Curve {
   void own(std::vector<Record> made);
 
   /// With another setup and without records, for captions.
-  [[nodiscard]] Curve outline(Setup other) const { return {std::move(other), device, axes, unit}; }
+  [[nodiscard]] Curve outline(Setup other) const {
+    return {.setup = std::move(other),
+            .device = device,
+            .axes = axes,
+            .unit = unit,
+            .is_unfinished = is_unfinished};
+  }
   /// Where one of `records` lies on the curve: see CurvePoint::sms.
   [[nodiscard]] int count_of(const Record& record) const;
   /// Any of `records` as a point, if it is ok.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <span>
 
 #include <fmt/format.h>
@@ -59,36 +60,42 @@ std::string counts_text(std::span<const int> counts, const Curve& curve) {
                      more > 0 ? fmt::format(" (and {})", counted(more, "smaller count")) : "");
 }
 
-std::vector<std::string> notes_on(const Curve& curve) {
+std::vector<Note> notes_on(const Curve& curve) {
   const CurvePoint& best = curve.best();
   const CurvePoint& last = curve.points.back();
-  std::vector<std::string> notes;
+  std::vector<Note> notes;
   if (!reaches_whole_device(curve)) {
-    notes.push_back(fmt::format("It has no budgets: it was measured on up to {}, not on {}.",
-                                count_text(last.sms, curve), curve.device->sms));
+    notes.push_back({"lacks_whole_device", Severity::warning,
+                     fmt::format("It has no budgets: it was measured on up to {}, not on {}.",
+                                 count_text(last.sms, curve), curve.device->sms)});
   }
   if (const std::vector<int> steps = steps_of(curve); !steps.empty() && !has_pressure(curve)) {
     notes.push_back(
-        fmt::format("The rate jumps at {}, as it does when the blocks fit in one wave fewer; avoid "
-                    "the counts just below these.",
-                    counts_text(steps, curve)));
+        {"wave_steps", Severity::info,
+         fmt::format(
+             "The rate jumps at {}, as it does when the blocks fit in one wave fewer; avoid "
+             "the counts just below these.",
+             counts_text(steps, curve))});
   }
   if (best.time_s.high < (1 - least_dip) * last.time_s.low) {
-    notes.push_back(fmt::format("The rate peaks at {}, and is {:.1f}% lower on {}.",
-                                count_text(best.sms, curve),
-                                100 * (1 - (best.time_s.median / last.time_s.median)), last.sms));
+    notes.push_back({"dips_after_peak", Severity::info,
+                     fmt::format("The rate peaks at {}, and is {:.1f}% lower on {}.",
+                                 count_text(best.sms, curve),
+                                 100 * (1 - (best.time_s.median / last.time_s.median)), last.sms)});
   }
   std::vector<int> throttled;
   for (const CurvePoint& point : curve.points) {
     if (point.throttled) throttled.push_back(point.sms);
   }
   if (!throttled.empty()) {
-    notes.push_back(fmt::format("The clock was throttled at {}.", counts_text(throttled, curve)));
+    notes.push_back({"throttled", Severity::warning,
+                     fmt::format("The clock was throttled at {}.", counts_text(throttled, curve))});
   }
   if (best.cached && curve.unit == RateUnit::gb_per_s) {
-    notes.push_back(fmt::format(
-        "{} the last-level cache, so this may not be DRAM bandwidth.",
-        best.fits_cache ? "The working set fits in" : "Over 5% of its bytes may never pass"));
+    notes.push_back({"cached", Severity::warning,
+                     fmt::format("{} the last-level cache, so this may not be DRAM bandwidth.",
+                                 best.fits_cache ? "The working set fits in"
+                                                 : "Over 5% of its bytes may never pass")});
   }
   return notes;
 }
@@ -166,21 +173,33 @@ Findings findings_of(Curve curve, std::optional<Seconds> deadline, const Curve* 
 }
 
 Analysis analyze(const Results& results, std::optional<Seconds> deadline) {
-  if (deadline && results.is_profile()) {
+  std::optional<Program> program = program_of(results);
+  if (deadline && program) {
     throw InputError{
         "a profile cannot tell whether a deadline is met: its times lack the host's gaps, and come "
         "from a few passes; sweep the step instead"};
   }
-  const std::vector<Curve> curves = sweeps_of(results);
-  return {.envelopes = findings_of_each(envelopes_of(curves), deadline),
-          .curves = findings_of_each(curves, deadline),
-          .coruns = coruns_of(results, deadline),
+  return {.results = &results,
           .deadline = deadline,
-          .program = program_of(results)};
+          .envelopes = findings_of_each(envelopes_of(sweeps_of(results)), deadline),
+          .along_x = x_axis_curves_of(results),
+          .coruns = coruns_of(results, deadline),
+          .program = std::move(program)};
 }
 
-std::vector<Findings> analyze_envelopes(const Results& results) {
-  return findings_of_each(envelopes_of(sweeps_of(results)), {});
+std::vector<Findings> Analysis::by_block_size() const {
+  return findings_of_each(sweeps_of(*results), deadline);
+}
+
+std::vector<const Findings*> Analysis::over_sms() const {
+  std::vector<const Findings*> left = pointers_to(envelopes);
+  if (deadline) return left;
+  std::set<const Record*> answered;
+  for (const Curve& curve : along_x) answered.insert(curve.records.begin(), curve.records.end());
+  std::erase_if(left, [&](const Findings* found) {
+    return answered.contains(found->curve.points.front().record);
+  });
+  return left;
 }
 
 }  // namespace smscale

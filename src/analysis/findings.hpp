@@ -57,18 +57,23 @@ struct Findings {
   std::optional<PressureFindings> pressure{};      ///< for a curve under pressure
   std::vector<BlockChoice> block_choices{};        ///< ascending; only where block sizes were swept
   Difference block_difference = Difference::none;  ///< unless it is clear, those choices are noise
-  /// Sentences on steps, dips, throttled points, a cached working set, too few samples.
-  std::vector<std::string> notes{};
+  std::vector<Note> notes{};
 };
 
+/// All that a run answers. It refers to the Results, which must outlive it.
 struct Analysis {
-  /// One for each workload and setting, at the best block size for each SM count. Show these first.
+  const Results* results;
+  std::optional<Seconds> deadline;
+  /// One for each workload and setting, at the best block size for each SM count.
   std::vector<Findings> envelopes;
-  /// One for each curve that has a point, in the order of sweeps_of.
-  std::vector<Findings> curves;
-  std::vector<CorunFindings> coruns{};
-  std::optional<Seconds> deadline{};
-  std::optional<Program> program{};  ///< for a profile, whose kernels the curves are
+  std::vector<Curve> along_x;  ///< the lines of a run that is drawn over another axis than SMs
+  std::vector<CorunFindings> coruns;
+  std::optional<Program> program;  ///< for a profile, whose kernels the envelopes are
+
+  /// One for each curve that has a point, in the order of sweeps_of. They are worked out anew.
+  [[nodiscard]] std::vector<Findings> by_block_size() const;
+  /// The envelopes that are asked for a budget: with a deadline all, or else those not `along_x`.
+  [[nodiscard]] std::vector<const Findings*> over_sms() const;
 };
 
 /// `curve` needs a point. `quiet` is the same without pressure, if it has any and that is known.
@@ -78,9 +83,6 @@ Findings findings_of(Curve curve, std::optional<Seconds> deadline = {},
 /// Throws InputError for a deadline on a profile.
 Analysis analyze(const Results& results, std::optional<Seconds> deadline = {});
 
-/// Only Analysis::envelopes.
-std::vector<Findings> analyze_envelopes(const Results& results);
-
 /// The fewest measured SMs that reach `share` of the best rate, at the best block size. `name` is a
 /// label or a caption, and is needed where there are several curves. Throws InputError unless it
 /// picks exactly one curve, and that has budgets. In a profile it is a kernel or a range, and
@@ -89,7 +91,7 @@ int sms_for(const Results& results, double share, const std::optional<std::strin
 
 struct ChosenSplit {
   std::array<int, 2> sms;
-  std::vector<std::string> caveats;
+  std::vector<Note> notes;
 };
 
 /// CorunFindings::best; or with a deadline, the split that meets it. `name` is as for `sms_for`.

@@ -235,7 +235,7 @@ double Part::time_near(int sms) const {
 int Part::sms_needed() const { return budget().value_or(Budget{curve.device->sms}).sms; }
 
 std::optional<Program> program_of(const Results& results) {
-  if (!results.is_profile()) return {};
+  if (results.info.kind != RunKind::profile) return {};
   std::vector<Part> kernels = kernels_of(results);
   if (kernels.empty()) return {};
   std::map<int, Role> counts;
@@ -254,7 +254,7 @@ std::optional<Program> program_of(const Results& results) {
       .ranges = ranges_of(all, counts),
       .spare_share = spare_share_of(kernels),
       .brief_blocks_share = brief_blocks_share_of(kernels, counts.begin()->first)};
-  if (results.info.profile) program.sequence = sequence_of(*results.info.profile, kernels);
+  program.sequence = sequence_of(results.info.profile, kernels);
   program.kernels = std::move(kernels);
 
   double time_s = 0;

@@ -54,8 +54,9 @@ int sms_for(const Results& results, double share, const std::optional<std::strin
   if (std::isnan(share) || share <= 0 || share > 1) {
     throw InputError{"a share is above 0 and 1 at most, as 0.95; not {}", share};
   }
-  if (const std::optional<Program> program = program_of(results)) {
-    const Part& part = select(*program, name);
+  const Analysis analysis = analyze(results);
+  if (analysis.program) {
+    const Part& part = select(*analysis.program, name);
     if (part.curve.is_unfinished) throw InputError{"the profile has not finished"};
     if (part.budgets.empty() || part.curve.points.size() == 1) {
       throw InputError{
@@ -64,7 +65,7 @@ int sms_for(const Results& results, double share, const std::optional<std::strin
     }
     return budget_for(part.budget_curve(), share).sms;
   }
-  const std::vector<Findings> all = analyze_envelopes(results);
+  const std::vector<Findings>& all = analysis.envelopes;
   if (all.empty()) throw InputError{"no sweep over SMs has a point that is ok"};
   const Findings found =
       select(all, name, [](const Findings& one) { return one.curve.setup.label; }, "curve");
@@ -99,18 +100,20 @@ ChosenSplit best_split(const Results& results, std::optional<Seconds> deadline,
   if (found && deadline) {
     ChosenSplit chosen{counts_of(found->split), found->notes};
     if (found->split.first.is_host_limited() || found->split.second.is_host_limited()) {
-      chosen.caveats.emplace_back(
-          "The host limits a side at this split, so it holds only for this host.");
+      chosen.notes.push_back(
+          {"host_limited", Severity::warning,
+           "The host limits a side at this split, so it holds only for this host."});
     }
     return chosen;
   }
   if (deadline || !corun.best) {
-    throw InputError{
-        "\"{}\" has no best split, since {}", corun.caption,
-        corun.is_unfinished ? "its run has not finished" : "too few of its splits have results"};
+    throw InputError{"\"{}\" has no best split, since {}", corun.caption,
+                     corun.first.is_unfinished ? "its run has not finished"
+                                               : "too few of its splits have results"};
   }
   ChosenSplit chosen{counts_of(*corun.best), corun.notes};
-  if (corun.splits.size() == 1) chosen.caveats.emplace_back("Only one split has results.");
+  if (corun.splits.size() == 1)
+    chosen.notes.push_back({"one_split", Severity::warning, "Only one split has results."});
   return chosen;
 }
 

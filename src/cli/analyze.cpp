@@ -2,8 +2,7 @@
 
 #include "cli/command.hpp"
 #include "report/export/export.hpp"
-#include "report/text/findings.hpp"
-#include "report/text/summary.hpp"
+#include "report/text/answers.hpp"
 #include "store/folder.hpp"
 
 namespace smscale {
@@ -14,17 +13,12 @@ ExitStatus print_findings(const Arguments& arguments) {
   if (const auto text = arguments.value("deadline")) deadline = parse_duration(*text);
   const Results results = read_results(arguments.operands[0]);
   const Analysis analysis = analyze(results, deadline);
-  if (arguments.has("json")) {
-    std::cout << findings_json(analysis);
-  } else {
-    // An experiment over another axis asks for its best x, unless there is a deadline to meet.
-    std::cout << (results.info.axes.x_axis().is_sms() || deadline ? findings_text(analysis)
-                                                                  : summary_table(results));
-  }
-  std::cout.flush();
-  if (analysis.curves.empty() && analysis.coruns.empty())
+  std::cout << (arguments.has("json") ? findings_json(analysis)
+                                      : answers_text(analysis, View::analyze))
+            << std::flush;
+  if (analysis.envelopes.empty() && analysis.coruns.empty())
     std::cerr << "nothing to analyze: no point is ok\n";
-  std::cerr << caveats(results);
+  std::cerr << notes_text(notes_of(analysis));
   return ExitStatus::done;
 }
 

@@ -4,7 +4,7 @@
 #include "report/export/export.hpp"
 #include "report/figures/draw.hpp"
 #include "report/figures/figure_set.hpp"
-#include "report/text/findings.hpp"
+#include "report/text/answers.hpp"
 #include "store/folder.hpp"
 
 namespace smscale {

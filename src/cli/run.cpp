@@ -5,7 +5,7 @@
 #include <iostream>
 
 #include "cli/planning.hpp"
-#include "report/text/summary.hpp"
+#include "report/text/answers.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
 
@@ -17,7 +17,7 @@ ExitStatus run(const Arguments& arguments) {
   if (!output) throw InputError{"name a folder for the results, with -o DIR"};
   RunOptions options{
       .folder = *output,
-      .stored_points = arguments.has("replace") ? Outdated::discard : Outdated::refuse,
+      .stored_points = arguments.has("replace") ? OutdatedPolicy::discard : OutdatedPolicy::refuse,
       .command = arguments.words,
       .shard = shard_of(arguments),
       .on_stored = print_summary};
@@ -37,8 +37,10 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 void print_summary(const std::filesystem::path& folder, const Results& results) {
-  std::cout << summary_table(results) << std::flush;
-  std::cerr << caveats(results) << "results: " << (folder / csv_file).string() << '\n';
+  const Analysis analysis = analyze(results);
+  std::cout << answers_text(analysis, View::summary) << std::flush;
+  std::cerr << notes_text(notes_of(analysis)) << "results: " << (folder / csv_file).string()
+            << '\n';
 }
 
 ExitStatus conclude(const FinishedRun& run, const std::filesystem::path& output) {

@@ -15,7 +15,7 @@ namespace {
 
 constexpr auto report_it = "; if nothing else uses the GPU, report this, with --json";
 
-constexpr auto not_tried = "the checks before it took too long";
+const Note not_tried{"not_tried", Severity::warning, "the checks before it took too long"};
 
 /// Measures single points of built-in workloads.
 class Trials {
@@ -36,9 +36,7 @@ class Trials {
 
  private:
   Measurement measure(std::string_view keys, LimiterKind limiter, int sms, int samples) {
-    if (Clock::now() > deadline_) {
-      return without_result(Status::skipped, not_tried);
-    }
+    if (Clock::now() > deadline_) return {Status::skipped, {not_tried}};
     const std::string text = fmt::format(
         "[measure]\ncache = 'warm'\ntimeout = '3s'\nsamples = {}\n"
         "[[workload]]\n{}\nlimiter = '{}'\n{}",
@@ -69,8 +67,8 @@ std::set<int> counts_to_try(const DeviceInfo& gpu) {
 }
 
 Finding without_numbers(std::string check, int sms, const Measurement& result) {
-  if (result.reason() == not_tried) {
-    return {std::move(check), Verdict::warning, fmt::format("not tried: {}", not_tried),
+  if (result.notes == std::vector{not_tried}) {
+    return {std::move(check), Verdict::warning, "not tried: " + not_tried.text,
             "run this again; a first start can be slow"};
   }
   const bool is_skipped = result.status == Status::skipped;

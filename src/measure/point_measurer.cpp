@@ -45,7 +45,10 @@ Measurement result_of(const CudaError& error, bool driver_chose_sms) {
 void note_unchanged_output(Measurement& result) {
   const auto share = result.metrics.own.find(std::string{changed_share_metric});
   if (share == result.metrics.own.end() || share->second > 0.9) return;
-  result.add_note(note::OutputMostlyUnchanged{share->second});
+  result.notes.push_back({"output_mostly_unchanged", Severity::warning,
+                          fmt::format("a run changes only {:.0f}% of an output; if it should "
+                                      "change all, the grid is too small",
+                                      100 * share->second)});
 }
 
 /// All points of a co-run have the same two.
@@ -184,7 +187,8 @@ void PointMeasurer::add_work_and_notes(const Slot& slot, const Point& point,
   require_possible_rate(result, info(), instance.is_checked_callable());
   note_unchanged_output(result);
   if (result.proof.tiles != 0 && std::cmp_less(result.proof.tiles, point.sms_requested)) {
-    result.add_note(note::TooFewTiles{info().unit()});
+    result.notes.push_back(
+        {"too_few_tiles", Severity::warning, "too few tiles to reach every " + info().unit()});
   }
 }
 
@@ -198,9 +202,10 @@ void PointMeasurer::add_energy(Sampler& sampler, Deadline& deadline, Measurement
     sampler.measure_energy(Seconds{median(result.samples_s)}, metered);
     result.metrics = std::move(metered);
   } catch (const Unsupported& error) {
-    result.add_note(error.what());
+    result.notes.push_back({"no_energy", Severity::warning, error.what()});
   } catch (const Stall& stall) {
-    result.add_note(std::string{"no energy: "} + stall.what());
+    result.notes.push_back(
+        {"no_energy", Severity::warning, std::string{"no energy: "} + stall.what()});
   }
 }
 
@@ -260,8 +265,7 @@ Measurement PointMeasurer::measure_once(const Request& request,
   Measurement result;
   const auto fail = [&](const Measurement& failure) {
     result.status = failure.status;
-    const Notes earlier = std::exchange(result.notes, failure.notes);
-    for (const Note& note : earlier.list) result.add_note(note);
+    result.notes.insert(result.notes.begin(), failure.notes.begin(), failure.notes.end());
   };
   try {
     if (point.setup.corun && point.setup.load() == Load::sustained) {

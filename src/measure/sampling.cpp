@@ -163,7 +163,11 @@ void sample_loops(Loops& loops, double rested_clock_mhz, const MeasureSettings& 
     Measurement& result = results[i++];
     result.metrics.rested_clock_mhz = std::round(rested_clock_mhz);
     result.metrics.starved_share = std::round(1e3 * share) / 1e3;
-    if (result.metrics.is_starved()) result.add_note(note::HostLimits{});
+    if (result.metrics.is_starved()) {
+      result.notes.push_back({"host_limited", Severity::warning,
+                              "limited by the host: its SMs waited for launches, and its time "
+                              "includes that; a CUDA graph would spare the host"});
+    }
   }
 }
 

@@ -61,24 +61,23 @@ struct MetricField {
                decltype(&Metrics::own)>
       member;
   const char* column = nullptr;  ///< in the CSV, if it has one there
-  int column_order = 0;
   double column_factor = 1;
 };
 
 inline constexpr auto metric_fields = std::to_array<MetricField>({
-    {"clock_mhz", &Metrics::clock_mhz, "clock_mhz", 1},
-    {"enqueue_s", &Metrics::enqueue_s, "enqueue_ms", 6, 1e3},
+    {"clock_mhz", &Metrics::clock_mhz, "clock_mhz"},
+    {"enqueue_s", &Metrics::enqueue_s, "enqueue_ms", 1e3},
     {"working_set_bytes", &Metrics::working_set_bytes},
-    {"registers", &Metrics::registers, "registers", 2},
-    {"blocks_per_sm", &Metrics::blocks_per_sm, "resident_blocks", 3},
+    {"registers", &Metrics::registers, "registers"},
+    {"blocks_per_sm", &Metrics::blocks_per_sm, "resident_blocks"},
     {"blocks", &Metrics::blocks},
-    {"watts", &Metrics::watts, "watts", 7},
-    {"joules", &Metrics::joules, "joules", 8},
-    {"limited_by", &Metrics::limited_by, "limited_by", 4},
-    {"host_s", &Metrics::host_s, "host_ms", 5, 1e3},
+    {"watts", &Metrics::watts, "watts"},
+    {"joules", &Metrics::joules, "joules"},
+    {"limited_by", &Metrics::limited_by, "limited_by"},
+    {"host_s", &Metrics::host_s, "host_ms", 1e3},
     {"own", &Metrics::own},
     {"rested_clock_mhz", &Metrics::rested_clock_mhz},
-    {"pressure_bytes_per_s", &Metrics::pressure_bytes_per_s, "pressure_gb_per_s", 9, 1e-9},
+    {"pressure_bytes_per_s", &Metrics::pressure_bytes_per_s, "pressure_gb_per_s", 1e-9},
     {"starved_share", &Metrics::starved_share},
     {"deadline_s", &Metrics::deadline_s},
     {"p99_s", &Metrics::p99_s},

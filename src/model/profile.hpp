@@ -8,13 +8,16 @@
 #include <string_view>
 #include <vector>
 
+#include "model/note.hpp"
+
 namespace smscale {
 
 /// The workload of a profile's records.
 inline constexpr std::string_view kernel_workload = "kernel";
 
-/// Up to release 0.2.0, a stored warning on work that may have shared the GPU ended so.
-inline constexpr std::string_view times_too_long_words = "these times are too long";
+inline const Note calls_differ{
+    "calls_differ", Severity::warning,
+    "its calls differ in number between passes, so its time goes by the mean call"};
 
 struct KernelInfo {
   std::string label{};
@@ -45,7 +48,6 @@ struct ProfileInfo {
   std::vector<Calls> sequence{};
   std::size_t passes = 0;  ///< that were measured
   std::size_t planned_passes = 0;
-  std::vector<std::string> warnings{};
 
   bool operator==(const ProfileInfo&) const = default;
 };

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "model/metrics.hpp"
-#include "model/notes.hpp"
+#include "model/note.hpp"
 #include "model/point.hpp"
 
 namespace smscale {
@@ -46,8 +46,8 @@ struct Proof {
 /// What a device finds out about a point.
 struct Measurement {
   Status status = Status::ok;
-  Notes notes{};  ///< if it is not ok, the first says why
-  int sms = 0;    ///< observed
+  std::vector<Note> notes{};  ///< if it is not ok, the first says why
+  int sms = 0;                ///< observed
   std::uint64_t bytes = 0;
   std::uint64_t flops = 0;
   std::vector<double> samples_s{};  ///< empty unless ok
@@ -55,17 +55,24 @@ struct Measurement {
   Metrics metrics{};
   Check check = Check::none;  ///< the kind that its output passed
 
-  template <class AnyNote>
-  void add_note(const AnyNote& note) {
-    notes.list.emplace_back(note);
+  /// Its notes on one line.
+  [[nodiscard]] std::string reason() const {
+    std::string line;
+    for (const Note& note : notes) line += (line.empty() ? "" : "; ") + note.text;
+    return line;
   }
-  [[nodiscard]] std::string reason() const { return notes.text(); }
 
   bool operator==(const Measurement&) const = default;
 };
 
+/// On why a point is not ok. Its code is the name of the status.
+inline Note note_of(Status status, std::string cause) {
+  return {std::string{name_of(status)}, failed(status) ? Severity::error : Severity::warning,
+          std::move(cause)};
+}
+
 inline Measurement without_result(Status status, std::string cause) {
-  return {status, {{std::move(cause)}}};
+  return {status, {note_of(status, std::move(cause))}};
 }
 
 /// A line of points.jsonl.

@@ -22,10 +22,18 @@ struct CallSettings {
   bool operator==(const CallSettings&) const = default;
 };
 
+enum class RunKind : std::uint8_t {
+  experiment,  ///< sweeps and co-runs, from a file or from Python
+  profile,     ///< its curves are the kernels of one program
+};
+template <>
+inline constexpr std::array<std::string_view, 2> enum_names<RunKind>{"experiment", "profile"};
+
 /// run.json.
 struct RunInfo {
   static constexpr int format = 1;
 
+  RunKind kind = RunKind::experiment;
   std::string title{};                ///< can be empty
   std::string experiment_text{};      ///< the file, as last run
   std::vector<std::string> labels{};  ///< in the file's order
@@ -36,22 +44,21 @@ struct RunInfo {
   std::string version{};  ///< of smscale
   std::string started{};  ///< of the last run: ISO 8601, UTC
 
-  std::optional<ProfileInfo> profile{};
+  std::vector<Note> notes{};          ///< on the run as a whole
+  ProfileInfo profile{};              ///< empty in other kinds of run
   std::vector<CallSettings> calls{};  ///< in order; `experiment_text` is then all of their texts
   /// The outer labels whose run is under way, or was cut short or disturbed. They have no answers.
   std::set<std::string> unfinished{};
   /// As the last run that came to its end left them. With it, a cut points.jsonl shows.
   std::optional<std::size_t> ok_points{};
 
-  [[nodiscard]] bool is_finished() const {
-    return unfinished.empty() && (!profile || profile->passes >= profile->planned_passes);
-  }
+  [[nodiscard]] bool lacks_passes() const { return profile.passes < profile.planned_passes; }
+  [[nodiscard]] bool is_finished() const { return unfinished.empty() && !lacks_passes(); }
 
-  /// Empty unless it has a profile, which the result refers to.
+  /// The result refers to `profile`.
   [[nodiscard]] KernelsByLabel kernels_by_label() const {
     KernelsByLabel kernels;
-    if (!profile) return kernels;
-    for (const KernelInfo& kernel : profile->kernels) kernels[kernel.label] = &kernel;
+    for (const KernelInfo& kernel : profile.kernels) kernels[kernel.label] = &kernel;
     return kernels;
   }
 
@@ -75,14 +82,6 @@ struct Results {
     std::set<std::string> labels;
     for (const Record& record : records) labels.insert(record.point.setup.outer_label());
     return labels;
-  }
-
-  /// Whether its curves are the kernels of one program.
-  [[nodiscard]] bool is_profile() const {
-    return info.profile || std::ranges::any_of(records, [](const Record& record) {
-             return record.point.setup.workload == kernel_workload &&
-                    record.result.metrics.calls > 0;
-           });
   }
 
   [[nodiscard]] const DeviceInfo& device_of(const Record& record) const {

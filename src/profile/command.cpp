@@ -193,9 +193,10 @@ bool TracedCommand::wait(Seconds timeout) {
   return true;
 }
 
-std::vector<std::string> TracedCommand::warnings() const {
+std::vector<Note> TracedCommand::notes() const {
   if (!has_other_processes_) return {};
-  return {"Other processes of the command launched too. They ran untouched, and are left out."};
+  return {{"other_processes", Severity::warning,
+           "Other processes of the command launched too. They ran untouched, and are left out."}};
 }
 
 }  // namespace smscale

@@ -30,7 +30,7 @@ class TracedCommand final : public PassSource {
   /// Also throws InputError, if the command cannot be started.
   std::optional<Pass> run(const PassOrder& order) override;
   void let_go() override;
-  [[nodiscard]] std::vector<std::string> warnings() const override;
+  [[nodiscard]] std::vector<Note> notes() const override;
 
   /// After `let_go`. False if it still runs after `timeout`. Throws ProgramError if it failed.
   bool wait(Seconds timeout);

@@ -145,8 +145,12 @@ Measurement Recorder::measurement_of(const Kernel& kernel, int sms) const {
                       median_of(confined, &Observation::rested_clock_mhz), device_.max_clock_mhz)),
                   .calls = usual.calls}};
   std::ranges::transform(confined, result.samples_s.begin(), time_of);
-  if (all.front().tally.calls != all.back().tally.calls) result.add_note(note::CallsDiffer{});
-  if (usual.overlap_s > most_overlap * usual.time_s) result.add_note(note::OverlapsInGraph{});
+  if (all.front().tally.calls != all.back().tally.calls) result.notes.push_back(calls_differ);
+  if (usual.overlap_s > most_overlap * usual.time_s) {
+    result.notes.push_back(
+        {"overlaps_in_graph", Severity::warning,
+         "it runs beside other nodes of its graph, so they share the SMs and their times overlap"});
+  }
   return result;
 }
 

@@ -16,7 +16,7 @@ class Recorder {
   /// `most_kernels`.
   std::vector<Record> add(const Pass& pass, int sms, Role role);
 
-  /// Without the plan and the warnings.
+  /// Without the plan.
   [[nodiscard]] ProfileInfo info() const;
 
  private:

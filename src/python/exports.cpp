@@ -9,7 +9,6 @@
 #include <memory>
 #include <utility>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "analysis/findings.hpp"
@@ -18,7 +17,7 @@
 #include "report/export/export.hpp"
 #include "report/figures/draw.hpp"
 #include "report/figures/figure_set.hpp"
-#include "report/text/summary.hpp"
+#include "report/text/answers.hpp"
 #include "run/run.hpp"
 #include "store/completeness.hpp"
 #include "store/json.hpp"
@@ -42,34 +41,6 @@ const char* answer(const std::function<Json()>& work) {
     text = failure("machine", error);
   }
   return text.c_str();
-}
-
-/// A list for each column.
-Json columns_of(const Results& results, std::string_view kind) {
-  const std::optional<Program> program = program_of(results);
-  if (!program) throw InputError{"only a profile has {}; these are the results of a sweep", kind};
-  const bool are_kernels = kind == "kernels";
-  Json table;
-  const auto add = [&](const std::string& heading, auto cell_of) {
-    Json& column = table[heading] = Json::array();
-    for (const Part& part : are_kernels ? program->kernels : program->ranges) {
-      column.push_back(cell_of(part));
-    }
-  };
-  add("label", [](const Part& part) { return part.info.label; });
-  add("calls", [](const Part& part) { return part.info.mean_calls; });
-  add("time_ms", [](const Part& part) { return 1e3 * part.time_s(); });
-  add("share", [](const Part& part) { return part.share; });
-  for (std::size_t i = 0; i < budget_percents.size(); ++i) {
-    add(fmt::format("sms_for_{}", budget_percents.at(i)), [&](const Part& part) {
-      return part.budgets.empty() ? Json{} : Json(part.budgets[i].sms);
-    });
-  }
-  add("bound", [](const Part& part) { return name_of(part.diagnosis.bound); });
-  if (!are_kernels) return table;
-  add("range", [](const Part& part) { return part.info.range; });
-  add("name", [](const Part& part) { return part.info.name; });
-  return table;
 }
 
 std::optional<std::string> optional_text(const char* text) {
@@ -157,8 +128,10 @@ const char* smscale_free(Results* results) {
 }
 
 const char* smscale_summary(const Results* results) {
-  return answer(
-      [&] { return Json{{"table", summary_table(*results)}, {"caveats", caveats(*results)}}; });
+  return answer([&] {
+    const Analysis analysis = analyze(*results);
+    return Json{{"text", answers_text(analysis, View::summary)}, {"notes", notes_of(analysis)}};
+  });
 }
 
 const char* smscale_analyze(const Results* results, const char* deadline) {
@@ -173,17 +146,14 @@ const char* smscale_sms_for(const Results* results, double share, const char* la
 const char* smscale_best_split(const Results* results, const char* deadline, const char* label) {
   return answer([&] {
     const ChosenSplit split = best_split(*results, deadline_of(deadline), optional_text(label));
-    return Json{{"sms", split.sms}, {"caveats", split.caveats}};
+    return Json{{"sms", split.sms}, {"notes", split.notes}};
   });
 }
 
-/// `kind` is "kernels" or "ranges".
-const char* smscale_parts(const Results* results, const char* kind) {
-  return answer([&] { return columns_of(*results, kind); });
-}
-
 const char* smscale_csv(const Results* results) {
-  return answer([&] { return to_csv(*results); });
+  return answer([&] {
+    return Json{{"text", to_csv(*results)}, {"text_columns", csv_text_columns(*results)}};
+  });
 }
 
 /// The first figure as SVG, drawn in `scratch`; null if there is none.

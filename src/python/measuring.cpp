@@ -114,11 +114,11 @@ Results run_callables(const Json& request, const char* folder,
   auto* const stream = std::bit_cast<cudaStream_t>(request.at("stream").get<std::uintptr_t>());
   const Seconds timeout = experiment.settings.timeout;
   InProcess executor{open_callers_gpu(stream, timeout), stream, callables, timeout};
-  const RunOptions options{
-      .folder = folder,
-      .stored_points = parse_enum<Earlier>(request.at("earlier").get<std::string>(), "choice"),
-      .command = request.at("command"),
-      .progress = progress_of(request)};
+  const RunOptions options{.folder = folder,
+                           .stored_points = parse_enum<SameLabelPolicy>(
+                               request.at("earlier").get<std::string>(), "choice"),
+                           .command = request.at("command"),
+                           .progress = progress_of(request)};
   Results results = run_experiment(experiment, executor, options).results;
   executor.wait_until_idle();  // or the caller's next synchronize would hang
 

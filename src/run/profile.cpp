@@ -51,9 +51,8 @@ class Profiler {
         recorder_.add(measured.pass, measured.sms, is_asked_for ? Role::sweep : Role::reference);
     ProfileInfo info = recorder_.info();
     info.planned_passes = schedule_.planned_passes();
-    info.warnings = warnings();
     for (Record& record : records) store.append(std::move(record));
-    store.describe(std::move(info));  // last, since it counts the pass as stored
+    store.describe(std::move(info), notes());  // last, since it counts the pass as stored
   }
 
   [[nodiscard]] std::size_t planned_passes() const { return schedule_.planned_passes(); }
@@ -95,15 +94,17 @@ class Profiler {
     bar_->update(done, left);
   }
 
-  [[nodiscard]] std::vector<std::string> warnings() const {
-    std::vector<std::string> all = source_.warnings();
+  [[nodiscard]] std::vector<Note> notes() const {
+    std::vector<Note> all = source_.notes();
     if (has_foreign_launches_) {
-      all.emplace_back(
-          "The program also launched on another GPU, or in another context. That work ran "
-          "untouched, and is left out.");
+      all.push_back(
+          {"other_contexts", Severity::warning,
+           "The program also launched on another GPU, or in another context. That work ran "
+           "untouched, and is left out."});
     }
     if (device_ && schedule_.counts().back() > device_->sms) {
-      all.push_back(fmt::format("Counts past this GPU's {} SMs were left out.", device_->sms));
+      all.push_back({"counts_left_out", Severity::info,
+                     fmt::format("Counts past this GPU's {} SMs were left out.", device_->sms)});
     }
     return all;
   }
@@ -123,11 +124,8 @@ class Profiler {
 void refuse_stored_results(const ProfileOptions& options) {
   if (!is_present(options.folder / run_file)) return;
   const Results stored = read_results(options.folder);
-  if (stored.records.empty() || (stored.is_profile() && options.replaces)) return;
-  if (!stored.is_profile()) {
-    throw InputError{"{} holds results that are no profile; name another folder",
-                     options.folder.string()};
-  }
+  require_kind(RunKind::profile, stored, options.folder);
+  if (stored.records.empty() || options.replaces) return;
   throw InputError{"{} holds a profile already; name another folder, or {} to replace it",
                    options.folder.string(), options.way_to_replace};
 }
@@ -157,12 +155,13 @@ FinishedProfile run_profile(PassSource& source, const ProfileOptions& options) {
     store.compact();
     if (!failure) store.finish(store.results().outer_labels());
   };
-  RunInfo info{.title = options.title,
+  RunInfo info{.kind = RunKind::profile,
+               .title = options.title,
                // NOLINTNEXTLINE(bugprone-unchecked-optional-access): every schedule has a pass.
                .devices = {measured->pass.device},
                .command = options.command,
                .seed = options.settings.seed,
-               .profile = ProfileInfo{.planned_passes = profiler.planned_passes()}};
+               .profile = {.planned_passes = profiler.planned_passes()}};
   const auto keeps_nothing = [](const Record&, const DeviceInfo&) { return false; };
   FinishedRun run = run_source({options.folder, started_now(std::move(info)), keeps_nothing}, fill,
                                options.on_stored);

@@ -116,13 +116,13 @@ FinishedRun run_experiment(const Experiment& experiment, Executor& executor,
                .command = options.command,
                .seed = experiment.settings.seed};
   for (const WorkloadEntry& entry : experiment.entries) info.labels.push_back(entry.label);
-  if (std::holds_alternative<Earlier>(options.stored_points)) {
+  if (std::holds_alternative<SameLabelPolicy>(options.stored_points)) {
     info.calls = {{plan.curves.front().setup.outer_label(), experiment.text}};
   }
   // With the whole plan: the points of another shard are not outdated.
   const auto open = [&](auto rule) {
-    return Store{folder, started_now(info), keeps_of(folder, device, plan, rule),
-                 continues_of(device, plan, rule)};
+    return Store{folder, started_now(info), stored_filter(folder, device, plan, rule),
+                 replacement_filter(device, plan, rule)};
   };
   const auto source = [&](Store& store) {
     mark_shard(store.folder(), options.shard, plan, ShardState::running);

@@ -46,7 +46,7 @@ enum class Progress : std::uint8_t { shown, hidden };
 
 struct RunOptions {
   std::filesystem::path folder;
-  std::variant<Outdated, Earlier> stored_points;
+  std::variant<OutdatedPolicy, SameLabelPolicy> stored_points;
   std::vector<std::string> command{};
   Progress progress = Progress::shown;
   std::optional<Shard> shard{};

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <fstream>
-#include <map>
 
-#include "store/json.hpp"
 #include "store/replacement.hpp"
+#include "store/upgrade.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/units.hpp"
@@ -27,9 +26,7 @@ std::size_t ok_rows_in_csv(const fs::path& folder) {
 
 /// Whatever they are read as.
 std::size_t points_stored_as_ok(const Results& results) {
-  return results.count_ok_points() + std::ranges::count_if(results.records, [](const Record& one) {
-           return one.result.status == Status::wrong && may_skip_work(one.result);
-         });
+  return results.count_ok_points() + std::ranges::count_if(results.records, was_stored_as_ok);
 }
 
 std::string why_unreadable(const fs::path& path) {
@@ -41,40 +38,6 @@ std::string why_unreadable(const fs::path& path) {
   if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF"))
     return "it is UTF-16, not UTF-8";
   return "none of its lines is a record";
-}
-
-/// A kernel that is in every pass has as many samples as there were passes.
-bool lacks_passes(const Results& results, const ProfileInfo& profile) {
-  std::size_t most_samples = 0;
-  std::set<int> counts;
-  for (const Record& record : results.records) {
-    most_samples = std::max(most_samples, record.result.samples_s.size());
-    counts.insert(record.point.sms_requested);
-  }
-  std::map<std::string_view, std::size_t> full_counts;
-  for (const Record& record : results.records) {
-    full_counts[record.point.setup.label] += record.result.samples_s.size() == most_samples ? 1 : 0;
-  }
-  const bool has_steady_kernel = std::ranges::any_of(
-      full_counts, [&](const auto& kernel) { return kernel.second == counts.size(); });
-  return full_counts.size() < profile.kernels.size() ||
-         (has_steady_kernel && counts.size() * most_samples < profile.passes);
-}
-
-/// Up to release 0.2.0, run.json did not say whether a run had ended.
-void infer_unfinished(Results& results) {
-  RunInfo& info = results.info;
-  if (info.profile) {
-    if (lacks_passes(results, *info.profile)) info.unfinished = results.outer_labels();
-    return;
-  }
-  // A run's last point is a repeat. Without it, a sweep's budgets still say how far they are known,
-  // but a best split does not.
-  const auto is_repeat = [](const Record& record) { return record.point.role == Role::repeat; };
-  if (std::ranges::any_of(results.records, is_repeat)) return;
-  for (const Record& record : results.records) {
-    if (const auto& corun = record.point.setup.corun) info.unfinished.insert(corun->label);
-  }
 }
 
 }  // namespace
@@ -103,11 +66,7 @@ void check_completeness(const fs::path& folder, StoredFolder& stored) {
   const std::size_t found =
       points_stored_as_ok(results) + (unread <= results.records.size() ? unread : 0);
   results.lost_points = expected - std::min(expected, found);
-  if (results.lost_points > 0) {
-    results.info.unfinished = results.outer_labels();
-  } else if (!info.ok_points && info.is_finished()) {
-    infer_unfinished(results);
-  }
+  if (results.lost_points > 0) results.info.unfinished = results.outer_labels();
 }
 
 std::size_t points_only_in_csv(const Results& results, const fs::path& folder) {

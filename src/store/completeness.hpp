@@ -8,7 +8,7 @@
 
 namespace smscale {
 
-/// Sets `lost_points`, and adds to `unfinished` what run.json does not say itself. It throws if
+/// Sets `lost_points`, and calls all labels unfinished if there are any. It throws if
 /// points.jsonl has nothing to read, although it should.
 void check_completeness(const std::filesystem::path& folder, StoredFolder& stored);
 

@@ -13,6 +13,7 @@
 #include "store/completeness.hpp"
 #include "store/json.hpp"
 #include "store/replacement.hpp"
+#include "store/upgrade.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 
@@ -114,17 +115,6 @@ std::string read_points(const std::filesystem::path& path, StoredFolder& stored)
   return warnings;
 }
 
-/// In a run.json without "axes", the names of the parameters stand for their units.
-void declare_axes_by_name(Results& results) {
-  for (const Record& record : results.records) {
-    for (const auto& [name, value] : record.point.setup.params) {
-      const bool is_size = name == "size";
-      if (is_size || name.ends_with("bytes"))
-        results.info.axes.declare({name, Unit::bytes, is_size});
-    }
-  }
-}
-
 }  // namespace
 
 RunInfo read_run_info(const std::filesystem::path& folder) {
@@ -145,13 +135,17 @@ StoredFolder read_folder(const std::filesystem::path& folder) {
   const std::string warnings = read_points(data_file(folder, points_file), stored);
   check_completeness(folder, stored);
   std::cerr << warnings;
-  if (!Json::parse(read_file(data_file(folder, run_file))).at("experiment").contains("axes")) {
-    declare_axes_by_name(stored.results);
-  }
+  upgrade(stored.results, Json::parse(read_file(data_file(folder, run_file))));
   return stored;
 }
 
 Results read_results(const std::filesystem::path& folder) { return read_folder(folder).results; }
+
+void require_kind(RunKind kind, const Results& stored, const std::filesystem::path& folder) {
+  if (stored.records.empty() || stored.info.kind == kind) return;
+  throw InputError{"{} holds another kind of run ({}, not {}); name another folder",
+                   folder.string(), name_of(stored.info.kind), name_of(kind)};
+}
 
 bool is_unfinished_record(std::string_view line) {
   constexpr std::string_view start = R"({"key":)";

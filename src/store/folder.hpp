@@ -40,6 +40,9 @@ Results read_results(const std::filesystem::path& folder);
 /// Reads run.json alone.
 RunInfo read_run_info(const std::filesystem::path& folder);
 
+/// No run discards the points of another kind of run.
+void require_kind(RunKind kind, const Results& stored, const std::filesystem::path& folder);
+
 /// Whether a last line without a line break is the start of a record, which a run is writing or was
 /// cut short in. It is no part of the folder.
 bool is_unfinished_record(std::string_view line);

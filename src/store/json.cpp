@@ -7,6 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "store/upgrade.hpp"
 #include "support/errors.hpp"
 
 namespace smscale {
@@ -86,7 +87,9 @@ void for_each_kernel_field(KernelType& kernel, Visit visit) {
   visit("mean_calls", kernel.mean_calls);
 }
 
-Json json_of_profile(const ProfileInfo& profile) {
+Json json_of_profile(const ProfileInfo& profile, const std::vector<Note>& notes) {
+  Json warnings = Json::array();
+  for (const Note& note : notes) warnings.push_back(note.text);
   Json kernels = Json::array();
   for (const KernelInfo& kernel : profile.kernels) {
     Json& entry = kernels.emplace_back();
@@ -94,7 +97,7 @@ Json json_of_profile(const ProfileInfo& profile) {
   }
   return {{"passes", profile.passes},
           {"planned_passes", profile.planned_passes},
-          {"warnings", profile.warnings},
+          {"warnings", warnings},
           {"kernels", kernels},
           {"sequence", profile.sequence}};
 }
@@ -103,7 +106,6 @@ ProfileInfo read_profile(const Json& json) {
   ProfileInfo profile;
   read_optional(json, "passes", profile.passes);
   read_optional(json, "planned_passes", profile.planned_passes);
-  read_optional(json, "warnings", profile.warnings);
   read_optional(json, "sequence", profile.sequence);
   for (const Json& entry : json.at("kernels")) {
     for_each_kernel_field(profile.kernels.emplace_back(),
@@ -127,8 +129,12 @@ void from_json(const Json& json, Calls& calls) {
   if (json.is_array()) read_exactly(json.at(1), calls.count);
 }
 
-bool may_skip_work(const Measurement& measurement) {
-  return measurement.reason().find("may skip work") != std::string::npos;
+void to_json(Json& json, const Note& note) {
+  json = {{"code", note.code}, {"severity", name_of(note.severity)}, {"text", note.text}};
+}
+
+void from_json(const Json& json, Note& note) {
+  note = {json.at("code"), read_enum<Severity>(json, "severity"), json.at("text")};
 }
 
 Value read_value(const Json& json) {
@@ -136,25 +142,6 @@ Value read_value(const Json& json) {
   if (json.is_number_integer()) return json.get<std::int64_t>();
   if (json.is_number()) return json.get<double>();
   return json.get<std::string>();
-}
-
-// NOLINTNEXTLINE(misc-no-recursion): as deep as `after`, which this program made.
-void apply_changes(Json& stored, const Json& before, const Json& after) {
-  if (before == after) return;
-  if (!stored.is_object() || !before.is_object() || !after.is_object()) {
-    stored = after;
-    return;
-  }
-  for (const auto& [key, value] : before.items()) {
-    if (!after.contains(key)) stored.erase(key);
-  }
-  for (const auto& [key, value] : after.items()) {
-    if (stored.contains(key) && before.contains(key)) {
-      apply_changes(stored[key], before[key], value);
-    } else if (!before.contains(key) || before[key] != value) {
-      stored[key] = value;
-    }
-  }
 }
 
 std::string dump(const Json& json, int indent) {
@@ -198,6 +185,7 @@ void to_json(Json& json, const Measurement& measurement) {
   json["sms"] = measurement.sms == 0 ? Json{} : Json(measurement.sms);
   json["status"] = name_of(measurement.status);
   json["reason"] = measurement.reason();
+  write_unless_zero(json, "notes", measurement.notes);
   json["check"] = name_of(measurement.check);
   json["bytes"] = measurement.bytes;
   json["flops"] = measurement.flops;
@@ -219,9 +207,7 @@ void to_json(Json& json, const Measurement& measurement) {
 void from_json(const Json& json, Measurement& measurement) {
   measurement.status = read_enum<Status>(json, "status");
   read_optional(json, "sms", measurement.sms);
-  std::string reason;
-  read_optional(json, "reason", reason);
-  if (!reason.empty()) measurement.add_note(reason);
+  read_optional(json, "notes", measurement.notes);
   if (json.contains("check")) measurement.check = read_enum<Check>(json, "check");
   read_optional(json, "bytes", measurement.bytes);
   read_optional(json, "flops", measurement.flops);
@@ -245,10 +231,6 @@ void from_json(const Json& json, Measurement& measurement) {
                                            !std::ranges::all_of(measurement.samples_s, is_time))) {
     throw InputError{"a point that is ok needs an SM count, and samples above zero"};
   }
-  if (measurement.status == Status::ok && may_skip_work(measurement)) {
-    measurement.status = Status::wrong;
-    measurement.samples_s.clear();
-  }
 }
 
 void to_json(Json& json, const Record& record) {
@@ -264,8 +246,8 @@ void from_json(const Json& json, Record& record) {
   read_optional(json, "series", record.work_id);
   read_exactly(json.at("device"), record.device);
   from_json(json, record.point);
-  record.point.setup.params.insert(implied_params.begin(), implied_params.end());
   from_json(json, record.result);
+  upgrade(record, json);
 }
 
 void to_json(Json& json, const MeasureSettings& settings) {
@@ -306,6 +288,7 @@ void to_json(Json& json, const RunInfo& info) {
     axes.push_back({{"name", name}, {"unit", name_of(unit)}, {"follows_device", follows_device}});
   }
   json = {{"format", RunInfo::format},
+          {"kind", name_of(info.kind)},
           {"smscale", info.version},
           {"started", info.started},
           {"command", info.command},
@@ -322,7 +305,8 @@ void to_json(Json& json, const RunInfo& info) {
   }
   write_unless_zero(json, "unfinished", info.unfinished);
   if (info.ok_points) json["ok_points"] = *info.ok_points;
-  if (info.profile) json["profile"] = json_of_profile(*info.profile);
+  write_unless_zero(json, "notes", info.notes);
+  if (info.kind == RunKind::profile) json["profile"] = json_of_profile(info.profile, info.notes);
 }
 
 void from_json(const Json& json, RunInfo& info) {
@@ -330,6 +314,7 @@ void from_json(const Json& json, RunInfo& info) {
     throw InputError{"it has format {}, and this smscale reads format {}; use a newer one",
                      json.at("format").dump(), RunInfo::format};
   }
+  if (json.contains("kind")) info.kind = read_enum<RunKind>(json, "kind");
   read_optional(json, "smscale", info.version);
   read_optional(json, "started", info.started);
   read_optional(json, "command", info.command);
@@ -351,7 +336,9 @@ void from_json(const Json& json, RunInfo& info) {
   if (info.devices.empty()) throw InputError{"it lists no device"};
   read_optional(json, "unfinished", info.unfinished);
   if (json.contains("ok_points")) read_exactly(json.at("ok_points"), info.ok_points.emplace());
+  read_optional(json, "notes", info.notes);
   if (json.contains("profile")) info.profile = read_profile(json.at("profile"));
+  upgrade(info, json);
 }
 
 }  // namespace smscale

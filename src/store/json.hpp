@@ -13,6 +13,7 @@ namespace smscale {
 using Json = nlohmann::ordered_json;
 
 // A point and a measurement add their fields to the object, so that a record is flat.
+void to_json(Json& json, const Note& note);
 void to_json(Json& json, const Setup& setup);
 void to_json(Json& json, const Point& point);
 void to_json(Json& json, const Measurement& measurement);
@@ -22,6 +23,7 @@ void to_json(Json& json, const DeviceInfo& device);
 void to_json(Json& json, const Calls& calls);
 void to_json(Json& json, const RunInfo& info);
 
+void from_json(const Json& json, Note& note);
 void from_json(const Json& json, Point& point);
 void from_json(const Json& json, Measurement& measurement);
 void from_json(const Json& json, Record& record);
@@ -32,15 +34,7 @@ void from_json(const Json& json, RunInfo& info);
 
 Value read_value(const Json& json);
 
-/// Makes those changes to `stored` that lead from `before` to `after`, and leaves the rest: a field
-/// that neither has stays.
-void apply_changes(Json& stored, const Json& before, const Json& after);
-
 /// On one line unless indented. Bytes that are no UTF-8, as a path can have, become U+FFFD.
 std::string dump(const Json& json, int indent = -1);
-
-/// Up to release 0.2.0, a time that could not be true was stored as ok, with such a note. It is
-/// read as wrong.
-bool may_skip_work(const Measurement& measurement);
 
 }  // namespace smscale

@@ -41,7 +41,7 @@ void refuse_other_experiments(const std::vector<Part>& parts) {
   };
   const Part& first = parts.front();
   for (const Part& part : parts) {
-    if (part.results.is_profile()) {
+    if (part.results.info.kind == RunKind::profile) {
       throw InputError{"{} holds a profile, which cannot be merged; `smscale compare` takes two",
                        part.folder};
     }

@@ -83,18 +83,15 @@ bool is_being_replaced(const std::filesystem::path& folder, const Plan& plan) {
 
 }  // namespace
 
-Keeps keeps_of(const std::filesystem::path& folder, const DeviceInfo& device, const Plan& plan,
-               Outdated outdated) {
+RecordFilter stored_filter(const std::filesystem::path& folder, const DeviceInfo& device,
+                           const Plan& plan, OutdatedPolicy outdated) {
   return [&, outdated, work_ids = plan.work_ids()](const Record& record,
                                                    const DeviceInfo& its_device) {
-    if (record.result.metrics.calls > 0) {
-      throw InputError{"{} holds a profile; name another folder", folder.string()};
-    }
     // A search need not come by it again.
     if (record.result.status == Status::disturbed) return false;
     const bool same_device = its_device.is_same_as(device);
     if (same_device && work_ids.contains(record.work_id)) return true;
-    if (outdated == Outdated::discard) return false;
+    if (outdated == OutdatedPolicy::discard) return false;
     // The architectures are part of a built-in workload's fingerprint.
     const bool same_build =
         its_device.architectures.empty() || its_device.architectures == device.architectures;
@@ -106,10 +103,11 @@ Keeps keeps_of(const std::filesystem::path& folder, const DeviceInfo& device, co
   };
 }
 
-Keeps keeps_of(const std::filesystem::path& folder, const DeviceInfo& device, const Plan& plan,
-               Earlier earlier) {
+RecordFilter stored_filter(const std::filesystem::path& folder, const DeviceInfo& device,
+                           const Plan& plan, SameLabelPolicy earlier) {
   // What is resumed is the last call, so the points that it was replacing are of other code.
-  if (earlier == Earlier::resume && is_being_replaced(folder, plan)) earlier = Earlier::replace;
+  if (earlier == SameLabelPolicy::resume && is_being_replaced(folder, plan))
+    earlier = SameLabelPolicy::replace;
   return [&, earlier, work_ids = plan.work_ids()](const Record& record,
                                                   const DeviceInfo& its_device) {
     const auto refusal = [&](std::string_view results, std::string_view remedies) {
@@ -117,15 +115,14 @@ Keeps keeps_of(const std::filesystem::path& folder, const DeviceInfo& device, co
                         remedies};
     };
     const std::string& label = record.point.setup.outer_label();
-    if (record.point.setup.workload != callable_workload) {
-      throw refusal(record.result.metrics.calls > 0 ? "of a profile" : "of an experiment file", "");
-    }
+    if (record.point.setup.workload != callable_workload)
+      throw refusal("of an experiment file", "");
     const bool is_own = label == plan.curves.front().setup.outer_label();
     const bool is_a_number = record.result.status == Status::ok;
-    if (is_own && (earlier == Earlier::replace || !is_a_number)) return false;
+    if (is_own && (earlier == SameLabelPolicy::replace || !is_a_number)) return false;
     if (!its_device.is_same_as(device)) throw refusal(other_origin(its_device, device), "");
     if (!is_own) return true;
-    if (earlier == Earlier::refuse) {
+    if (earlier == SameLabelPolicy::refuse) {
       throw refusal(fmt::format("of \"{}\" already", label),
                     " or label, or pass replace=True to measure afresh, or resume=True if the "
                     "callable is the same");
@@ -141,15 +138,19 @@ Keeps keeps_of(const std::filesystem::path& folder, const DeviceInfo& device, co
   };
 }
 
-Keeps continues_of(const DeviceInfo& device, const Plan& plan, Outdated /*outdated*/) {
+RecordFilter replacement_filter(const DeviceInfo& device, const Plan& plan,
+                                OutdatedPolicy /*outdated*/) {
   return [&, work_ids = plan.work_ids()](const Record& record, const DeviceInfo& its_device) {
     return its_device.is_same_as(device) && work_ids.contains(record.work_id) &&
            record.result.status != Status::disturbed;
   };
 }
 
-Keeps continues_of(const DeviceInfo& device, const Plan& plan, Earlier earlier) {
-  return earlier == Earlier::resume ? continues_of(device, plan, Outdated::discard) : Keeps{};
+RecordFilter replacement_filter(const DeviceInfo& device, const Plan& plan,
+                                SameLabelPolicy earlier) {
+  return earlier == SameLabelPolicy::resume
+             ? replacement_filter(device, plan, OutdatedPolicy::discard)
+             : RecordFilter{};
 }
 
 }  // namespace smscale

@@ -11,21 +11,24 @@
 namespace smscale {
 
 /// For an experiment file: what to do with points of other work or another device.
-enum class Outdated : std::uint8_t { refuse, discard };
+enum class OutdatedPolicy : std::uint8_t { refuse, discard };
 
 /// For a callable: what to do with the points under its label; other callables' stay. Nothing tells
 /// whether they are of the same code, so that is for the caller to say.
-enum class Earlier : std::uint8_t { refuse, resume, replace };
+enum class SameLabelPolicy : std::uint8_t { refuse, resume, replace };
 template <>
-inline constexpr std::array<std::string_view, 3> enum_names<Earlier>{"refuse", "resume", "replace"};
+inline constexpr std::array<std::string_view, 3> enum_names<SameLabelPolicy>{"refuse", "resume",
+                                                                             "replace"};
 
 // What these return refers to their arguments.
-Keeps keeps_of(const std::filesystem::path& folder, const DeviceInfo& device, const Plan& plan,
-               Outdated outdated);
-Keeps keeps_of(const std::filesystem::path& folder, const DeviceInfo& device, const Plan& plan,
-               Earlier earlier);
+RecordFilter stored_filter(const std::filesystem::path& folder, const DeviceInfo& device,
+                           const Plan& plan, OutdatedPolicy outdated);
+RecordFilter stored_filter(const std::filesystem::path& folder, const DeviceInfo& device,
+                           const Plan& plan, SameLabelPolicy earlier);
 /// For the records of an unfinished replacement; empty if the run starts afresh.
-Keeps continues_of(const DeviceInfo& device, const Plan& plan, Outdated outdated);
-Keeps continues_of(const DeviceInfo& device, const Plan& plan, Earlier earlier);
+RecordFilter replacement_filter(const DeviceInfo& device, const Plan& plan,
+                                OutdatedPolicy outdated);
+RecordFilter replacement_filter(const DeviceInfo& device, const Plan& plan,
+                                SameLabelPolicy earlier);
 
 }  // namespace smscale

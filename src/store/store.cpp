@@ -90,7 +90,8 @@ Descriptor claim_folder(const fs::path& folder) {
   return claim;
 }
 
-Store::Store(fs::path folder, RunInfo info, const Keeps& keeps, const Keeps& continues)
+Store::Store(fs::path folder, RunInfo info, const RecordFilter& keeps,
+             const RecordFilter& continues)
     : home_{std::move(folder)},
       lock_{claim_folder(home_)},
       this_run_{info},
@@ -105,12 +106,10 @@ void Store::write_info() const {
   Json json = results_.info;
   if (const fs::path last = is_present(path) ? path : home_ / run_file; is_present(last)) {
     const Json stored = Json::parse(read_file(last));
-    const auto before = stored.get<RunInfo>();
-    const Json after = std::exchange(json, stored);
-    apply_changes(json, before, after);
-    if (before.devices.size() == 1 && before.devices.front().is_same_as(device())) {
-      Json& entry = json["devices"][0] = stored["devices"][0];
-      apply_changes(entry, before.devices.front(), after["devices"][0]);
+    // Those of a later version, or a user's own.
+    const Json known = stored.get<RunInfo>();
+    for (const auto& [key, value] : stored.items()) {
+      if (!known.contains(key) && !json.contains(key)) json[key] = value;
     }
     if (json == stored && last == path) return;
   }
@@ -125,7 +124,8 @@ void Store::credit_to(const RunInfo& run) {
   info.devices = run.devices;
 }
 
-void Store::describe(ProfileInfo profile) {
+void Store::describe(ProfileInfo profile, std::vector<Note> notes) {
+  results_.info.notes = std::move(notes);
   results_.info.labels.clear();
   for (const KernelInfo& kernel : profile.kernels) results_.info.labels.push_back(kernel.label);
   results_.info.profile = std::move(profile);
@@ -140,8 +140,9 @@ void Store::list_new_labels() {
   }
 }
 
-void Store::load_stored(const Keeps& keeps, const Keeps& continues) {
+void Store::load_stored(const RecordFilter& keeps, const RecordFilter& continues) {
   auto [stored, lines, unread_lines] = read_folder(folder_);
+  require_kind(this_run_.kind, stored, folder_);
   RunInfo earlier_run = stored.info;
   std::unordered_set<std::string> further_labels;
   for (std::size_t i = 0; i < stored.records.size(); ++i) {
@@ -190,7 +191,7 @@ void Store::load_stored(const Keeps& keeps, const Keeps& continues) {
   }
 }
 
-void Store::start_replacement(const Keeps& continues) {
+void Store::start_replacement(const RecordFilter& continues) {
   folder_ = home_ / replacement_folder;
   const std::size_t kept = results_.records.size();
   if (continues && is_present(folder_ / run_file) && is_present(folder_ / points_file)) {
@@ -274,9 +275,9 @@ const Record* Store::find(const std::string& key) const {
 void Store::append(Record record) {
   const bool is_first = !std::exchange(is_credited_to_this_run_, true);
   if (is_first) credit_to(this_run_);
-  // A profile tells by its passes.
+  // While passes are lacking, those say that the run is unfinished.
   const bool starts_label =
-      !results_.info.profile &&
+      !results_.info.lacks_passes() &&
       results_.info.unfinished.insert(record.point.setup.outer_label()).second;
   if (is_first || starts_label) write_info();
   std::string line = dump(record);

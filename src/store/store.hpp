@@ -16,7 +16,7 @@ namespace smscale {
 
 /// Whether a run keeps a record that its folder holds; never one of another device. It throws
 /// InputError for one that may neither stay nor go.
-using Keeps = std::function<bool(const Record& record, const DeviceInfo& its_device)>;
+using RecordFilter = std::function<bool(const Record& record, const DeviceInfo& its_device)>;
 
 /// Makes the folder, and keeps other runs out while the result lives. Throws as Store does.
 Descriptor claim_folder(const std::filesystem::path& folder);
@@ -32,8 +32,8 @@ class Store {
   /// records of an unfinished replacement, and can be empty. Throws InputError, with nothing
   /// changed, if the folder is in use or holds something else; MachineError if it cannot be
   /// written.
-  Store(std::filesystem::path folder, RunInfo info, const Keeps& keeps,
-        const Keeps& continues = {});
+  Store(std::filesystem::path folder, RunInfo info, const RecordFilter& keeps,
+        const RecordFilter& continues = {});
 
   /// The results folder that it writes to now.
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
@@ -48,7 +48,7 @@ class Store {
   /// The record has reached the file when this returns.
   void append(Record record);
   /// Replaces what run.json says of a profile, and takes its labels.
-  void describe(ProfileInfo profile);
+  void describe(ProfileInfo profile, std::vector<Note> notes);
   /// Drops the lines of records that later ones have superseded.
   void compact();
   /// Removes records from the file too.
@@ -61,8 +61,8 @@ class Store {
   [[nodiscard]] Results take_results() && { return std::move(results_); }
 
  private:
-  void load_stored(const Keeps& keeps, const Keeps& continues);
-  void start_replacement(const Keeps& continues);
+  void load_stored(const RecordFilter& keeps, const RecordFilter& continues);
+  void start_replacement(const RecordFilter& continues);
   [[nodiscard]] bool can_replace(const std::set<std::string>& labels) const;
   void list_new_labels();
   void keep(Record record, std::string line);

@@ -11,6 +11,7 @@
 
 #include "measure/interference.hpp"
 #include "model/device_info.hpp"
+#include "model/note.hpp"
 #include "model/profile.hpp"
 #include "support/clock.hpp"
 #include "support/errors.hpp"
@@ -139,7 +140,7 @@ class PassSource {
   virtual void let_go() {}
 
   /// Sentences on what ran untouched.
-  [[nodiscard]] virtual std::vector<std::string> warnings() const { return {}; }
+  [[nodiscard]] virtual std::vector<Note> notes() const { return {}; }
 };
 
 }  // namespace smscale

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/findings.hpp"
+#include "helpers/notes.hpp"
 #include "helpers/sample_corun.hpp"
 #include "helpers/testing.hpp"
 
@@ -55,7 +56,7 @@ TEST(Corun, ADeadlineGivesTheFirstSideAllThatTheSecondCanSpare) {
   EXPECT_EQ(chosen(0.002), std::pair(true, 66));
   EXPECT_EQ(chosen(0.0001), std::pair(false, 12));
   EXPECT_THAT(coruns_of(results, Seconds{0.002}).at(0).notes,
-              Contains(HasSubstr("only 5 samples")));
+              Contains(is_note("few_samples", " 5 ")));
 }
 
 TEST(Corun, ASplitThatSharedAnSmOrLacksAPointIsNeverBest) {
@@ -67,7 +68,7 @@ TEST(Corun, ASplitThatSharedAnSmOrLacksAPointIsNeverBest) {
   EXPECT_EQ(corun.is_disjoint(), false);
   EXPECT_EQ(corun.splits.at(1).shared_sm_ids, std::vector{39});
   EXPECT_EQ(best_first_sms(corun), 12);
-  EXPECT_THAT(corun.notes, Contains(HasSubstr("1 of 5 splits")));
+  EXPECT_THAT(corun.notes, Contains(is_note("splits_left_out", "1 of 5")));
 }
 
 TEST(Corun, NoneOfAFewSplitsIsBest) {
@@ -77,7 +78,7 @@ TEST(Corun, NoneOfAFewSplitsIsBest) {
   const CorunFindings corun = coruns_of(results).at(0);
   EXPECT_EQ(corun.splits.size(), 2);
   EXPECT_FALSE(corun.best);
-  EXPECT_THAT(corun.notes, Contains(HasSubstr("No split is called the best")));
+  EXPECT_THAT(corun.notes, Contains(is_note("no_best_split")));
 }
 
 TEST(Corun, ABestSplitAtTheEndOfThoseMeasuredGetsANote) {
@@ -85,7 +86,7 @@ TEST(Corun, ABestSplitAtTheEndOfThoseMeasuredGetsANote) {
   add_corun(results, "pair", {"fma", scales}, {"copy", levels_off}, {12, 40, 66});
   const CorunFindings corun = coruns_of(results).at(0);
   EXPECT_EQ(best_first_sms(corun), 66);
-  EXPECT_THAT(corun.notes, ElementsAre(HasSubstr("the last measured")));
+  EXPECT_THAT(corun.notes, ElementsAre(is_note("best_at_edge", "last")));
 }
 
 TEST(Corun, AMissingProofProvesNothing) {
@@ -99,7 +100,7 @@ TEST(Corun, StaysApartFromSweepsAndOtherCorunsOfTheSameLabels) {
   add_corun(results, "copies", {"copy", levels_off, 2}, {"copy", levels_off, 1.5}, {66});
   add_curve(results, sample_setup(), levels_off);
   const Analysis analysis = analyze(results);
-  ASSERT_EQ(analysis.curves.size(), 1);
+  ASSERT_EQ(analysis.by_block_size().size(), 1);
   EXPECT_EQ(analysis.envelopes.at(0).caption, "copy");
   EXPECT_EQ(analysis.coruns.at(0).splits.size(), 4);
   EXPECT_DOUBLE_EQ(analysis.coruns.at(1).splits.at(0).first.slowdown(), 2);
@@ -111,7 +112,7 @@ TEST(Corun, TheChosenSplitMeetsItsDeadlineOrIsRefused) {
   EXPECT_THAT(best_split(results, {}, {}).sms, ElementsAre(40, 92));
   const ChosenSplit chosen = best_split(results, Seconds{1e-3}, "pair");
   EXPECT_THAT(chosen.sms, ElementsAre(12, 120));
-  EXPECT_THAT(chosen.caveats, Contains(HasSubstr("with 13 SMs for copy, was not measured")));
+  EXPECT_THAT(chosen.notes, Contains(is_note("next_split_unknown", "13 SMs for copy")));
   EXPECT_THAT(error_of([&] { best_split(results, Seconds{1e-4}, {}); }),
               HasSubstr("the nearest is 12 + 120"));
   EXPECT_THAT(error_of([&] { best_split(results, {}, "other"); }),
@@ -124,8 +125,8 @@ TEST(Corun, ASideThatTheHostLimitsOrThatOvershootsIsNamed) {
   results.records.at(2).result.metrics = {.clock_mhz = 2085, .rested_clock_mhz = 1980};
   results.records.at(3).result.metrics.starved_share = 0.3;
   EXPECT_THAT(coruns_of(results).at(0).notes,
-              AllOf(Contains(HasSubstr("The host limits fma at 1 of 4 splits")),
-                    Contains(HasSubstr("a higher clock than the GPU has at rest"))));
+              AllOf(Contains(is_note("host_limited", "fma at 1 of 4")),
+                    Contains(is_note("clock_overshoot"))));
 }
 
 TEST(Corun, KeepsItsUnitBesideOtherWorkOfTheSameLabel) {
@@ -139,7 +140,7 @@ TEST(Corun, KeepsItsUnitBesideOtherWorkOfTheSameLabel) {
 TEST(Corun, ASearchThatLeftAGapBesideTheBestSplitSaysSo) {
   Results results = copy_beside_fma();
   for (Record& record : results.records) record.point.role = Role::search;
-  EXPECT_THAT(best_split(results, {}, {}).caveats, ElementsAre(HasSubstr("left out a split")));
+  EXPECT_THAT(best_split(results, {}, {}).notes, ElementsAre(is_note("search_incomplete")));
 }
 
 TEST(Corun, AfterASearchForADeadlineTheBestSplitMeetsIt) {
@@ -148,12 +149,13 @@ TEST(Corun, AfterASearchForADeadlineTheBestSplitMeetsIt) {
   EXPECT_EQ(best_first_sms(coruns_of(results).at(0)), 12);
   EXPECT_THAT(best_split(results, {}, {}).sms, ElementsAre(12, 120));
   EXPECT_THAT(best_split(results, Seconds{1}, {}).sms, ElementsAre(40, 92));
-  EXPECT_THAT(best_split(results, {}, {}).caveats, Contains(HasSubstr("fma meets 1 ms")));
+  EXPECT_THAT(best_split(results, {}, {}).notes,
+              Contains(is_note("searched_for_deadline", "1 ms")));
 
   results.records.back().result.metrics.deadline_s = 2e-3;
   const ChosenSplit mixed = best_split(results, {}, {});
   EXPECT_THAT(mixed.sms, ElementsAre(40, 92));
-  EXPECT_THAT(mixed.caveats, Contains(HasSubstr("not all chosen for one deadline")));
+  EXPECT_THAT(mixed.notes, Contains(is_note("mixed_deadlines")));
 }
 
 }  // namespace

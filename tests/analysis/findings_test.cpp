@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "helpers/notes.hpp"
 #include "helpers/sample_results.hpp"
 #include "helpers/testing.hpp"
 
@@ -72,7 +73,7 @@ TEST(Findings, ClaimNoMoreThanWasMeasured) {
 
   const Results cut_short = results_of(linear, {1, 2, 4, 8, 16, 32});
   EXPECT_EQ(first_of(cut_short).diagnosis.bound, Bound::unknown);
-  EXPECT_THAT(first_of(cut_short).notes, Contains(HasSubstr("up to 32 SMs, not on 132")));
+  EXPECT_THAT(first_of(cut_short).notes, Contains(is_note("lacks_whole_device", "32 SMs")));
   EXPECT_THAT(first_of(cut_short).budgets, IsEmpty());
 
   EXPECT_EQ(diagnosis_of(results_of(linear, {132})).bound, Bound::unknown);
@@ -174,14 +175,15 @@ TEST(Findings, NoteStepsDipsThrottlingAndTheCache) {
   Results stairs = results_of([](int sms) { return 100 / std::ceil(128.0 / sms); });
   EXPECT_THAT(first_of(stairs).notes, IsEmpty()) << "100,000 tiles make no visible waves";
   for (Record& record : stairs.records) record.result.proof.tiles = 0;
-  EXPECT_THAT(first_of(stairs).notes, ElementsAre(HasSubstr("26, 32, 43, 64, 128 SMs")));
+  EXPECT_THAT(first_of(stairs).notes,
+              ElementsAre(is_note("wave_steps", "26, 32, 43, 64, 128 SMs")));
 
   Results dip = results_of([](int sms) { return levels_off(sms) * (sms > 60 ? 0.96 : 1); });
   dip.records[4].result.metrics.clock_mhz = 1500;
   for (Record& record : dip.records) record.result.metrics.working_set_bytes = 1 << 20;
-  EXPECT_THAT(first_of(dip).notes, ElementsAre(HasSubstr("peaks at 41 SMs, and is 4.0% lower"),
-                                               HasSubstr("throttled at 5 SMs"),
-                                               HasSubstr("fits in the last-level cache")));
+  EXPECT_THAT(first_of(dip).notes, ElementsAre(AllOf(is_note("dips_after_peak", "41 SMs"),
+                                                     is_note("dips_after_peak", "4.0%")),
+                                               is_note("throttled", " 5 SMs"), is_note("cached")));
 }
 
 TEST(Findings, OneStrayPointIsNoStep) {
@@ -205,8 +207,8 @@ TEST(Findings, TheEnvelopeTakesTheBestBlockSizeAtEachCount) {
   EXPECT_EQ(analysis.envelopes[0].budgets[0].sms, 38);
   EXPECT_THAT(analysis.envelopes[0].block_choices,
               ElementsAre(BlockChoice{1, 81, 256}, BlockChoice{82, 132, 64}));
-  EXPECT_EQ(analysis.curves.at(0).caption, "copy, 64 threads");
-  EXPECT_EQ(analysis.curves[0].budgets[0].sms, 76);
+  EXPECT_EQ(analysis.by_block_size().at(0).caption, "copy, 64 threads");
+  EXPECT_EQ(analysis.by_block_size()[0].budgets[0].sms, 76);
 }
 
 TEST(Findings, EnvelopesKeepDevicesApartAndFillGaps) {
@@ -245,12 +247,12 @@ TEST(Findings, ADeadlineGoesByThe99thPercentile) {
   EXPECT_EQ(met.budget, (Budget{3, 2, 256}));
   EXPECT_EQ(met.p99_s, 0.001);
   EXPECT_EQ(met.max_s, 0.005);
-  EXPECT_THAT(found.notes, Not(Contains(HasSubstr("samples"))));
+  EXPECT_THAT(found.notes, Not(Contains(is_note("few_samples"))));
 
   const Findings missed = first_of(results, Seconds{1e-6});
   EXPECT_FALSE(missed.deadline.value_or(met).budget);
   EXPECT_DOUBLE_EQ(missed.deadline.value_or(met).p99_s, 1.002 / 1320);
-  EXPECT_THAT(missed.notes, Contains(HasSubstr("samples = 1000")));
+  EXPECT_THAT(missed.notes, Contains(is_note("few_samples", "samples = 1000")));
 }
 
 TEST(Findings, TheCheapestCountHasTheFewestJoules) {

@@ -5,6 +5,7 @@
 #include <rapidcheck.h>
 
 #include "analysis/findings.hpp"
+#include "helpers/notes.hpp"
 #include "helpers/sample_corun.hpp"
 #include "helpers/testing.hpp"
 
@@ -52,12 +53,12 @@ TEST(Ranking, NoiseDoesNotChooseABlockSize) {
   add_curve(results, sample_setup("copy", 64), [](int sms) { return 100.0 * sms; });
   add_curve(results, sample_setup("copy", 256),
             [](int sms) { return (sms % 2 == 0 ? 103.0 : 97.0) * sms; });
-  EXPECT_EQ(analyze_envelopes(results).at(0).block_difference, Difference::clear);
-  EXPECT_EQ(analyze_envelopes(results).at(0).block_choices.size(), 8);
+  EXPECT_EQ(analyze(results).envelopes.at(0).block_difference, Difference::clear);
+  EXPECT_EQ(analyze(results).envelopes.at(0).block_choices.size(), 8);
   make_noisy(results);
-  EXPECT_EQ(analyze_envelopes(results).at(0).block_difference, Difference::none);
+  EXPECT_EQ(analyze(results).envelopes.at(0).block_difference, Difference::none);
   // A program that reads the choices gets sizes within 1% of the fastest, however noisy.
-  EXPECT_EQ(analyze_envelopes(results).at(0).block_choices.size(), 8);
+  EXPECT_EQ(analyze(results).envelopes.at(0).block_choices.size(), 8);
 }
 
 TEST(Ranking, TooFewOrScatteredSamplesNeitherRankNorEquateBlockSizes) {
@@ -66,9 +67,9 @@ TEST(Ranking, TooFewOrScatteredSamplesNeitherRankNorEquateBlockSizes) {
   add_curve(results, sample_setup("copy", 256), [](int) { return 100.0; });
   Results with_outlier = results;
   with_outlier.records[1].result.samples_s[0] *= 3;
-  EXPECT_EQ(analyze_envelopes(with_outlier).at(0).block_difference, Difference::unsure);
+  EXPECT_EQ(analyze(with_outlier).envelopes.at(0).block_difference, Difference::unsure);
   for (Record& record : results.records) record.result.samples_s.resize(1);
-  EXPECT_EQ(analyze_envelopes(results).at(0).block_difference, Difference::unsure);
+  EXPECT_EQ(analyze(results).envelopes.at(0).block_difference, Difference::unsure);
 }
 
 TEST(Ranking, NoiseDoesNotChooseASplit) {
@@ -79,7 +80,7 @@ TEST(Ranking, NoiseDoesNotChooseASplit) {
   EXPECT_FALSE(coruns_of(results).at(0).is_tie);
   make_noisy(results);
   EXPECT_TRUE(coruns_of(results).at(0).is_tie);
-  EXPECT_THAT(best_split(results, {}, {}).caveats, ElementsAre(HasSubstr("only by noise")));
+  EXPECT_THAT(best_split(results, {}, {}).notes, ElementsAre(is_note("splits_tie")));
 }
 
 }  // namespace

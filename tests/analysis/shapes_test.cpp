@@ -111,7 +111,7 @@ TEST(GeneratedCurves, BudgetsAreRightWithinTheNoise) {
     const Truth truth = generator.truth(*rc::gen::elementOf(shapes));
     const std::vector<int> counts = generator.counts();
     const Results results = generator.measure(truth, counts);
-    const Findings found = analyze(results).curves.at(0);
+    const Findings found = analyze(results).by_block_size().at(0);
 
     const double best = truth.gb_per_s(std::ranges::max(counts, {}, truth.gb_per_s));
     const auto fewest = [&](double share) {
@@ -137,7 +137,7 @@ double share_named(Shape shape, bool sparse) {
     const Truth truth = generator.truth(shape);
     const Results results =
         generator.measure(truth, sparse ? generator.counts() : std::vector<int>{});
-    const Diagnosis diagnosis = analyze_envelopes(results).at(0).diagnosis;
+    const Diagnosis diagnosis = analyze(results).envelopes.at(0).diagnosis;
     if (diagnosis.bound == Bound::unknown) continue;
     const double late_gain = truth.gb_per_s(generator.sms) / truth.gb_per_s(generator.sms * 4 / 5);
     if (shape == Shape::soft_knee && late_gain > 1.02 && diagnosis.bound == Bound::mixed) continue;

@@ -9,6 +9,7 @@ namespace smscale {
 /// Adds a kernel with a record on 8, 16, ... 128 SMs. Where `pass_s` gives 0, it is skipped.
 inline void add_kernel(Results& results, const std::string& label, std::uint64_t calls,
                        const std::function<double(int)>& pass_s) {
+  results.info.kind = RunKind::profile;
   const Setup setup{.label = label, .workload = "kernel", .limiter = LimiterKind::hold};
   for (int sms = 8; sms <= 128; sms += 8) {
     Record& record = results.records.emplace_back(Record{.point = {setup, sms}});

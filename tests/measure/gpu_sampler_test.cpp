@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "analysis/curves.hpp"
+#include "helpers/notes.hpp"
 #include "helpers/sample_results.hpp"
 #include "helpers/testing.hpp"
 #include "measure/fake_point.hpp"
@@ -240,7 +241,7 @@ TEST_F(Sampling, NotesACacheThatMayNotHaveBeenCold) {
   start().sample(deadline());
   Measurement result;
   sampler_->add_findings(deadline(), result);
-  EXPECT_THAT(result.notes.list, ElementsAre(testing::VariantWith<note::CacheNotCold>(testing::_)));
+  EXPECT_THAT(result.notes, ElementsAre(is_note("cache_not_cold")));
 }
 
 }  // namespace

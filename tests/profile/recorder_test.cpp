@@ -1,5 +1,6 @@
 #include "profile/recorder.hpp"
 
+#include "helpers/notes.hpp"
 #include "helpers/recorded_trace.hpp"
 #include "helpers/testing.hpp"
 
@@ -57,7 +58,7 @@ TEST_F(RecorderTest, CallsThatDifferGoByTheMeanCall) {
   const Measurement result = add(16, {.calls = 4, .time_s = 4e-3}).at(0).result;
   EXPECT_EQ(result.metrics.calls, 4);
   EXPECT_THAT(result.samples_s, ElementsAre(4e-3, 4e-3, 4e-3));
-  EXPECT_THAT(result.reason(), HasSubstr("calls differ"));
+  EXPECT_THAT(result.notes, ElementsAre(is_note("calls_differ")));
   EXPECT_EQ(recorder_.info().kernels.at(0).mean_calls, 5);
 }
 

@@ -44,7 +44,7 @@ def test_a_run_has_no_number_and_the_next_one_fills_the_gaps(out, habit):
     with beside(habit):
         assert run() == 1
     assert statuses(smscale.load(out)) == {"disturbed"}
-    assert "another process" in smscale.load(out).caveats[-1]
+    assert "disturbed" in [note["code"] for note in smscale.load(out).notes]
     with beside(IDLE):
         assert run() == 0
     assert statuses(smscale.load(out)) == {"ok"}

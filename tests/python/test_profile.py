@@ -45,7 +45,7 @@ def test_profiles_and_sweeps_keep_to_their_own_folders(out, tmp_path):
     assert len(smscale.profile(lambda: None, out=out, sms=2, replace=True).to_pandas()) == 2
 
     swept = smscale.sweep(lambda: None, out=tmp_path / "sweep")
-    with pytest.raises(smscale.InputError, match="no profile"):
+    with pytest.raises(smscale.InputError, match="another kind of run"):
         smscale.profile(lambda: None, out=swept.folder, replace=True)
     with pytest.raises(smscale.InputError, match="only a profile has kernels"):
         swept.kernels()

@@ -32,7 +32,7 @@ def test_one_run_with_enough_ranges(replay, out):
     assert runs_in(out) == 1
     assert (out / "program.log").read_text().endswith("ended\n")
     assert "started with" not in run.stdout + run.stderr
-    assert run.stdout.splitlines()[1].startswith("graph: visit_sms ")
+    assert run.stdout.split("\n\n")[1].splitlines()[1].startswith("graph: visit_sms ")
     assert "cooperative grid" in run.stderr
     assert "will run" not in run.stderr
 
@@ -59,7 +59,9 @@ def test_finished_passes_survive(replay, out, quirk, says):
     run = replay(20, quirk)
     assert run.returncode not in (0, 2, 3)
     assert says in run.stderr
-    assert "cut short after 2 of its 9 passes" in " ".join(smscale.load(out).caveats)
+    note = smscale.load(out).notes[0]
+    assert (note["code"], note["severity"]) == ("unfinished", "error")
+    assert "2 of its 9" in note["text"]
     assert (out / "results.csv").exists()
     program = smscale.load(out).analyze()["program"]
     assert (program["sms_for"], program["spare_share"]) == (None, None)

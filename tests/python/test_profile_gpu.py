@@ -177,7 +177,7 @@ def test_another_context_is_left_out(torch):
     result = smscale.profile(step, sms=[16])
     driver.cuCtxDestroy_v2(context)
     assert len(result.kernels()) == 1
-    assert "another context" in result.caveats[0]
+    assert "other_contexts" in [note["code"] for note in result.notes]
 
 
 def test_a_function_that_launches_nothing(torch):

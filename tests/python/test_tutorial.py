@@ -64,5 +64,5 @@ def test_it_can_be_followed_on_a_gpu(shell):
     printed = "".join(
         shell(command) for command, _ in steps() if not command.startswith(tuple(left_out))
     )
-    assert "matvec: memory" in printed
+    assert re.search(r"^matvec .* memory$", printed, re.MULTILINE)
     assert "SMs are free" in printed

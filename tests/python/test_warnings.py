@@ -16,9 +16,9 @@ def test_a_caveat_is_a_short_warning_that_the_summary_does_not_repeat(fake_gpu, 
     (warning,) = caught
     (caveat,) = result.caveats
     assert warning.filename == __file__
-    assert str(warning.message).endswith("(see Result.caveats)")
-    assert "CUDA graph" in caveat
-    assert "CUDA graph" not in str(warning.message)
+    assert result.notes == [{"code": "host_bound", "severity": "warning", "text": caveat}]
+    assert result.analyze()["notes"] == result.notes
+    assert str(warning.message).endswith(" ... (see Result.caveats)")
     assert repr(result).endswith("\n1 warning: see Result.caveats")
     assert caveat in repr(smscale.load(out))
 

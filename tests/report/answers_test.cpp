@@ -4,9 +4,8 @@
 
 #include "helpers/sample_results.hpp"
 #include "helpers/testing.hpp"
+#include "report/answer_testing.hpp"
 #include "report/figures/figure_set.hpp"
-#include "report/text/findings.hpp"
-#include "report/text/summary.hpp"
 
 namespace smscale {
 namespace {
@@ -37,7 +36,7 @@ TEST(Answers, TheSummaryAndTheOverviewAgreeWhereASlowClimberEndsHighest) {
   add_curve(results, sample_setup("copy", 64),
             [](int sms) { return std::min(40.0 * sms, 4051.0); });
   add_curve(results, sample_setup("copy", 256), levels_off);
-  EXPECT_THAT(summary_table(results),
+  EXPECT_THAT(summary_of(results),
               ContainsRegex("copy +4.05 TB/s +247 µs +100 GB/s +37 +memory\n"));
   EXPECT_THAT(figures_of(results).at(0).legend.at(0).text, HasSubstr("90% on 37 SMs"));
 }

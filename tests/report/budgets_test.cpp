@@ -1,8 +1,7 @@
 #include "analysis/findings.hpp"
 #include "helpers/sample_profile.hpp"
 #include "helpers/testing.hpp"
-#include "report/text/findings.hpp"
-#include "report/text/headline.hpp"
+#include "report/answer_testing.hpp"
 
 namespace smscale {
 namespace {
@@ -50,11 +49,12 @@ TEST(Budgets, AreTheGpusAloneAndMeetNoDeadlineThatTheHostCannot) {
   const DeadlineBudget deadline = analysis.envelopes.at(0).deadline.value_or(DeadlineBudget{});
   EXPECT_FALSE(deadline.budget);
   EXPECT_EQ(deadline.p99_s, 5e-3);
-  EXPECT_EQ(budget_for(analysis.curves.at(0).curve, Seconds{6e-3}).budget.value_or(Budget{}).sms,
-            12);
+  EXPECT_EQ(
+      budget_for(analysis.by_block_size().at(0).curve, Seconds{6e-3}).budget.value_or(Budget{}).sms,
+      12);
   EXPECT_THAT(findings_text(analysis), AllOf(HasSubstr("(a call: 5 ms)"),
                                              HasSubstr("119 (GPU only)"), HasSubstr("not met")));
-  EXPECT_THAT(headline_of(answers_of(results)), HasSubstr("a call takes 5 ms"));
+  EXPECT_THAT(headline_of(analyze(results)), HasSubstr("a call takes 5 ms"));
 }
 
 TEST(Rates, AreCachedAboveTheMemorysNominalBandwidth) {

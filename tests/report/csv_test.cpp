@@ -73,13 +73,13 @@ TEST(Csv, EachMetricHasAColumnOfItsOwn) {
   EXPECT_THAT(column(rows, "at_once"), ElementsAre("0", ""));
 }
 
-TEST(Csv, AnOwnMetricNamedLoadKeepsItsColumn) {
+TEST(Csv, AnOwnMetricGivesWayToAnAxisOfItsName) {
   Record record = sample_record(sample_setup(), 1, 1);
   record.point.setup.params["load"] = "burst";
   record.result.metrics.own = {{"load", 0.5}};
   const auto rows = rows_of({record});
-  EXPECT_THAT(column(rows, "load"), ElementsAre("0.5"));
-  EXPECT_THAT(column(rows, "param_load"), ElementsAre("burst"));
+  EXPECT_THAT(column(rows, "metric_load"), ElementsAre("0.5"));
+  EXPECT_THAT(column(rows, "load"), ElementsAre("burst"));
 }
 
 TEST(Csv, AnyLabelReadsBackAndNoneStartsAFormula) {

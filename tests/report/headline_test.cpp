@@ -1,6 +1,4 @@
-// The top of the report: its answer, and its warnings.
-
-#include "report/text/headline.hpp"
+// The top of the report: its answer in a sentence.
 
 #include <algorithm>
 
@@ -8,9 +6,7 @@
 #include "helpers/sample_pressure.hpp"
 #include "helpers/sample_profile.hpp"
 #include "helpers/testing.hpp"
-#include "report/html/parts.hpp"
-#include "report/text/findings.hpp"
-#include "report/text/summary.hpp"
+#include "report/answer_testing.hpp"
 
 namespace smscale {
 namespace {
@@ -21,14 +17,7 @@ void add_level_curve(Results& results, const std::string& label, int knee) {
   add_curve(results, sample_setup(label), [=](int sms) { return 100.0 * std::min(sms, knee); });
 }
 
-std::string headline(const Results& results) { return headline_of(answers_of(results)); }
-
-std::string warnings(const Results& results) {
-  return warnings_section(results, answers_of(results));
-}
-
-const auto is_red = HasSubstr("class=\"warning\"");
-const auto is_grey = AllOf(HasSubstr("class=\"note\""), Not(is_red));
+std::string headline(const Results& results) { return headline_of(analyze(results)); }
 
 TEST(Headline, GivesEachBudgetOfAFewAndTheRangeOfMany) {
   Results results = sample_results();
@@ -66,7 +55,7 @@ TEST(Headline, NamesABestSplitOnlyIfSplitsDiffer) {
   results.records.clear();
   add_corun(results, "pair", {"a", scales}, {"b", scales}, {12, 66, 120});
   EXPECT_THAT(headline(results), AllOf(HasSubstr("only by noise"), Not(HasSubstr("best"))));
-  EXPECT_THAT(summary_table(results), HasSubstr("66 + 66 SMs (all tie)"));
+  EXPECT_THAT(summary_of(results), HasSubstr("66 + 66 SMs (all tie)"));
 }
 
 TEST(Headline, NamesABestSettingOnlyIfSettingsDiffer) {
@@ -75,7 +64,7 @@ TEST(Headline, NamesABestSettingOnlyIfSettingsDiffer) {
   results.records = {sample_record(sample_setup("copy", 128), 132, 4000),
                      sample_record(sample_setup("copy", 256), 132, 4020)};
   EXPECT_EQ(headline(results), "The settings of block_size differ only by noise.");
-  EXPECT_THAT(summary_table(results),
+  EXPECT_THAT(summary_of(results),
               testing::ContainsRegex("copy +132 +no difference +4.02 TB/s +249 µs +- +- +-\n"));
   results.records.push_back(sample_record(sample_setup("copy", 32), 132, 2010));
   EXPECT_THAT(headline(results), AllOf(HasSubstr("fastest with block_size = 256 or 128"),
@@ -92,7 +81,7 @@ TEST(Headline, NeitherRanksNorEquatesSettingsThatTheSamplesCannotTellApart) {
   for (Record& record : results.records) record.result.samples_s.resize(1);
   for (const Results& unsure : {results, with_outlier}) {
     EXPECT_THAT(headline(unsure), HasSubstr("too few or too noisy"));
-    EXPECT_THAT(summary_table(unsure),
+    EXPECT_THAT(summary_of(unsure),
                 testing::ContainsRegex("too noisy to rank +4.00 TB/s .* 2.00 TB/s"));
   }
 }
@@ -103,43 +92,6 @@ TEST(Headline, ClaimsNothingOfTheEnergyOnCountsThatWereNotMetered) {
   results.records[0].result.metrics.joules = 2;
   EXPECT_THAT(findings_text(analyze(results, {})),
               AllOf(HasSubstr("A run takes 2.00 J"), Not(HasSubstr("save no"))));
-}
-
-TEST(Warnings, ADriftIsRedOnlyIfItIsLarge) {
-  Results results = sample_results();
-  add_curve(results, sample_setup(), scales, {66, 132});
-  EXPECT_EQ(warnings(results), "");
-  const auto drifted_by = [&](double drift) {
-    Results drifted = results;
-    Record& repeat = drifted.records.emplace_back(sample_record(sample_setup(), 66, 660 / drift));
-    repeat.point.role = Role::repeat;
-    return warnings(drifted);
-  };
-  EXPECT_THAT(drifted_by(1.023), AllOf(is_grey, HasSubstr("2.3% more time")));
-  EXPECT_THAT(drifted_by(0.9), AllOf(is_red, HasSubstr("10.0% less time")));
-}
-
-TEST(Warnings, AFailureIsListedBeforeMildNotes) {
-  Results results = sample_results();
-  add_curve(results, sample_setup(), scales, {33, 66, 132});
-  results.records[0].result.add_note(note::CacheNotCold{});
-  results.records[2].result = without_result(Status::wrong, "it differs");
-  EXPECT_THAT(caveats(results), testing::StartsWith("1 point of \"copy\" wrong"));
-}
-
-TEST(Warnings, ARunThatHasNotFinishedIsRed) {
-  Results results = sample_results();
-  add_curve(results, sample_setup(), scales, {66, 132});
-  results.records[0].result.add_note(note::TooFewTiles{"SM"});
-  EXPECT_EQ(warnings(results), "");
-  results.info.unfinished = {"copy"};
-  EXPECT_THAT(warnings(results), AllOf(is_red, HasSubstr("No answers")));
-}
-
-TEST(Warnings, AKernelWithoutAResultIsNotRed) {
-  Results results = sample_profile();
-  add_kernel(results, "conv", 1, [](int sms) { return sms < 32 ? 0 : 1e-3; });
-  EXPECT_THAT(warnings(results), is_grey);
 }
 
 }  // namespace

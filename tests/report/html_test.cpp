@@ -48,9 +48,10 @@ TEST(Report, GivesTheAnswersFirstAndDependsOnNothing) {
   std::string page = page_of(results);
   EXPECT_THAT(all_after(page, "<section id=\"", "\""),
               ElementsAre("answers", "figures", "map", "points", "method"));
-  EXPECT_THAT(section(page, "answers"),
-              HasSubstr("<td>copy<td class=r>37<td class=r>39<td class=r>41<td>memory<td "
-                        "class=r>4.05 TB/s<td class=r>247 µs"));
+  EXPECT_THAT(
+      section(page, "answers"),
+      AllOf(HasSubstr("<td>copy<td class=r>4.05 TB/s<td class=r>247 µs"),
+            HasSubstr("<td class=r>37<td class=r>39<td class=r>41<"), HasSubstr("<td>memory")));
   EXPECT_THAT(page.substr(0, page.find("<nav>")),
               HasSubstr("&quot;copy&quot; needs 37 of 132 SMs"));
   EXPECT_THAT(section(page, "method"), AllOf(HasSubstr("Sample GPU"), HasSubstr("L2 and DRAM")));
@@ -74,7 +75,7 @@ TEST(Report, MapsTheSmsOfTheBudgetByTheirIds) {
   Results results = sample_results(device);
   add_curve(results, sample_setup(), [](int sms) { return std::min(sms, 2) * 100.0; });
   results.records[1].result.proof = {{4, 9}, {30, 10}, 40};
-  const std::string map = maps_section(analyze_envelopes(results));
+  const std::string map = maps_html(analyze(results));
   EXPECT_THAT(map, HasSubstr("2 SMs, 10 to 30 tiles each"));
   EXPECT_THAT(all_after(map, "<b title=\"", "\""), ElementsAre("SM 9: 10 tiles", "SM 4: 30 tiles"));
   EXPECT_THAT(all_after(map, "<i title=\"", "\""), ElementsAre("SM 0", "SM 20"));
@@ -106,7 +107,7 @@ TEST(Report, ShowsTextAsTyped) {
     add_curve(results, setup, copy_rate, {1, 2});
   }
   fail(results.records[0], Status::wrong, text);
-  results.records[1].result.add_note(text);
+  results.records[1].result.notes = {{text, Severity::info, text}};
   RunInfo& info = results.info;
   info.title = info.experiment_text = info.version = info.started = info.devices[0].name = text;
   info.command = {text};

@@ -2,9 +2,9 @@
 
 #include "helpers/sample_corun.hpp"
 #include "helpers/sample_pressure.hpp"
+#include "report/answer_testing.hpp"
 #include "report/export/export.hpp"
 #include "report/figure_testing.hpp"
-#include "report/text/findings.hpp"
 
 namespace smscale {
 namespace {

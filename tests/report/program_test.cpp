@@ -1,9 +1,6 @@
-#include "report/text/program.hpp"
-
 #include "helpers/sample_profile.hpp"
+#include "report/answer_testing.hpp"
 #include "report/figure_testing.hpp"
-#include "report/text/findings.hpp"
-#include "report/text/summary.hpp"
 
 namespace smscale {
 namespace {
@@ -53,21 +50,22 @@ TEST(ProfileAnswers, EveryCappedListTakesTheLongestKernels) {
   }
   EXPECT_THAT(each(figure_named(results, "overview").legend, &LegendEntry::text),
               Contains("53 other kernels"));
-  EXPECT_THAT(summary_table(results),
-              AllOf(HasSubstr("k49 "), Not(HasSubstr("k48 ")), HasSubstr("(48 more)"),
-                    HasSubstr("leaves out overlap")));
+  EXPECT_THAT(summary_of(results), AllOf(HasSubstr("k49 "), Not(HasSubstr("k48 ")),
+                                         HasSubstr("(48 more)"), HasSubstr("leaves out overlap")));
 }
 
 TEST(ProfileAnswers, SayWhatWasLeftUnconfinedAndWhy) {
   Results results = sample_profile();
-  EXPECT_EQ(caveats(results), "");
+  EXPECT_THAT(notes_in(results), IsEmpty());
   add_kernel(results, "conv", 1, [](int sms) { return sms < 32 ? 0 : 1e-3; });
   results.records.front().result.metrics.calls = 3;
   results.records.erase(results.records.begin() + 1);
-  EXPECT_THAT(caveats(results), AllOf(HasSubstr("No result on 8, 16 and 24 SMs for \"conv\""),
-                                      HasSubstr("its clusters are too large"),
-                                      HasSubstr("calls differ"), HasSubstr("did not launch it"),
-                                      HasSubstr("The program has no result on 16 and 24")));
+  EXPECT_THAT(notes_in(results),
+              ElementsAre(is_note("unmeasured_share", "on 16 and 24"),
+                          is_note("not_launched", "on 16 SMs for \"copy\""),
+                          AllOf(is_note("skipped", "8, 16 and 24 SMs for \"conv\""),
+                                is_note("skipped", "its clusters are too large")),
+                          is_note("calls_differ", "copy")));
 }
 
 TEST(ProfileAnswers, AComparisonListsOnlyTheKernelsThatChanged) {

@@ -6,10 +6,9 @@
 
 #include "figure_testing.hpp"
 #include "helpers/sample_corun.hpp"
+#include "report/answer_testing.hpp"
 #include "report/export/export.hpp"
 #include "report/html/parts.hpp"
-#include "report/text/findings.hpp"
-#include "report/text/summary.hpp"
 
 namespace smscale {
 namespace {
@@ -39,10 +38,10 @@ TEST(CorunAnswers, AreInTheSummaryTheAnalysisAndTheReportWithoutBudgets) {
   const auto best = AllOf(ContainsRegex("a<b +40 \\+ 92 SMs +copy +3.20 TB/s +31[23] µs +1.250 "
                                         "+fma +920 GB/s +1.09 ms +1.000 +yes\n"),
                           Not(HasSubstr("90%")));
-  EXPECT_THAT(summary_table(results), best);
+  EXPECT_THAT(summary_of(results), best);
   const Analysis analysis = analyze(results, Seconds{0.001});
   EXPECT_THAT(findings_text(analysis), AllOf(best, HasSubstr("copy is fastest on 12 + 120 SMs")));
-  EXPECT_THAT(answers_section(answers_of(results)),
+  EXPECT_THAT(answers_html(results),
               AllOf(HasSubstr("a&lt;b"), HasSubstr("40 + 92 SMs"), Not(HasSubstr("a<b"))));
   const auto json = nlohmann::json::parse(findings_json(analysis));
   EXPECT_TRUE(json.at("curves").empty());
@@ -50,23 +49,12 @@ TEST(CorunAnswers, AreInTheSummaryTheAnalysisAndTheReportWithoutBudgets) {
   EXPECT_EQ(json.at("/coruns/0/deadline/split/first/sms"_json_pointer), 12);
 }
 
-TEST(Caveats, SayThatLongRunsIncludeADisplaysTimeSlices) {
-  Results results = copy_beside_fma();
-  results.info.devices[0].has_watchdog = true;
-  for (Record& record : results.records) record.result.samples_s = {1e-4};
-  EXPECT_EQ(display_warning(results), std::nullopt);
-  results.records[0].result.samples_s = {5e-3};
-  EXPECT_THAT(caveats(results), HasSubstr("time slices"));
-  results.info.devices[0].has_watchdog = false;
-  EXPECT_EQ(display_warning(results), std::nullopt);
-}
-
 TEST(CorunAnswers, SayLoudlyIfTheSidesSharedAnSm) {
   Results results = copy_beside_fma();
-  EXPECT_EQ(caveats(results), "");
+  EXPECT_THAT(notes_in(results), IsEmpty());
   results.records[3].result.proof.sm_ids.front() = 0;
-  EXPECT_THAT(caveats(results), HasSubstr("NOT DISJOINT"));
-  EXPECT_THAT(summary_table(results), HasSubstr(" NO\n"));
+  EXPECT_THAT(notes_in(results), ElementsAre(is_note("not_disjoint", Severity::error)));
+  EXPECT_THAT(summary_of(results), HasSubstr(" NO\n"));
   EXPECT_THAT(each(figures_of(results), &Figure::title), Each(HasSubstr("NOT DISJOINT")));
 }
 
@@ -114,9 +102,9 @@ TEST(Waiters, AreNoBaselineForCurvesWhoseCountsAreTrue) {
 }
 
 TEST(Waiters, GiveBudgetsOnlyWhereEveryCountIsExact) {
-  EXPECT_THAT(summary_table(waiters({8, 66, 100, 132})), HasSubstr("between 8 and 66"));
+  EXPECT_THAT(summary_of(waiters({8, 66, 100, 132})), HasSubstr("between 8 and 66"));
   const Results results = waiters({8, 67, 100, 132});
-  EXPECT_THAT(summary_table(results), ContainsRegex("copy +4.00 TB/s +250 µs +- +- +unknown\n"));
+  EXPECT_THAT(summary_of(results), ContainsRegex("copy +4.00 TB/s +250 µs +- +- +unknown\n"));
   EXPECT_THAT(findings_text(analyze(results, Seconds{1})), Not(HasSubstr("needs")));
   EXPECT_THAT(series_in(figure_named(results, "overview").panels.at(1), Look::Kind::ring),
               IsEmpty());
@@ -131,12 +119,11 @@ TEST(AnotherAxis, GivesTheBestAndWorstOfEachLineAndNoBudget) {
     results.records.back().result.bytes = 0;
   }
   results.records.push_back(sample_record(sample_setup("library", 0), 132, 3000));
-  EXPECT_THAT(summary_table(results),
+  EXPECT_THAT(summary_of(results),
               AllOf(ContainsRegex("copy +132 +256 +4.00 TB/s +250 µs +32 +0.500 TB/s +2 ms\n"),
                     ContainsRegex("empty +132 +256 +4000 runs/s +250 µs +32 +500 runs/s +2 ms\n"),
                     ContainsRegex("library +132 +- +3.00 TB/s"), Not(HasSubstr("90%"))));
-  EXPECT_THAT(answers_section(answers_of(results)),
-              AllOf(HasSubstr("best block_size"), Not(HasSubstr("90%"))));
+  EXPECT_THAT(answers_html(results), AllOf(HasSubstr("best block_size"), Not(HasSubstr("90%"))));
   EXPECT_THAT(each(figures_of(results), &Figure::name),
               ElementsAre("overview", "copy-throughput", "empty-time"));
 }
@@ -158,9 +145,9 @@ TEST(AnotherAxis, HasBudgetsInJsonOnlyWhereSmsWereSwept) {
 TEST(AShortCurve, HasNoBudgetAnywhere) {
   Results results = sample_results();
   add_curve(results, sample_setup(), scales, {1, 2, 4});
-  EXPECT_THAT(summary_table(results), ContainsRegex(" - +unknown\n"));
+  EXPECT_THAT(summary_of(results), ContainsRegex(" - +unknown\n"));
   EXPECT_THAT(figures_of(results).at(0).legend.at(0).text, Not(HasSubstr("90%")));
-  EXPECT_THAT(maps_section(analyze_envelopes(results)), HasSubstr("no workload has a budget"));
+  EXPECT_THAT(maps_html(analyze(results)), HasSubstr("no workload has a budget"));
 }
 
 }  // namespace

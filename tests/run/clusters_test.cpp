@@ -20,7 +20,7 @@ class Clusters : public testing::Test {
         "[measure]\ntimeout = '1ms'\n" + workload("gemm", "limiter = 'hold'\n" + keys), {}, device);
     PointMeasurer measurer = measurer_on(gpu_);
     Store store{folder_.path(), sample_results(device).info,
-                keeps_of(folder_.path(), device, plan, Outdated::refuse)};
+                stored_filter(folder_.path(), device, plan, OutdatedPolicy::refuse)};
     tried_.clear();
     const auto measure = [&](const Request& request) {
       tried_.push_back(request.point.sms_requested);

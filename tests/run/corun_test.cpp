@@ -21,7 +21,7 @@ class CorunLoad : public testing::Test {
                                   "[[corun]]\nworkloads = ['copy', 'fma']\nsplits = " + splits,
                               {}, device);
     Store store{folder_.path(), sample_results(device).info,
-                keeps_of(folder_.path(), device, plan, Outdated::refuse)};
+                stored_filter(folder_.path(), device, plan, OutdatedPolicy::refuse)};
     measured_ = 0;
     const auto measure_point = [&](const Request& request) {
       if (++measured_ <= disturbed_points_) return without_result(Status::disturbed, "by another");

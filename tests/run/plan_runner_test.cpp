@@ -18,7 +18,7 @@ class Runs : public testing::Test {
   std::size_t run(const std::string& sms, const std::string& block_sizes = "256") {
     const Plan plan = plan_of(workload("copy"), {.sms = sms, .block_sizes = block_sizes}, device_);
     Store store{folder_.path(), sample_results(device_).info,
-                keeps_of(folder_.path(), device_, plan, Outdated::refuse)};
+                stored_filter(folder_.path(), device_, plan, OutdatedPolicy::refuse)};
     events_.clear();
     progress_.clear();
     const RunListener listener{

@@ -114,6 +114,7 @@ TEST(Json, ARunAndItsSettingsReadBackExactly) {
     gpu.uses_mps = *gen::arbitrary<bool>();
     gpu.environment = {{any_text(), any_text()}};
     const RunInfo info{
+        .kind = any_of<RunKind>(),
         .title = any_text(),
         .experiment_text = any_text(),
         .labels = {any_text(), any_text()},
@@ -122,7 +123,8 @@ TEST(Json, ARunAndItsSettingsReadBackExactly) {
         .command = {any_text(), any_text()},
         .seed = *gen::arbitrary<std::uint64_t>(),
         .version = any_text(),
-        .started = any_text()};
+        .started = any_text(),
+        .notes = {{any_text(), any_of<Severity>(), any_text()}}};
     RC_ASSERT(round_trip(info) == info);
   }));
 

@@ -19,12 +19,12 @@ class Folder : public testing::Test {
  protected:
   /// For an experiment of the workloads with these labels.
   [[nodiscard]] Store open(const std::vector<std::string>& labels = {"copy"},
-                           Outdated outdated = Outdated::refuse) const {
+                           OutdatedPolicy outdated = OutdatedPolicy::refuse) const {
     Plan plan;
     for (const std::string& label : labels) {
       plan.curves.push_back({.setup = {}, .work_id = point(1, label).work_id, .counts = {}});
     }
-    return {path, sample_results(device).info, keeps_of(path, device, plan, outdated)};
+    return {path, sample_results(device).info, stored_filter(path, device, plan, outdated)};
   }
 
   [[nodiscard]] std::map<fs::path, std::string> files() const {
@@ -87,7 +87,7 @@ TEST_F(Folder, ASecondRunIsRefusedUntilTheFirstHasEnded) {
     Store first = open();
     first.append(point(1));
     const auto before = files();
-    EXPECT_THAT(error_of([&] { return open({"fma"}, Outdated::discard); }),
+    EXPECT_THAT(error_of([&] { return open({"fma"}, OutdatedPolicy::discard); }),
                 HasSubstr("another run is writing"));
     EXPECT_EQ(files(), before);
   }
@@ -117,7 +117,7 @@ TEST_F(Folder, ADisturbedPointWithholdsTheAnswersAndIsGoneForTheNextRun) {
 
 TEST_F(Folder, AReplacementWithADisturbedPointWaitsForIt) {
   open({"fma"}).append(point(1, "fma"));
-  Store store = open({"copy"}, Outdated::discard);
+  Store store = open({"copy"}, OutdatedPolicy::discard);
   store.append(point(1));
   Record disturbed = point(2);
   disturbed.result = without_result(Status::disturbed, "by another");
@@ -137,7 +137,7 @@ TEST_F(Folder, OtherWorkIsRefusedOrDiscardedButNeverMixed) {
               AllOf(HasSubstr("\"fma\""), HasSubstr("--replace")));
   EXPECT_EQ(files(), before);
 
-  open({"copy"}, Outdated::discard).finish({"copy"});
+  open({"copy"}, OutdatedPolicy::discard).finish({"copy"});
   EXPECT_THAT(stored(), ElementsAre(point(1)));
 }
 
@@ -154,7 +154,7 @@ TEST_F(Folder, AnotherDeviceOrDriverIsRefusedOrDiscardedButNeverMixed) {
     EXPECT_THAT(error_of([&] { return open(); }), HasSubstr("from Sample GPU with 8 SMs"));
     EXPECT_EQ(files(), before);
   }
-  Store store = open({"copy"}, Outdated::discard);
+  Store store = open({"copy"}, OutdatedPolicy::discard);
   EXPECT_THAT(store.results().records, IsEmpty());
   store.append(point(2));
   store.finish({"copy"});
@@ -170,7 +170,7 @@ TEST_F(Folder, ABuildForAnotherArchitectureOutdatesIt) {
   device.built_for = "sm_90";
   EXPECT_THAT(error_of([&] { return open(); }),
               HasSubstr("a build of smscale for compute_75, not from this one for sm_90"));
-  EXPECT_THAT(open({"copy"}, Outdated::discard).results().records, IsEmpty());
+  EXPECT_THAT(open({"copy"}, OutdatedPolicy::discard).results().records, IsEmpty());
 }
 
 TEST_F(Folder, OtherArchitecturesAreNamedAsTheCauseOfOtherFingerprints) {
@@ -185,12 +185,13 @@ TEST_F(Folder, SomeoneElsesFilesAreNotOverwritten) {
   make_folder(path);
   write_file(path / csv_file, "mine");
   const auto before = files();
-  EXPECT_THAT(error_of([&] { return open({"copy"}, Outdated::discard); }),
+  EXPECT_THAT(error_of([&] { return open({"copy"}, OutdatedPolicy::discard); }),
               HasSubstr("would overwrite its results.csv"));
   EXPECT_EQ(files(), before);
 
   write_file(path / run_file, R"({"of": "another tool"})");
-  EXPECT_THAT(error_of([&] { return open({"copy"}, Outdated::discard); }), HasSubstr("run.json"));
+  EXPECT_THAT(error_of([&] { return open({"copy"}, OutdatedPolicy::discard); }),
+              HasSubstr("run.json"));
   EXPECT_EQ(read_file(path / run_file), R"({"of": "another tool"})");
 }
 
@@ -230,7 +231,7 @@ TEST_F(Folder, ANewerFormatIsLeftAlone) {
   open().append(point(1));
   edit(run_file, "\"format\": 1", "\"format\": 2");
   const auto before = files();
-  EXPECT_THAT(error_of([&] { return open({"copy"}, Outdated::discard); }),
+  EXPECT_THAT(error_of([&] { return open({"copy"}, OutdatedPolicy::discard); }),
               AllOf(HasSubstr("has format 2"), HasSubstr("reads format 1")));
   EXPECT_EQ(files(), before);
 }

@@ -162,8 +162,16 @@ Proof GpuSampler::end_or_blame(const char* cause) {
 }
 
 void GpuSampler::add_findings(Clock::time_point deadline, Measurement& result) {
-  if (!was_cold_) result.add_note(note::CacheNotCold{});
-  if (resets_dominate_) result.add_note(note::ResetsDominate{});
+  if (!was_cold_) {
+    result.notes.push_back(
+        {"cache_not_cold", Severity::warning,
+         "the cache may not have been cold: the driver would not unpin its lines"});
+  }
+  if (resets_dominate_) {
+    result.notes.push_back(
+        {"resets_dominate", Severity::warning,
+         "resets take most of the time, so the load is not that of the runs alone"});
+  }
   with_retries([&](int /*tries*/) {
     limiter_->add_metrics(trial(run_timeout(), true), deadline, result.metrics);
   });

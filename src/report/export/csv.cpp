@@ -24,6 +24,7 @@ struct Row {
 struct Column {
   std::string name;
   std::function<std::string(const Row&)> cell;
+  bool is_text = false;  ///< a user's own, even where it looks like a number
 };
 
 /// A spreadsheet runs a cell that starts like a formula, quoted or not. An apostrophe stops that.
@@ -32,6 +33,11 @@ std::string text_cell(std::string_view typed) {
   if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, "'");
   if (text.find_first_of(",;\"\r\n") == std::string::npos) return text;
   return '"' + boost::replace_all_copy(text, "\"", "\"\"") + '"';
+}
+
+template <class Text>
+Column text_column(std::string name, Text text_of) {
+  return {std::move(name), [text_of](const Row& row) { return text_cell(text_of(row)); }, true};
 }
 
 template <class Number>
@@ -76,8 +82,8 @@ double giga_per_second(std::uint64_t amount, const CurvePoint& point) {
 std::vector<Column> fixed_columns() {
   using P = const CurvePoint&;
   std::vector<Column> columns{
-      {"label", [](const Row& row) { return text_cell(row.curve.setup.label); }},
-      {"workload", [](const Row& row) { return text_cell(row.curve.setup.workload); }},
+      text_column("label", [](const Row& row) { return row.curve.setup.label; }),
+      text_column("workload", [](const Row& row) { return row.curve.setup.workload; }),
       {"role", [](const Row& row) { return std::string{name_of(row.record.point.role)}; }},
       {"device", [](const Row& row) { return std::to_string(row.record.device); }},
       {"unit", [](const Row& row) { return row.curve.device->unit() + 's'; }},
@@ -97,22 +103,18 @@ std::vector<Column> fixed_columns() {
       measured("gflop_per_s",
                [](const Curve&, P p) { return giga_per_second(p.record->result.flops, p); }),
       {"samples", [](const Row& row) { return unless_zero(row.record.result.samples_s.size()); }},
-
       flag("throttled", &CurvePoint::throttled),
       flag("cached", &CurvePoint::cached),
       {"check",
        [](const Row& row) {
          return row.point ? std::string{name_of(row.record.result.check)} : "";
        }},
-      {"reason", [](const Row& row) { return text_cell(row.record.result.reason()); }},
   };
-  auto fields = metric_fields;
-  std::ranges::sort(fields, {}, &MetricField::column_order);
-  for (const MetricField& field : fields) {
-    if (field.column == nullptr) continue;
-    const char* const next = field.column_order == 1 ? "throttled" : "reason";
-    columns.insert(std::ranges::find(columns, next, &Column::name), metric(field));
+  for (const MetricField& field : metric_fields) {
+    if (field.column != nullptr) columns.push_back(metric(field));
   }
+  columns.push_back(
+      text_column("reason", [](const Row& row) { return row.record.result.reason(); }));
   return columns;
 }
 
@@ -128,7 +130,7 @@ void add_things_columns(std::vector<Column>& columns, const std::vector<Curve>& 
   };
   columns.insert(
       std::ranges::find(columns, "samples", &Column::name),
-      {{"things", [=](const Row& row) { return text_cell(name_in(&row.record)); }},
+      {text_column("things", [=](const Row& row) { return name_in(&row.record); }),
        {"things_per_run",
         [=](const Row& row) { return unless_zero(row.point ? count_in(*row.point) : 0); }},
        measured("things_per_s", [=](const Curve&, const CurvePoint& point) {
@@ -143,18 +145,14 @@ std::string heading_for(std::string name, std::string_view prefix,
   return text_cell(name);
 }
 
-std::set<std::string> own_metric_names(const std::vector<Curve>& curves) {
+/// One for each of the workloads' own metrics, before the reason. A zero is written out.
+void add_own_metrics(std::vector<Column>& columns, const std::vector<Curve>& curves) {
   std::set<std::string> names;
   for (const Curve& curve : curves) {
     for (const Record* record : curve.records) {
       for (const auto& [name, value] : record->result.metrics.own) names.insert(name);
     }
   }
-  return names;
-}
-
-/// One for each of the workloads' own metrics, before the reason. A zero is written out.
-void add_own_metrics(std::vector<Column>& columns, const std::set<std::string>& names) {
   for (const std::string& name : names) {
     const auto cell = [name](const Row& row) {
       const auto& own = row.record.result.metrics.own;
@@ -164,13 +162,24 @@ void add_own_metrics(std::vector<Column>& columns, const std::set<std::string>& 
   }
 }
 
+void add_kernel_columns(std::vector<Column>& columns, const KernelsByLabel& kernels) {
+  columns.push_back(
+      {"calls", [](const Row& row) { return fmt::format("{:.10g}", row.curve.calls); }});
+  for (const auto& [name, member] :
+       {std::pair{"range", &KernelInfo::range}, {"grid", &KernelInfo::grid}}) {
+    columns.push_back(text_column(name, [kernels, text = member](const Row& row) {
+      const auto kernel = kernels.find(row.curve.setup.label);
+      return kernel != kernels.end() ? kernel->second->*text : "";
+    }));
+  }
+}
+
 /// The fixed columns, with one for each parameter before the SM counts, and the own metrics.
-std::vector<Column> columns_for(const std::vector<Curve>& curves) {
+std::vector<Column> columns_for(const std::vector<Curve>& curves, const RunInfo& info) {
   std::set<std::string> names;
   for (const Curve& curve : curves) {
     for (const auto& [name, value] : curve.setup.flat_params()) names.insert(name);
   }
-  const std::set<std::string> metrics = own_metric_names(curves);
   std::vector<Column> columns = fixed_columns();
   add_things_columns(columns, curves);
   for (const std::string& name : names) {
@@ -180,35 +189,27 @@ std::vector<Column> columns_for(const std::vector<Curve>& curves) {
       const std::string text = to_text(found->second);
       return std::holds_alternative<std::string>(found->second) ? text_cell(text) : text;
     };
-    // A workload's own metric of such a name keeps its column name, which users' scripts rely on.
-    const bool gives_way = implied_params.contains(name) && metrics.contains(name);
     columns.insert(std::ranges::find(columns, "sms_requested", &Column::name),
-                   {heading_for(gives_way ? "param_" + name : name, "param_", columns), cell});
+                   {heading_for(name, "param_", columns), cell});
   }
-  add_own_metrics(columns, metrics);
+  add_own_metrics(columns, curves);
+  if (info.kind == RunKind::profile) add_kernel_columns(columns, info.kernels_by_label());
   return columns;
-}
-
-void add_kernel_columns(std::vector<Column>& columns, const RunInfo& info) {
-  columns.push_back(
-      {"calls", [](const Row& row) { return fmt::format("{:.10g}", row.curve.calls); }});
-  if (!info.profile) return;
-  const KernelsByLabel kernels = info.kernels_by_label();
-  for (const auto& [name, member] :
-       {std::pair{"range", &KernelInfo::range}, {"grid", &KernelInfo::grid}}) {
-    columns.push_back({name, [kernels, text = member](const Row& row) {
-                         const auto kernel = kernels.find(row.curve.setup.label);
-                         return kernel != kernels.end() ? text_cell(kernel->second->*text) : "";
-                       }});
-  }
 }
 
 }  // namespace
 
+std::vector<std::string> csv_text_columns(const Results& results) {
+  std::vector<std::string> names;
+  for (const Column& column : columns_for(curves_of(results), results.info)) {
+    if (column.is_text) names.push_back(column.name);
+  }
+  return names;
+}
+
 std::string to_csv(const Results& results) {
   const std::vector<Curve> curves = curves_of(results);
-  std::vector<Column> columns = columns_for(curves);
-  if (results.is_profile()) add_kernel_columns(columns, results.info);
+  const std::vector<Column> columns = columns_for(curves, results.info);
   std::string csv;
   const auto add_line = [&](auto cell_of) {
     for (const Column& column : columns) csv += cell_of(column) + ',';

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "plan/split_order.hpp"
+#include "report/answers/answers.hpp"
 #include "report/export/export.hpp"
 
 namespace smscale {
@@ -81,6 +82,7 @@ Json json_of(const Part& part) {
             {"calls", calls == std::round(calls) ? Json(std::llround(calls)) : Json(calls)},
             {"share", part.share},
             {"time_s", times},
+            {"whole_gpu_time_s", part.time_s()},
             {"sms_for", sms_for_of(part.budgets)},
             {"bound", name_of(part.diagnosis.bound)},
             {"evidence", part.diagnosis.evidence}};
@@ -106,7 +108,7 @@ Json json_of(const Curve& curve) {
           {"sms_for", sms_for_of(budgets_of(curve))}};
 }
 
-Json json_of(const Side& side) {
+Json json_of(const SplitSide& side) {
   return {{"sms", side.beside.sms},
           {"rate_alone", side.alone.rate},
           {"rate", side.beside.rate},
@@ -258,7 +260,9 @@ std::string comparison_json(const Comparison& comparison) {
 }
 
 std::string findings_json(const Analysis& analysis) {
-  Json json{{"curves", json_of(analysis.curves)},
+  Json json{{"kind", name_of(analysis.results->info.kind)},
+            {"notes", notes_of(analysis)},
+            {"curves", json_of(analysis.by_block_size())},
             {"envelopes", json_of(analysis.envelopes)},
             {"coruns", json_of(analysis.coruns)},
             {"deadline_s", analysis.deadline ? Json(analysis.deadline->count()) : Json{}}};

@@ -1,4 +1,4 @@
-#include "report/text/corun.hpp"
+#include "report/answers/corun.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +12,7 @@
 namespace smscale {
 namespace {
 
-Dot side_dot(const Split& split, const Side& side) {
+Dot side_dot(const Split& split, const SplitSide& side) {
   return slowdown_dot(split.first.beside.sms, side.beside, side.alone);
 }
 
@@ -25,7 +25,7 @@ Dot greater_slowdown(const Split& split) {
 Dot shares(const Split& split) { return {100 * split.first.share, 100 * split.second.share}; }
 
 Dot shares_alone(const Split& split) {
-  const auto percent = [](const Side& side) {
+  const auto percent = [](const SplitSide& side) {
     return 100 * side.share * side.alone.rate / side.beside.rate;
   };
   return {percent(split.first), percent(split.second)};
@@ -117,7 +117,7 @@ void add_notes(Figure& figure, std::span<const CorunFindings> coruns) {
   std::vector<Curve> shown;
   for (const CorunFindings& corun : coruns) {
     shown.emplace_back(corun.first).records = corun.records;
-    if (auto warning = overlap_warning(corun)) figure.notes.push_back(std::move(*warning));
+    if (const auto overlap = overlap_note(corun)) figure.notes.push_back(overlap->text);
   }
   add_caveats(figure, pointers_to(shown));
   if (std::ranges::any_of(coruns,
@@ -150,7 +150,7 @@ Figure corun_figure(const CorunFindings& corun, const std::string& stem) {
     figure.legend.push_back({{Look::Kind::ring}, "best split: " + winner_text(*best, corun)});
   }
   add_notes(figure, {&corun, 1});
-  figure.notes.insert(figure.notes.end(), corun.notes.begin(), corun.notes.end());
+  for (const Note& note : corun.notes) figure.notes.push_back(note.text);
   return figure;
 }
 

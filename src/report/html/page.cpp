@@ -11,7 +11,6 @@
 #include "report/figures/figure_set.hpp"
 #include "report/figures/layout.hpp"
 #include "report/html/parts.hpp"
-#include "report/text/headline.hpp"
 #include "report/text/listings.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
@@ -23,8 +22,6 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t most_bytes_of_figures = 1'500'000;
 constexpr std::size_t most_bytes_of_experiment = 100'000;
-
-constexpr std::string_view faint = R"(class="faint")";
 
 /// `images` are those of a `Drawing` of `figures`.
 std::string figures_section(const std::vector<Figure>& figures,
@@ -85,7 +82,7 @@ std::vector<std::string> method_of_a_profile() {
 }
 
 std::vector<std::string> method_of(const Results& results) {
-  if (results.is_profile()) return method_of_a_profile();
+  if (results.info.kind == RunKind::profile) return method_of_a_profile();
   const DeviceInfo& device = results.info.devices.front();
   std::vector<std::string> lines{
       fmt::format(
@@ -137,6 +134,15 @@ std::string method_section(const Results& results) {
               : element("p", fmt::format("Too long for this page; it is in {}.", run_file)));
 }
 
+std::string failures_html(const Results& results) {
+  const auto has_failed = [](const Record& record) { return failed(record.result.status); };
+  const std::size_t points = std::ranges::count_if(results.records, has_failed);
+  if (points == 0) return {};
+  return fmt::format(R"(<p class="warning"><b>{} failed.</b> The answers rest on the others; )"
+                     "<a href=\"#points\">see why</a>.</p>\n",
+                     counted(points, "point"));
+}
+
 std::string page_of(const Results& results, const std::string& figures) {
   const RunInfo& info = results.info;
   const std::string units = info.devices.front().unit() + 's';
@@ -147,18 +153,21 @@ std::string page_of(const Results& results, const std::string& figures) {
   }
   if (!info.started.empty()) facts.push_back(info.started.substr(0, info.started.find('T')));
 
-  const Answers answers = answers_of(results);
+  const Analysis analysis = analyze(results);
+  const std::vector<Section> answers = sections_of(analysis, View::report);
   return fmt::format(
       fmt::runtime(page_template("report.html")),
       fmt::arg("title",
                escaped(info.title.empty() ? "Scaling with the number of " + units : info.title)),
       fmt::arg("subtitle", escaped(fmt::format("{}", fmt::join(facts, " · ")))),
       fmt::arg("style", page_template("report.css")), fmt::arg("units", units),
-      fmt::arg("headline", escaped(headline_of(answers))),
-      fmt::arg("warnings", warnings_section(results, answers)),
-      fmt::arg("answers", answers_section(answers)), fmt::arg("figures", figures),
-      fmt::arg("maps", maps_section(answers.envelopes)),
-      fmt::arg("points", points_section(results)), fmt::arg("method", method_section(results)));
+      fmt::arg("headline", escaped(headline_of(analysis))),
+      fmt::arg("warnings", failures_html(results) + html_of(notes_of(analysis))),
+      fmt::arg("answers", answers.empty() ? element("p", "There are none, because no point is ok.")
+                                          : html_of(answers)),
+      fmt::arg("figures", figures), fmt::arg("maps", maps_html(analysis)),
+      fmt::arg("points", html_of(points_sections(results))),
+      fmt::arg("method", method_section(results)));
 }
 
 }  // namespace

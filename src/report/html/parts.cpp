@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <vector>
 
 #include <boost/algorithm/string/replace.hpp>
@@ -40,6 +41,21 @@ std::vector<Piece> pieces_of(std::string_view xml) {
   return pieces;
 }
 
+/// `summary` and `body` are markup.
+std::string folded(std::string_view summary, std::string_view body) {
+  return fmt::format("<details><summary>{}</summary>\n{}</details>\n", summary, body);
+}
+
+std::string html_of(const Details& details) {
+  std::string summary = element("b", details.title + ':') + escaped(details.lead);
+  if (!details.notes.empty()) {
+    summary += ' ' + element("span", '(' + counted(details.notes.size(), "note") + ')', faint);
+  }
+  std::vector<std::string> items = details.sentences;
+  for (const Note& note : details.notes) items.push_back(note.text);
+  return folded(summary, html_list(items) + html_table(details.table));
+}
+
 }  // namespace
 
 std::string escaped(std::string_view text) {
@@ -61,12 +77,14 @@ std::string element(std::string_view tag, std::string_view text, std::string_vie
 }
 
 std::string html_list(std::span<const std::string> items) {
+  if (items.empty()) return {};
   std::string html = "<ul>\n";
   for (const std::string& item : items) html += element("li", item);
   return html + "</ul>\n";
 }
 
 std::string html_table(const Table& table) {
+  if (table.rows.empty()) return {};
   // HTML lets rows and cells go without end tags, which would be a third of a table of numbers.
   const auto cell = [&](std::string_view tag, std::size_t column, std::string_view text) {
     const bool right = table.columns.at(column).align == Align::right;
@@ -86,6 +104,33 @@ std::string html_table(const Table& table) {
     html += '\n';
   }
   return html + "</table></div>\n";
+}
+
+std::string html_of(std::span<const Section> sections) {
+  std::string html;
+  for (const Section& section : sections) {
+    if (!section.heading.empty()) html += element("h3", section.heading);
+    if (!section.legend.empty()) html += element("p", section.legend);
+    html += html_table(section.table);
+    for (const Details& details : section.details) html += html_of(details);
+    for (const std::string& sentence : section.sentences) html += element("p", sentence);
+  }
+  return html;
+}
+
+std::string html_of(std::span<const Note> notes) {
+  constexpr std::size_t most_open = 4;
+  constexpr std::size_t most_notes = 100;
+  std::string open;
+  std::string rest;
+  for (std::size_t i = 0; const Note& note : notes | std::views::take(most_notes)) {
+    (i++ < most_open ? open : rest) +=
+        element("p", shortened(note.text, longest_reason),
+                note.severity == Severity::error ? R"(class="warning")" : R"(class="note")");
+  }
+  if (notes.size() > most_notes)
+    rest += element("p", "The command smscale analyze --json lists them all.", faint);
+  return rest.empty() ? open : open + folded(counted(notes.size() - most_open, "more note"), rest);
 }
 
 std::string inline_svg(std::string_view file, std::string_view prefix) {

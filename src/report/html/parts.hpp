@@ -7,10 +7,12 @@
 #include <string_view>
 #include <vector>
 
-#include "report/text/answers.hpp"
-#include "report/text/table.hpp"
+#include "report/answers/answers.hpp"
 
 namespace smscale {
+
+inline constexpr std::size_t longest_reason = 400;  ///< in bytes
+inline constexpr std::string_view faint = R"(class="faint")";
 
 /// Fit for an element's content, and for an attribute in double quotes.
 std::string escaped(std::string_view text);
@@ -25,17 +27,15 @@ std::string html_table(const Table& table);
 /// An SVG file of gnuplot's as a part of a page. Its ids, and its references to them, get `prefix`.
 std::string inline_svg(std::string_view file, std::string_view prefix);
 
-/// What a reader must know before using the numbers: in red what makes one untrustworthy, and then
-/// the rest.
-std::string warnings_section(const Results& results, const Answers& answers);
+std::string html_of(std::span<const Section> sections);
 
-/// The best and worst x of each line, each workload's budgets and what limits it, and the co-runs.
-std::string answers_section(const Answers& answers);
+/// The errors in red, and the others in grey. All but the first few must be opened.
+std::string html_of(std::span<const Note> notes);
 
 /// The SMs behind each workload's 90% budget.
-std::string maps_section(std::vector<Findings> all);
+std::string maps_html(const Analysis& analysis);
 
 /// The points without a result, then every point of as many curves as there is room for.
-std::string points_section(const Results& results);
+std::vector<Section> points_sections(const Results& results);
 
 }  // namespace smscale

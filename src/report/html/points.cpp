@@ -17,7 +17,6 @@ namespace {
 constexpr std::size_t most_point_rows = 4000;
 constexpr std::size_t most_curves = 200;
 constexpr std::size_t most_problem_rows = 200;
-constexpr std::size_t longest_reason = 400;
 
 /// The points of one curve that have no result for one reason.
 struct Problem {
@@ -56,7 +55,7 @@ std::vector<Problem> problems_of(const Results& results, const std::vector<Curve
   return problems;
 }
 
-std::string problem_table(const std::vector<Problem>& problems, const std::string& units) {
+Section problems_section(const std::vector<Problem>& problems, const std::string& units) {
   if (problems.empty()) return {};
   Table table{{{"curve"}, {units}, {"status"}, {"reason"}}};
   std::size_t failures_left_out = 0;
@@ -69,14 +68,14 @@ std::string problem_table(const std::vector<Problem>& problems, const std::strin
       (failed(result->status) ? failures_left_out : skips_left_out) += counts.size();
     }
   }
-  std::string html = element("h3", "Without a result") + html_table(table);
+  Section section{.heading = "Without a result", .table = table};
   if (problems.size() > most_problem_rows) {
-    html +=
-        element("p", fmt::format("Left out for lack of room: {} more that failed and {} more that "
-                                 "were skipped. They are all in {}.",
-                                 failures_left_out, skips_left_out, csv_file));
+    section.sentences = {
+        fmt::format("Left out for lack of room: {} more that failed and {} more that "
+                    "were skipped. They are all in {}.",
+                    failures_left_out, skips_left_out, csv_file)};
   }
-  return html;
+  return section;
 }
 
 std::vector<std::string> row_of(const Curve& curve, const Record& record, const RateScale& scale) {
@@ -104,7 +103,7 @@ std::vector<std::string> row_of(const Curve& curve, const Record& record, const 
           fmt::format("{}", fmt::join(notes, "; "))};
 }
 
-std::string curve_table(const Curve& curve, const std::string& name) {
+Details points_of(const Curve& curve, const std::string& name) {
   const RateScale scale = scale_for(curve.unit, curve.points.empty() ? 0 : curve.best().rate);
   Table table{{{curve.device->unit() + 's', Align::right},
                {"median time", Align::right},
@@ -117,20 +116,19 @@ std::string curve_table(const Curve& curve, const std::string& name) {
       curve.records, [](const Record* record) { return record->result.status != Status::ok; });
   const std::string size = counted(curve.records.size(), "point") +
                            (missing == 0 ? "" : fmt::format(", {} without a result", missing));
-  return fmt::format("<details><summary>{} {}</summary>\n{}</details>\n", escaped(name),
-                     element("span", size, R"(class="faint")"), html_table(table));
+  return {.title = name, .lead = size, .table = table};
 }
 
 }  // namespace
 
-std::string points_section(const Results& results) {
+std::vector<Section> points_sections(const Results& results) {
   std::map<Status, std::size_t> by_status;
   for (const Record& record : results.records) {
     const bool is_plain_repeat =
         record.point.role == Role::repeat && record.result.status == Status::ok;
     if (!is_plain_repeat) ++by_status[record.result.status];
   }
-  if (by_status.empty()) return element("p", "None has been measured.");
+  if (by_status.empty()) return {{.sentences = {"None has been measured."}}};
   std::vector<std::string> tallies;
   tallies.reserve(by_status.size());
   for (const auto& [status, count] : by_status)
@@ -138,20 +136,19 @@ std::string points_section(const Results& results) {
 
   const std::vector<Curve> curves = curves_of(results);
   const std::vector<std::string> names = captions(pointers_to(curves));
-  std::string html = element("p", fmt::format("{}.", fmt::join(tallies, ", ")));
-  html +=
-      problem_table(problems_of(results, curves, names), results.info.devices.front().unit() + 's');
-  html += element("h3", "By curve");
+  Section by_curve{.heading = "By curve"};
   std::size_t rows = 0;
   std::size_t shown = 0;
   for (; shown < std::min(curves.size(), most_curves) && rows < most_point_rows; ++shown) {
-    html += curve_table(curves[shown], names[shown]);
+    by_curve.details.push_back(points_of(curves[shown], names[shown]));
     rows += curves[shown].records.size();
   }
-  if (shown < curves.size()) {
-    html += element("p", left_out_note(curves.size() - shown, curves.size()));
-  }
-  return html;
+  if (shown < curves.size())
+    by_curve.sentences = {left_out_note(curves.size() - shown, curves.size())};
+  return {{.sentences = {fmt::format("{}.", fmt::join(tallies, ", "))}},
+          problems_section(problems_of(results, curves, names),
+                           results.info.devices.front().unit() + 's'),
+          by_curve};
 }
 
 }  // namespace smscale

@@ -1,21 +1,51 @@
 #include "report/text/answers.hpp"
 
-#include <set>
+#include <ranges>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace smscale {
+namespace {
 
-Answers answers_of(const Results& results) {
-  const std::vector<Curve> curves = x_axis_curves_of(results);
-  Answers answers{.envelopes = analyze_envelopes(results),
-                  .extremes = extremes_of(pointers_to(curves), results.info.axes.x_axis()),
-                  .coruns = coruns_of(results),
-                  .program = program_of(results)};
-  std::set<const Record*> answered;
-  for (const Curve& curve : curves) answered.insert(curve.records.begin(), curve.records.end());
-  std::erase_if(answers.envelopes, [&](const Findings& found) {
-    return answered.contains(found.curve.points.front().record);
-  });
-  return answers;
+Table without_details(const Table& table) {
+  Table brief;
+  for (std::size_t i = 0; i < table.columns.size(); ++i) {
+    if (table.columns[i].is_detail) continue;
+    brief.add_column(table.columns[i], table.rows, [&](const auto& row) { return row[i]; });
+  }
+  return brief;
+}
+
+}  // namespace
+
+std::string answers_text(const Analysis& analysis, View view) {
+  std::vector<std::string> blocks;
+  const auto add = [&](const Table& table) {
+    if (table.rows.empty()) return;
+    blocks.push_back(view == View::summary ? without_details(table).text() : table.text());
+  };
+  for (const Section& section : sections_of(analysis, view)) {
+    add(section.table);
+    for (const Details& details : section.details) {
+      std::string& text = blocks.emplace_back(fmt::format("{}: {}\n", details.title, details.lead));
+      for (const std::string& sentence : details.sentences) text += "  " + sentence + '\n';
+      for (const Note& note : details.notes) text += "  " + note.text + '\n';
+      add(details.table);
+    }
+    if (section.sentences.empty()) continue;
+    blocks.push_back(fmt::format("{}\n", fmt::join(section.sentences, "\n")));
+  }
+  return fmt::format("{}", fmt::join(blocks, "\n"));
+}
+
+std::string notes_text(std::span<const Note> notes) {
+  constexpr std::size_t most_lines = 20;
+  std::string text;
+  for (const Note& note : notes | std::views::take(most_lines)) text += note.text + '\n';
+  if (notes.size() <= most_lines) return text;
+  return text +
+         fmt::format("and {} more notes: see smscale analyze --json\n", notes.size() - most_lines);
 }
 
 }  // namespace smscale

@@ -1,23 +1,22 @@
 #pragma once
 
-#include <optional>
-#include <vector>
+// Answers for the terminal.
 
-#include "analysis/findings.hpp"
-#include "report/text/extremes.hpp"
+#include <span>
+#include <string>
+
+#include "analysis/comparison.hpp"
+#include "report/answers/answers.hpp"
 
 namespace smscale {
 
-/// What the summary and the report say of a run: for each point, the answer that suits its figure.
-struct Answers {
-  /// Of the curves that are drawn over SMs.
-  std::vector<Findings> envelopes{};
-  Extremes extremes{};  ///< of those that are drawn over another axis
-  std::vector<CorunFindings> coruns{};
-  std::optional<Program> program{};  ///< for a profile; the envelopes are then its kernels
-};
+/// Empty if there is nothing to say.
+std::string answers_text(const Analysis& analysis, View view);
 
-/// It refers to `results`, which must outlive it.
-Answers answers_of(const Results& results);
+/// A line for each of the first few.
+std::string notes_text(std::span<const Note> notes);
+
+/// A row for each curve, a line for each change, and the verdict last.
+std::string comparison_text(const Comparison& comparison);
 
 }  // namespace smscale

@@ -7,11 +7,10 @@
 
 #include "analysis/budget.hpp"
 #include "analysis/shape.hpp"
+#include "report/answers/words.hpp"
 #include "report/figures/notes.hpp"
-#include "report/text/findings.hpp"
-#include "report/text/program.hpp"
+#include "report/text/answers.hpp"
 #include "report/text/table.hpp"
-#include "report/text/words.hpp"
 
 namespace smscale {
 namespace {

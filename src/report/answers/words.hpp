@@ -15,6 +15,12 @@ std::string time_text(double time_s);
 /// "3.06 TB/s (351 µs per run)".
 std::string speed_text(const CurvePoint& point, const Curve& curve);
 
+/// In the unit that suits `best_rate`, and marked if it may not be DRAM bandwidth.
+std::string rate_cell(const CurvePoint& point, const Curve& curve, double best_rate);
+
+/// 0.05 as "5.0%", and a trace as "<0.1%".
+std::string percent_text(double share);
+
 /// 0.05 as "+5.0%". It never gives "-0.0%".
 std::string signed_percent(double fraction);
 

@@ -1,4 +1,4 @@
-#include "report/text/extremes.hpp"
+// The answer of a run that is drawn over another axis than the SM count.
 
 #include <algorithm>
 #include <cmath>
@@ -7,13 +7,12 @@
 
 #include "analysis/captions.hpp"
 #include "analysis/ranking.hpp"
+#include "report/answers/sections.hpp"
+#include "report/answers/words.hpp"
 #include "report/figures/notes.hpp"
-#include "report/text/words.hpp"
 
 namespace smscale {
 namespace {
-
-constexpr std::size_t most_lines_ranked = 200;
 
 /// A curve along x, with its points ranked by their rates.
 struct RankedLine {
@@ -66,13 +65,11 @@ bool does_the_same_work(const Curve& curve) {
 
 std::vector<std::string> extremes_row(const RankedLine& line, const Axis& x) {
   const Curve& curve = *line.curve;
-  const RateScale scale = scale_for(curve.unit, line.best().rate);
   std::vector<std::string> row{line.caption, std::to_string(curve.most_sms())};
   const auto add = [&](std::string settings, const CurvePoint& point) {
-    const bool is_cached = point.cached && curve.unit == RateUnit::gb_per_s;
     const bool has_time = !line.is_flat() || does_the_same_work(curve);
     row.push_back(std::move(settings));
-    row.push_back(scale.text(point.rate) + (is_cached ? " (cached)" : ""));
+    row.push_back(rate_cell(point, curve, line.best().rate));
     row.push_back(has_time ? time_text(point.time_s.median) : "-");
   };
   if (line.is_unsure) {
@@ -89,7 +86,22 @@ std::vector<std::string> extremes_row(const RankedLine& line, const Axis& x) {
   return row;
 }
 
-std::string extremes_sentence(const std::vector<RankedLine>& lines, const Axis& x) {
+std::vector<RankedLine> lines_of(const Analysis& analysis) {
+  std::vector<std::string> names = captions(pointers_to(analysis.along_x));
+  std::vector<RankedLine> lines;
+  lines.reserve(names.size());
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    lines.push_back(ranked(analysis.along_x[i], std::move(names[i])));
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::string extremes_headline(const Analysis& analysis) {
+  if (analysis.along_x.empty()) return {};
+  const std::vector<RankedLine> lines = lines_of(analysis);
+  const Axis x = analysis.results->info.axes.x_axis();
   const RankedLine& line = *std::ranges::max_element(lines, {}, &RankedLine::gain);
   const Curve& curve = *line.curve;
   const std::string where =
@@ -114,39 +126,31 @@ std::string extremes_sentence(const std::vector<RankedLine>& lines, const Axis& 
       format_number(line.gain()), settings_text(curve, {line.ranking.worst.front()}, x));
 }
 
-}  // namespace
-
-Extremes extremes_of(const Curves& curves, const Axis& x) {
-  if (curves.empty()) return {};
-  std::vector<std::string> names = captions(curves);
-  std::vector<RankedLine> lines;
-  lines.reserve(curves.size());
-  for (std::size_t i = 0; i < curves.size(); ++i) {
-    lines.push_back(ranked(*curves[i], std::move(names[i])));
-  }
-  Extremes extremes{.table = {{{"workload"},
-                               {units_of(curves), Align::right},
-                               {"best " + x.name, Align::right},
-                               {"rate", Align::right},
-                               {"time", Align::right},
-                               {"worst " + x.name, Align::right},
-                               {"rate", Align::right},
-                               {"time", Align::right}}},
-                    .sentence = extremes_sentence(lines, x)};
+Section extremes_section(const Analysis& analysis, std::size_t most) {
+  if (analysis.along_x.empty()) return {};
+  const std::vector<RankedLine> lines = lines_of(analysis);
+  const Axis x = analysis.results->info.axes.x_axis();
+  Section section{.legend = "The best and the worst setting on each line of the figures.",
+                  .table = {{{"workload"},
+                             {units_of(pointers_to(analysis.along_x)), Align::right},
+                             {"best " + x.name, Align::right},
+                             {"rate", Align::right},
+                             {"time", Align::right},
+                             {"worst " + x.name, Align::right},
+                             {"rate", Align::right},
+                             {"time", Align::right}}}};
   bool has_ties = false;
-  for (const RankedLine& line : std::span{lines}.first(std::min(lines.size(), most_lines_ranked))) {
-    extremes.table.rows.push_back(extremes_row(line, x));
+  for (const RankedLine& line : std::span{lines}.first(std::min(lines.size(), most))) {
+    section.table.rows.push_back(extremes_row(line, x));
     has_ties |= line.ranking.best.size() > 1 || line.ranking.worst.size() > 1;
   }
   if (has_ties) {
-    extremes.notes.push_back(fmt::format(
+    section.sentences.push_back(fmt::format(
         "Settings tie if their rates are within {:g}% or within the noise of each other.",
         100 * least_real_difference));
   }
-  if (lines.size() > most_lines_ranked) {
-    extremes.notes.push_back(left_out_note(lines.size() - most_lines_ranked, lines.size()));
-  }
-  return extremes;
+  tell_what_is_left_out(section, section.table.rows.size(), lines.size());
+  return section;
 }
 
 }  // namespace smscale

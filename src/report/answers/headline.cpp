@@ -1,13 +1,11 @@
-#include "report/text/headline.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "report/text/corun.hpp"
-#include "report/text/program.hpp"
-#include "report/text/words.hpp"
+#include "report/answers/corun.hpp"
+#include "report/answers/sections.hpp"
+#include "report/answers/words.hpp"
 
 namespace smscale {
 namespace {
@@ -19,9 +17,8 @@ std::string need_of(const Findings& found) {
 }
 
 /// Empty unless a curve without pressure has a budget that rests on more than one count.
-std::string budgets_headline(const std::vector<Findings>& envelopes) {
+std::string budgets_headline(std::vector<const Findings*> all) {
   constexpr std::size_t most_named = 3;
-  std::vector<const Findings*> all = pointers_to(envelopes);
   std::erase_if(all, [](const Findings* found) {
     return found->budgets.empty() || found->pressure || found->call_time_s ||
            found->curve.points.size() == 1;
@@ -49,8 +46,9 @@ std::string budgets_headline(const std::vector<Findings>& envelopes) {
 }
 
 /// Of the first such curve; the table has the others.
-std::string host_headline(const std::vector<Findings>& envelopes) {
-  for (const Findings& found : envelopes) {
+std::string host_headline(const std::vector<const Findings*>& envelopes) {
+  for (const Findings* envelope : envelopes) {
+    const Findings& found = *envelope;
     if (!found.call_time_s || found.budgets.empty() || found.pressure) continue;
     return fmt::format(
         "The host limits \"{}\": a call takes {}, while the GPU's part takes {} and needs {} for "
@@ -61,16 +59,16 @@ std::string host_headline(const std::vector<Findings>& envelopes) {
   return {};
 }
 
-std::string pressure_headline(const std::vector<Findings>& envelopes) {
-  const auto factor_of = [](const Findings& found) {
-    const Slowdown* const worst = found.pressure ? found.pressure->worst() : nullptr;
+std::string pressure_headline(const std::vector<const Findings*>& envelopes) {
+  const auto factor_of = [](const Findings* found) {
+    const Slowdown* const worst = found->pressure ? found->pressure->worst() : nullptr;
     return worst != nullptr ? worst->factor() : 0;
   };
   const auto most = std::ranges::max_element(envelopes, {}, factor_of);
   if (most == envelopes.end() || factor_of(*most) == 0) return {};
   return fmt::format(
       "The worst slowdown under pressure is that of \"{}\", which takes {:.2f} times as long.",
-      most->caption, factor_of(*most));
+      (*most)->caption, factor_of(*most));
 }
 
 std::string corun_headline(const std::vector<CorunFindings>& coruns) {
@@ -92,26 +90,18 @@ std::string corun_headline(const std::vector<CorunFindings>& coruns) {
       corun.second.setup.label, split.second.slowdown(), others);
 }
 
-std::string program_headline(const Part& whole) {
-  const std::optional<Budget> budget = whole.budget();
-  if (!budget) return why_no_budget(whole);
-  return fmt::format("The program takes {} on {}, and needs {} SMs for {}% of its best rate.",
-                     time_text(whole.time_s()), counted(whole.curve.device->sms, "SM"),
-                     budget->text(), profile_percent);
-}
-
 }  // namespace
 
-std::string headline_of(const Answers& answers) {
-  if (answers.program) return program_headline(answers.program->whole);
-  std::vector<std::string> sentences{answers.extremes.sentence, budgets_headline(answers.envelopes),
-                                     host_headline(answers.envelopes),
-                                     pressure_headline(answers.envelopes),
-                                     corun_headline(answers.coruns)};
+std::string headline_of(const Analysis& analysis) {
+  if (analysis.program) return program_headline(*analysis.program);
+  const std::vector<const Findings*> envelopes = analysis.over_sms();
+  std::vector<std::string> sentences{extremes_headline(analysis), budgets_headline(envelopes),
+                                     host_headline(envelopes), pressure_headline(envelopes),
+                                     corun_headline(analysis.coruns)};
   std::erase(sentences, "");
   if (!sentences.empty()) return fmt::format("{}", fmt::join(sentences, " "));
-  if (answers.envelopes.empty()) return "There is no answer, because no point has a result.";
-  const Findings& first = answers.envelopes.front();
+  if (envelopes.empty()) return "There is no answer, because no point has a result.";
+  const Findings& first = *envelopes.front();
   const Curve& curve = first.curve;
   return fmt::format(
       "\"{}\" reaches {}; the measured points do not tell how few {}s would be enough.",

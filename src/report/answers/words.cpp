@@ -1,4 +1,4 @@
-#include "report/text/words.hpp"
+#include "report/answers/words.hpp"
 
 #include <cmath>
 
@@ -14,6 +14,15 @@ std::string time_text(double time_s) { return time_s > 0 ? format_duration(Secon
 std::string speed_text(const CurvePoint& point, const Curve& curve) {
   return fmt::format("{} ({} per run)", rate_text(point.rate, curve),
                      time_text(point.time_s.median));
+}
+
+std::string rate_cell(const CurvePoint& point, const Curve& curve, double best_rate) {
+  const bool is_cached = point.cached && curve.unit == RateUnit::gb_per_s;
+  return scale_for(curve.unit, best_rate).text(point.rate) + (is_cached ? " (cached)" : "");
+}
+
+std::string percent_text(double share) {
+  return share > 0 && share < 0.0005 ? "<0.1%" : fmt::format("{:.1f}%", 100 * share);
 }
 
 std::string signed_percent(double fraction) {

@@ -1,0 +1,48 @@
+#pragma once
+
+// What smscale says of a run, as data. text/answers.cpp renders it for the terminal, and
+// html/parts.cpp for the report.
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "analysis/findings.hpp"
+#include "report/text/table.hpp"
+
+namespace smscale {
+
+/// More on one curve or co-run. In the report, its first line opens to the rest.
+struct Details {
+  std::string title;
+  std::string lead;
+  std::vector<std::string> sentences{};
+  std::vector<Note> notes{};
+  Table table{};
+};
+
+/// Any of its parts can be empty. Only the report shows the first two.
+struct Section {
+  std::string heading{};
+  std::string legend{};  ///< how to read it
+  Table table{};
+  std::vector<Details> details{};
+  std::vector<std::string> sentences{};
+};
+
+enum class View : std::uint8_t {
+  summary,  ///< what a run prints at its end
+  analyze,
+  report,
+};
+
+/// Those that have something to say.
+std::vector<Section> sections_of(const Analysis& analysis, View view);
+
+/// The answer of a run, in one sentence for each kind of question that it asks: mostly one.
+std::string headline_of(const Analysis& analysis);
+
+/// What a reader must know before using the numbers, the gravest first.
+std::vector<Note> notes_of(const Analysis& analysis);
+
+}  // namespace smscale

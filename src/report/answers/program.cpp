@@ -1,0 +1,151 @@
+// The answers of a profile.
+
+#include <cmath>
+#include <map>
+#include <ranges>
+
+#include <fmt/format.h>
+
+#include "report/answers/sections.hpp"
+#include "report/answers/words.hpp"
+
+namespace smscale {
+namespace {
+
+std::string calls_text(double calls) {
+  return calls == std::round(calls) ? fmt::format("{:.0f}", calls) : format_number(calls);
+}
+
+/// Empty if all kernels had the usual one.
+std::string placements_sentence(const Program& program) {
+  std::map<PlacementChoice, double> shares;
+  for (const Part& kernel : program.kernels) shares[kernel.curve.setup.placement] += kernel.share;
+  shares.erase(PlacementChoice{});
+  std::vector<std::string> parts;
+  parts.reserve(shares.size());
+  for (const auto& [placement, share] : shares) {
+    parts.push_back(fmt::format("{} for {} of the time", placement.text(), percent_text(share)));
+  }
+  if (parts.empty()) return {};
+  return fmt::format("Kernels with thread block clusters needed another placement: {}.",
+                     listed(parts));
+}
+
+std::string why_no_budget(const Part& whole) {
+  return fmt::format("The program has no budget, since {}.",
+                     whole.curve.is_unfinished ? "its profile has not finished"
+                                               : "it has no result on the whole GPU");
+}
+
+/// A row for each of the first `most` parts, and one for all the others. `noun` is what they are.
+Table parts_table(std::span<const Part> parts, const std::string& noun, std::size_t most) {
+  Table table{{{noun},
+               {"calls", Align::right},
+               {"time", Align::right},
+               {"share", Align::right},
+               {fmt::format("SMs for {}%", profile_percent), Align::right},
+               {"bound"}}};
+  const std::size_t shown = parts.size() > most + 1 ? most : parts.size();
+  for (const Part& part : parts.first(shown)) {
+    const std::optional<Budget> budget = part.budget();
+    table.rows.push_back({part.info.label.empty() ? "(none)" : on_one_line(part.info.label),
+                          calls_text(part.info.mean_calls), time_text(part.time_s()),
+                          percent_text(part.share), budget ? budget->text() : "-",
+                          std::string{name_of(part.diagnosis.bound)}});
+  }
+  if (shown == parts.size()) return table;
+  double calls = 0;
+  double time_s = 0;
+  double share = 0;
+  for (const Part& part : parts.subspan(shown)) {
+    calls += part.info.mean_calls;
+    time_s += part.time_s();
+    share += part.share;
+  }
+  table.rows.push_back({fmt::format("({} more)", parts.size() - shown), calls_text(calls),
+                        time_text(time_s), percent_text(share), "", ""});
+  return table;
+}
+
+}  // namespace
+
+std::string program_headline(const Program& program) {
+  const Part& whole = program.whole;
+  const std::optional<Budget> budget = whole.budget();
+  if (!budget) return why_no_budget(whole);
+  return fmt::format("The program takes {} on {}, and needs {} SMs for {}% of its best rate.",
+                     time_text(whole.time_s()), counted(whole.curve.device->sms, "SM"),
+                     budget->text(), profile_percent);
+}
+
+Section program_section(const Program& program, std::size_t /*most*/) {
+  const Part& whole = program.whole;
+  std::vector<std::string> sentences;
+  if (const std::optional<Budget> budget = whole.budget()) {
+    sentences.push_back(fmt::format(
+        "The program takes {} on {}, in {} call{} of {}.", time_text(whole.time_s()),
+        counted(whole.curve.device->sms, "SM"), calls_text(whole.info.mean_calls),
+        whole.info.mean_calls == 1 ? "" : "s", counted(program.kernels.size(), "kernel")));
+    sentences.push_back(
+        fmt::format("For {}% of its best rate it needs {} SMs.", profile_percent, budget->text()));
+  } else {
+    sentences.push_back(why_no_budget(whole));
+  }
+  if (program.spare_share) {
+    sentences.push_back(
+        fmt::format("If each kernel had only the SMs for {}% of its best rate, {} of the GPU's SM "
+                    "time would be free.",
+                    profile_percent, percent_text(*program.spare_share)));
+  }
+  sentences.emplace_back(
+      "Kernels were timed one at a time, so the total leaves out overlap between streams and gaps "
+      "between launches.");
+  if (program.brief_blocks_share > 0.1) {
+    sentences.push_back(
+        fmt::format("On few SMs, {:.0f}% of the time is in kernels with very short blocks, which "
+                    "tracing slows by up to 7%.",
+                    100 * program.brief_blocks_share));
+  }
+  if (std::string placements = placements_sentence(program); !placements.empty()) {
+    sentences.push_back(std::move(placements));
+  }
+  return {.sentences = sentences};
+}
+
+Section counts_section(const Program& program, std::size_t most) {
+  const Part& whole = program.whole;
+  Table table{{{"SMs", Align::right},
+               {"time", Align::right},
+               {"of the best rate", Align::right},
+               {"unmeasured share", Align::right}}};
+  for (const Record* record : whole.curve.records | std::views::take(most)) {
+    const int sms = record->point.sms_requested;
+    const std::optional<CurvePoint> point = whole.curve.point_of(*record);
+    table.rows.push_back({std::to_string(sms), point ? time_text(point->time_s.median) : "-",
+                          point ? percent_text(point->rate / whole.curve.best().rate) : "-",
+                          percent_text(whole.unmeasured_shares.at(sms))});
+  }
+  return {.heading = "By SM count", .table = table};
+}
+
+Section kernels_section(const Program& program, std::size_t most) {
+  return {.heading = "By kernel", .table = parts_table(program.kernels, "kernel", most)};
+}
+
+Section ranges_section(const Program& program, std::size_t most) {
+  return {.heading = "By range", .table = parts_table(program.ranges, "range", most)};
+}
+
+Section kernel_bounds_section(const Program& program, std::size_t most) {
+  constexpr std::size_t longest_name = 2000;
+  Section section{.heading = "What limits each"};
+  for (const Part& kernel : program.kernels | std::views::take(most)) {
+    section.details.push_back({kernel.info.label,
+                               kernel.diagnosis.evidence,
+                               {shortened(kernel.info.name, longest_name)}});
+  }
+  tell_what_is_left_out(section, section.details.size(), program.kernels.size());
+  return section;
+}
+
+}  // namespace smscale

@@ -1,0 +1,116 @@
+#include <map>
+#include <set>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "report/answers/sections.hpp"
+#include "report/answers/words.hpp"
+
+namespace smscale {
+namespace {
+
+/// "8, 16 and 24 SMs", or "17 counts from 8 to 132 SMs".
+std::string counts_phrase(const std::set<int>& counts) {
+  constexpr std::size_t most_listed = 6;
+  const int last = *counts.rbegin();
+  if (counts.size() == 1) return counted(last, "SM");
+  if (counts.size() > most_listed) {
+    return fmt::format("{} counts from {} to {} SMs", counts.size(), *counts.begin(), last);
+  }
+  return fmt::format("{} and {} SMs", fmt::join(counts.begin(), std::prev(counts.end()), ", "),
+                     last);
+}
+
+/// The kernels of which one thing must be said.
+struct Concerned {
+  std::vector<const Part*> kernels;
+  std::set<int> counts;
+
+  void add(const Part& kernel, int sms) {
+    if (kernels.empty() || kernels.back() != &kernel) kernels.push_back(&kernel);
+    counts.insert(sms);
+  }
+
+  [[nodiscard]] std::string subject() const {
+    double share = 0;
+    for (const Part* kernel : kernels) share += kernel->share;
+    return fmt::format(
+        "\"{}\"{} ({} of the time)", on_one_line(kernels.front()->info.label),
+        kernels.size() > 1 ? " and " + counted(kernels.size() - 1, "more kernel") : "",
+        share > 0 ? percent_text(share) : "an unknown part");
+  }
+};
+
+void add_kernel_notes(const Program& program, std::vector<Note>& notes) {
+  std::map<Note, Concerned> without_number;
+  std::map<Note, Concerned> noted;
+  for (const Part& kernel : program.kernels) {
+    std::set<int> recorded;
+    for (const Record* record : kernel.curve.records) {
+      const Measurement& result = record->result;
+      const int sms = record->point.sms_requested;
+      recorded.insert(sms);
+      if (result.status != Status::ok) {
+        const std::string status =
+            failed(result.status) ? fmt::format("{}, ", name_of(result.status)) : "";
+        without_number[note_of(result.status, status + result.reason())].add(kernel, sms);
+        continue;
+      }
+      for (const Note& note : result.notes) noted[note].add(kernel, sms);
+      if (static_cast<double>(result.metrics.calls) != kernel.curve.calls) {
+        noted[calls_differ].add(kernel, sms);
+      }
+    }
+    for (const auto& [sms, share] : program.whole.unmeasured_shares) {
+      if (recorded.contains(sms)) continue;
+      without_number[{"not_launched", Severity::warning,
+                      "those passes did not launch it; give each pass the same work and shapes"}]
+          .add(kernel, sms);
+    }
+  }
+  for (const auto& [cause, concerned] : without_number) {
+    notes.emplace_back(cause).text =
+        fmt::format("No result on {} for {}: {}.", counts_phrase(concerned.counts),
+                    concerned.subject(), cause.text);
+  }
+  for (const auto& [note, concerned] : noted) {
+    notes.emplace_back(note).text = fmt::format("{}: {}.", concerned.subject(), note.text);
+  }
+}
+
+}  // namespace
+
+std::vector<Note> program_notes(const Program& program, const RunInfo& info) {
+  std::vector<Note> notes;
+  if (!info.is_finished()) {
+    notes.push_back({"unfinished", Severity::error,
+                     info.lacks_passes()
+                         ? fmt::format("The profile was cut short after {} of its {} passes.",
+                                       info.profile.passes, info.profile.planned_passes)
+                         : "The profile was cut short: points.jsonl lacks some of its records."});
+  }
+  std::set<int> missing;
+  std::set<int> throttled;
+  for (const Record* record : program.whole.curve.records) {
+    const std::optional<CurvePoint> point = program.whole.curve.point_of(*record);
+    if (!point) missing.insert(record->point.sms_requested);
+    if (point && point->throttled) throttled.insert(point->sms);
+  }
+  if (!missing.empty()) {
+    notes.push_back(
+        {"unmeasured_share", Severity::warning,
+         fmt::format(
+             "The program has no result on {}: over {:.0f}% of its time there is in kernels "
+             "that were not measured.",
+             counts_phrase(missing), 100 * most_unmeasured_share)});
+  }
+  if (!throttled.empty()) {
+    notes.push_back({"throttled", Severity::warning,
+                     fmt::format("The clock was throttled on {}.", counts_phrase(throttled))});
+  }
+  add_kernel_notes(program, notes);
+  return notes;
+}
+
+}  // namespace smscale

@@ -1,0 +1,38 @@
+#pragma once
+
+// The parts of the answers. A section has at most `most` rows or details, and is empty where the
+// run does not ask its question.
+
+#include "report/answers/answers.hpp"
+
+namespace smscale {
+
+// Of sweeps.
+Section extremes_section(const Analysis& analysis, std::size_t most);
+Section budgets_section(const Analysis& analysis, std::size_t most);
+Section bounds_section(const Analysis& analysis, std::size_t most);
+Section block_sizes_section(const Analysis& analysis, std::size_t most);
+/// On the line where x matters most; empty for a run over SMs.
+std::string extremes_headline(const Analysis& analysis);
+
+// Of co-runs.
+Section best_splits_section(const Analysis& analysis, std::size_t most);
+Section splits_section(const Analysis& analysis, std::size_t most);
+
+// Of a profile.
+Section program_section(const Program& program, std::size_t most);
+Section kernels_section(const Program& program, std::size_t most);
+Section ranges_section(const Program& program, std::size_t most);
+Section counts_section(const Program& program, std::size_t most);
+Section kernel_bounds_section(const Program& program, std::size_t most);
+std::string program_headline(const Program& program);
+/// What was left unconfined and why.
+std::vector<Note> program_notes(const Program& program, const RunInfo& info);
+
+/// Each label gets one before any gets a second.
+std::vector<const Findings*> choose(const std::vector<const Findings*>& all, std::size_t most);
+
+/// Adds a sentence that says so, if `shown` is not `all`.
+void tell_what_is_left_out(Section& section, std::size_t shown, std::size_t all);
+
+}  // namespace smscale
