@@ -17,9 +17,14 @@ HERE = Path(__file__).parent
 # Verdicts and sentences, which a later version may correct.
 JUDGEMENTS = {"bound", "evidence", "notes"}
 
+NOTES = {
+    "0.2.0/sweep": {"too_few_tiles", "skipped", "cached"},
+    "0.2.0/profile": {"counts_left_out", "skipped"},
+}
 
-def each(pattern):
-    paths = sorted(HERE.glob(f"*/{pattern}"))
+
+def each(pattern, but=None):
+    paths = sorted(path for path in HERE.glob(f"*/{pattern}") if not (but and but in path.name))
     assert paths, pattern
     return pytest.mark.parametrize("path", paths, ids=lambda path: str(path.relative_to(HERE)))
 
@@ -62,11 +67,21 @@ def test_a_folder_gives_the_same_table_and_a_report(path, tmp_path):
 @each("analyses/*.json")
 def test_a_folder_gives_the_same_answers(path):
     folder = path.parents[1] / "results" / path.stem
-    now = program("analyze", folder, "--json", "--deadline", "1ms")
-    assert_keeps(json.loads(now), json.loads(path.read_text()))
+    then = json.loads(path.read_text())
+    deadline = ["--deadline", "1ms"] if then["deadline_s"] else []
+    assert_keeps(json.loads(program("analyze", folder, "--json", *deadline)), then)
 
 
 @each("results/*")
+def test_a_folder_gets_its_kind_and_a_code_for_each_note(path):
+    answers = smscale.load(path).analyze()
+    assert answers["kind"] == ("profile" if "profile" in path.name else "experiment")
+    codes = {note["code"] for note in answers["notes"]}
+    assert "other" not in codes
+    assert codes >= NOTES.get(f"{path.parents[1].name}/{path.name}", set())
+
+
+@each("results/*", but="profile")  # which cannot be merged
 def test_a_folder_that_is_written_again_loses_no_field(path, tmp_path):
     program("merge", path, "-o", tmp_path)
 
@@ -115,6 +130,9 @@ def test_a_new_workload_compiles_and_runs(path, device, tmp_path, monkeypatch):
 
 @each("calls.py")
 @pytest.mark.usefixtures("fake_gpu")
+@pytest.mark.filterwarnings("ignore::smscale.SweepWarning")
 def test_python_takes_the_same_calls(path, out):
-    runpy.run_path(path)["use"](lambda: None, out)
-    assert {row["label"] for row in rows_of(out)} == {"all arguments", "other"}
+    calls = runpy.run_path(path)
+    for name in ("sweep", "corun", "profile"):
+        calls[name](lambda: None, out / name)
+    assert {row["label"] for row in rows_of(out / "sweep")} == {"all arguments", "other"}
