@@ -120,9 +120,7 @@ def corun(
     request: dict[str, object] = {
         "settings": {
             **table(title=title),
-            "measure": table(
-                load="sustained", precision=precision, samples=samples, timeout=timeout
-            ),
+            "measure": table(precision=precision, samples=samples, timeout=timeout),
             "workload": [table(name="callable", label=name) for name in labels],
             "corun": [
                 table(

@@ -63,6 +63,18 @@ void refuse_confining_keys(const Field& table, const std::vector<Parameter>& par
   }
 }
 
+/// [measure] serves the sweeps too, so a list can have other values for those.
+template <class Choice>
+void require_choice(const Field& measure, std::string_view key, Choice needed, bool any_swept) {
+  const auto field = measure.find(key);
+  if (!field) return;
+  const std::vector<Choice> choices = read_choices<Choice>(*field);
+  if (std::ranges::count(choices, needed) != 0 && (any_swept || choices.size() == 1)) return;
+  field->fail(fmt::format(
+      "a co-run is always measured under a sustained load, with a warm cache; remove this key{}",
+      any_swept ? ", since sweeps are bursts with a cold cache by default" : ""));
+}
+
 }  // namespace
 
 void read_coruns(const Field& root, Experiment& experiment) {
@@ -93,6 +105,10 @@ void read_coruns(const Field& root, Experiment& experiment) {
   }
   const bool any_swept = std::ranges::any_of(experiment.entries, &WorkloadEntry::is_swept);
   if (const auto sweep = root.find("sweep"); sweep && !any_swept) refuse_confining_keys(*sweep);
+  if (const auto measure = root.find("measure")) {
+    require_choice(*measure, load_axis, Load::sustained, any_swept);
+    require_choice(*measure, cache_axis, Cache::warm, any_swept);
+  }
 }
 
 }  // namespace smscale

@@ -134,14 +134,10 @@ void read_measure(const Field& table, Experiment& experiment) {
   table.allow_only({"cache", "load", "precision", "samples", "timeout", "seed", "energy"},
                    "[measure]");
   MeasureSettings& settings = experiment.settings;
-  if (const auto field = table.find("load")) {
-    experiment.loads = read_choices<Load>(*field);
-    experiment.names_load = true;
-  }
+  if (const auto field = table.find("load")) experiment.loads = read_choices<Load>(*field);
   if (const auto field = table.find("cache")) {
     experiment.caches = read_choices<Cache>(*field);
     const bool is_cold = std::ranges::count(experiment.caches, Cache::cold) != 0;
-    experiment.names_load |= is_cold;
     if (is_cold && std::ranges::count(experiment.loads, Load::burst) == 0) {
       field->fail("no effect: under a sustained load, the cache is warm");
     }

@@ -69,7 +69,6 @@ struct Experiment {
   std::vector<Corun> coruns{};
   Axes axes{};
   std::vector<Load> loads{Load::burst};
-  bool names_load = false;  ///< or a cold cache, which only a burst has
 };
 
 /// Command-line options, which take the place of the file's keys for every workload.

@@ -35,7 +35,7 @@ void Sampler::loop(const LoopControl& control) {
 
 std::vector<std::unique_ptr<Sampler>> Device::make_sides(std::span<const PointWork> sides) {
   std::vector<std::unique_ptr<Sampler>> samplers;
-  for (const PointWork& side : sides) samplers.push_back(make_sampler(side, {}));
+  for (const PointWork& side : sides) samplers.push_back(make_sampler(side));
   return samplers;
 }
 

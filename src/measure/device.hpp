@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -77,7 +76,9 @@ class Sampler {
   /// The same, for as long as `control` says. It can run in another thread, as can that of a
   /// co-run's other side meanwhile.
   virtual void loop(const LoopControl& control);
-  /// False if runs are still under way at `deadline`. Any thread can ask.
+  /// Whether a loop is waiting for the host to launch its next run. Any thread can ask.
+  [[nodiscard]] virtual bool is_starved() { return false; }
+  /// False if runs are still under way at `deadline`.
   [[nodiscard]] virtual bool wait_until_idle(Clock::time_point /*deadline*/) { return true; }
   /// Calls `load`, and returns the board's mean power meanwhile; 0 if that is unknown.
   virtual double watts_during(const std::function<void()>& load) {
@@ -112,12 +113,9 @@ class Device {
   [[nodiscard]] virtual std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) = 0;
   /// Throws Unsupported for a workload that can never run here.
   virtual void require_support(const Description& /*workload*/) const {}
-  /// Runs nothing yet. A `neighbour` keeps running on the other SMs during each run. Throws
-  /// Unsupported for a point that cannot run here.
-  [[nodiscard]] virtual std::unique_ptr<Sampler> make_sampler(
-      PointWork work, std::optional<PointWork> neighbour) = 0;
-  /// Likewise for one side of a split, or for both in order, under a sustained load. Each runs by
-  /// itself.
+  /// Runs nothing yet. Throws Unsupported for a point that cannot run here.
+  [[nodiscard]] virtual std::unique_ptr<Sampler> make_sampler(PointWork work) = 0;
+  /// Likewise for one side of a co-run's split, or for both in order. They can run at once.
   [[nodiscard]] virtual std::vector<std::unique_ptr<Sampler>> make_sides(
       std::span<const PointWork> sides);
 };

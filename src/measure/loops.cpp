@@ -61,7 +61,7 @@ void Loops::nap() {
 void Loops::look() {
   nap();
   ++looks_;
-  for (Loop& loop : loops_) loop.idle_looks += loop.sampler->wait_until_idle({}) ? 1 : 0;
+  for (Loop& loop : loops_) loop.idle_looks += loop.sampler->is_starved() ? 1 : 0;
 }
 
 std::vector<Window> Loops::next_window(Seconds length) {

@@ -12,8 +12,8 @@
 
 namespace smscale {
 
-/// A sustained co-run: each side runs back to back in a thread of its own, and all are timed at
-/// once. It can have one side, which then runs alone.
+/// A co-run: each side runs back to back in a thread of its own, and all are timed at once.
+/// It can have one side, which then runs alone.
 class Loops {
  public:
   struct Side {

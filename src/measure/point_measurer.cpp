@@ -139,8 +139,8 @@ void PointMeasurer::take_samples(const Request& request, Deadline& deadline, Mea
   Sampler& sampler = *slot.sampler;
   const bool is_burst = setup.load() == Load::burst;
   if (is_burst) {
-    const bool has_neighbour = request.neighbour || setup.pressure() != PressureKind::none;
-    const int busy_sms = has_neighbour ? info().sms : request.point.sms_requested;
+    const bool has_pressure = setup.pressure() != PressureKind::none;
+    const int busy_sms = has_pressure ? info().sms : request.point.sms_requested;
     pacer_.start_point(static_cast<double>(busy_sms) / info().sms, deadline);
   }
   slot.instance.poison();
@@ -209,7 +209,7 @@ Measurement PointMeasurer::explain(const BlockedByHold& stall, const Request& re
   Slot& slot = slot_of(request);
   const auto runs = [&](const Point& trial) {
     drop_samplers();
-    slot.sampler = device_->make_sampler({slot.instance, trial}, {});
+    slot.sampler = device_->make_sampler({slot.instance, trial});
     const auto start = Clock::now();
     slot.sampler->prepare();
     deadline.postpone(request.settings.timeout + (Clock::now() - start));
@@ -234,11 +234,7 @@ void PointMeasurer::measure_point(const Request& request, const Deadline::Listen
                                   Measurement& result) {
   drop_samplers();
   Slot& slot = load(request);
-  std::optional<PointWork> neighbour;
-  if (request.neighbour) {
-    neighbour.emplace(PointWork{load(*request.neighbour).instance, request.neighbour->point});
-  }
-  slot.sampler = device_->make_sampler({slot.instance, request.point}, neighbour);
+  slot.sampler = device_->make_sampler({slot.instance, request.point});
   slot.sampler->prepare();
   Deadline deadline{request.settings.timeout, on_deadline};
   try {
@@ -264,7 +260,7 @@ Measurement PointMeasurer::measure_once(const Request& request,
     for (const Note& note : earlier.list) result.add_note(note);
   };
   try {
-    if (point.setup.corun && point.setup.load() == Load::sustained) {
+    if (point.setup.corun) {
       result = measure_side(request, on_deadline);
     } else {
       measure_point(request, on_deadline, result);

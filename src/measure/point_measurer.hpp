@@ -32,7 +32,7 @@ class PointMeasurer {
   PointMeasurer(std::unique_ptr<Device> device, std::vector<Registration> workloads);
   PointMeasurer(const PointMeasurer&) = delete;
   PointMeasurer& operator=(const PointMeasurer&) = delete;
-  ~PointMeasurer() { drop_samplers(); }  // before the workloads, either of which they can refer to
+  ~PointMeasurer() { drop_samplers(); }  // before the workloads that they refer to
 
   [[nodiscard]] const DeviceInfo& info() const { return device_->info(); }
   [[nodiscard]] bool wait_until_idle(Clock::time_point deadline) const;
@@ -83,7 +83,7 @@ class PointMeasurer {
   /// Finds out why a run did not end under its hold, by trying other placements.
   Measurement explain(const BlockedByHold& stall, const Request& request, Deadline& deadline);
 
-  // A co-run under a sustained load: in point_measurer_split.cpp.
+  // A co-run: in point_measurer_corun.cpp.
   Measurement measure_side(const Request& request, const Deadline::Listener& on_deadline);
   // `tasks` are the side that was `asked` for; or both, in order.
   void make_side_samplers(std::span<const Task> tasks);

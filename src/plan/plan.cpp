@@ -59,40 +59,19 @@ std::string work_id_beside(const std::string& own, const PlannedCurve& neighbour
   return Hash{}.add(own).add(key_of(neighbour.work_id, neighbour.point(0))).hex();
 }
 
-Setup under_sustained_load(Setup setup) {
-  setup.params[std::string{load_axis}] = std::string{name_of(Load::sustained)};
-  setup.params[std::string{cache_axis}] = std::string{name_of(Cache::warm)};
-  return setup;
-}
-
-/// For a co-run's curves, from `first` on.
-void allow_sustained_load(const Experiment& experiment, std::size_t first, Plan& plan) {
-  const auto curves = std::span{plan.curves}.subspan(first);
-  const auto has_own_load = [&](const PlannedCurve& curve) {
-    return experiment.entries[curve.entry].has_parameter(load_axis);
-  };
-  if (experiment.names_load || std::ranges::any_of(curves, has_own_load)) return;
-  for (PlannedCurve& curve : curves) {
-    const std::string own = work_id_of(under_sustained_load(curve.setup),
-                                       experiment.entries[curve.entry], plan.settings);
-    curve.sustained_work_id =
-        curve.neighbour ? work_id_beside(own, plan.curves[*curve.neighbour].as_sustained()) : own;
-  }
-}
-
 void add_corun(const Corun& corun, const Experiment& experiment, const DeviceInfo& device,
                Plan& plan, DistinctCurves& distinct) {
   std::array counts{splits_of(corun, device), std::vector<int>{}};
   for (const int count : counts[0]) counts[1].push_back(device.sms - count);
   std::ranges::reverse(counts[1]);
 
-  if (experiment.loads.size() > 1) throw InputError{"a co-run takes one [measure] load"};
   const std::size_t idle_curves = plan.curves.size();
   for (const NeighbourState neighbour : {NeighbourState::idle, NeighbourState::running}) {
     for (const std::size_t side : {0, 1}) {
       const WorkloadEntry& entry = experiment.entries[corun.entries.at(side)];
       double points = 0;
       EntryAxes axes = axes_of(entry, experiment, device, points);
+      axes.params[std::string{load_axis}] = {std::string{name_of(Load::sustained)}};
       const CorunPart part{corun.label, neighbour, static_cast<CorunSide>(side)};
       axes.confinements = {{.setup = {.corun = part, .limiter = corun.limiter},
                             .work_id = {},
@@ -120,7 +99,6 @@ void add_corun(const Corun& corun, const Experiment& experiment, const DeviceInf
                                      plan.curves[curve.neighbour.emplace(idle_curves + 1 - side)]);
     }
   }
-  allow_sustained_load(experiment, idle_curves, plan);
 }
 
 /// All that it takes to make an experiment's curves.
@@ -196,18 +174,9 @@ Outline outline_of(const Experiment& experiment, const DeviceInfo& device) {
 
 }  // namespace
 
-PlannedCurve PlannedCurve::as_sustained() const {
-  PlannedCurve curve = *this;
-  curve.setup = under_sustained_load(setup);
-  curve.work_id = std::exchange(curve.sustained_work_id, {}).value_or(work_id);
-  return curve;
-}
-
 std::set<std::string> Plan::work_ids() const {
   std::set<std::string> ids;
-  for (const PlannedCurve& curve : curves) {
-    ids.insert({curve.work_id, curve.sustained_work_id.value_or(curve.work_id)});
-  }
+  for (const PlannedCurve& curve : curves) ids.insert(curve.work_id);
   return ids;
 }
 

@@ -33,12 +33,7 @@ struct PlannedCurve {
   std::optional<std::size_t> neighbour{};
   /// No placement was named, so a run may widen its groups until the work's clusters fit.
   bool may_regroup = false;
-  /// In a co-run for which no load was named: its work id under a sustained load, which it takes if
-  /// it lowers the clock.
-  std::optional<std::string> sustained_work_id{};
   std::optional<Seconds> deadline{};  ///< of a co-run, at which its search aims
-
-  [[nodiscard]] PlannedCurve as_sustained() const;
 
   /// At most.
   [[nodiscard]] std::size_t points() const {
@@ -66,7 +61,6 @@ struct Plan {
   Axes axes{};
 
   [[nodiscard]] std::size_t points() const;
-  /// All that its records can have.
   [[nodiscard]] std::set<std::string> work_ids() const;
   /// It refers to this plan.
   [[nodiscard]] CurveSequence sequence() const;

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <bit>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include <fmt/format.h>
 
-#include "run/corun_runner.hpp"
+#include "plan/split_order.hpp"
 #include "run/point_runner.hpp"
 
 namespace smscale {
@@ -52,13 +53,9 @@ class SweepRunner {
 
   /// Starts the curve afresh, if its clusters need a wider group: a curve has one placement.
   void step(int count) {
-    int group = 0;
-    const auto needs_wider_group = [&](const Measurement& result) {
-      const int needed = result.metrics.gpc_sms_needed;
-      group = static_cast<int>(std::bit_ceil(static_cast<unsigned>(needed)));
-      return curve_.may_regroup && needed <= count && group > curve_.setup.placement.group;
-    };
-    if (points_.step(order_, count, needs_wider_group)) return;
+    const int needed = points_.step(order_, count).metrics.gpc_sms_needed;
+    const auto group = static_cast<int>(std::bit_ceil(static_cast<unsigned>(needed)));
+    if (!curve_.may_regroup || needed > count || group <= curve_.setup.placement.group) return;
     points_.restart(order_, curve_, in_groups_of(group));
     points_.warn(fmt::format(
         "\"{}\" launches clusters that need more SMs of one GPC, so its curve has the placement {}",
@@ -68,6 +65,44 @@ class SweepRunner {
   PlannedCurve& curve_;
   SweepOrder& order_;
   PointRunner& points_;
+};
+
+/// Takes a co-run split by split.
+class CorunRunner {
+ public:
+  static constexpr std::size_t curve_count = 4;
+
+  /// `orders` are as in Plan::curves.
+  CorunRunner(std::span<SweepOrder> orders, PointRunner& points)
+      : orders_{orders},
+        points_{points},
+        splits_{orders.front().curve(), points.device().sms, points.seed()} {}
+
+  void run_pilot() { step(first_auto_count(orders_.front().curve())); }
+
+  void run_rest() {
+    while (const auto split = splits_.next()) step(*split);
+    for (const SweepOrder& order : orders_) points_.finish(order);
+  }
+
+ private:
+  void step(int split) {
+    SplitResults results;
+    // Side by side first, which sets up both sides for the points alone.
+    for (const std::size_t index : {2, 3, 0, 1}) {
+      SweepOrder& order = orders_[index];
+      const std::size_t side = order.curve().setup.side_index();
+      const int count = side == 0 ? split : points_.device().sms - split;
+      order.choose(count);
+      auto& by_side = order.curve().neighbour ? results.beside : results.alone;
+      by_side.at(side) = points_.step(order, count);
+    }
+    splits_.add(split, results);
+  }
+
+  std::span<SweepOrder> orders_;
+  PointRunner& points_;
+  SplitOrder splits_;
 };
 
 }  // namespace
@@ -84,10 +119,8 @@ std::size_t run_plan(Plan plan, Store& store, const Measure& measure, const RunL
   std::vector<CorunRunner> coruns;
   for (std::size_t i = 0; i < orders.size();) {
     if (plan.curves[i].setup.corun) {
-      constexpr std::size_t count = CorunRunner::curve_count;
-      coruns.emplace_back(std::span{plan.curves}.subspan(i).first<count>(),
-                          std::span{orders}.subspan(i).first<count>(), points);
-      i += count;
+      coruns.emplace_back(std::span{orders}.subspan(i, CorunRunner::curve_count), points);
+      i += CorunRunner::curve_count;
     } else {
       sweeps.emplace_back(plan.curves[i], orders[i], points);
       ++i;

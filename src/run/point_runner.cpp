@@ -23,7 +23,7 @@ Task PointRunner::task_for(const PlannedCurve& curve, int count) const {
   return {curve.point(count), plan_.settings, curve.work_id, curve.code};
 }
 
-std::optional<Measurement> PointRunner::step(SweepOrder& order, int count, const Voids& voids) {
+Measurement PointRunner::step(SweepOrder& order, int count) {
   throw_if_interrupted();
   const PlannedCurve& curve = order.curve();
   Request request{task_for(curve, count)};
@@ -40,7 +40,6 @@ std::optional<Measurement> PointRunner::step(SweepOrder& order, int count, const
     const std::optional<Measurement> known_result = order.known_result();
     if (!known_result) warn_of_watchdog(order.run_time(count));
     result = known_result ? *known_result : measure_(request);
-    if (voids(result)) return {};
     if (!first_ && result.status == Status::ok) first_ = request;
   }
   result.metrics.deadline_s = curve.deadline.value_or(Seconds{}).count();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <optional>
 #include <set>
 #include <span>
@@ -27,10 +26,8 @@ class PointRunner {
   /// Whether the folder has a number of the curve.
   [[nodiscard]] bool has_results(const PlannedCurve& curve) const;
 
-  /// Whether a new result shows that its curve must start afresh, with other settings.
-  using Voids = std::function<bool(const Measurement&)>;
-  /// Takes the point that is next in `order`. Empty, and not stored, if `voids` says so.
-  std::optional<Measurement> step(SweepOrder& order, int count, const Voids& voids);
+  /// Takes the point that is next in `order`.
+  Measurement step(SweepOrder& order, int count);
 
   /// Starts `order` afresh on `changed`, which takes the place of its curve. What this run stored
   /// of the old one goes; the numbers of earlier runs stay, as a curve of their own.

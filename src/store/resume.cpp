@@ -35,9 +35,8 @@ const PlannedCurve* curve_like(const Setup& stored, const Plan& plan) {
            setup.params == stored.params && setup.corun == stored.corun &&
            (!setup.corun || setup.limiter == stored.limiter);
   };
-  const auto found = std::ranges::find_if(plan.curves, [&](const PlannedCurve& curve) {
-    return is_like(curve.setup) || (curve.sustained_work_id && is_like(curve.as_sustained().setup));
-  });
+  const auto found = std::ranges::find_if(
+      plan.curves, [&](const PlannedCurve& curve) { return is_like(curve.setup); });
   return found != plan.curves.end() ? &*found : nullptr;
 }
 

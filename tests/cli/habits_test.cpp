@@ -90,7 +90,8 @@ TEST_F(GpuHabits, ANeighbourOutsideItsGreenContextSpoilsTheCorun) {
 }
 
 TEST_F(GpuHabits, ANeighbourKeepsRunningWhateverTheTwoLengths) {
-  ASSERT_EQ(run_file("[measure]\nsamples = 20\n" + small_copy("label = 'short'\n") +
+  conditions_.cores = 3;
+  ASSERT_EQ(run_file("[measure]\nprecision = '10%'\n" + small_copy("label = 'short'\n") +
                      "[[workload]]\nname = 'fma'\n[[workload]]\nname = 'empty'\n"
                      "[[corun]]\nworkloads = ['fma', 'empty']\nsplits = ['25%', '75%']\n"
                      "[[corun]]\nworkloads = ['fma', 'short']\nsplits = ['25%', '75%']\n"),
@@ -106,10 +107,10 @@ TEST_F(GpuHabits, PressureLeavesTheProofAsItIsAndHasItsRate) {
   EXPECT_THAT(cells("pressure_gb_per_s"), ElementsAre(Not(""), "", Not(""), ""));
 }
 
-TEST_F(GpuHabits, ASustainedCorunOfShortRunsIsNotLimitedByTheHost) {
+TEST_F(GpuHabits, ACorunOfShortRunsIsNotLimitedByTheHost) {
   conditions_.cores = 3;  // for each side, and for the thread that watches them
   if (cores_at_hand() < conditions_.cores) GTEST_SKIP() << "too few cores";
-  ASSERT_EQ(run_file("[measure]\nload = 'sustained'\nprecision = '10%'\n" + small_copy("") +
+  ASSERT_EQ(run_file("[measure]\nprecision = '10%'\n" + small_copy("") +
                      "[[workload]]\nname = 'empty'\n[[corun]]\nworkloads = ['copy', 'empty']\n"
                      "splits = '50%'\nlimiter = 'green'\n"),
             0)
@@ -117,14 +118,15 @@ TEST_F(GpuHabits, ASustainedCorunOfShortRunsIsNotLimitedByTheHost) {
   EXPECT_THAT(cells("reason"), AllOf(testing::SizeIs(4), Each(Not(HasSubstr("host")))));
 }
 
-TEST_F(GpuHabits, ASustainedCorunHasBothSides) {
+TEST_F(GpuHabits, ACorunHasBothSides) {
   ASSERT_EQ(
       run_file(
-          "[measure]\nload = 'sustained'\nprecision = '10%'\n" + small_copy("") +
+          "[measure]\nprecision = '10%'\n" + small_copy("") +
           "[[workload]]\nname = 'fma'\n[[corun]]\nworkloads = ['copy', 'fma']\nsplits = '50%'\n"),
       0)
       << outcome_.err;
   EXPECT_THAT(cells("status"), AllOf(testing::SizeIs(4), Each("ok")));
+  EXPECT_THAT(cells("load"), Each("sustained"));
 }
 
 TEST_F(GpuHabits, ABurstOfTensorWorkHasNoThrottledPoint) {

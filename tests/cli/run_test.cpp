@@ -118,6 +118,20 @@ TEST_F(Running, WhatCannotRunHereIsSkippedWithItsReasonAndTheRestRuns) {
                           HasSubstr("needs a GPU"), HasSubstr("1024"), HasSubstr("64 bits")));
 }
 
+TEST_F(Running, ACorunGivesEachSideCoresOfItsOwn) {
+  conditions_.cores = 2;
+  if (cores_at_hand() < conditions_.cores) GTEST_SKIP() << "too few cores";
+  write_file(folder_ / "x.toml", "[measure]\nprecision = '100%'\n" + small_copy("label = 'a'") +
+                                     small_copy("label = 'b'") +
+                                     "[[corun]]\nworkloads = ['a', 'b']\n");
+  ASSERT_EQ(run().status, 0);
+  EXPECT_THAT(cells("status"), ElementsAre("ok", "ok", "ok", "ok"));
+  EXPECT_THAT(cells("load"), testing::Each("sustained"));
+  EXPECT_THAT(cells("reason"), testing::Each(""));
+  const auto analysis = nlohmann::json::parse(smscale({"analyze", "out", "--json"}).out);
+  EXPECT_EQ(analysis.at("coruns").at(0).at("disjoint"), true);
+}
+
 TEST_F(Running, AgainMeasuresOnlyWhatIsMissing) {
   write_experiment(small_copy());
   ASSERT_EQ(run().status, 0);

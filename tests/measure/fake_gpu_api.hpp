@@ -167,10 +167,6 @@ class FakeGpuApi final : public GpuApi {
       Seconds& busy_until = gpu_.queues_[stream].busy_until;
       busy_until = std::max(busy_until, at_);
     }
-    [[nodiscard]] bool has_happened() const override {
-      const std::scoped_lock lock{gpu_.mutex_};
-      return at_ <= gpu_.now_;
-    }
     [[nodiscard]] bool wait_until(Clock::time_point deadline) const override {
       const std::scoped_lock lock{gpu_.mutex_};
       return gpu_.advance_to(at_, deadline);
@@ -187,7 +183,7 @@ class FakeGpuApi final : public GpuApi {
     return done <= now_;
   }
 
-  mutable std::recursive_mutex mutex_;  // a neighbour has a thread of its own
+  mutable std::recursive_mutex mutex_;  // each side of a co-run has a thread of its own
   Clock::time_point epoch_ = Clock::now();
   Seconds now_{};
   std::map<cudaStream_t, Queue> queues_;

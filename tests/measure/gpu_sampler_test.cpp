@@ -28,10 +28,7 @@ class RestingDevice final : public Device {
   std::unique_ptr<Arena> make_arena(Params /*params*/, std::uint64_t /*seed*/) override {
     return {};
   }
-  std::unique_ptr<Sampler> make_sampler(PointWork /*work*/,
-                                        std::optional<PointWork> /*neighbour*/) override {
-    return {};
-  }
+  std::unique_ptr<Sampler> make_sampler(PointWork /*work*/) override { return {}; }
 
  private:
   DeviceInfo info_ = sample_gpu(8);
@@ -40,7 +37,7 @@ class RestingDevice final : public Device {
 class Sampling : public testing::Test {
  protected:
   Sampler& start(Cache cache = Cache::cold) {
-    sampler_ = std::make_unique<GpuSampler>(gpu_, point_.make_limiter(), cache, nullptr);
+    sampler_ = std::make_unique<GpuSampler>(gpu_, point_.make_limiter(), cache);
     Metrics metrics;
     sampler_->dry_run(deadline(), metrics);
     point_.launches = 0;

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <deque>
 #include <memory>
+#include <mutex>
+#include <thread>
 
 #include "helpers/sample_results.hpp"
 #include "kernels/callable.hpp"
@@ -33,6 +35,7 @@ struct Simulation {
 
   double heat_s = 0;  ///< energy beyond the limit; the clock falls past 20 ms of it
   double rested_s = 0;
+  std::mutex mutex{};  ///< for the sides of a co-run
 
   [[nodiscard]] double clock_mhz() const {
     if (steps_to_rise > 0) return rested_mhz * (1 - (0.1 * steps_to_rise));
@@ -52,6 +55,7 @@ class SimulatedSampler final : public Sampler {
   [[nodiscard]] Proof proof() const override { return {.sm_ids = sms_.ids()}; }
 
   Sample sample(Clock::time_point /*deadline*/) override {
+    const std::scoped_lock lock{gpu_.mutex};
     const double share = static_cast<double>(sms_.size()) / Simulation::sms;
     if (largest_cluster_ < gpu_.cluster || (gpu_.is_cooperative && share < 1))
       throw BlockedByHold{};
@@ -68,6 +72,14 @@ class SimulatedSampler final : public Sampler {
     }
     return {.time = Seconds{full_speed_s * Simulation::full_mhz / clock_mhz},
             .clock_mhz = clock_mhz};
+  }
+
+  /// Its runs take no real time, so the pauses keep their number down.
+  void loop(const LoopControl& control) override {
+    while (control.goes_on({})) {
+      control.on_timed(sample(control.deadline()));
+      std::this_thread::sleep_for(std::chrono::milliseconds{1});
+    }
   }
 
   Window sustain(Seconds /*length*/, Clock::time_point /*deadline*/) override {
@@ -105,8 +117,7 @@ class SimulatedGpu final : public Device {
   std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) override {
     return open_cpu()->make_arena(std::move(params), seed);
   }
-  std::unique_ptr<Sampler> make_sampler(PointWork work,
-                                        std::optional<PointWork> /*neighbour*/) override {
+  std::unique_ptr<Sampler> make_sampler(PointWork work) override {
     const Topology topology = topology_of(info_);
     const SmSet sms = place(work.point, topology);
     return std::make_unique<SimulatedSampler>(gpu_, sms, topology.largest_cluster(sms));

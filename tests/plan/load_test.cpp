@@ -48,12 +48,38 @@ TEST(Load, AWorkloadKeepsAParameterOfThatName) {
   EXPECT_THAT(error_of([&] { plan_with(both_loads); }), HasSubstr("rename"));
 }
 
-TEST(Load, ACorunTakesOne) {
-  const std::string corun =
-      workload("copy") + workload("fma") + "[[corun]]\nworkloads = ['copy', 'fma']\n";
-  EXPECT_THAT(refusal_of(both_loads + corun), HasSubstr("one [measure] load"));
-  EXPECT_THAT(regimes_of(plan_of("[measure]\nload = 'sustained'\n" + corun)),
-              testing::Each("sustained warm"));
+const std::string corun =
+    workload("copy") + workload("fma") + "[[corun]]\nworkloads = ['copy', 'fma']\n";
+
+TEST(Load, OfACorunIsSustained) {
+  for (const char* key : {"", "load = 'sustained'", "cache = 'warm'"}) {
+    EXPECT_THAT(regimes_of(plan_of(fmt::format("[measure]\n{}\n{}", key, corun))),
+                AllOf(testing::SizeIs(4), testing::Each("sustained warm")));
+  }
+}
+
+TEST(Load, ACorunThatAsksForABurstOrAColdCacheIsToldWhatToRemove) {
+  const auto is_refused = AllOf(testing::StartsWith("x.toml:2:"), HasSubstr("remove this key"));
+  for (const char* key : {"load = 'burst'", "cache = 'cold'"}) {
+    const std::string text = fmt::format("[measure]\n{}\n{}", key, corun);
+    EXPECT_THAT(refusal_of(text), is_refused);
+    EXPECT_THAT(refusal_of(text + workload("gemm")), is_refused);
+  }
+  EXPECT_THAT(refusal_of(both_loads + corun), is_refused);
+  EXPECT_THAT(refusal_of("[measure]\ncache = ['cold', 'warm']\n" + corun), is_refused);
+}
+
+TEST(Load, SweepsBesideACorunKeepTheirOwn) {
+  const auto of_sweeps = [](const std::string& measure) {
+    std::vector<std::string> regimes = regimes_of(plan_of(measure + corun + workload("gemm")));
+    EXPECT_THAT(std::vector(regimes.end() - 4, regimes.end()), testing::Each("sustained warm"));
+    regimes.resize(regimes.size() - 4);
+    return regimes;
+  };
+  EXPECT_THAT(of_sweeps(""), ElementsAre("burst cold"));
+  EXPECT_THAT(of_sweeps(both_loads), ElementsAre("burst cold", "sustained warm"));
+  EXPECT_THAT(of_sweeps("[measure]\ncache = ['cold', 'warm']\n"),
+              ElementsAre("burst cold", "burst warm"));
 }
 
 }  // namespace

@@ -49,10 +49,7 @@ class FakeSampler final : public Sampler {
     return {.time = Seconds{4e-3} / std::min(launch_.sms, 4), .enqueue = enqueue_};
   }
 
-  /// At any one moment, it is idle only if the host is slow.
-  bool wait_until_idle(Clock::time_point deadline) override {
-    return deadline > Clock::now() || enqueue_ > Seconds{1e-3};
-  }
+  bool is_starved() override { return enqueue_ > Seconds{1e-3}; }
 
  private:
   Workload& workload_;
@@ -74,8 +71,7 @@ class FakeGpu final : public Device {
   std::unique_ptr<Arena> make_arena(Params params, std::uint64_t seed) override {
     return open_cpu()->make_arena(std::move(params), seed);
   }
-  std::unique_ptr<Sampler> make_sampler(PointWork work,
-                                        std::optional<PointWork> /*neighbour*/) override {
+  std::unique_ptr<Sampler> make_sampler(PointWork work) override {
     const bool is_green = traits_of(work.point.setup.limiter).grants != nullptr;
     auto* const stream = is_green ? stream_for(work.point.sms_requested)
                                   : std::bit_cast<cudaStream_t>(static_cast<std::intptr_t>(quirk_));

@@ -1,4 +1,4 @@
-// The load that a co-run takes, with made-up measurements.
+// Running and resuming a co-run, with made-up measurements.
 
 #include <set>
 
@@ -11,37 +11,47 @@
 namespace smscale {
 namespace {
 
-class CorunLoad : public testing::Test {
+class Coruns : public testing::Test {
  protected:
+  static Plan plan_with(const std::string& measure, const std::string& splits = "[16, 32, 48]") {
+    return plan_of(measure + workload("copy") + workload("fma") +
+                       "[[corun]]\nworkloads = ['copy', 'fma']\nsplits = " + splits,
+                   {}, sample_gpu(64));
+  }
+
+  /// As releases up to 0.2.0 planned a co-run that kept its clock.
+  static Plan plan_of_bursts() {
+    Plan plan = plan_with("");
+    for (PlannedCurve& curve : plan.curves) {
+      curve.setup.params["load"] = "burst";
+      curve.setup.params["cache"] = "cold";
+      curve.work_id += " in bursts";
+    }
+    return plan;
+  }
+
   /// Returns each stored point's load.
-  std::multiset<std::string> run(const std::string& measure,
-                                 const std::string& splits = "[16, 32, 48]") {
+  std::multiset<std::string> run(const Plan& plan, Outdated outdated = Outdated::refuse) {
     const DeviceInfo device = sample_gpu(64);
-    const Plan plan = plan_of(measure + workload("copy") + workload("fma") +
-                                  "[[corun]]\nworkloads = ['copy', 'fma']\nsplits = " + splits,
-                              {}, device);
     Store store{folder_.path(), sample_results(device).info,
-                keeps_of(folder_.path(), device, plan, Outdated::refuse)};
+                keeps_of(folder_.path(), device, plan, outdated)};
     measured_ = 0;
     const auto measure_point = [&](const Request& request) {
-      if (++measured_ <= disturbed_points_) return without_result(Status::disturbed, "by another");
-      const Point& point = request.point;
-      EXPECT_TRUE(!request.neighbour ||
-                  request.neighbour->point.setup.load() == point.setup.load());
-      const bool is_low = request.neighbour && point.sms_requested >= lowers_clock_from_;
-      return Measurement{
-          .sms = point.sms_requested,
-          .samples_s = {1.0 / point.sms_requested},
-          .metrics = {.clock_mhz = is_low ? 1600.0 : 2000.0, .rested_clock_mhz = 2000}};
+      ++measured_;
+      const int sms = request.point.sms_requested;
+      if (request.neighbour) {
+        EXPECT_EQ(request.neighbour->point.setup.load(), request.point.setup.load());
+        EXPECT_EQ(request.neighbour->point.sms_requested, device.sms - sms);
+      }
+      return Measurement{.sms = sms, .samples_s = {1.0 / sms}};
     };
     std::size_t done = 0;
     run_plan(plan, store, measure_point,
-             {.progressed = [&](std::size_t points, auto) { done = points; },
-              .warned = [&](const std::string& warning) { said_ += warning; }});
+             {.progressed = [&](std::size_t points, auto) { done = points; }});
     EXPECT_EQ(done, plan.points());
 
     std::multiset<std::string> loads;
-    for (const Record& record : read_results(folder_.path()).records) {
+    for (const Record& record : store.results().records) {
       const smscale::Setup& setup = record.point.setup;
       if (record.point.role != Role::repeat)
         loads.insert(setup.text(load_axis) + ' ' + setup.text(cache_axis));
@@ -52,65 +62,29 @@ class CorunLoad : public testing::Test {
   static auto twelve(const char* load) { return AllOf(testing::SizeIs(12), testing::Each(load)); }
 
   ScratchFolder folder_;
-  int lowers_clock_from_ = 1;
   int measured_ = 0;
-  int disturbed_points_ = 0;
-  std::string said_;
 };
 
-TEST_F(CorunLoad, IsABurstWhereTheClockStays) {
-  lowers_clock_from_ = 64;
-  EXPECT_THAT(run(""), twelve("burst cold"));
-  EXPECT_THAT(said_, IsEmpty());
-  run("");
+TEST_F(Coruns, AreSustainedWhetherOrNotTheFileSaysSo) {
+  EXPECT_THAT(run(plan_with("")), twelve("sustained warm"));
+  run(plan_with("[measure]\nload = 'sustained'\ncache = 'warm'\n"));
   EXPECT_EQ(measured_, 0);
 }
 
-TEST_F(CorunLoad, IsNotChosenByADisturbedPoint) {
-  disturbed_points_ = 100;
-  EXPECT_THAT(run(""), twelve("sustained warm"));
-  disturbed_points_ = 0;
-  lowers_clock_from_ = 64;
-  EXPECT_THAT(run(""), twelve("burst cold"));
-  EXPECT_THAT(said_, IsEmpty());
+TEST_F(Coruns, NeverResumeFromStoredBursts) {
+  run(plan_of_bursts());
+  EXPECT_THAT(error_of([&] { run(plan_with("")); }), HasSubstr("add --replace"));
+  EXPECT_THAT(run(plan_with(""), Outdated::discard), twelve("sustained warm"));
 }
 
-TEST_F(CorunLoad, IsSustainedThroughoutWhereAnySplitLowersIt) {
-  for (const int from : {1, 48}) {
-    std::filesystem::remove_all(folder_.path());
-    lowers_clock_from_ = from;
-    said_.clear();
-    EXPECT_THAT(run(""), twelve("sustained warm"));
-    EXPECT_EQ(said_,
-              "\"copy beside fma\" lowers the clock, so it is measured under a sustained load");
-    run("[measure]\nload = 'sustained'\n");
-    run("");
-    EXPECT_EQ(measured_, 0);
-  }
-}
-
-TEST_F(CorunLoad, IsABurstWhereTheFileAsksForOne) {
-  EXPECT_THAT(run("[measure]\nload = 'burst'\n"), twelve("burst cold"));
-  std::filesystem::remove_all(folder_.path());
-  EXPECT_THAT(run("[measure]\ncache = 'cold'\n"), twelve("burst cold"));
-}
-
-TEST_F(CorunLoad, CostsNoNumberOfAnEarlierRun) {
-  lowers_clock_from_ = 48;
-  run("", "32");
-  const auto loads = run("");
-  EXPECT_EQ(loads.count("burst cold"), 4);
-  EXPECT_EQ(loads.count("sustained warm"), 12);
-}
-
-TEST_F(CorunLoad, ASearchStoresItsDeadline) {
-  run("", "'auto'\ndeadline = '50ms'");
+TEST_F(Coruns, ASearchStoresItsDeadline) {
+  run(plan_with("", "'auto'\ndeadline = '50ms'"));
   EXPECT_EQ(read_results(folder_.path()).records.at(0).result.metrics.deadline_s, 0.05);
 }
 
-TEST_F(CorunLoad, ASearchResumesWithoutMeasuring) {
-  const auto loads = run("", "'auto'");
-  EXPECT_EQ(run("", "'auto'"), loads);
+TEST_F(Coruns, ASearchResumesWithoutMeasuring) {
+  const auto loads = run(plan_with("", "'auto'"));
+  EXPECT_EQ(run(plan_with("", "'auto'")), loads);
   EXPECT_EQ(measured_, 0);
 }
 

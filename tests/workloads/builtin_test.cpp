@@ -46,7 +46,7 @@ void expect_right_only_after_a_run(Device& device, const WorkloadInstance& insta
       fmt::format("{}, {}, {} threads", instance.description.name, name_of(limiter), block_size));
   const int sms = limiter == LimiterKind::none ? device.info().sms : std::min(7, device.info().sms);
   const auto sampler =
-      device.make_sampler({instance, {{.limiter = limiter, .block_size = block_size}, sms}}, {});
+      device.make_sampler({instance, {{.limiter = limiter, .block_size = block_size}, sms}});
   const auto deadline = from_now(std::chrono::minutes{1});
   Metrics metrics;
   sampler->dry_run(deadline, metrics);

@@ -150,15 +150,12 @@ class CpuDevice final : public Device {
     if (!workload.runs_on_host) throw Unsupported{"this workload needs a GPU"};
   }
 
-  std::unique_ptr<Sampler> make_sampler(PointWork work,
-                                        std::optional<PointWork> neighbour) override {
+  std::unique_ptr<Sampler> make_sampler(PointWork work) override {
     const auto& [instance, point] = work;
     const Setup& setup = point.setup;
-    if (neighbour) throw Unsupported{"corun needs a GPU"};
     if (!traits_of(setup.limiter).runs_on_cpu) {
       throw Unsupported{fmt::format("the limiter \"{}\" needs a GPU", name_of(setup.limiter))};
     }
-    if (setup.corun) throw Unsupported{"corun needs a GPU"};
     for (const std::string_view axis : {blocks_per_sm_axis, shared_bytes_axis}) {
       if (setup.params.contains(axis)) throw Unsupported{fmt::format("{} needs a GPU", axis)};
     }
@@ -167,7 +164,8 @@ class CpuDevice final : public Device {
     }
     if (setup.cache() == Cache::cold) flush_buffer_.resize(2 * info_.cache_bytes, 1);
     const std::vector<int>& all = info_.gpcs.front();
-    const std::vector<int>& order = setup.placement.ids.empty() ? all : setup.placement.ids;
+    std::vector<int> order = setup.placement.ids.empty() ? all : setup.placement.ids;
+    if (setup.side_index() == index_of(CorunSide::second)) std::ranges::reverse(order);
     return std::make_unique<CpuSampler>(
         instance, point, pick_listed(order, point.sms_requested, all), flush_buffer_);
   }

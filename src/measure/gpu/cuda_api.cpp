@@ -18,9 +18,8 @@ class EventMarker final : public Marker {
 
   void record(cudaStream_t stream) override { event_.record(stream); }
   void block(cudaStream_t stream) override { event_.block(stream); }
-  [[nodiscard]] bool has_happened() const override { return event_.has_happened(); }
   [[nodiscard]] bool wait_until(Clock::time_point deadline) const override {
-    return probe_.wait_until(deadline, [&] { return has_happened(); });
+    return probe_.wait_until(deadline, [&] { return event_.has_happened(); });
   }
 
  private:

@@ -23,7 +23,6 @@ class Marker {
   virtual void record(cudaStream_t stream) = 0;
   /// Makes later work in `stream` wait for it.
   virtual void block(cudaStream_t stream) = 0;
-  [[nodiscard]] virtual bool has_happened() const = 0;
   [[nodiscard]] virtual bool wait_until(Clock::time_point deadline) const = 0;
 };
 

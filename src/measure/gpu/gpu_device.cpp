@@ -91,16 +91,9 @@ class GpuDevice final : public Device {
     return std::make_unique<GpuArena>(std::move(params), seed, info_, stream_);
   }
 
-  std::unique_ptr<Sampler> make_sampler(PointWork work,
-                                        std::optional<PointWork> neighbour) override {
-    std::unique_ptr<Limiter> limiter = make_limiter(args_for(work, stream_));
-    std::unique_ptr<Neighbour> load;
-    if (neighbour) {
-      load = std::make_unique<Neighbour>(
-          *api_, limiter->make_other_side(args_for(*neighbour, side_streams_[1])));
-    }
-    return std::make_unique<GpuSampler>(*api_, std::move(limiter), work.point.setup.cache(),
-                                        std::move(load));
+  std::unique_ptr<Sampler> make_sampler(PointWork work) override {
+    return std::make_unique<GpuSampler>(*api_, make_limiter(args_for(work, stream_)),
+                                        work.point.setup.cache());
   }
 
   std::vector<std::unique_ptr<Sampler>> make_sides(std::span<const PointWork> sides) override {
@@ -112,7 +105,7 @@ class GpuDevice final : public Device {
       auto limiter = first != nullptr ? first->make_other_side(args) : make_limiter(args);
       first = limiter.get();
       samplers.push_back(std::make_unique<GpuSampler>(
-          *api_, std::move(limiter), Cache::warm, nullptr,
+          *api_, std::move(limiter), Cache::warm,
           side.instance.is_callable() ? Launching::plain : Launching::batched));
     }
     return samplers;

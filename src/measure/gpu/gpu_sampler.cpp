@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "measure/checks.hpp"
 #include "measure/gpu/gpu_info.hpp"
 #include "model/statistics.hpp"
 
@@ -24,22 +23,6 @@ void refuse_unless_it_fits(const std::optional<KernelFacts>& facts) {
 }
 
 }  // namespace
-
-void GpuSampler::begin(Seconds timeout, Clock::time_point deadline) {
-  if (neighbour_) {
-    gpu_.wait(stream_, deadline);     // the reset and the flush get the whole GPU
-    neighbour_->start(10 * timeout);  // beside it, a run can take many times as long as predicted
-  }
-  limiter_->begin(timeout);
-}
-
-Proof GpuSampler::end() {
-  if (!neighbour_) return limiter_->end();
-  const Proof neighbours = neighbour_->stop();
-  Proof proof = limiter_->end();
-  require_disjoint(proof, neighbours);
-  return proof;
-}
 
 void GpuSampler::reset(bool flush) {
   const Arena& arena = *instance_.arena;
@@ -75,7 +58,6 @@ void GpuSampler::dry_run(Clock::time_point deadline, Metrics& metrics) {
   prepare();
   gpu_.wait(stream_, deadline);  // a reset, in another stream, must not meet what that launched
   refuse_unless_it_fits(ordinary_);
-  if (neighbour_) gpu_.synchronize();  // its inputs were made in another stream than its own
   std::optional<KernelFacts> facts = limiter_->prepare();
   if (!facts) facts = ordinary_;
   refuse_unless_it_fits(facts);
@@ -86,7 +68,7 @@ void GpuSampler::dry_run(Clock::time_point deadline, Metrics& metrics) {
         gpu_.sm_limits(), {facts->block.threads, facts->registers, facts->shared_bytes});
     metrics.limited_by = facts->resident_blocks < most.blocks ? "blocks_per_sm" : most.limited_by;
   }
-  if (!limiter_->needs_dry_run() && !neighbour_) return;
+  if (!limiter_->needs_dry_run()) return;
 
   // Nothing else would notice that the later runs of an unchecked kernel do less than its first.
   if (ordinary_ && instance_.description.check == Check::none)
@@ -98,22 +80,21 @@ void GpuSampler::dry_run(Clock::time_point deadline, Metrics& metrics) {
   predicted_ = time * limiter_->most_slowdown() * launch.device_sms / launch.sms;
 
   limiter_->verify(trial(least_timeout + 4 * time, false), deadline);
-  if (neighbour_) neighbour_->prepare(deadline);
 }
 
 void GpuSampler::run(Clock::time_point deadline) {
   reset(false);
-  begin(run_timeout(), deadline);
+  limiter_->begin(run_timeout());
   limiter_->arm();
   gpu_.wait(stream_, deadline);
   predicted_ = wall_time_of([&] { limiter_->launch(); }, deadline);
-  proof_ = end();
+  proof_ = limiter_->end();
 }
 
 Sample GpuSampler::try_sample(Clock::time_point deadline, bool find_cause) {
   const WaitWatcher watcher = find_cause ? gpu_.make_wait_watcher(stream_) : nullptr;
   reset(true);
-  begin(run_timeout(), deadline);
+  limiter_->begin(run_timeout());
   limiter_->arm();
   std::future<std::string> cause;
   if (watcher) cause = watcher(run_timeout());
@@ -124,7 +105,7 @@ Sample GpuSampler::try_sample(Clock::time_point deadline, bool find_cause) {
   }
   gpu_.wait(stream_, deadline);
   try {
-    proof_ = end();
+    proof_ = limiter_->end();
   } catch (const Stall&) {
     // If the gate ran out, the hold did for the same cause, which is named below.
     if (timer_.gate_held()) throw;
@@ -140,12 +121,12 @@ Sample GpuSampler::try_sample(Clock::time_point deadline, bool find_cause) {
 }
 
 Sample GpuSampler::sample(Clock::time_point deadline) {
-  return with_retries(
-      [&](int tries) { return try_sample(deadline, tries > 1 && !timer_.gate_held()); });
+  int tries = 0;
+  return with_retry([&] { return try_sample(deadline, ++tries > 1 && !timer_.gate_held()); });
 }
 
 OwnMetrics GpuSampler::own_metrics(Clock::time_point deadline) {
-  begin(4 * run_timeout(), deadline);
+  limiter_->begin(4 * run_timeout());
   OwnMetrics own = instance_.workload->own_metrics(limiter_->ordinary_launch());
   gpu_.wait(stream_, deadline);
   end_or_blame(
@@ -155,7 +136,7 @@ OwnMetrics GpuSampler::own_metrics(Clock::time_point deadline) {
 
 Proof GpuSampler::end_or_blame(const char* cause) {
   try {
-    return end();
+    return limiter_->end();
   } catch (const BlockedByHold&) {
     throw Stall{cause};
   }
@@ -164,18 +145,16 @@ Proof GpuSampler::end_or_blame(const char* cause) {
 void GpuSampler::add_findings(Clock::time_point deadline, Measurement& result) {
   if (!was_cold_) result.add_note(note::CacheNotCold{});
   if (resets_dominate_) result.add_note(note::ResetsDominate{});
-  with_retries([&](int /*tries*/) {
-    limiter_->add_metrics(trial(run_timeout(), true), deadline, result.metrics);
-  });
+  with_retry([&] { limiter_->add_metrics(trial(run_timeout(), true), deadline, result.metrics); });
   if (instance_.description.shape == Shape::launch) {
-    result.metrics.own = with_retries([&](int /*tries*/) { return own_metrics(deadline); });
+    result.metrics.own = with_retry([&] { return own_metrics(deadline); });
   }
   // Only a short run shows the host's share, and only such a one is cheap to repeat.
   if (predicted_ > std::chrono::microseconds{200}) return;
   std::vector<double> times_s;
-  const auto enough = gpu_.after(least_timeout);  // resets and neighbours take their time too
+  const auto enough = gpu_.after(least_timeout);  // resets take their time too
   while (times_s.empty() || (times_s.size() < 9 && gpu_.now() < enough)) {
-    with_retries([&](int /*tries*/) { run(deadline); });
+    with_retry([&] { run(deadline); });
     times_s.push_back(predicted_.count());
   }
   result.metrics.host_s = median(times_s);

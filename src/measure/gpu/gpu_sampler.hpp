@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "measure/gpu/limiter.hpp"
-#include "measure/gpu/neighbour.hpp"
 
 namespace smscale {
 
@@ -20,14 +19,9 @@ enum class Launching : std::uint8_t {
 
 class GpuSampler final : public Sampler {
  public:
-  /// `neighbour` can be null.
   GpuSampler(GpuApi& gpu, std::unique_ptr<Limiter> limiter, Cache cache,
-             std::unique_ptr<Neighbour> neighbour, Launching launching = Launching::gated)
-      : gpu_{gpu},
-        limiter_{std::move(limiter)},
-        neighbour_{std::move(neighbour)},
-        cache_{cache},
-        launching_{launching} {}
+             Launching launching = Launching::gated)
+      : gpu_{gpu}, limiter_{std::move(limiter)}, cache_{cache}, launching_{launching} {}
 
   void prepare() override;
 
@@ -40,6 +34,7 @@ class GpuSampler final : public Sampler {
   [[nodiscard]] bool wait_until_idle(Clock::time_point deadline) override {
     return gpu_.wait_until(stream_, deadline);
   }
+  [[nodiscard]] bool is_starved() override { return wait_until_idle({}); }
   double watts_during(const std::function<void()>& load) override;
   [[nodiscard]] Proof proof() const override { return proof_; }
   void add_findings(Clock::time_point deadline, Measurement& result) override;
@@ -60,24 +55,17 @@ class GpuSampler final : public Sampler {
   void prepare_loop(Clock::time_point deadline);
 
   OwnMetrics own_metrics(Clock::time_point deadline);
-  /// Starts the limit, and the neighbour.
-  void begin(Seconds timeout, Clock::time_point deadline);
-  Proof end();
   /// For a run that is known to fit its SMs: a hold that ran out then had this `cause`.
   Proof end_or_blame(const char* cause);
 
   /// Throws Stall. With `find_cause`, that names why the gate did not hold.
   Sample try_sample(Clock::time_point deadline, bool find_cause);
-  /// Makes a try, and after a Stall as many more as that allows.
+  /// Makes a second try after a Stall, since a pause of the host can cause one.
   template <class Try>
-  static auto with_retries(Try attempt) {
-    for (int tries = 1;; ++tries) {
-      try {
-        return attempt(tries);
-      } catch (const Stall& stall) {
-        if (tries >= stall.tries()) throw;
-      }
-    }
+  static auto with_retry(Try attempt) try {
+    return attempt();
+  } catch (const Stall&) {
+    return attempt();
   }
   /// Resets the arrays with the whole GPU, and makes the limiter's stream wait for that.
   void reset(bool flush);
@@ -101,7 +89,6 @@ class GpuSampler final : public Sampler {
 
   GpuApi& gpu_;
   std::unique_ptr<Limiter> limiter_;
-  std::unique_ptr<Neighbour> neighbour_;
   Cache cache_;
   Launching launching_;
   const WorkloadInstance& instance_ = limiter_->instance();

@@ -19,7 +19,7 @@ Seconds GpuSampler::time_turnaround(Clock::time_point deadline) {
   const Launch& launch = limiter_->ordinary_launch();
   const Seconds slowest_reset =
       wall_time_of([&] { reset(false); }, deadline) * launch.device_sms / launch.sms;
-  begin(run_timeout() + 4 * slowest_reset, deadline);
+  limiter_->begin(run_timeout() + 4 * slowest_reset);
   // A thread's first launches are slow, which only a long run can ignore.
   constexpr Seconds long_run{50e-3};
   constexpr int most_tries = 3;
@@ -71,7 +71,7 @@ void GpuSampler::loop(const LoopControl& control) {
   };
 
   reset(false);
-  begin(control.longest + 2 * run_timeout() + 8 * turnaround_, control.deadline());
+  limiter_->begin(control.longest + 2 * run_timeout() + 8 * turnaround_);
   for (std::size_t step = 0;; ++step) {
     Turn& turn = turns.at(step % turns.size());
     collect(turn);
@@ -110,7 +110,7 @@ double GpuSampler::watts_during(const std::function<void()>& load) {
 
 Window GpuSampler::sustain(Seconds length, Clock::time_point deadline) {
   Window window;
-  const auto run_window = [&](int /*tries*/) {
+  const auto run_window = [&] {
     window.runs.clear();
     std::optional<Clock::time_point> stop;
     const auto goes_on = [&](Seconds run_time) {
@@ -124,7 +124,7 @@ Window GpuSampler::sustain(Seconds length, Clock::time_point deadline) {
           .on_timed = [&](const Sample& run) { window.runs.push_back(run); }});
     if (window.runs.empty()) throw Stall{reset_waited};
   };
-  window.watts = watts_during([&] { with_retries(run_window); });
+  window.watts = watts_during([&] { with_retry(run_window); });
   return window;
 }
 
@@ -138,7 +138,7 @@ void GpuSampler::measure_energy(Seconds run_time, Metrics& metrics) {
     Seconds elapsed{};
     const auto run_batch = [&] {
       const Seconds batch_timeout = for_the_resets + 8 * batch * predicted_;
-      begin(batch_timeout, gpu_.after(batch_timeout));
+      limiter_->begin(batch_timeout);
       for (int i = 0; i < batch; ++i) {
         if (with_work) {
           limiter_->enqueue_reset_and_run();
@@ -147,7 +147,7 @@ void GpuSampler::measure_energy(Seconds run_time, Metrics& metrics) {
         }
       }
       gpu_.wait(stream_, gpu_.after(8 * batch_timeout));
-      end();
+      limiter_->end();
       runs += batch;
     };
     const auto load = [&] {

@@ -1,5 +1,5 @@
-// A co-run under a sustained load. Setting up a model can take longer than measuring it, so the
-// four points of a split share their samplers, and the two side by side come from one run.
+// A co-run. Setting up a model can take longer than measuring it, so the four points of a split
+// share their samplers, and the two side by side come from one run.
 
 #include <utility>
 
