@@ -90,7 +90,8 @@ class Sampler {
   /// After the samples: the host's time, what the workload measures for itself, and notes.
   virtual void add_findings(Clock::time_point /*deadline*/, Measurement& /*result*/) {}
   /// Adds watts and joules, from runs that take about `run_time`. Throws Unsupported.
-  virtual void measure_energy(Seconds /*run_time*/, Metrics& /*metrics*/) {
+  virtual void measure_energy(Seconds /*run_time*/, Clock::time_point /*deadline*/,
+                              Metrics& /*metrics*/) {
     throw Unsupported{"energy needs a GPU"};
   }
 };

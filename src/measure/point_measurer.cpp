@@ -191,11 +191,12 @@ void PointMeasurer::add_work_and_notes(const Slot& slot, const Point& point,
 /// If the energy cannot be measured, the point keeps its time and gets a note.
 void PointMeasurer::add_energy(Sampler& sampler, Deadline& deadline, Measurement& result) {
   constexpr Seconds time_to_meter{30};
-  deadline.postpone(time_to_meter);
+  const Seconds run_time{median(result.samples_s)};
+  deadline.postpone(time_to_meter + 2 * run_time);
   pacer_.note_sustained_load();
   try {
     Metrics metered = result.metrics;
-    sampler.measure_energy(Seconds{median(result.samples_s)}, metered);
+    sampler.measure_energy(run_time, deadline.at(), metered);
     result.metrics = std::move(metered);
   } catch (const Unsupported& error) {
     result.add_note(error.what());

@@ -97,7 +97,7 @@ void PointRunner::store(const Request& request, const Measurement& result) {
 Seconds PointRunner::point_time(const SweepOrder& order, int count) const {
   const Seconds time = order.point_time(count);
   const bool meters = plan_.settings.energy && !device().is_cpu && time > Seconds::zero();
-  return meters ? time + power_settling_time + power_window : time;
+  return meters ? time + power_settling_time + sustained_window : time;
 }
 
 void PointRunner::forecast(std::span<const SweepOrder> orders) {

@@ -19,11 +19,17 @@ class FakePoint {
   std::function<void(cudaStream_t)> launch = [this](cudaStream_t stream) {
     gpu_.launch(stream, run_time);
   };
+  Seconds reset_time{};
   std::vector<int> sm_ids;
   int holds_to_run_out = 0;
 
   std::atomic<int> launches = 0;
   Seconds last_timeout{};  ///< that the limiter was given
+
+  void add_updated_array() const {
+    instance_.arena->array<float>(1, Context::Role::updated);
+    instance_.arena->seal();
+  }
 
   [[nodiscard]] std::unique_ptr<Limiter> make_limiter() {
     return std::make_unique<FakeLimiter>(
@@ -40,6 +46,10 @@ class FakePoint {
     void launch(const Launch& launch) override {
       ++point_.launches;
       point_.launch(launch.stream);
+    }
+    void reset(cudaStream_t /*stream*/) override {
+      if (point_.reset_time > Seconds::zero())
+        point_.gpu_.launch(point_.stream_, point_.reset_time);
     }
     Fault check() override { return {}; }
 

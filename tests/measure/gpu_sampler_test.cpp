@@ -228,8 +228,24 @@ TEST_F(Sampling, ASustainedWindowTimesAFewOfItsRuns) {
 
 TEST_F(Sampling, EnergyIsThePowerOverTheRateOfRuns) {
   Metrics metrics;
-  start().measure_energy(point_.run_time, metrics);
+  start().measure_energy(point_.run_time, deadline(), metrics);
   EXPECT_NEAR(metrics.joules, 400 * 1e-3, 1e-3);
+}
+
+TEST_F(Sampling, EnergyLeavesOutTheRestoringOfUpdatedArrays) {
+  point_.add_updated_array();
+  point_.reset_time = Seconds{0.5e-3};
+  Metrics metrics;
+  start().measure_energy(point_.run_time, deadline(), metrics);
+  EXPECT_NEAR(metrics.joules, 400 * 1e-3, 1e-3);
+  EXPECT_NEAR(metrics.watts, 400, 1);
+}
+
+TEST_F(Sampling, EnergyIsNotTakenFromAWindowWhoseHoldRanOut) {
+  start().sustain(Seconds{0.1}, deadline());
+  point_.holds_to_run_out = 2;
+  Metrics metrics;
+  EXPECT_THROW(sampler_->measure_energy(point_.run_time, deadline(), metrics), Stall);
 }
 
 TEST_F(Sampling, NotesACacheThatMayNotHaveBeenCold) {

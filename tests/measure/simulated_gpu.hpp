@@ -48,7 +48,8 @@ class SimulatedSampler final : public Sampler {
   SimulatedSampler(Simulation& gpu, SmSet sms, int largest_cluster)
       : gpu_{gpu}, sms_{std::move(sms)}, largest_cluster_{largest_cluster} {}
 
-  void measure_energy(Seconds /*run_time*/, Metrics& /*metrics*/) override {
+  void measure_energy(Seconds /*run_time*/, Clock::time_point /*deadline*/,
+                      Metrics& /*metrics*/) override {
     if (gpu_.metering_hangs) throw PointFailure{Status::timeout, out_of_time};
     throw Unsupported{"no meter"};
   }

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <utility>
+#include <vector>
 
 #include "measure/gpu/limiter.hpp"
 
@@ -30,7 +31,7 @@ class GpuSampler final : public Sampler {
   void run(Clock::time_point deadline) override;
   Sample sample(Clock::time_point deadline) override;
   Window sustain(Seconds length, Clock::time_point deadline) override;
-  void loop(const LoopControl& control) override;
+  void loop(const LoopControl& control) override { repeat(Repeated::runs, control); }
   [[nodiscard]] bool wait_until_idle(Clock::time_point deadline) override {
     return gpu_.wait_until(stream_, deadline);
   }
@@ -38,7 +39,7 @@ class GpuSampler final : public Sampler {
   double watts_during(const std::function<void()>& load) override;
   [[nodiscard]] Proof proof() const override { return proof_; }
   void add_findings(Clock::time_point deadline, Measurement& result) override;
-  void measure_energy(Seconds run_time, Metrics& metrics) override;
+  void measure_energy(Seconds run_time, Clock::time_point deadline, Metrics& metrics) override;
 
  private:
   // In gpu_sampler_checks.cpp.
@@ -49,10 +50,14 @@ class GpuSampler final : public Sampler {
   std::optional<Seconds> time_unconfined(Clock::time_point deadline);
 
   // In gpu_sampler_sustained.cpp.
-
+  enum class Repeated : std::uint8_t { runs, resets };  ///< a run includes its reset
   Seconds time_turnaround(Clock::time_point deadline);
   /// Needed once, before the first loop.
   void prepare_loop(Clock::time_point deadline);
+  void enqueue_batch(Timer& timer, Repeated what);
+  void repeat(Repeated what, const LoopControl& control);
+  /// Returns the runs that were timed.
+  std::vector<Sample> repeat_for(Repeated what, Seconds length, Clock::time_point deadline);
 
   OwnMetrics own_metrics(Clock::time_point deadline);
   /// For a run that is known to fit its SMs: a hold that ran out then had this `cause`.
@@ -102,7 +107,9 @@ class GpuSampler final : public Sampler {
   bool was_cold_ = true;
   std::optional<Seconds> first_run_;  ///< of an unchecked kernel
   // For runs back to back.
-  Seconds turnaround_{};  ///< the time of a confined reset and run
+  Seconds turnaround_{};    ///< the time of a confined reset and run
+  int runs_per_batch_ = 1;  ///< of which the last is timed
+  Seconds period_{};        ///< in the last loop, the mean time from one run's start to the next
   bool resets_dominate_ = false;
   std::array<std::unique_ptr<Timer>, 2> loop_timers_;
   std::function<void()> enqueue_untimed_runs_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <tuple>
 #include <utility>
 
 #include "measure/gpu/gpu_sampler.hpp"
@@ -39,54 +38,86 @@ void GpuSampler::prepare_loop(Clock::time_point deadline) {
   constexpr Seconds short_run{250e-6};
   loop_timers_ = {gpu_.make_timer(), gpu_.make_timer()};
   turnaround_ = time_turnaround(deadline);
-  const int runs = std::min(static_cast<int>(between_timed_runs / turnaround_), 1000);
-  enqueue_untimed_runs_ = [this, runs] {
-    for (int run = 0; run < runs; ++run) limiter_->enqueue_reset_and_run();
+  runs_per_batch_ = 1 + std::min(static_cast<int>(between_timed_runs / turnaround_), 1000);
+  enqueue_untimed_runs_ = [this] {
+    for (int run = 1; run < runs_per_batch_; ++run) limiter_->enqueue_reset_and_run();
   };
   if (launching_ == Launching::batched && turnaround_ < short_run) {
     if (auto graph = gpu_.capture(stream_, enqueue_untimed_runs_)) enqueue_untimed_runs_ = graph;
   }
 }
 
-void GpuSampler::loop(const LoopControl& control) {
+void GpuSampler::enqueue_batch(Timer& timer, Repeated what) {
+  if (what == Repeated::resets) {
+    timer.enqueue(stream_, Timer::no_gate, [&] {
+      for (int run = 0; run < runs_per_batch_; ++run) limiter_->enqueue_reset();
+    });
+    return;
+  }
+  enqueue_untimed_runs_();
+  limiter_->enqueue_reset();
+  limiter_->arm();
+  timer.enqueue(stream_, gate_timeout(run_timeout()), [&] { limiter_->launch(); });
+}
+
+void GpuSampler::repeat(Repeated what, const LoopControl& control) {
   gpu_.make_current();
   const bool is_first = !enqueue_untimed_runs_;
   if (is_first) prepare_loop(control.deadline());
 
-  // The host fills one turn while the GPU works on the other.
-  struct Turn {
+  // The host fills one batch while the GPU works on the other.
+  struct Batch {
     Timer& timer;
     std::unique_ptr<Marker> done;
     bool is_queued = false;
   };
-  std::array turns{Turn{*loop_timers_[0], gpu_.make_marker()},
-                   Turn{*loop_timers_[1], gpu_.make_marker()}};
-  const auto collect = [&](Turn& turn) {
-    if (!std::exchange(turn.is_queued, false)) return;
-    GpuApi::wait(*turn.done, control.deadline());
-    if (!turn.timer.gate_held()) return;
-    const Sample run = turn.timer.sample();
+  std::array batches{Batch{*loop_timers_[0], gpu_.make_marker()},
+                     Batch{*loop_timers_[1], gpu_.make_marker()}};
+  const auto collect = [&](Batch& batch) {
+    if (!std::exchange(batch.is_queued, false)) return;
+    GpuApi::wait(*batch.done, control.deadline());
+    if (!batch.timer.gate_held()) return;
+    const Sample run = batch.timer.sample();
     predicted_ = run.enqueue + run.time;
     control.on_timed(run);
   };
 
   reset(false);
   limiter_->begin(control.longest + 2 * run_timeout() + 8 * turnaround_);
-  for (std::size_t step = 0;; ++step) {
-    Turn& turn = turns.at(step % turns.size());
-    collect(turn);
+  const auto start = gpu_.now();
+  std::size_t enqueued = 0;
+  for (;; ++enqueued) {
+    Batch& batch = batches.at(enqueued % batches.size());
+    collect(batch);
     if (!control.goes_on(turnaround_)) break;
-    enqueue_untimed_runs_();
-    limiter_->enqueue_reset();
-    limiter_->arm();
-    turn.timer.enqueue(stream_, gate_timeout(run_timeout()), [&] { limiter_->launch(); });
-    turn.done->record(stream_);
-    turn.is_queued = true;
+    enqueue_batch(batch.timer, what);
+    batch.done->record(stream_);
+    batch.is_queued = true;
   }
-  for (Turn& turn : turns) collect(turn);
+  for (Batch& batch : batches) collect(batch);
+  period_ = Seconds{gpu_.now() - start} / (static_cast<double>(enqueued) * runs_per_batch_);
   proof_ = end_or_blame(reset_waited);
   // A later loop can have another neighbour than the turnaround had.
   if (is_first) resets_dominate_ = turnaround_ > (2 * predicted_) + Seconds{50e-6};
+}
+
+std::vector<Sample> GpuSampler::repeat_for(Repeated what, Seconds length,
+                                           Clock::time_point deadline) {
+  return with_retry([&] {
+    std::vector<Sample> runs;
+    std::optional<Clock::time_point> stop;
+    const auto goes_on = [&](Seconds run_time) {
+      if (stop) return gpu_.after(run_time) < *stop;
+      stop = gpu_.after(length);
+      return true;
+    };
+    repeat(what, {.longest = length,
+                  .deadline = [&] { return deadline; },
+                  .goes_on = goes_on,
+                  .on_timed = [&](const Sample& run) { runs.push_back(run); }});
+    if (runs.empty()) throw Stall{reset_waited};
+    return runs;
+  });
 }
 
 double GpuSampler::watts_during(const std::function<void()>& load) {
@@ -110,58 +141,21 @@ double GpuSampler::watts_during(const std::function<void()>& load) {
 
 Window GpuSampler::sustain(Seconds length, Clock::time_point deadline) {
   Window window;
-  const auto run_window = [&] {
-    window.runs.clear();
-    std::optional<Clock::time_point> stop;
-    const auto goes_on = [&](Seconds run_time) {
-      if (stop) return gpu_.after(run_time) < *stop;
-      stop = gpu_.after(length);
-      return true;
-    };
-    loop({.longest = length,
-          .deadline = [&] { return deadline; },
-          .goes_on = goes_on,
-          .on_timed = [&](const Sample& run) { window.runs.push_back(run); }});
-    if (window.runs.empty()) throw Stall{reset_waited};
-  };
-  window.watts = watts_during([&] { with_retry(run_window); });
+  window.watts = watts_during([&] { window.runs = repeat_for(Repeated::runs, length, deadline); });
   return window;
 }
 
-void GpuSampler::measure_energy(Seconds run_time, Metrics& metrics) {
-  // Runs follow one another in batches, so that the host's pauses between those hardly count.
-  const int batch = std::clamp(static_cast<int>(Seconds{0.1} / run_time), 1, 10'000);
-  constexpr Seconds for_the_resets{10};
-
-  const auto watts_and_joules = [&](bool with_work) {
-    double runs = 0;
-    Seconds elapsed{};
-    const auto run_batch = [&] {
-      const Seconds batch_timeout = for_the_resets + 8 * batch * predicted_;
-      limiter_->begin(batch_timeout);
-      for (int i = 0; i < batch; ++i) {
-        if (with_work) {
-          limiter_->enqueue_reset_and_run();
-        } else {
-          limiter_->enqueue_reset();
-        }
-      }
-      gpu_.wait(stream_, gpu_.after(8 * batch_timeout));
-      limiter_->end();
-      runs += batch;
-    };
-    const auto load = [&] {
-      const auto start = gpu_.now();  // only here, since NVML can take long to start
-      for (; elapsed < power_settling_time + power_window; elapsed = gpu_.now() - start)
-        run_batch();
-    };
-    const double watts = gpu_.watts_during(load, power_settling_time);
-    return std::pair{watts, watts * elapsed.count() / runs};
+void GpuSampler::measure_energy(Seconds run_time, Clock::time_point deadline, Metrics& metrics) {
+  const auto watts_of = [&](Repeated what) {
+    const auto load = [&] { repeat_for(what, power_settling_time + sustained_window, deadline); };
+    return gpu_.watts_during(load, power_settling_time);
   };
-  std::tie(metrics.watts, metrics.joules) = watts_and_joules(true);
+  metrics.watts = watts_of(Repeated::runs);
+  metrics.joules = metrics.watts * period_.count();
   if (instance_.arena->has_updated_arrays()) {
     // Restoring the inputs must not count as part of a run.
-    metrics.joules = std::max(0.0, metrics.joules - watts_and_joules(false).second);
+    const double reset_watts = watts_of(Repeated::resets);
+    metrics.joules = std::max(0.0, metrics.joules - (reset_watts * period_.count()));
     metrics.watts = metrics.joules / run_time.count();
   }
 }

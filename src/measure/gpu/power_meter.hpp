@@ -9,7 +9,6 @@ namespace smscale {
 
 /// NVML's energy counter steps about every 100 ms, and the power takes a moment to settle.
 inline constexpr Seconds power_settling_time{0.3};
-inline constexpr Seconds power_window{1.0};
 
 /// The mean watts of the board while `load` runs, but for its first `skipped`. The GPU goes by
 /// UUID, since NVML numbers them in its own way. Throws Unsupported without a reading.
