@@ -20,8 +20,8 @@ constexpr Seconds least_timeout = 100ms;
 /// Over the time that a launch takes if it scales with the SMs.
 constexpr double timeout_factor = 4;
 
-constexpr double most_clock_change = 0.015;
-constexpr double least_load = 0.25;
+/// Of the whole profile: a pass is long, and all that follow a throttled one are spaced out.
+constexpr int most_throttled_retakes = 1;
 
 constexpr Seconds added_per_launch = 30us;
 
@@ -54,9 +54,9 @@ std::optional<PassOrder> Schedule::next() const {
   const int sms = queue_.front();
   return PassOrder{
       .sms = sms,
-      .most_load = most_load_,
+      .most_load = throttling_.most_load(),
       .rest = rest_,
-      .most_clock_mhz = (1 + most_clock_change) * top_clock_mhz_,
+      .steady_clocks = throttling_.steady_clocks(),
       .timeout = least_timeout + Seconds{timeout_factor * longest_launch_s_ * device_sms_ / sms},
       .needs = needs_,
       .watch = interference_.watch()};
@@ -64,7 +64,8 @@ std::optional<PassOrder> Schedule::next() const {
 
 void Schedule::plan(const DeviceInfo& device) {
   device_sms_ = device.sms;
-  top_clock_mhz_ = device.max_clock_mhz;
+  throttling_ = ThrottleController{device.max_clock_mhz};
+  throttling_.allow_retakes(most_throttled_retakes);
   counts_ = settings_.sms.resolve(device.sms);
   std::vector<int> round{device.sms};  // budgets are shares of its rate
   std::ranges::copy_if(counts_, std::back_inserter(round), [&](int n) { return n < device.sms; });
@@ -97,13 +98,10 @@ bool Schedule::accept(const Pass& pass) {
 
   longest_launch_s_ =
       std::max(longest_launch_s_, pass.longest_launch_s * queue_.front() / device_sms_);
-  rest_ = {};
-  note_clock(pass);
-  if (is_throttled(pass) && most_load_ > least_load) {
-    most_load_ /= 2;
-    rest_ = full_rest;
-    return false;
-  }
+  throttling_.note_rested_clock(pass.rested_clock_mhz);
+  rest_ = throttling_.is_low(pass.clock_mhz) ? full_rest : Seconds{};
+  // A long pass on few SMs raises the clock by itself, and would do so again.
+  if (!throttling_.accept(std::min(pass.clock_mhz, throttling_.rested_mhz()))) return false;
   queue_.pop_front();
   return true;
 }
@@ -124,20 +122,6 @@ void Schedule::accept_warm_up(const Pass& pass) {
   warm_ups_ = passes_of_run_ - 1;
 }
 
-// A long pass can leave a card overshooting its rating, which would speed up the next one.
-void Schedule::note_clock(const Pass& pass) {
-  const double rated_mhz = pass.device.max_clock_mhz;
-  const double rested_mhz = pass.rested_clock_mhz;
-  rested_clock_mhz_ = std::max(rested_clock_mhz_, std::min(rested_mhz, rated_mhz));
-  const bool stays_higher = rested_mhz > (1 + most_clock_change) * top_clock_mhz_;
-  if (stays_higher) top_clock_mhz_ = rested_mhz;
-  if (rested_mhz <= rated_mhz) top_clock_mhz_ = rated_mhz;
-}
-
-bool Schedule::is_throttled(const Pass& pass) const {
-  return pass.clock_mhz > 0 && pass.clock_mhz < (1 - most_clock_change) * rested_clock_mhz_;
-}
-
 void Schedule::note_restart() {
   is_steady_ = true;
   passes_of_last_run_ = std::max<std::size_t>(std::exchange(passes_of_run_, 0), 1);
@@ -152,7 +136,8 @@ std::size_t Schedule::runs_left() const {
 Seconds Schedule::added_time_left() const {
   Seconds time{};
   for (const int sms : queue_) {
-    const double stretch = std::max(static_cast<double>(device_sms_) / sms, 1 / most_load_);
+    const double stretch =
+        std::max(static_cast<double>(device_sms_) / sms, 1 / throttling_.most_load());
     time += Seconds{pass_time_s_ * (stretch - 1)} + launches_ * added_per_launch;
   }
   return time;

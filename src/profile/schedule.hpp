@@ -50,8 +50,6 @@ class Schedule {
  private:
   void plan(const DeviceInfo& device);
   void accept_warm_up(const Pass& pass);
-  void note_clock(const Pass& pass);
-  [[nodiscard]] bool is_throttled(const Pass& pass) const;
   [[nodiscard]] bool is_warm() const { return is_steady_ && passes_of_run_ >= warm_ups_; }
 
   ProfileSettings settings_;
@@ -72,9 +70,7 @@ class Schedule {
   double longest_launch_s_ = 0;  ///< on the whole GPU
   double pass_time_s_ = 0;
   std::uint64_t launches_ = 0;
-  double rested_clock_mhz_ = 0;
-  double top_clock_mhz_ = 0;  ///< the rated clock; or that at rest, if it stays higher
-  double most_load_ = 1;
+  ThrottleController throttling_;
   Seconds rest_{};
 };
 

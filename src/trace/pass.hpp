@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "measure/interference.hpp"
+#include "measure/throttling.hpp"
 #include "model/device_info.hpp"
 #include "model/profile.hpp"
 #include "support/clock.hpp"
@@ -80,11 +81,11 @@ inline constexpr std::array<std::string_view, 9> enum_names<Unconfined>{
     "stalled", "busy",        "not-held",      "wrong-sms"};
 
 struct PassOrder {
-  int sms = 0;                ///< 0 for a warm-up, which is only traced
-  double most_load = 1;       ///< the share of the GPU's SM time that launches may take
-  Seconds rest{};             ///< before the first launch
-  double most_clock_mhz = 0;  ///< the rest goes on, for a while, until the clock is no higher
-  Seconds timeout{};          ///< of a launch under the hold
+  int sms = 0;                 ///< 0 for a warm-up, which is only traced
+  double most_load = 1;        ///< the share of the GPU's SM time that launches may take
+  Seconds rest{};              ///< before the first launch
+  ClockRange steady_clocks{};  ///< the rest goes on, for a while, until the clock is one of these
+  Seconds timeout{};           ///< of a launch under the hold
   std::map<Signature, Needs> needs{};
   IdleWatch watch{};
 

@@ -14,7 +14,8 @@ void for_each_field(PassOrder& order, Visit visit) {
   visit("sms", order.sms);
   visit("most_load", order.most_load);
   visit("rest_s", order.rest);
-  visit("most_clock_mhz", order.most_clock_mhz);
+  visit("least_clock_mhz", order.steady_clocks.least_mhz);
+  visit("most_clock_mhz", order.steady_clocks.most_mhz);
   visit("timeout_s", order.timeout);
   visit("needs", order.needs);
   visit("watch_length", order.watch.length);

@@ -2,6 +2,7 @@
 
 #include "helpers/recorded_trace.hpp"
 #include "helpers/testing.hpp"
+#include "model/point.hpp"
 
 namespace smscale {
 namespace {
@@ -83,24 +84,31 @@ TEST_F(ScheduleTest, MeasuresEveryWholeRunAfterTheFirst) {
 TEST_F(ScheduleTest, SpacesOutAThrottledPassAndKeepsItAtLast) {
   take(2);
   pass_.clock_mhz = 1600;
-  for (const double load : {0.5, 0.25}) {
-    EXPECT_FALSE(schedule_.accept(pass_));
-    EXPECT_EQ(next_count(), 132);
-    EXPECT_EQ(order().most_load, load);
-  }
-  EXPECT_TRUE(schedule_.accept(pass_));
+  EXPECT_FALSE(schedule_.accept(pass_));
+  EXPECT_EQ(next_count(), 132);
+  EXPECT_EQ(order().most_load, 0.25);
+  EXPECT_EQ(order().rest, full_rest);
+  EXPECT_THAT(take(), testing::SizeIs(6));
 }
 
-TEST_F(ScheduleTest, WaitsOutAnOvershootOfTheClockUnlessItStays) {
+TEST_F(ScheduleTest, KeepsAPassThatRaisesTheClockItself) {
   take(2);
-  const auto just_over = [](double mhz) {
-    return AllOf(testing::Gt(mhz), testing::Lt(1.02 * mhz));
+  pass_.clock_mhz = 2100;
+  EXPECT_TRUE(schedule_.accept(pass_));
+  EXPECT_EQ(order().most_load, 1);
+}
+
+TEST_F(ScheduleTest, WaitsForTheClockAtRestUnlessThatHasMoved) {
+  take(2);
+  const auto waits_for = [&](double mhz) {
+    const ClockRange steady = order().steady_clocks;
+    return steady.contains(mhz) && !steady.contains(1.021 * mhz) && !steady.contains(0.979 * mhz);
   };
-  EXPECT_THAT(order().most_clock_mhz, just_over(1980));
-  for (const double mhz : {2700, 1980}) {
+  EXPECT_TRUE(waits_for(1980));
+  for (const double mhz : {2700, 1980, 1400}) {
     pass_.rested_clock_mhz = pass_.clock_mhz = mhz;
     EXPECT_TRUE(schedule_.accept(pass_));
-    EXPECT_THAT(order().most_clock_mhz, just_over(mhz));
+    EXPECT_TRUE(waits_for(mhz));
   }
 }
 

@@ -14,6 +14,11 @@ TEST(Protocol, CarriesRecordedPassesWhole) {
   }
 }
 
+TEST(Protocol, CarriesBothEndsOfTheSteadyClocks) {
+  const PassOrder order{.steady_clocks = {1940, 2000}};
+  EXPECT_EQ(decode_order(encode(order)), order);
+}
+
 TEST(Protocol, AnyBytesInANameStayOnOneLine) {
   Pass pass = recorded_trace().front().pass;
   pass.tallies.resize(1);

@@ -64,6 +64,7 @@ __global__ void tick_kernel(volatile GpuTimer::Signals* signals) {
 GpuTimer::GpuTimer() {
   prepare_kernel(reinterpret_cast<const void*>(gate_kernel), {.threads = 1});
   prepare_kernel(reinterpret_cast<const void*>(clock_kernel), {.threads = 1});
+  prepare_kernel(reinterpret_cast<const void*>(rest_kernel), {.threads = 1});
 }
 
 void GpuTimer::enqueue(cudaStream_t stream, Seconds timeout, const std::function<void()>& work) {

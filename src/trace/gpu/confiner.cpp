@@ -21,10 +21,8 @@ constexpr Seconds idle_lease = 500us;
 constexpr Seconds longest_shared_hold = 20ms;
 
 constexpr Seconds between_clock_readings = 2ms;
-constexpr Seconds longest_wait_for_the_clock = 1500ms;
 /// The power limit acts on the mean of tens of milliseconds, so shorter pauses can be saved up.
 constexpr Seconds least_pause = 2ms;
-constexpr Seconds longest_pause = 300ms;
 
 const void* code_of(const TracedWork& work) {
   return work.graph != nullptr ? static_cast<const void*>(work.graph) : work.function;
@@ -69,12 +67,8 @@ void Confiner::begin_pass(const PassOrder& order) {
   gpu_->probe().restart();
   if (order.sms == 0) return;
   wait_until_idle(has_found_busy_ ? order.timeout : earlier_work_timeout);
-  std::this_thread::sleep_for(order.rest);
-  for (const auto deadline = from_now(longest_wait_for_the_clock);;) {
-    clock_.rested_mhz = read_clock_mhz();
-    if (clock_.rested_mhz <= order.most_clock_mhz || Clock::now() > deadline) break;
-    std::this_thread::sleep_for(between_clock_readings);
-  }
+  clock_.rested_mhz = wait_for_clock(order.steady_clocks, order.rest,
+                                     [this](Seconds rest) { return clock_mhz_after(rest); });
 }
 
 Confiner::Clocks Confiner::clocks() const {
@@ -164,15 +158,15 @@ std::optional<Unconfined> Confiner::after(const TracedWork& work, Signature sign
   return failure;
 }
 
-double Confiner::read_clock_mhz() {
-  return ask(job_timeout, [](ProgramGpu& gpu) { return gpu.read_clock_mhz(); }).value_or(0);
+double Confiner::clock_mhz_after(Seconds rest) {
+  return ask(job_timeout, [=](ProgramGpu& gpu) { return gpu.clock_mhz_after(rest); }).value_or(0);
 }
 
 void Confiner::pace(Seconds busy) {
   const Clock::time_point start = from_now(-busy);
   clock_.unread += busy;
   if (clock_.unread > between_clock_readings) {
-    if (const double mhz = read_clock_mhz(); mhz > 0) {
+    if (const double mhz = clock_mhz_after({}); mhz > 0) {
       clock_.read += clock_.unread;
       clock_.cycles_millions += mhz * clock_.unread.count();
     }
@@ -180,7 +174,7 @@ void Confiner::pace(Seconds busy) {
   }
 
   const double share = static_cast<double>(order_.sms) / gpu_->info().sms;
-  const Seconds with_pause = std::min(busy * share / order_.most_load, busy + longest_pause);
+  const Seconds with_pause = busy + pause_after(busy, share, order_.most_load);
   rested_at_ = from_now(with_pause, std::max(rested_at_, start));
   if (rested_at_ - Clock::now() > least_pause) std::this_thread::sleep_until(rested_at_);
 }

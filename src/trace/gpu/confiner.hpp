@@ -57,7 +57,7 @@ class Confiner {
  private:
   std::optional<Unconfined> hold(const TracedWork& work, int group);
   void pace(Seconds busy);
-  double read_clock_mhz();
+  double clock_mhz_after(Seconds rest);
 
   /// Runs `job(gpu)` on the CudaThread. Nothing if it has not ended in time.
   template <class Job>

@@ -128,8 +128,8 @@ std::optional<Unconfined> ProgramGpu::wait(CUstream stream, Seconds timeout) {
   return Unconfined::stalled;
 }
 
-double ProgramGpu::read_clock_mhz() {
-  timer_.enqueue_rest(stream_, {});
+double ProgramGpu::clock_mhz_after(Seconds rest) {
+  timer_.enqueue_rest(stream_, rest);
   stream_.wait();
   return timer_.clock_mhz();
 }

@@ -34,7 +34,8 @@ class ProgramGpu {
   /// Waits for the work in a stream of the program.
   [[nodiscard]] std::optional<Unconfined> wait(CUstream stream, Seconds timeout);
 
-  [[nodiscard]] double read_clock_mhz();
+  /// One thread keeps the GPU awake during the rest.
+  [[nodiscard]] double clock_mhz_after(Seconds rest);
 
   // These make no CUDA call, so any thread may use them.
   [[nodiscard]] const Topology& topology() const { return topology_; }
