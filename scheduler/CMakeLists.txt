@@ -13,6 +13,6 @@ set_target_properties(smscale_scheduler PROPERTIES EXPORT_NAME scheduler
                                                    POSITION_INDEPENDENT_CODE ON)
 target_include_directories(smscale_scheduler PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
-target_link_libraries(smscale_scheduler PUBLIC CUDA::cudart_static)
+target_link_libraries(smscale_scheduler PUBLIC CUDA::cudart_static ${CMAKE_DL_LIBS})
 target_compile_features(smscale_scheduler PUBLIC cxx_std_20)
 smscale_require_cuda_20(smscale_scheduler PUBLIC)

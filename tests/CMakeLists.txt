@@ -41,7 +41,7 @@ set_property(SOURCE scheduler/other_gpus_test.cpp PROPERTY COMPILE_OPTIONS -fno-
 target_link_options(scheduler_tests PRIVATE LINKER:--wrap=cudaStreamQuery)
 
 # A made-up driver, in a program of its own, since the scheduler looks its functions up only once.
-foreach(function cudaGetDriverEntryPointByVersion cudaGetDevice cudaSetDevice cudaStreamDestroy)
+foreach(function dlopen dlsym cudaGetDevice cudaSetDevice cudaStreamDestroy)
   target_link_options(driver_tests PRIVATE LINKER:--wrap=${function})
 endforeach()
 

@@ -2,39 +2,23 @@
 #include <string>
 #include <utility>
 
-#include <cudaTypedefs.h>
+#include <cuda.h>
 
+#include <smscale/driver_functions.hpp>
 #include <smscale/green.hpp>
 
 namespace smscale {
 namespace {
 
-/// Looked up at run time, so that a program that links this starts without a driver.
-template <class Function>
-Function look_up(const char* name) {
-  constexpr unsigned version = 12050;
-  void* function = nullptr;
-  cudaDriverEntryPointQueryResult found{};
-  if (cudaGetDriverEntryPointByVersion(name, &function, version, cudaEnableDefault, &found) !=
-          cudaSuccess ||
-      found != cudaDriverEntryPointSuccess) {
-    cudaGetLastError();
-    throw std::runtime_error{"green contexts need a driver for CUDA 12.5 or later"};
-  }
-  return reinterpret_cast<Function>(function);
-}
-
-#define SMSCALE_DRIVER(name, version) look_up<PFN_##name##_v##version>(#name)
-
 struct Driver {
-  PFN_cuGetErrorString_v6000 describe = SMSCALE_DRIVER(cuGetErrorString, 6000);
-  PFN_cuDeviceGet_v2000 get_device = SMSCALE_DRIVER(cuDeviceGet, 2000);
-  PFN_cuDeviceGetDevResource_v12040 get_resource = SMSCALE_DRIVER(cuDeviceGetDevResource, 12040);
-  PFN_cuDevSmResourceSplitByCount_v12040 split = SMSCALE_DRIVER(cuDevSmResourceSplitByCount, 12040);
-  PFN_cuDevResourceGenerateDesc_v12040 seal = SMSCALE_DRIVER(cuDevResourceGenerateDesc, 12040);
-  PFN_cuGreenCtxCreate_v12040 create = SMSCALE_DRIVER(cuGreenCtxCreate, 12040);
-  PFN_cuGreenCtxDestroy_v12040 destroy = SMSCALE_DRIVER(cuGreenCtxDestroy, 12040);
-  PFN_cuGreenCtxStreamCreate_v12050 create_stream = SMSCALE_DRIVER(cuGreenCtxStreamCreate, 12050);
+  SMSCALE_DRIVER_FUNCTION(GetErrorString);
+  SMSCALE_DRIVER_FUNCTION(DeviceGet);
+  SMSCALE_DRIVER_FUNCTION(DeviceGetDevResource);
+  SMSCALE_DRIVER_FUNCTION(DevSmResourceSplitByCount);
+  SMSCALE_DRIVER_FUNCTION(DevResourceGenerateDesc);
+  SMSCALE_DRIVER_FUNCTION(GreenCtxCreate);
+  SMSCALE_DRIVER_FUNCTION(GreenCtxDestroy);
+  SMSCALE_DRIVER_FUNCTION(GreenCtxStreamCreate);
 };
 
 const Driver& driver() {
@@ -45,22 +29,22 @@ const Driver& driver() {
 void check(CUresult result, const char* doing) {
   if (result == CUDA_SUCCESS) return;
   const char* text = "unknown error";
-  driver().describe(result, &text);
+  driver().GetErrorString(result, &text);
   throw std::runtime_error{std::string{doing} + ": " + (text != nullptr ? text : "unknown error")};
 }
 
-CUdevice current_device() {
-  int ordinal = 0;
-  cuda_check(cudaGetDevice(&ordinal), "finding the current device");
+CUdevice open_current_device() {
+  const int ordinal = current_device();
   cuda_check(cudaSetDevice(ordinal), "opening the GPU");
   CUdevice device{};
-  check(driver().get_device(&device, ordinal), "finding the current device");
+  check(driver().DeviceGet(&device, ordinal), "finding the current device");
   return device;
 }
 
 CUdevResource all_sms() {
   CUdevResource all{};
-  check(driver().get_resource(current_device(), &all, CU_DEV_RESOURCE_TYPE_SM), "listing the SMs");
+  check(driver().DeviceGetDevResource(open_current_device(), &all, CU_DEV_RESOURCE_TYPE_SM),
+        "listing the SMs");
   return all;
 }
 
@@ -71,7 +55,7 @@ CUdevResource part_of(const CUdevResource& all, int sms, Granularity granularity
       granularity == Granularity::fine ? CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING : 0;
   CUdevResource part{};
   unsigned parts = 1;
-  const CUresult result = driver().split(&part, &parts, &all, rest, flags, sms);
+  const CUresult result = driver().DevSmResourceSplitByCount(&part, &parts, &all, rest, flags, sms);
   if (result == CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION) return all;
   check(result, "splitting the SMs");
   return parts == 1 ? part : all;
@@ -105,9 +89,10 @@ GreenContext::GreenContext(int sms, Granularity granularity)
 
 GreenContext::GreenContext(CUdevResource sms) : sms_{static_cast<int>(sms.sm.smCount)} {
   CUdevResourceDesc description = nullptr;
-  check(driver().seal(&description, &sms, 1), "describing a green context");
+  check(driver().DevResourceGenerateDesc(&description, &sms, 1), "describing a green context");
   CUgreenCtx context = nullptr;
-  check(driver().create(&context, description, current_device(), CU_GREEN_CTX_DEFAULT_STREAM),
+  check(driver().GreenCtxCreate(&context, description, open_current_device(),
+                                CU_GREEN_CTX_DEFAULT_STREAM),
         "making a green context");
   context_.reset(context);
   stream_ = make_stream();
@@ -115,11 +100,13 @@ GreenContext::GreenContext(CUdevResource sms) : sms_{static_cast<int>(sms.sm.smC
 
 Stream GreenContext::make_stream() const {
   CUstream stream = nullptr;
-  check(driver().create_stream(&stream, context_.get(), CU_STREAM_NON_BLOCKING, 0),
+  check(driver().GreenCtxStreamCreate(&stream, context_.get(), CU_STREAM_NON_BLOCKING, 0),
         "making a green context's stream");
   return Stream{stream};
 }
 
-void GreenContext::Destroy::operator()(CUgreenCtx_st* context) const { driver().destroy(context); }
+void GreenContext::Destroy::operator()(CUgreenCtx_st* context) const {
+  driver().GreenCtxDestroy(context);
+}
 
 }  // namespace smscale

@@ -111,8 +111,7 @@ void Holder::choose(const SmSet& open) {
 bool Holder::take(std::chrono::duration<double> patience, const Pressure* pressure) {
   const auto kernel = pressure != nullptr ? busy_hold_kernel : hold_kernel;
   const int slots = device_attribute(cudaDevAttrMaxThreadsPerMultiProcessor);
-  const int blocks_per_sm = (slots + 1023) / 1024;
-  const int threads = slots / blocks_per_sm;
+  const auto [blocks_per_sm, threads] = FullSm{slots};
   const KernelFacts facts = prepare_kernel(reinterpret_cast<const void*>(kernel), {threads});
   if (facts.resident_blocks * threads != slots) return false;
 

@@ -1,4 +1,4 @@
-// The order in which a green context gives back what it owns.
+// Green contexts on a made-up driver.
 
 #include <bit>
 #include <map>
@@ -8,10 +8,12 @@
 #include <cuda.h>
 #include <gmock/gmock.h>
 
+#include <smscale/driver_functions.hpp>
 #include <smscale/green.hpp>
 
 namespace {
 
+int made_up_driver = 0;  ///< its address is the handle
 std::uintptr_t contexts_made = 0;
 std::vector<std::string> destroyed;
 
@@ -39,17 +41,22 @@ CUresult create_stream(CUstream* stream, CUgreenCtx context, unsigned /*flags*/,
 // NOLINTBEGIN(bugprone-reserved-identifier,misc-use-internal-linkage): the linker's names.
 extern "C" {
 
-cudaError_t __wrap_cudaGetDriverEntryPointByVersion(const char* name, void** function,
-                                                    unsigned /*version*/,
-                                                    unsigned long long /*flags*/,
-                                                    cudaDriverEntryPointQueryResult* found) {
+void* __real_dlopen(const char* file, int flags);
+void* __real_dlsym(void* library, const char* name);
+
+void* __wrap_dlopen(const char* file, int flags) {
+  const bool is_the_driver = file != nullptr && std::string{file} == "libcuda.so.1";
+  return is_the_driver ? &made_up_driver : __real_dlopen(file, flags);
+}
+
+void* __wrap_dlsym(void* library, const char* name) {
+  if (library != &made_up_driver) return __real_dlsym(library, name);
   const std::map<std::string, void*> own{
       {"cuGreenCtxCreate", reinterpret_cast<void*>(create_context)},
       {"cuGreenCtxDestroy", reinterpret_cast<void*>(destroy_context)},
-      {"cuGreenCtxStreamCreate", reinterpret_cast<void*>(create_stream)}};
-  *function = own.contains(name) ? own.at(name) : reinterpret_cast<void*>(succeed);
-  *found = cudaDriverEntryPointSuccess;
-  return cudaSuccess;
+      {"cuGreenCtxStreamCreate", reinterpret_cast<void*>(create_stream)},
+      {"cuMemFree_v2", nullptr}};
+  return own.contains(name) ? own.at(name) : reinterpret_cast<void*>(succeed);
 }
 
 cudaError_t __wrap_cudaGetDevice(int* /*ordinal*/) { return cudaSuccess; }
@@ -64,6 +71,11 @@ cudaError_t __wrap_cudaStreamDestroy(cudaStream_t stream) {
 
 namespace smscale {
 namespace {
+
+TEST(DriverFunctions, AreLookedUpInTheVersionOfTheirTypeAndNamedIfMissing) {
+  EXPECT_THAT([] { return SMSCALE_FIND_IN_DRIVER(cuMemFree); },
+              testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("cuMemFree_v2")));
+}
 
 TEST(GreenContexts, ThatAreAssignedToOrEndLoseTheirStreamFirst) {
   {

@@ -25,12 +25,18 @@ inline void cuda_check(cudaError_t status, const char* doing) {
   throw CudaError{status, doing};
 }
 
+/// The number of the calling thread's current device.
+inline int current_device() {
+  int device = 0;
+  cuda_check(cudaGetDevice(&device), "finding the current device");
+  return device;
+}
+
 /// An attribute of the current device.
 inline int device_attribute(cudaDeviceAttr attribute) {
-  int device = 0;
   int value = 0;
-  cuda_check(cudaGetDevice(&device), "finding the current device");
-  cuda_check(cudaDeviceGetAttribute(&value, attribute, device), "reading a device attribute");
+  cuda_check(cudaDeviceGetAttribute(&value, attribute, current_device()),
+             "reading a device attribute");
   return value;
 }
 

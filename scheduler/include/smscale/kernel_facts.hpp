@@ -21,6 +21,14 @@ struct KernelFacts {
   int resident_blocks = 0;       ///< per SM; 0 if such a block cannot run
 };
 
+/// The fewest blocks that take every thread slot of an SM.
+struct FullSm {
+  explicit FullSm(int slots) : blocks{(slots + 1023) / 1024}, threads{slots / blocks} {}
+
+  int blocks;
+  int threads;  ///< of each
+};
+
 /// Loads `kernel`, and raises its limit on dynamic shared memory as far as `block` needs.
 inline KernelFacts prepare_kernel(const void* kernel, BlockShape block) {
   cudaFuncAttributes attributes{};

@@ -30,9 +30,7 @@ class EventMarker final : public Marker {
 class CudaApi final : public GpuApi {
  public:
   CudaApi(Timer& timer, InterferenceProbe& probe, std::string uuid, cudaStream_t stream)
-      : timer_{timer}, probe_{probe}, uuid_{std::move(uuid)}, flusher_{stream} {
-    cuda_check(cudaGetDevice(&ordinal_), "finding the current device");
-  }
+      : timer_{timer}, probe_{probe}, uuid_{std::move(uuid)}, flusher_{stream} {}
 
   [[nodiscard]] Clock::time_point now() const override { return Clock::now(); }
   void sleep(Seconds duration) override { std::this_thread::sleep_for(duration); }
@@ -87,7 +85,7 @@ class CudaApi final : public GpuApi {
   InterferenceProbe& probe_;
   std::string uuid_;
   CacheFlusher flusher_;
-  int ordinal_ = 0;
+  int ordinal_ = current_device();
 };
 
 }  // namespace

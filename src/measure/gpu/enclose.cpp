@@ -2,44 +2,39 @@
 
 #include <memory>
 
-#include <cudaTypedefs.h>
+#include <cuda.h>
 
 #include <smscale/cuda_error.hpp>
+#include <smscale/driver_functions.hpp>
 
 #include "kernels/driver.hpp"
 
 namespace smscale {
-namespace {
-
-constexpr int context_events_version = 12050;
-
-template <class Function, class... Arguments>
-void call_driver(const char* name, Arguments... arguments) {
-  void* function = nullptr;
-  cuda_check(cudaGetDriverEntryPointByVersion(name, &function, context_events_version,
-                                              cudaEnableDefault, nullptr),
-             name);
-  // The driver and the runtime number their errors alike.
-  cuda_check(static_cast<cudaError_t>(reinterpret_cast<Function>(function)(arguments...)), name);
-}
-
-}  // namespace
 
 void enclose_context(cudaStream_t stream, const std::function<void()>& work) {
+  constexpr int context_events_version = 12050;
   if (driver_version() < context_events_version) {
     work();
     return;
   }
+  const auto check = [](CUresult result) {
+    // The driver and the runtime number their errors alike.
+    cuda_check(static_cast<cudaError_t>(result), "ordering a context's streams");
+  };
+  static SMSCALE_DRIVER_FUNCTION(CtxGetCurrent);
+  static SMSCALE_DRIVER_FUNCTION(CtxWaitEvent);
+  static SMSCALE_DRIVER_FUNCTION(CtxRecordEvent);
+
   cudaEvent_t event = nullptr;
   cuda_check(cudaEventCreateWithFlags(&event, cudaEventDisableTiming), "creating an event");
   const std::unique_ptr<CUevent_st, decltype(&cudaEventDestroy)> owner{event, cudaEventDestroy};
   CUcontext context = nullptr;
-  call_driver<PFN_cuCtxGetCurrent_v4000>("cuCtxGetCurrent", &context);
+  check(CtxGetCurrent(&context));
 
   cuda_check(cudaEventRecord(event, stream), "recording an event");
-  call_driver<PFN_cuCtxWaitEvent_v12050>("cuCtxWaitEvent", context, event);
+  check(CtxWaitEvent(context, event));
   work();
-  call_driver<PFN_cuCtxRecordEvent_v12050>("cuCtxRecordEvent", context, event);
+  check(CtxRecordEvent(context, event));
   cuda_check(cudaStreamWaitEvent(stream, event), "ordering two streams");
 }
 

@@ -21,11 +21,8 @@ __global__ void __maxnreg__(32) roll_call_kernel(unsigned long long* arrived) {
 
 class GpuPinger final : public Pinger {
  public:
-  explicit GpuPinger(const DeviceInfo& device) {
-    const int blocks_per_sm = (device.threads_per_sm + 1023) / 1024;
-    blocks_ = blocks_per_sm * device.sms;
-    threads_ = device.threads_per_sm / blocks_per_sm;
-    prepare_kernel(reinterpret_cast<const void*>(roll_call_kernel), {threads_});
+  explicit GpuPinger(const DeviceInfo& device) : sms_{device.sms}, full_sm_{device.threads_per_sm} {
+    prepare_kernel(reinterpret_cast<const void*>(roll_call_kernel), {full_sm_.threads});
     arrived_.zero(stream_);
   }
 
@@ -33,7 +30,7 @@ class GpuPinger final : public Pinger {
 
   void send(Ping ping) override {
     if (ping == Ping::roll_call) {
-      roll_call_kernel<<<blocks_, threads_, 0, stream_>>>(arrived_.data());
+      roll_call_kernel<<<sms_ * full_sm_.blocks, full_sm_.threads, 0, stream_>>>(arrived_.data());
       cuda_check(cudaGetLastError(), "looking for other processes");
     }
     // It must take a timestamp: without one, the driver answers for an idle stream by itself.
@@ -46,8 +43,8 @@ class GpuPinger final : public Pinger {
   Stream stream_;
   Event event_;
   DeviceArray<unsigned long long> arrived_{1};
-  int blocks_;
-  int threads_;
+  int sms_;
+  FullSm full_sm_;
 };
 
 }  // namespace

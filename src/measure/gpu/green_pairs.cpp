@@ -23,14 +23,12 @@ GreenPair lasting_green_pair(int sms, Granularity step) {
   const std::vector<int> counts = GreenContext::grantable(step);
   const auto granted = std::ranges::lower_bound(counts, sms);
   if (granted == counts.end()) throw MachineError{"this driver grants no such green context"};
-  int device = 0;
-  cuda_check(cudaGetDevice(&device), "finding the current device");
 
   static std::mutex mutex;
   // Never destroyed, since a framework may end after this library does.
   static auto& pairs = *new std::map<std::tuple<int, Granularity, int>, GreenPair>;
   const std::scoped_lock lock{mutex};
-  GreenPair& pair = pairs[{device, step, *granted}];
+  GreenPair& pair = pairs[{current_device(), step, *granted}];
   if (pair.front()) return pair;
   if (*granted == counts.back()) return pair = {std::make_shared<const GreenContext>(sms, step)};
   return pair = make_green_pair(sms, step);

@@ -4,9 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include <dlfcn.h>
-
 #include <smscale/context.hpp>
+#include <smscale/driver_functions.hpp>
 
 namespace smscale {
 namespace {
@@ -16,9 +15,8 @@ namespace {
 template <class Function>
 Function* nvml_function(const char* name) {
   static void* const library = dlopen("libnvidia-ml.so.1", RTLD_LAZY);
-  void* const function = library != nullptr ? dlsym(library, name) : nullptr;
-  if (function == nullptr) throw Unsupported{"the driver's libnvidia-ml.so.1 is missing"};
-  return reinterpret_cast<Function*>(function);
+  if (auto* const function = find_function<Function>(library, name)) return function;
+  throw Unsupported{"the driver's libnvidia-ml.so.1 is missing"};
 }
 
 template <class... Arguments>

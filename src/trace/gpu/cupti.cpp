@@ -8,7 +8,6 @@
 
 #include "built_with.hpp"
 #include "support/environment.hpp"
-#include "support/errors.hpp"
 
 namespace smscale {
 namespace {
@@ -68,11 +67,6 @@ void* load_cupti() {
 
 }  // namespace
 
-void* Cupti::address_of(const char* name) const {
-  if (void* address = dlsym(library, name)) return address;
-  throw MachineError{"this CUPTI lacks {}; a profile needs that of CUDA 12 or 13", name};
-}
-
 void Cupti::check(CUptiResult result, const char* doing) const {
   if (result == CUPTI_SUCCESS) return;
   if (result == CUPTI_ERROR_MULTIPLE_SUBSCRIBERS_NOT_SUPPORTED) {
@@ -94,7 +88,7 @@ fs::path find_cupti() {
 const Cupti& cupti() {
   static const Cupti functions = [] {
     // Without a driver, CUDA 13.2's cuptiGetVersion overflows the stack.
-    if (dlopen("libcuda.so.1", RTLD_LAZY) == nullptr) {
+    if (driver_library() == nullptr) {
       throw MachineError{"no GPU: no NVIDIA driver is installed"};
     }
     const Cupti found{load_cupti()};

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
 
 #include <cupti.h>
+
+#include <smscale/driver_functions.hpp>
+
+#include "support/errors.hpp"
 
 namespace smscale {
 
@@ -11,9 +14,9 @@ namespace smscale {
 struct Cupti {
   template <class Function>
   Function* find(const char* name) const {
-    return reinterpret_cast<Function*>(address_of(name));
+    if (auto* const function = find_function<Function>(library, name)) return function;
+    throw MachineError{"this CUPTI lacks {}; a profile needs that of CUDA 12 or 13", name};
   }
-  [[nodiscard]] void* address_of(const char* name) const;
 
   /// Throws MachineError unless `result` is success.
   void check(CUptiResult result, const char* doing) const;

@@ -1,6 +1,6 @@
 #include "trace/gpu/program_gpu.hpp"
 
-#include <dlfcn.h>
+#include <smscale/driver_functions.hpp>
 
 #include "measure/gpu/gpu_info.hpp"
 #include "support/errors.hpp"
@@ -8,37 +8,26 @@
 namespace smscale {
 namespace {
 
-template <class Function>
-Function* driver_function(const char* name) {
-  static void* const library = dlopen("libcuda.so.1", RTLD_NOW);
-  void* const address = library != nullptr ? dlsym(library, name) : nullptr;
-  if (address == nullptr) throw MachineError{"a profile needs a driver for CUDA 12.5 or later"};
-  return reinterpret_cast<Function*>(address);
-}
-
 struct Driver {
-// NOLINTBEGIN(bugprone-macro-parentheses): it declares that name.
-#define SMSCALE_DRIVER(name) \
-  decltype(&cu##name) name = driver_function<decltype(cu##name)>("cu" #name)
-  // NOLINTEND(bugprone-macro-parentheses) name = driver_function<decltype(cu##name)>("cu" #name)
-  SMSCALE_DRIVER(GetErrorString);
-  SMSCALE_DRIVER(CtxSetCurrent);
-  SMSCALE_DRIVER(CtxSynchronize);
-  SMSCALE_DRIVER(CtxGetLimit);
-  SMSCALE_DRIVER(CtxSetLimit);
-  SMSCALE_DRIVER(KernelGetFunction);
-  SMSCALE_DRIVER(FuncLoad);
-  SMSCALE_DRIVER(FuncGetAttribute);
-  SMSCALE_DRIVER(GraphUpload);
-  SMSCALE_DRIVER(StreamQuery);
-  SMSCALE_DRIVER(StreamSynchronize);
-  SMSCALE_DRIVER(StreamGetGreenCtx);
-#undef SMSCALE_DRIVER
+  SMSCALE_DRIVER_FUNCTION(GetErrorString);
+  SMSCALE_DRIVER_FUNCTION(CtxSetCurrent);
+  SMSCALE_DRIVER_FUNCTION(CtxSynchronize);
+  SMSCALE_DRIVER_FUNCTION(CtxGetLimit);
+  SMSCALE_DRIVER_FUNCTION(CtxSetLimit);
+  SMSCALE_DRIVER_FUNCTION(KernelGetFunction);
+  SMSCALE_DRIVER_FUNCTION(FuncLoad);
+  SMSCALE_DRIVER_FUNCTION(FuncGetAttribute);
+  SMSCALE_DRIVER_FUNCTION(GraphUpload);
+  SMSCALE_DRIVER_FUNCTION(StreamQuery);
+  SMSCALE_DRIVER_FUNCTION(StreamSynchronize);
+  SMSCALE_DRIVER_FUNCTION(StreamGetGreenCtx);
 };
 
-const Driver& driver() {
+const Driver& driver() try {
   static const Driver functions;
   return functions;
+} catch (const std::runtime_error& error) {
+  throw MachineError{"{}", error.what()};
 }
 
 void check_program(CUresult result) {
@@ -49,20 +38,12 @@ void check_program(CUresult result) {
                      text != nullptr ? text : "unknown error"};
 }
 
-int current_ordinal() {
-  int ordinal = 0;
-  cuda_check(cudaGetDevice(&ordinal), "finding the program's GPU");
-  return ordinal;
-}
-
 }  // namespace
 
 void synchronize_stream(CUstream stream) { check_program(driver().StreamSynchronize(stream)); }
 
-ProgramGpu::ProgramGpu() : ProgramGpu{current_ordinal()} {}
-
-ProgramGpu::ProgramGpu(int ordinal) : info_{describe_gpu(ordinal, topology_)} {
-  cuda_check(cudaGetDeviceProperties(&properties_, ordinal), "describing the GPU");
+ProgramGpu::ProgramGpu() : info_{describe_gpu(current_device(), topology_)} {
+  cuda_check(cudaGetDeviceProperties(&properties_, current_device()), "describing the GPU");
 }
 
 void ProgramGpu::wait_for_device(CUcontext context) {

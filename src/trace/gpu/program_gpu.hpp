@@ -45,8 +45,6 @@ class ProgramGpu {
   [[nodiscard]] InterferenceProbe& probe() { return probe_; }
 
  private:
-  explicit ProgramGpu(int ordinal);
-
   Topology topology_ = Topology::discover();
   cudaDeviceProp properties_{};
   DeviceInfo info_;
