@@ -103,21 +103,19 @@ void GpuSampler::repeat(Repeated what, const LoopControl& control) {
 
 std::vector<Sample> GpuSampler::repeat_for(Repeated what, Seconds length,
                                            Clock::time_point deadline) {
-  return with_retry([&] {
-    std::vector<Sample> runs;
-    std::optional<Clock::time_point> stop;
-    const auto goes_on = [&](Seconds run_time) {
-      if (stop) return gpu_.after(run_time) < *stop;
-      stop = gpu_.after(length);
-      return true;
-    };
-    repeat(what, {.longest = length,
-                  .deadline = [&] { return deadline; },
-                  .goes_on = goes_on,
-                  .on_timed = [&](const Sample& run) { runs.push_back(run); }});
-    if (runs.empty()) throw Stall{reset_waited};
-    return runs;
-  });
+  std::vector<Sample> runs;
+  std::optional<Clock::time_point> stop;
+  const auto goes_on = [&](Seconds run_time) {
+    if (stop) return gpu_.after(run_time) < *stop;
+    stop = gpu_.after(length);
+    return true;
+  };
+  repeat(what, {.longest = length,
+                .deadline = [&] { return deadline; },
+                .goes_on = goes_on,
+                .on_timed = [&](const Sample& run) { runs.push_back(run); }});
+  if (runs.empty()) throw Stall{reset_waited};
+  return runs;
 }
 
 double GpuSampler::watts_during(const std::function<void()>& load) {
@@ -141,14 +139,15 @@ double GpuSampler::watts_during(const std::function<void()>& load) {
 
 Window GpuSampler::sustain(Seconds length, Clock::time_point deadline) {
   Window window;
-  window.watts = watts_during([&] { window.runs = repeat_for(Repeated::runs, length, deadline); });
+  const auto load = [&] { window.runs = repeat_for(Repeated::runs, length, deadline); };
+  window.watts = with_retry([&] { return watts_during(load); });
   return window;
 }
 
 void GpuSampler::measure_energy(Seconds run_time, Clock::time_point deadline, Metrics& metrics) {
   const auto watts_of = [&](Repeated what) {
     const auto load = [&] { repeat_for(what, power_settling_time + sustained_window, deadline); };
-    return gpu_.watts_during(load, power_settling_time);
+    return with_retry([&] { return gpu_.watts_during(load, power_settling_time); });
   };
   metrics.watts = watts_of(Repeated::runs);
   metrics.joules = metrics.watts * period_.count();
