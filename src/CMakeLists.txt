@@ -40,7 +40,7 @@ target_include_directories(smscale_experiment SYSTEM PRIVATE
 # On their own: the first three so that the tests of the Python package can link fakes in their place,
 # and the others so that the injected library gets them without the libraries of their neighbours.
 set_property(SOURCE measure/gpu/gpu_device.cpp measure/gpu/partition.cpp trace/gpu/function.cpp
-                    measure/gpu/gpu_info.cpp store/json.cpp
+                    measure/gpu/gpu_info.cpp measure/gpu/occupancy.cpp store/json.cpp
              PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
 # smscale_toolkit_headers(VARIABLE HEADER PACKAGE) finds a part that some toolkits come without.

@@ -49,6 +49,7 @@ void expect_right_only_after_a_run(Device& device, const WorkloadInstance& insta
       device.make_sampler({instance, {{.limiter = limiter, .block_size = block_size}, sms}});
   const auto deadline = from_now(std::chrono::minutes{1});
   Metrics metrics;
+  sampler->prepare();
   sampler->dry_run(deadline, metrics);
 
   instance.arena->poison();

@@ -1,7 +1,6 @@
 #include "measure/gpu/gpu_sampler.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -48,15 +47,12 @@ Trial GpuSampler::trial(Seconds timeout, bool flush) {
           .gate_timeout = gate_timeout(timeout)};
 }
 
-void GpuSampler::prepare() {
-  if (std::exchange(is_prepared_, true)) return;
-  ordinary_ = instance_.workload->prepare(limiter_->ordinary_launch());
-}
+void GpuSampler::prepare() { ordinary_ = instance_.workload->prepare(limiter_->ordinary_launch()); }
 
 void GpuSampler::dry_run(Clock::time_point deadline, Metrics& metrics) {
   const Launch& launch = limiter_->ordinary_launch();
-  prepare();
-  gpu_.wait(stream_, deadline);  // a reset, in another stream, must not meet what that launched
+  gpu_.wait(stream_,
+            deadline);  // a reset, in another stream, must not meet what `prepare` launched
   refuse_unless_it_fits(ordinary_);
   std::optional<KernelFacts> facts = limiter_->prepare();
   if (!facts) facts = ordinary_;

@@ -100,8 +100,7 @@ class GpuSampler final : public Sampler {
   cudaStream_t stream_ = limiter_->ordinary_launch().stream;
   Timer& timer_ = gpu_.timer();
   std::unique_ptr<Marker> reset_done_ = gpu_.make_marker();
-  Seconds predicted_{};  ///< a run's wall time at most; 0 while that is unknown
-  bool is_prepared_ = false;
+  Seconds predicted_{};                  ///< a run's wall time at most; 0 while that is unknown
   std::optional<KernelFacts> ordinary_;  ///< of the workload's own launch
   Proof proof_;
   bool was_cold_ = true;

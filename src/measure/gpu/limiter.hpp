@@ -27,8 +27,8 @@ struct LimiterArgs {
 struct Trial {
   std::function<void()> reset;  ///< into the limiter's stream, or ahead of it
   std::function<void()> launch;
-  Seconds timeout;                 ///< for the run on its own SMs
-  Seconds gate_timeout = timeout;  ///< for a gate in front of it
+  Seconds timeout;       ///< for the run on its own SMs
+  Seconds gate_timeout;  ///< for a gate in front of it
 };
 
 /// Confines the runs of one point. Between `begin` and `end` come one or more of `arm` and

@@ -6,8 +6,6 @@
 #include <cstdlib>
 #include <utility>
 
-#include <cuda_occupancy.h>
-
 #include "trace/gpu/cupti.hpp"
 
 namespace smscale {
@@ -25,22 +23,6 @@ static_assert(offsetof(CopyRecord, correlationId) ==
 
 constexpr std::array activity_kinds{CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL,
                                     CUPTI_ACTIVITY_KIND_MEMCPY, CUPTI_ACTIVITY_KIND_MEMSET};
-
-/// 0 if it cannot be told.
-int blocks_per_sm_of(const KernelRecord& kernel, int threads, const cudaDeviceProp& device) {
-  const cudaOccDeviceProp limits{device};
-  cudaOccFuncAttributes function;
-  function.maxThreadsPerBlock = threads;
-  function.numRegs = kernel.registersPerThread;
-  function.sharedSizeBytes = kernel.staticSharedMemory;
-  function.shmemLimitConfig = FUNC_SHMEM_LIMIT_OPTIN;
-  function.maxDynamicSharedSizeBytes = kernel.dynamicSharedMemory;
-  const cudaOccDeviceState state;
-  cudaOccResult result{};
-  const cudaOccError error = cudaOccMaxActiveBlocksPerMultiprocessor(
-      &result, &limits, &function, &state, threads, kernel.dynamicSharedMemory);
-  return error == CUDA_OCC_SUCCESS ? result.activeBlocksPerMultiprocessor : 0;
-}
 
 template <class Record>
 Activity transfer_of(const Record& record, std::string_view name) {
@@ -95,9 +77,9 @@ void Inbox::close() {
   size_ = 0;
 }
 
-void Inbox::describe(const cudaDeviceProp& device) {
+void Inbox::describe(const SmLimits& sm) {
   const std::scoped_lock lock{mutex_};
-  device_ = device;
+  sm_ = sm;
 }
 
 void Inbox::ignore(CallId call) {
@@ -172,13 +154,16 @@ std::optional<Activity> Inbox::decode(const CUpti_Activity& record) {
   // CUPTI calls a launch with clusters cooperative too, whatever its grid.
   const bool is_cooperative =
       kernel.launchType == CUPTI_ACTIVITY_LAUNCH_TYPE_COOPERATIVE_SINGLE_DEVICE && cluster == 0;
+  const BlockNeeds block{
+      shape.threads(), kernel.registersPerThread,
+      static_cast<std::size_t>(kernel.staticSharedMemory + kernel.dynamicSharedMemory)};
   return Activity{.call = kernel.correlationId,
                   .name = *known,
                   .shape = shape,
                   .start_ns = kernel.start,
                   .end_ns = kernel.end,
                   .registers = kernel.registersPerThread,
-                  .blocks_per_sm = blocks_per_sm_of(kernel, shape.threads(), device_),
+                  .blocks_per_sm = occupancy_of(sm_, block).blocks,
                   .is_cooperative = is_cooperative};
 }
 

@@ -4,14 +4,13 @@
 #include <mutex>
 #include <optional>
 #include <set>
-#include <span>
 #include <string>
 #include <unordered_set>
 #include <vector>
 
-#include <cuda_runtime_api.h>
 #include <cupti.h>
 
+#include "measure/gpu/occupancy.hpp"
 #include "trace/pass_log.hpp"
 
 namespace smscale {
@@ -29,7 +28,7 @@ class Inbox {
   void close();
 
   /// For the occupancy of what it decodes.
-  void describe(const cudaDeviceProp& device);
+  void describe(const SmLimits& sm);
 
   /// Drops the records of a call that is no part of the profile.
   void ignore(CallId call);
@@ -49,7 +48,7 @@ class Inbox {
 
   std::mutex mutex_;
   std::optional<CallId> first_;
-  cudaDeviceProp device_{};
+  SmLimits sm_{};
   std::set<std::string, std::less<>> names_;  ///< which activities refer to
   std::unordered_set<CallId> ignored_;
   std::unordered_set<CallId> admitted_;

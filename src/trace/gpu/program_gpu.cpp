@@ -42,9 +42,7 @@ void check_program(CUresult result) {
 
 void synchronize_stream(CUstream stream) { check_program(driver().StreamSynchronize(stream)); }
 
-ProgramGpu::ProgramGpu() : info_{describe_gpu(current_device(), topology_)} {
-  cuda_check(cudaGetDeviceProperties(&properties_, current_device()), "describing the GPU");
-}
+ProgramGpu::ProgramGpu() : info_{describe_gpu(current_device(), topology_)} {}
 
 void ProgramGpu::wait_for_device(CUcontext context) {
   check_program(driver().CtxSetCurrent(context));

@@ -10,6 +10,7 @@
 
 #include "measure/gpu/gpu_pinger.hpp"
 #include "measure/gpu/gpu_timer.hpp"
+#include "measure/gpu/occupancy.hpp"
 #include "model/device_info.hpp"
 #include "trace/gpu/calls.hpp"
 
@@ -39,14 +40,14 @@ class ProgramGpu {
 
   // These make no CUDA call, so any thread may use them.
   [[nodiscard]] const Topology& topology() const { return topology_; }
-  [[nodiscard]] const cudaDeviceProp& properties() const { return properties_; }
+  [[nodiscard]] const SmLimits& sm_limits() const { return sm_limits_; }
   [[nodiscard]] const DeviceInfo& info() const { return info_; }
   [[nodiscard]] Holder& holder() { return holder_; }
   [[nodiscard]] InterferenceProbe& probe() { return probe_; }
 
  private:
   Topology topology_ = Topology::discover();
-  cudaDeviceProp properties_{};
+  SmLimits sm_limits_ = current_sm_limits();
   DeviceInfo info_;
   InterferenceProbe probe_ = make_probe(info_);
   Stream stream_;

@@ -296,7 +296,7 @@ void Tracer::adopt(CUcontext context) {
     throw ProgramError{"the program went on to another GPU; set CUDA_VISIBLE_DEVICES to one"};
   }
   pass_->device = device;
-  inbox_.describe(confiner_->gpu().properties());
+  inbox_.describe(confiner_->gpu().sm_limits());
   confiner_->begin_pass(pass_->order);
 }
 
