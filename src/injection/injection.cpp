@@ -50,7 +50,7 @@ class Injection {
 
   void open_pass() {
     is_open_ = true;
-    if (is_active()) process_tracer().open_pass([this] { return ask_for_order(); });
+    if (is_active()) process_tracer().open_pass([this] { return ask_for_request(); });
   }
 
   void close_pass() {
@@ -66,12 +66,12 @@ class Injection {
     if (is_dismissed_ && !is_whole_run_ && is_attached_.exchange(false)) process_tracer().detach();
   }
 
-  std::optional<PassOrder> ask_for_order() {
+  std::optional<PassRequest> ask_for_request() {
     // Handlers run last to first, and this one must come before that of the program's runtime.
     if (!channel_) call_at_exit();
     const std::optional<std::string> line = send(message::Ready{}).receive();
     is_dismissed_ = !line;
-    return line ? std::optional{decode_order(*line)} : std::nullopt;
+    return line ? std::optional{decode_request(*line)} : std::nullopt;
   }
 
   static void call_at_exit() {

@@ -8,8 +8,8 @@
 
 namespace smscale {
 
-Loops::Loops(std::span<const Side> sides, Seconds timeout) : timeout_{timeout} {
-  for (const Side& side : sides) loops_.push_back({side.sampler});
+Loops::Loops(std::span<const SamplerOnThread> sides, Seconds timeout) : timeout_{timeout} {
+  for (const SamplerOnThread& side : sides) loops_.push_back({side.sampler});
   for (std::size_t i = 0; i < sides.size(); ++i) {
     const auto job = [this, i] { run(loops_[i]); };
     LentThread* const thread = sides[i].thread;
@@ -58,17 +58,17 @@ void Loops::nap() {
   std::this_thread::sleep_for(std::chrono::milliseconds{1});
 }
 
-void Loops::look() {
+void Loops::poll() {
   nap();
-  ++looks_;
-  for (Loop& loop : loops_) loop.idle_looks += loop.sampler->is_starved() ? 1 : 0;
+  ++polls_;
+  for (Loop& loop : loops_) loop.starved_polls += loop.sampler->is_starved() ? 1 : 0;
 }
 
 std::vector<Window> Loops::next_window(Seconds length) {
   wait_for_all([](const Loop& loop) { return loop.has_begun; }, [&] { nap(); });
   const double watts = loops_.front().sampler->watts_during([&] {
-    for (const auto end = from_now(length); Clock::now() < end;) look();
-    wait_for_all([](const Loop& loop) { return !loop.runs.empty(); }, [&] { look(); });
+    for (const auto end = from_now(length); Clock::now() < end;) poll();
+    wait_for_all([](const Loop& loop) { return !loop.runs.empty(); }, [&] { poll(); });
   });
   const std::scoped_lock lock{mutex_};
   std::vector<Window> windows;
@@ -80,7 +80,7 @@ std::vector<Window> Loops::next_window(Seconds length) {
 std::vector<double> Loops::starved_shares() const {
   std::vector<double> shares;
   shares.reserve(loops_.size());
-  for (const Loop& loop : loops_) shares.push_back(1.0 * loop.idle_looks / std::max(looks_, 1));
+  for (const Loop& loop : loops_) shares.push_back(1.0 * loop.starved_polls / std::max(polls_, 1));
   return shares;
 }
 

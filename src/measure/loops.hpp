@@ -16,13 +16,13 @@ namespace smscale {
 /// It can have one side, which then runs alone.
 class Loops {
  public:
-  struct Side {
+  struct SamplerOnThread {
     Sampler* sampler;
     LentThread* thread;  ///< null for any
   };
 
   /// Starts them. No run may take longer than `timeout`.
-  Loops(std::span<const Side> sides, Seconds timeout);
+  Loops(std::span<const SamplerOnThread> sides, Seconds timeout);
   Loops(const Loops&) = delete;
   Loops& operator=(const Loops&) = delete;
   ~Loops();
@@ -42,7 +42,7 @@ class Loops {
     Sampler* sampler;
     bool has_begun = false;
     std::vector<Sample> runs{};
-    int idle_looks = 0;
+    int starved_polls = 0;
     std::future<void> done{};
   };
 
@@ -50,11 +50,11 @@ class Loops {
   void wait_for_all(bool (*is_there)(const Loop&), const std::function<void()>& meanwhile);
   void nap();
   /// Whose queue is empty, after a nap.
-  void look();
+  void poll();
 
   Seconds timeout_;
   std::vector<Loop> loops_;
-  int looks_ = 0;
+  int polls_ = 0;
   std::mutex mutex_;  ///< for `has_begun` and `runs`
   std::atomic<bool> is_stopping_ = false;
 };

@@ -79,7 +79,7 @@ std::vector<Measurement> PointMeasurer::run_loops(std::span<const Task> tasks, c
                                                   const std::array<Metrics, 2>& metrics,
                                                   Deadline& deadline) {
   std::vector<Measurement> results;
-  std::vector<Loops::Side> sides;
+  std::vector<Loops::SamplerOnThread> sides;
   for (const Task& task : tasks) {
     const Slot& slot = slot_of(task);
     slot.instance.poison();

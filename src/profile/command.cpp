@@ -68,7 +68,7 @@ void TracedCommand::start() {
   if (runs_++ == 0) log_ = open_log(settings_.log);
   write_all(log_, fmt::format("{}{}\n", log_heading, runs_), settings_.log);
   profiled_.reset();
-  orders_ = passes_ = 0;
+  requests_ = passes_ = 0;
   const std::vector variables{fmt::format("CUDA_INJECTION64_PATH={}", settings_.tracer.string()),
                               fmt::format("NVTX_INJECTION64_PATH={}", settings_.tracer.string()),
                               fmt::format("{}={}", socket_variable, listener_.emplace().name()),
@@ -80,7 +80,7 @@ void TracedCommand::start() {
   }
 }
 
-std::optional<Pass> TracedCommand::run(const PassOrder& order) {
+std::optional<Pass> TracedCommand::run(const PassRequest& request) {
   if (!process_) start();
   std::optional<Pass> pass;
   while (std::optional<Message> message = receive()) {
@@ -89,15 +89,15 @@ std::optional<Pass> TracedCommand::run(const PassOrder& order) {
       throw ProgramError{"{}; its output is in {}", failure->text, settings_.log.string()};
     }
     if (auto* reported = std::get_if<Pass>(&*message)) {
-      --orders_;
+      --requests_;
       if (reported->tallies.empty()) continue;
       ++passes_;
       pass = std::move(*reported);
       // A whole run counts only if the command then ends well.
       if (settings_.range) return pass;
     } else if (profiled_) {
-      ++orders_;
-      profiled_->send(encode(order));
+      ++requests_;
+      profiled_->send(encode(request));
     }
   }
   if (passes_ == 0) refuse_run_without_passes();
@@ -157,10 +157,10 @@ void TracedCommand::check_exit(const Exit& exit) const {
 
 void TracedCommand::refuse_run_without_passes() const {
   const std::string& program = settings_.command.front();
-  if (orders_ > 0 && settings_.range) {
+  if (requests_ > 0 && settings_.range) {
     throw ProgramError{"{} never ended its range \"{}\"", program, *settings_.range};
   }
-  if (orders_ > 0) {
+  if (requests_ > 0) {
     throw ProgramError{
         "the process that launched ended without its exit handlers, as after os._exit, or outlived "
         "the command; mark its work with an NVTX range, and name that with --range"};

@@ -28,7 +28,7 @@ class TracedCommand final : public PassSource {
   ~TracedCommand() override;
 
   /// Also throws InputError, if the command cannot be started.
-  std::optional<Pass> run(const PassOrder& order) override;
+  std::optional<Pass> run(const PassRequest& request) override;
   void let_go() override;
   [[nodiscard]] std::vector<std::string> warnings() const override;
 
@@ -53,7 +53,7 @@ class TracedCommand final : public PassSource {
   std::optional<Listener> listener_;
   std::optional<Process> process_;
   std::optional<Channel> profiled_;
-  std::size_t orders_ = 0;
+  std::size_t requests_ = 0;
   std::size_t passes_ = 0;
 };
 

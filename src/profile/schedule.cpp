@@ -48,11 +48,11 @@ ProfileSettings profile_settings(const std::optional<std::string>& sms,
   return settings;
 }
 
-std::optional<PassOrder> Schedule::next() const {
+std::optional<PassRequest> Schedule::next() const {
   if (device_sms_ != 0 && queue_.empty()) return {};
-  if (!is_warm()) return PassOrder{};
+  if (!is_warm()) return PassRequest{};
   const int sms = queue_.front();
-  return PassOrder{
+  return PassRequest{
       .sms = sms,
       .most_load = throttling_.most_load(),
       .rest = rest_,

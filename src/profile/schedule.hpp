@@ -27,9 +27,9 @@ class Schedule {
   explicit Schedule(ProfileSettings settings) : settings_{std::move(settings)} {}
 
   /// Nothing when the profile is complete.
-  [[nodiscard]] std::optional<PassOrder> next() const;
+  [[nodiscard]] std::optional<PassRequest> next() const;
 
-  /// Takes the pass that `next` ordered. False if it was a warm-up, or must be measured again.
+  /// Takes the pass that `next` asked for. False if it was a warm-up, or must be measured again.
   /// Throws ProgramError if another process keeps using the GPU.
   bool accept(const Pass& pass);
 

@@ -29,7 +29,7 @@ class Profiler {
 
   /// The next pass that counts. Nothing when the profile is complete.
   std::optional<Measured> next() {
-    while (const std::optional<PassOrder> order = schedule_.next()) {
+    while (const std::optional<PassRequest> order = schedule_.next()) {
       std::optional<Pass> pass = source_.run(*order);
       if (!pass) {
         restart();

@@ -80,7 +80,7 @@ inline constexpr std::array<std::string_view, 9> enum_names<Unconfined>{
     "cluster", "cooperative", "green-context", "capture",  "unknown-call",
     "stalled", "busy",        "not-held",      "wrong-sms"};
 
-struct PassOrder {
+struct PassRequest {
   int sms = 0;                 ///< 0 for a warm-up, which is only traced
   double most_load = 1;        ///< the share of the GPU's SM time that launches may take
   Seconds rest{};              ///< before the first launch
@@ -89,7 +89,7 @@ struct PassOrder {
   std::map<Signature, Needs> needs{};
   IdleWatch watch{};
 
-  bool operator==(const PassOrder&) const = default;
+  bool operator==(const PassRequest&) const = default;
 };
 
 /// The calls of one kernel in one pass.
@@ -134,7 +134,7 @@ class PassSource {
 
   /// Nothing if the program came to its end first; the next call starts it again. Throws
   /// ProgramError, MachineError and Interrupted.
-  virtual std::optional<Pass> run(const PassOrder& order) = 0;
+  virtual std::optional<Pass> run(const PassRequest& request) = 0;
 
   /// Is called when no more passes are wanted.
   virtual void let_go() {}

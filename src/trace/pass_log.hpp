@@ -9,8 +9,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "trace/call_sequence.hpp"
 #include "trace/pass.hpp"
-#include "trace/sequence.hpp"
 
 namespace smscale {
 
@@ -62,7 +62,7 @@ class PassLog {
 
   std::unordered_map<CallId, TracedLaunch> launches_;
   std::map<KernelId, std::size_t> places_;
-  Sequence sequence_;
+  CallSequence sequence_;
   std::uint64_t untimed_launches_ = 0;
   Pass pass_;
 };

@@ -10,16 +10,16 @@ namespace {
 // Each list of fields serves reading and writing alike.
 
 template <class Visit>
-void for_each_field(PassOrder& order, Visit visit) {
-  visit("sms", order.sms);
-  visit("most_load", order.most_load);
-  visit("rest_s", order.rest);
-  visit("least_clock_mhz", order.steady_clocks.least_mhz);
-  visit("most_clock_mhz", order.steady_clocks.most_mhz);
-  visit("timeout_s", order.timeout);
-  visit("needs", order.needs);
-  visit("watch_length", order.watch.length);
-  visit("patience_s", order.watch.patience);
+void for_each_field(PassRequest& request, Visit visit) {
+  visit("sms", request.sms);
+  visit("most_load", request.most_load);
+  visit("rest_s", request.rest);
+  visit("least_clock_mhz", request.steady_clocks.least_mhz);
+  visit("most_clock_mhz", request.steady_clocks.most_mhz);
+  visit("timeout_s", request.timeout);
+  visit("needs", request.needs);
+  visit("watch_length", request.watch.length);
+  visit("patience_s", request.watch.patience);
 }
 
 template <class Visit>
@@ -113,7 +113,7 @@ std::string encode(const Message& message) {
   return dump({{"ready", true}});
 }
 
-std::string encode(const PassOrder& order) { return dump(write_fields(order)); }
+std::string encode(const PassRequest& request) { return dump(write_fields(request)); }
 
 Message decode_message(const std::string& line) {
   const Json json = Json::parse(line);
@@ -124,8 +124,8 @@ Message decode_message(const std::string& line) {
   return message::Ready{};
 }
 
-PassOrder decode_order(const std::string& line) {
-  return read_fields<PassOrder>(Json::parse(line));
+PassRequest decode_request(const std::string& line) {
+  return read_fields<PassRequest>(Json::parse(line));
 }
 
 }  // namespace smscale

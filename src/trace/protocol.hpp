@@ -18,7 +18,7 @@ inline constexpr auto range_variable = "SMSCALE_TRACE_RANGE";
 
 namespace message {
 
-/// A pass has come to its first launch, and waits for a PassOrder.
+/// A pass has come to its first launch, and waits for a PassRequest.
 struct Ready {};
 
 struct Failure {
@@ -36,10 +36,10 @@ struct Unused {
 using Message = std::variant<message::Ready, Pass, message::Failure, message::Unused>;
 
 std::string encode(const Message& message);
-std::string encode(const PassOrder& order);
+std::string encode(const PassRequest& request);
 
 // These throw nlohmann::json::exception.
 Message decode_message(const std::string& line);
-PassOrder decode_order(const std::string& line);
+PassRequest decode_request(const std::string& line);
 
 }  // namespace smscale

@@ -8,7 +8,7 @@
 namespace smscale {
 
 struct RecordedPass {
-  PassOrder order;
+  PassRequest request;
   Pass pass;
 };
 
@@ -18,8 +18,8 @@ struct RecordedPass {
 inline std::vector<RecordedPass> recorded_trace() {
   std::ifstream file{SOURCE_DIR "/tests/trace/counting_program.jsonl"};
   std::vector<RecordedPass> trace;
-  for (std::string order, pass; std::getline(file, order) && std::getline(file, pass);) {
-    trace.push_back({decode_order(order), std::get<Pass>(decode_message(pass))});
+  for (std::string request, pass; std::getline(file, request) && std::getline(file, pass);) {
+    trace.push_back({decode_request(request), std::get<Pass>(decode_message(pass))});
   }
   return trace;
 }

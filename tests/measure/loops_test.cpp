@@ -15,9 +15,9 @@ namespace {
 class OneLoop : public testing::Test {
  protected:
   /// Returns how many runs were timed.
-  std::size_t sustain(double run_s, Launching launching = Launching::batched) {
+  std::size_t sustain(double run_s, LaunchMode launch_mode = LaunchMode::batched) {
     point_.run_time = Seconds{run_s};
-    GpuSampler sampler{gpu_, point_.make_limiter(), Cache::warm, launching};
+    GpuSampler sampler{gpu_, point_.make_limiter(), Cache::warm, launch_mode};
     Metrics metrics;
     sampler.dry_run(deadline(), metrics);
     return sampler.sustain(Seconds{0.1}, deadline()).runs.size();
@@ -30,7 +30,7 @@ class OneLoop : public testing::Test {
 };
 
 TEST_F(OneLoop, ShortRunsGoAsAGraphButNeverThoseOfACallable) {
-  EXPECT_GT(sustain(10e-6, Launching::plain), 1);
+  EXPECT_GT(sustain(10e-6, LaunchMode::plain), 1);
   EXPECT_EQ(gpu_.graph_launches, 0);
   const std::size_t timed_runs = sustain(10e-6);
   EXPECT_EQ(gpu_.graph_launches, timed_runs);
@@ -60,7 +60,7 @@ TEST_F(OneLoop, IsStarvedOnceItsStreamHasRunEmpty) {
 }
 
 TEST_F(OneLoop, ASlowFirstLaunchIsNotTakenForALongRunOrAReset) {
-  GpuSampler sampler{gpu_, point_.make_limiter(), Cache::warm, Launching::batched};
+  GpuSampler sampler{gpu_, point_.make_limiter(), Cache::warm, LaunchMode::batched};
   Measurement result;
   sampler.dry_run(deadline(), result.metrics);
   Seconds delay{1e-3};
@@ -92,7 +92,8 @@ class SleepingSampler final : public Sampler {
 class TwoLoops : public testing::Test {
  protected:
   std::array<SleepingSampler, 2> samplers_;
-  std::array<Loops::Side, 2> sides_{{{&samplers_.front(), nullptr}, {&samplers_.back(), nullptr}}};
+  std::array<Loops::SamplerOnThread, 2> sides_{
+      {{&samplers_.front(), nullptr}, {&samplers_.back(), nullptr}}};
 };
 
 TEST_F(TwoLoops, BothRunInAWindowAndOnlyTheStarvedOneIsNamed) {

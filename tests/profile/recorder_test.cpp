@@ -21,10 +21,10 @@ class RecorderTest : public testing::Test {
 
 TEST_F(RecorderTest, TurnsARecordedTraceIntoRecords) {
   std::map<std::pair<std::string, int>, Record> records;
-  for (const auto& [order, pass] : recorded_trace()) {
-    if (order.sms == 0) continue;
-    for (const Record& record : recorder_.add(pass, order.sms, Role::sweep)) {
-      records[{record.point.setup.label, order.sms}] = record;
+  for (const auto& [request, pass] : recorded_trace()) {
+    if (request.sms == 0) continue;
+    for (const Record& record : recorder_.add(pass, request.sms, Role::sweep)) {
+      records[{record.point.setup.label, request.sms}] = record;
     }
   }
   EXPECT_EQ(records.size(), 10 * 4);

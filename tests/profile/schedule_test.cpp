@@ -10,8 +10,10 @@ namespace {
 class ScheduleTest : public testing::Test {
  protected:
   /// -1 at the end.
-  [[nodiscard]] int next_count() const { return order().sms; }
-  [[nodiscard]] PassOrder order() const { return schedule_.next().value_or(PassOrder{.sms = -1}); }
+  [[nodiscard]] int next_count() const { return request().sms; }
+  [[nodiscard]] PassRequest request() const {
+    return schedule_.next().value_or(PassRequest{.sms = -1});
+  }
 
   /// The counts of so many passes, or of all that are left.
   std::vector<int> take(std::size_t most = SIZE_MAX) {
@@ -38,14 +40,14 @@ TEST_F(ScheduleTest, RepeatsADisturbedPassAndStopsBesideAProcessThatStays) {
               HasSubstr(used_by_another_process));
 }
 
-TEST_F(ScheduleTest, OrdersWhatARecordedProfileNeeded) {
+TEST_F(ScheduleTest, RequestsWhatARecordedProfileNeeded) {
   schedule_ = Schedule{profile_settings("4,16,48", 1)};
   std::map<int, RecordedPass> by_count;
-  for (const RecordedPass& recorded : recorded_trace()) by_count[recorded.order.sms] = recorded;
+  for (const RecordedPass& recorded : recorded_trace()) by_count[recorded.request.sms] = recorded;
   std::vector<int> measured;
   while (next_count() >= 0) {
     const int sms = next_count();
-    EXPECT_EQ(order().needs, by_count.at(sms).order.needs);
+    EXPECT_EQ(request().needs, by_count.at(sms).request.needs);
     if (schedule_.accept(by_count.at(sms).pass)) measured.push_back(sms);
   }
   EXPECT_THAT(measured, testing::UnorderedElementsAre(4, 16, 48, 132));
@@ -86,8 +88,8 @@ TEST_F(ScheduleTest, SpacesOutAThrottledPassAndKeepsItAtLast) {
   pass_.clock_mhz = 1600;
   EXPECT_FALSE(schedule_.accept(pass_));
   EXPECT_EQ(next_count(), 132);
-  EXPECT_EQ(order().most_load, 0.25);
-  EXPECT_EQ(order().rest, full_rest);
+  EXPECT_EQ(request().most_load, 0.25);
+  EXPECT_EQ(request().rest, full_rest);
   EXPECT_THAT(take(), testing::SizeIs(6));
 }
 
@@ -95,13 +97,13 @@ TEST_F(ScheduleTest, KeepsAPassThatRaisesTheClockItself) {
   take(2);
   pass_.clock_mhz = 2100;
   EXPECT_TRUE(schedule_.accept(pass_));
-  EXPECT_EQ(order().most_load, 1);
+  EXPECT_EQ(request().most_load, 1);
 }
 
 TEST_F(ScheduleTest, WaitsForTheClockAtRestUnlessThatHasMoved) {
   take(2);
   const auto waits_for = [&](double mhz) {
-    const ClockRange steady = order().steady_clocks;
+    const ClockRange steady = request().steady_clocks;
     return steady.contains(mhz) && !steady.contains(1.021 * mhz) && !steady.contains(0.979 * mhz);
   };
   EXPECT_TRUE(waits_for(1980));
@@ -115,7 +117,7 @@ TEST_F(ScheduleTest, WaitsForTheClockAtRestUnlessThatHasMoved) {
 TEST_F(ScheduleTest, GivesALongLaunchMoreTimeOnFewerSms) {
   pass_.longest_launch_s = 1;
   take(3);
-  EXPECT_GT(order().timeout.count(), 2 * 132.0 / next_count());
+  EXPECT_GT(request().timeout.count(), 2 * 132.0 / next_count());
 }
 
 TEST(ProfileSettings, RefusesWhatItCannotDo) {

@@ -88,11 +88,11 @@ class FakeTracedFunction final : public PassSource {
  public:
   explicit FakeTracedFunction(std::function<void()> function) : function_{std::move(function)} {}
 
-  std::optional<Pass> run(const PassOrder& order) override {
+  std::optional<Pass> run(const PassRequest& request) override {
     function_();
     const Tally tally{.kernel = {{{64, 1, 1}, {128, 1, 1}}, "", "_Z5saxpyiPf"},
                       .calls = 2,
-                      .time_s = 4e-3 / std::clamp(order.sms, 1, 4),
+                      .time_s = 4e-3 / std::clamp(request.sms, 1, 4),
                       .group = 2};
     return Pass{.device = {.name = "Fake GPU", .sms = 8, .gpcs = {{0, 1, 2, 3, 4, 5, 6, 7}}},
                 .tallies = {tally},

@@ -17,7 +17,7 @@ ONGOING = 3  # in measure/interference.hpp
 def recorded_passes():
     lines = (Path(__file__).parents[1] / "trace" / "counting_program.jsonl").read_text()
     messages = list(map(json.loads, lines.splitlines()))
-    return {order["sms"]: one for order, one in zip(messages[::2], messages[1::2], strict=True)}
+    return {request["sms"]: one for request, one in zip(messages[::2], messages[1::2], strict=True)}
 
 
 def connect():
@@ -30,7 +30,7 @@ def send(channel, message):
     print(json.dumps(message), file=channel, flush=True)
 
 
-def order_for(channel):
+def request_for(channel):
     try:
         send(channel, {"ready": True})
         return json.loads(channel.readline() or "null")
@@ -52,10 +52,10 @@ def main(steps, quirk="", text=""):
             os.kill(os.getppid(), signal.SIGINT if quirk == "ctrl-c" else signal.SIGKILL)
             time.sleep(60)
         if step == 1 and quirk == "worker":
-            assert order_for(connect()) is None
-        if not (order := order_for(channel)):
+            assert request_for(connect()) is None
+        if not (request := request_for(channel)):
             break
-        message = passes[order["sms"]]
+        message = passes[request["sms"]]
         message["pass"]["foreign_launches"] = int(quirk == "second-gpu")
         message["pass"]["interference"] = ONGOING if step >= 4 and quirk == "disturbed" else 0
         for tally in message["pass"]["tallies"] if quirk == "name" else []:

@@ -68,11 +68,11 @@ TEST(PassLog, RefusesTooManyKernels) {
   EXPECT_THAT(error_of<ProgramError>([&] { PassLog{}.settle(all); }), HasSubstr("limit of 20000"));
 }
 
-TEST(Sequence, KeepsEveryCallOfALoopInBoundedRoom) {
+TEST(CallSequence, KeepsEveryCallOfALoopInBoundedRoom) {
   EXPECT_TRUE(rc::check([] {
     const auto period = *rc::gen::inRange<std::size_t>(1, 70);
     const auto calls = *rc::gen::element<std::size_t>(1, 300, 4001, 9000);
-    Sequence sequence;
+    CallSequence sequence;
     std::map<std::size_t, std::uint64_t> expected;
     for (std::size_t i = 0; i < calls; ++i) {
       sequence.add(i % period);
@@ -85,8 +85,8 @@ TEST(Sequence, KeepsEveryCallOfALoopInBoundedRoom) {
   }));
 }
 
-TEST(Sequence, KeepsThePhasesOfALongPassInOrder) {
-  Sequence sequence;
+TEST(CallSequence, KeepsThePhasesOfALongPassInOrder) {
+  CallSequence sequence;
   for (std::size_t i = 0; i < 200'000; ++i) sequence.add((i < 100'000 ? 2 : 0) + (i % 2));
   const std::vector<Calls> calls = sequence.calls();
   EXPECT_EQ(calls.front().kernel, 2);

@@ -8,15 +8,15 @@ namespace {
 
 TEST(Protocol, CarriesRecordedPassesWhole) {
   ASSERT_EQ(recorded_trace().size(), 6);
-  for (const auto& [order, pass] : recorded_trace()) {
-    EXPECT_EQ(decode_order(encode(order)), order);
+  for (const auto& [request, pass] : recorded_trace()) {
+    EXPECT_EQ(decode_request(encode(request)), request);
     EXPECT_EQ(std::get<Pass>(decode_message(encode(pass))), pass);
   }
 }
 
 TEST(Protocol, CarriesBothEndsOfTheSteadyClocks) {
-  const PassOrder order{.steady_clocks = {1940, 2000}};
-  EXPECT_EQ(decode_order(encode(order)), order);
+  const PassRequest request{.steady_clocks = {1940, 2000}};
+  EXPECT_EQ(decode_request(encode(request)), request);
 }
 
 TEST(Protocol, AnyBytesInANameStayOnOneLine) {

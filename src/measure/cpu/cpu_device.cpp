@@ -71,7 +71,7 @@ class CpuSampler final : public Sampler {
   [[nodiscard]] Proof proof() const override { return proof_; }
 
  private:
-  struct Shift {
+  struct ThreadReport {
     int core = -1;  // where the thread found itself at the end
     std::uint64_t tiles = 0;
     Clock::time_point start;
@@ -83,24 +83,24 @@ class CpuSampler final : public Sampler {
     arrived_ = 0;
     next_tile_ = cores_.size() * batch_;
     // Futures, so that what a workload throws becomes the point's reason.
-    std::vector<std::future<Shift>> threads(cores_.size());
+    std::vector<std::future<ThreadReport>> threads(cores_.size());
     for (std::size_t worker = 0; worker < threads.size(); ++worker) {
       threads[worker] = std::async(std::launch::async, &CpuSampler::work, this, worker, deadline);
     }
-    std::vector<Shift> shifts(threads.size());
-    std::ranges::transform(threads, shifts.begin(), [](auto& thread) { return thread.get(); });
+    std::vector<ThreadReport> reports(threads.size());
+    std::ranges::transform(threads, reports.begin(), [](auto& thread) { return thread.get(); });
     if (Clock::now() > deadline) throw PointFailure{Status::timeout, out_of_time};
 
     std::map<int, std::uint64_t> tiles_by_core;
-    for (const Shift& shift : shifts) {
-      if (shift.tiles != 0) tiles_by_core[shift.core] += shift.tiles;
+    for (const ThreadReport& report : reports) {
+      if (report.tiles != 0) tiles_by_core[report.core] += report.tiles;
     }
     proof_ = prove_tiles(tiles_by_core, tiling_.tiles(), cores_);
-    return std::ranges::max(shifts, {}, &Shift::end).end -
-           std::ranges::min(shifts, {}, &Shift::start).start;
+    return std::ranges::max(reports, {}, &ThreadReport::end).end -
+           std::ranges::min(reports, {}, &ThreadReport::start).start;
   }
 
-  Shift work(std::size_t worker, Clock::time_point deadline) {
+  ThreadReport work(std::size_t worker, Clock::time_point deadline) {
     cpu_set_t core;
     CPU_ZERO(&core);
     CPU_SET(cores_[worker], &core);
@@ -113,18 +113,18 @@ class CpuSampler final : public Sampler {
     ++arrived_;
     while (arrived_ < cores_.size() && Clock::now() < deadline) std::this_thread::yield();
 
-    Shift shift{.start = Clock::now()};
+    ThreadReport report{.start = Clock::now()};
     const std::uint64_t tiles = tiling_.tiles();
     for (std::uint64_t first = worker * batch_; first < tiles;
          first = next_tile_.fetch_add(batch_)) {
       for (std::uint64_t index = first; index < std::min(first + batch_, tiles); ++index) {
         workload_.run_on_host(tiling_.tile(index));
-        ++shift.tiles;
+        ++report.tiles;
       }
     }
-    shift.end = Clock::now();
-    shift.core = sched_getcpu();
-    return shift;
+    report.end = Clock::now();
+    report.core = sched_getcpu();
+    return report;
   }
 
   const Arena& arena_;

@@ -106,7 +106,7 @@ class GpuDevice final : public Device {
       first = limiter.get();
       samplers.push_back(std::make_unique<GpuSampler>(
           *api_, std::move(limiter), Cache::warm,
-          side.instance.is_callable() ? Launching::plain : Launching::batched));
+          side.instance.is_callable() ? LaunchMode::plain : LaunchMode::batched));
     }
     return samplers;
   }

@@ -12,7 +12,7 @@
 namespace smscale {
 
 /// How the host launches a workload's runs.
-enum class Launching : std::uint8_t {
+enum class LaunchMode : std::uint8_t {
   gated,    ///< a timed run is behind a gate
   batched,  ///< and in a loop, short runs between those go as a CUDA graph, to keep the SMs busy
   plain,    ///< as the caller's own loop would: any number of launches, and the host's waits count
@@ -21,8 +21,8 @@ enum class Launching : std::uint8_t {
 class GpuSampler final : public Sampler {
  public:
   GpuSampler(GpuApi& gpu, std::unique_ptr<Limiter> limiter, Cache cache,
-             Launching launching = Launching::gated)
-      : gpu_{gpu}, limiter_{std::move(limiter)}, cache_{cache}, launching_{launching} {}
+             LaunchMode launch_mode = LaunchMode::gated)
+      : gpu_{gpu}, limiter_{std::move(limiter)}, cache_{cache}, launch_mode_{launch_mode} {}
 
   void prepare() override;
 
@@ -88,14 +88,14 @@ class GpuSampler final : public Sampler {
   [[nodiscard]] Seconds run_timeout() const;
   /// For a gate that this sampler may do without.
   [[nodiscard]] Seconds gate_timeout(Seconds timeout) const {
-    return launching_ == Launching::plain ? Timer::no_gate : timeout;
+    return launch_mode_ == LaunchMode::plain ? Timer::no_gate : timeout;
   }
   [[nodiscard]] Trial trial(Seconds timeout, bool flush);
 
   GpuApi& gpu_;
   std::unique_ptr<Limiter> limiter_;
   Cache cache_;
-  Launching launching_;
+  LaunchMode launch_mode_;
   const WorkloadInstance& instance_ = limiter_->instance();
   cudaStream_t stream_ = limiter_->ordinary_launch().stream;
   Timer& timer_ = gpu_.timer();

@@ -87,7 +87,8 @@ void GpuSampler::verify_timer_sees_all_work(Clock::time_point deadline) {
     return takes_longer(with_all_streams, alone, gpu_.past_halfway_to(deadline));
   };
   std::optional<bool> escapes = compare();
-  if (!escapes && launching_ != Launching::plain) escapes = compare();  // the host may have paused
+  // The host may have paused.
+  if (!escapes && launch_mode_ != LaunchMode::plain) escapes = compare();
   // Nor will a sample's gate hold, and that names the cause. Without a gate, another stream is
   // outside the side's green context, whose own test finds it.
   if (!escapes) return;

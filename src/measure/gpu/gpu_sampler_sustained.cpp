@@ -42,7 +42,7 @@ void GpuSampler::prepare_loop(Clock::time_point deadline) {
   enqueue_untimed_runs_ = [this] {
     for (int run = 1; run < runs_per_batch_; ++run) limiter_->enqueue_reset_and_run();
   };
-  if (launching_ == Launching::batched && turnaround_ < short_run) {
+  if (launch_mode_ == LaunchMode::batched && turnaround_ < short_run) {
     if (auto graph = gpu_.capture(stream_, enqueue_untimed_runs_)) enqueue_untimed_runs_ = graph;
   }
 }

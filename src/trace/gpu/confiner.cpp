@@ -52,7 +52,7 @@ Confiner::Confiner(CudaThread& thread, CUcontext context)
     : thread_{thread},
       context_{context},
       gpu_{open_program_gpu(thread, context)},
-      foresight_{gpu_->topology()} {}
+      predictor_{gpu_->topology()} {}
 
 Confiner::~Confiner() {
   let_go();
@@ -60,14 +60,14 @@ Confiner::~Confiner() {
   static_cast<void>(thread_.run(job_timeout, [gpu = std::move(gpu_)] {}));
 }
 
-void Confiner::begin_pass(const PassOrder& order) {
-  order_ = order;
+void Confiner::begin_pass(const PassRequest& request) {
+  request_ = request;
   clock_ = {};
-  foresight_.begin_pass();
+  predictor_.begin_pass();
   gpu_->probe().restart();
-  if (order.sms == 0) return;
-  wait_until_idle(has_found_busy_ ? order.timeout : earlier_work_timeout);
-  clock_.rested_mhz = wait_for_clock(order.steady_clocks, order.rest,
+  if (request.sms == 0) return;
+  wait_until_idle(has_found_busy_ ? request.timeout : earlier_work_timeout);
+  clock_.rested_mhz = wait_for_clock(request.steady_clocks, request.rest,
                                      [this](Seconds rest) { return clock_mhz_after(rest); });
 }
 
@@ -78,13 +78,13 @@ Confiner::Clocks Confiner::clocks() const {
 }
 
 Interference Confiner::interference() {
-  if (order_.sms == 0) return Interference::none;
-  const auto report = [watch = order_.watch](ProgramGpu& gpu) {
+  if (request_.sms == 0) return Interference::none;
+  const auto report = [watch = request_.watch](ProgramGpu& gpu) {
     const Interference seen = gpu.probe().report(watch);
     gpu.probe().restart();
     return seen;
   };
-  return ask(order_.watch.patience + 2 * job_timeout, report).value_or(Interference::ongoing);
+  return ask(request_.watch.patience + 2 * job_timeout, report).value_or(Interference::ongoing);
 }
 
 bool Confiner::wait_until_idle(Seconds timeout) {
@@ -102,26 +102,26 @@ void Confiner::let_through(const TracedWork& work) {
 
 std::optional<Unconfined> Confiner::before(const TracedWork& work, Signature signature,
                                            Needs needs) {
-  if (const auto obstacle = foresight_.obstacle(signature, needs, order_.sms)) return obstacle;
+  if (const auto obstacle = predictor_.obstacle(signature, needs, request_.sms)) return obstacle;
   const std::optional<Unconfined> failure = hold(work, group_for(needs.cluster));
-  if (failure) foresight_.note_failure(signature, order_.sms, *failure);
+  if (failure) predictor_.note_failure(signature, request_.sms, *failure);
   return failure;
 }
 
 std::optional<Unconfined> Confiner::hold(const TracedWork& work, int group) {
   const bool is_loaded = code_of(work) == nullptr || loaded_.contains(code_of(work));
   if (is_loaded && group == held_group_ && Clock::now() - held_since_ < longest_shared_hold &&
-      lease_.renew(order_.timeout)) {
+      lease_.renew(request_.timeout)) {
     return {};
   }
 
   // A program whose kernels wait for each other pays the long timeout once at most.
-  if (!wait_until_idle(has_found_busy_ ? order_.timeout : earlier_work_timeout)) {
+  if (!wait_until_idle(has_found_busy_ ? request_.timeout : earlier_work_timeout)) {
     return Unconfined::busy;
   }
   // The blocks' own deadline lies past the lease's, for the call and then for its work.
-  const Seconds last_resort = longest_shared_hold + 2 * order_.timeout + 1s;
-  const auto failure = ask(job_timeout, [=, sms = order_.sms](ProgramGpu& gpu) {
+  const Seconds last_resort = longest_shared_hold + 2 * request_.timeout + 1s;
+  const auto failure = ask(job_timeout, [=, sms = request_.sms](ProgramGpu& gpu) {
     if (!is_loaded) gpu.load(work);
     return gpu.hold(gpu.topology().pick(sms, spread_by(group)), last_resort);
   });
@@ -130,15 +130,15 @@ std::optional<Unconfined> Confiner::hold(const TracedWork& work, int group) {
   loaded_.insert(code_of(work));
   held_group_ = group;
   held_since_ = Clock::now();
-  lease_.start(gpu_->holder(), order_.timeout);
+  lease_.start(gpu_->holder(), request_.timeout);
   return {};
 }
 
 std::optional<Unconfined> Confiner::after(const TracedWork& work, Signature signature) {
   const Clock::time_point launched = Clock::now();
   std::optional<Unconfined> failure = Unconfined::stalled;
-  if (lease_.renew(order_.timeout)) {
-    failure = ask(order_.timeout + job_timeout, [=, timeout = order_.timeout](ProgramGpu& gpu) {
+  if (lease_.renew(request_.timeout)) {
+    failure = ask(request_.timeout + job_timeout, [=, timeout = request_.timeout](ProgramGpu& gpu) {
                 return gpu.wait(work.stream, timeout);
               }).value_or(Unconfined::stalled);
   }
@@ -151,7 +151,7 @@ std::optional<Unconfined> Confiner::after(const TracedWork& work, Signature sign
     let_go();
     has_found_busy_ = true;
     loaded_.erase(code_of(work));  // its handle may have been given to other code
-    foresight_.note_failure(signature, order_.sms, *failure);
+    predictor_.note_failure(signature, request_.sms, *failure);
   } else {
     pace(Clock::now() - launched);
   }
@@ -173,8 +173,8 @@ void Confiner::pace(Seconds busy) {
     clock_.unread = {};
   }
 
-  const double share = static_cast<double>(order_.sms) / gpu_->info().sms;
-  const Seconds with_pause = busy + pause_after(busy, share, order_.most_load);
+  const double share = static_cast<double>(request_.sms) / gpu_->info().sms;
+  const Seconds with_pause = busy + pause_after(busy, share, request_.most_load);
   rested_at_ = from_now(with_pause, std::max(rested_at_, start));
   if (rested_at_ - Clock::now() > least_pause) std::this_thread::sleep_until(rested_at_);
 }

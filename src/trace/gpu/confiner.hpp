@@ -4,10 +4,10 @@
 #include <optional>
 #include <unordered_set>
 
-#include "trace/foresight.hpp"
 #include "trace/gpu/cuda_thread.hpp"
 #include "trace/gpu/lease.hpp"
 #include "trace/gpu/program_gpu.hpp"
+#include "trace/stall_predictor.hpp"
 
 namespace smscale {
 
@@ -29,7 +29,7 @@ class Confiner {
   [[nodiscard]] const ProgramGpu& gpu() const { return *gpu_; }
 
   /// Rests, and reads the clock.
-  void begin_pass(const PassOrder& order);
+  void begin_pass(const PassRequest& request);
   struct Clocks {
     double rested_mhz = 0;
     double mean_mhz = 0;
@@ -66,12 +66,12 @@ class Confiner {
   CudaThread& thread_;
   CUcontext context_;
   std::shared_ptr<ProgramGpu> gpu_;  ///< shared with a job that is late
-  Foresight foresight_;
+  StallPredictor predictor_;
   std::unordered_set<const void*> loaded_;
   bool has_found_busy_ = false;
   Lease lease_;
 
-  PassOrder order_;
+  PassRequest request_;
   int held_group_ = 0;
   Clock::time_point held_since_;
   Clock::time_point rested_at_;  ///< when the launches so far will have had their pause

@@ -21,9 +21,9 @@ class TracedFunction final : public PassSource {
   TracedFunction& operator=(const TracedFunction&) = delete;
   ~TracedFunction() override { tracer_.detach(); }
 
-  std::optional<Pass> run(const PassOrder& order) override {
+  std::optional<Pass> run(const PassRequest& request) override {
     process_ranges().restart();
-    tracer_.open_pass([order] { return order; });
+    tracer_.open_pass([request] { return request; });
     function_();
     std::optional<Pass> pass = tracer_.close_pass();
     if (!pass || pass->tallies.empty()) {

@@ -75,7 +75,7 @@ void Tracer::attach() {
     api.check(api.EnableCallback(1, subscriber_, CUPTI_CB_DOMAIN_RESOURCE,
                                  CUPTI_CBID_RESOURCE_CONTEXT_DESTROY_STARTING),
               "subscribing");
-    inbox_.enable();
+    collector_.enable();
   } catch (const MachineError&) {
     detach();
     throw;
@@ -90,11 +90,11 @@ void Tracer::detach() {
     confiner_.reset();
   }
   if (subscriber_ == nullptr) return;
-  Inbox::disable();
+  ActivityCollector::disable();
   cupti().Unsubscribe(std::exchange(subscriber_, nullptr));
 }
 
-void Tracer::open_pass(OrderSource source) {
+void Tracer::open_pass(RequestSource source) {
   const std::scoped_lock turn{turn_};
   source_ = std::move(source);
 }
@@ -108,7 +108,7 @@ std::optional<Pass> Tracer::close_pass() {
     const bool lacks_times = pass_->log.untimed_launches() > 0;
     pass = std::move(pass_->log).pass();
     // In a warm-up, a flush can meet the launch of another thread and lose it.
-    if (lacks_times && (pass_->order.sms != 0 || pass->tallies.empty())) {
+    if (lacks_times && (pass_->request.sms != 0 || pass->tallies.empty())) {
       throw MachineError{
           "CUPTI gave no times for some kernels; another profiler in the program may take them"};
     }
@@ -139,7 +139,7 @@ void Tracer::note_clocks() {
 void Tracer::stop_pass() {
   source_ = nullptr;
   pass_.reset();
-  inbox_.close();
+  collector_.close();
   if (confiner_) confiner_->let_go();
 }
 
@@ -166,7 +166,7 @@ void Tracer::on_callback(void* tracer, CUpti_CallbackDomain domain, CUpti_Callba
 void Tracer::on_call(const DriverCall& kind, const CUpti_CallbackData& data) {
   const bool enters = data.callbackSite == CUPTI_API_ENTER;
   if (CudaThread::is_current()) {
-    if (enters && kind.read != nullptr) inbox_.ignore(data.correlationId);
+    if (enters && kind.read != nullptr) collector_.ignore(data.correlationId);
     return;
   }
   // On the heap, since a thread's own variables are destroyed before the last launches at its exit.
@@ -176,7 +176,7 @@ void Tracer::on_call(const DriverCall& kind, const CUpti_CallbackData& data) {
     delete std::exchange(current, new Call{.kind = &kind, .turn = std::unique_lock{turn_}});
     guarded([&] { enter(*current, data); });
     const bool is_confined =
-        pass_ && pass_->order.sms != 0 && current->launch && !current->launch->unconfined;
+        pass_ && pass_->request.sms != 0 && current->launch && !current->launch->unconfined;
     if (is_confined) return;
     const bool is_ours = !confiner_ || data.context == confiner_->context();
     if (is_ours && (kind.kind == DriverCall::Kind::launches ||
@@ -220,34 +220,34 @@ void Tracer::enter_launch(Call& call, const CUpti_CallbackData& data) {
   if (!confiner_ || data.context != confiner_->context()) {
     ++pass_->foreign_launches;
     if (confiner_) {
-      inbox_.ignore_context(data.contextUid);
+      collector_.ignore_context(data.contextUid);
     } else {
-      inbox_.ignore(data.correlationId);
+      collector_.ignore(data.correlationId);
     }
     return;
   }
-  inbox_.admit(data.correlationId);
+  collector_.admit(data.correlationId);
 
   const TracedWork& work = call.work = call.kind->work_of(data.functionParams);
   TracedLaunch launch{.signature = pass_->signature_of(work, data),
                       .range = process_ranges().innermost(),
                       .is_kernel = work.function != nullptr};
-  const PassOrder& order = pass_->order;
-  const auto known = order.needs.find(launch.signature);
-  Needs needs = known != order.needs.end() ? known->second : Needs{};
+  const PassRequest& request = pass_->request;
+  const auto known = request.needs.find(launch.signature);
+  Needs needs = known != request.needs.end() ? known->second : Needs{};
   if (work.shape.cluster > 1) needs.cluster = work.shape.cluster;
   launch.group = group_for(needs.cluster);
 
   if (captures_ > 0) {
     launch.unconfined = Unconfined::capture;
-  } else if (order.sms != 0) {
-    for (const auto deadline = from_now(order.timeout);
+  } else if (request.sms != 0) {
+    for (const auto deadline = from_now(request.timeout);
          holds_off_.use_count() > 1 && Clock::now() < deadline;) {
       std::this_thread::yield();
     }
     launch.unconfined = confiner_->before(work, launch.signature, needs);
   }
-  if (captures_ == 0 && (order.sms == 0 || launch.unconfined)) confiner_->let_through(work);
+  if (captures_ == 0 && (request.sms == 0 || launch.unconfined)) confiner_->let_through(work);
   call.launch = std::move(launch);
 }
 
@@ -267,23 +267,23 @@ void Tracer::leave(Call& call, const CUpti_CallbackData& data) {
     confiner_->let_go();
     return;
   }
-  if (!was_confined && pass_->order.sms != 0 && !call.launch->unconfined) return;  // of a warm-up
+  if (!was_confined && pass_->request.sms != 0 && !call.launch->unconfined) return;  // of a warm-up
   if (was_confined) call.launch->unconfined = confiner_->after(call.work, call.launch->signature);
   pass_->log.add(data.correlationId, std::move(*call.launch));
-  if (std::max(pass_->log.open_launches(), inbox_.size()) > most_unsettled && captures_ == 0 &&
+  if (std::max(pass_->log.open_launches(), collector_.size()) > most_unsettled && captures_ == 0 &&
       confiner_->wait_until_idle(settling_timeout)) {
-    pass_->log.settle(inbox_.take());
+    pass_->log.settle(collector_.take());
   }
 }
 
 bool Tracer::start_pass(const CUpti_CallbackData& data) {
-  std::optional<PassOrder> order = std::exchange(source_, nullptr)();
-  if (!order) return false;
-  pass_ = std::make_unique<RunningPass>(std::move(*order));
-  inbox_.open(data.correlationId);
+  std::optional<PassRequest> request = std::exchange(source_, nullptr)();
+  if (!request) return false;
+  pass_ = std::make_unique<RunningPass>(std::move(*request));
+  collector_.open(data.correlationId);
   if (confiner_) {
     pass_->device = confiner_->gpu().info();
-    confiner_->begin_pass(pass_->order);
+    confiner_->begin_pass(pass_->request);
   }
   return true;
 }
@@ -291,13 +291,13 @@ bool Tracer::start_pass(const CUpti_CallbackData& data) {
 void Tracer::adopt(CUcontext context) {
   confiner_ = std::make_unique<Confiner>(thread_, context);
   const DeviceInfo& device = confiner_->gpu().info();
-  if (pass_->order.sms > device.sms ||
+  if (pass_->request.sms > device.sms ||
       (pass_->device.sms != 0 && !device.is_same_as(pass_->device))) {
     throw ProgramError{"the program went on to another GPU; set CUDA_VISIBLE_DEVICES to one"};
   }
   pass_->device = device;
-  inbox_.describe(confiner_->gpu().sm_limits());
-  confiner_->begin_pass(pass_->order);
+  collector_.describe(confiner_->gpu().sm_limits());
+  confiner_->begin_pass(pass_->request);
 }
 
 void Tracer::settle(Seconds timeout) {
@@ -310,7 +310,7 @@ void Tracer::settle(Seconds timeout) {
   if (confiner_ && captures_ == 0) {
     pass_->interference = std::max(pass_->interference, confiner_->interference());
   }
-  pass_->log.settle(inbox_.take());
+  pass_->log.settle(collector_.take());
 }
 
 }  // namespace smscale

@@ -10,9 +10,9 @@
 
 #include <cupti.h>
 
+#include "trace/gpu/activity_collector.hpp"
 #include "trace/gpu/calls.hpp"
 #include "trace/gpu/confiner.hpp"
-#include "trace/gpu/inbox.hpp"
 #include "trace/pass_log.hpp"
 
 namespace smscale {
@@ -21,22 +21,22 @@ namespace smscale {
 /// a pass it leaves them alone. Nothing that goes wrong in a callback reaches the program.
 class Tracer {
  public:
-  /// Is asked at a pass's first launch. Without an order, the pass runs untouched.
-  using OrderSource = std::function<std::optional<PassOrder>()>;
+  /// Is asked at a pass's first launch. Without a request, the pass runs untouched.
+  using RequestSource = std::function<std::optional<PassRequest>()>;
 
   /// Throws MachineError without CUPTI, or if another profiler has it.
   void attach();
   /// Drops an open pass, and leaves CUPTI to others.
   void detach();
 
-  void open_pass(OrderSource source);
-  /// Nothing if it had no launch, or no order. Throws what went wrong during it.
+  void open_pass(RequestSource source);
+  /// Nothing if it had no launch, or no request. Throws what went wrong during it.
   std::optional<Pass> close_pass();
   void drop_pass();
 
  private:
   struct RunningPass {
-    PassOrder order;
+    PassRequest request;
     DeviceInfo device{};
     PassLog log{};
     std::map<CUgraphExec, std::size_t> graphs{};  ///< numbered as they first appear
@@ -77,14 +77,14 @@ class Tracer {
   CUpti_SubscriberHandle subscriber_ = nullptr;
   std::vector<std::optional<DriverCall>> calls_;  ///< by CUPTI's id
   CudaThread thread_;
-  Inbox inbox_;
+  ActivityCollector collector_;
 
   std::mutex turn_;  ///< for all below
   int captures_ = 0;
   /// Each attachment has its own, since a call that it saw begin may end unseen.
   std::shared_ptr<void> holds_off_;
   std::unique_ptr<Confiner> confiner_;
-  OrderSource source_;  ///< until the first launch of an open pass
+  RequestSource source_;  ///< until the first launch of an open pass
   std::unique_ptr<RunningPass> pass_;
   std::exception_ptr error_;
 };

@@ -14,9 +14,9 @@ namespace smscale {
 int group_for(int cluster);
 
 /// Tells which launches would only wait out their timeout under a hold.
-class Foresight {
+class StallPredictor {
  public:
-  explicit Foresight(Topology topology) : topology_{std::move(topology)} {}
+  explicit StallPredictor(Topology topology) : topology_{std::move(topology)} {}
 
   /// Why this launch cannot run on `sms` SMs under the placement of `group_for`, if it cannot.
   [[nodiscard]] std::optional<Unconfined> obstacle(Signature launch, Needs needs, int sms);

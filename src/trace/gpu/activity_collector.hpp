@@ -17,9 +17,9 @@ namespace smscale {
 
 /// Gathers CUPTI's records of kernels, and of copies and fills within the device. CUPTI delivers
 /// them on a thread of its own.
-class Inbox {
+class ActivityCollector {
  public:
-  // CUPTI records between these. The inbox must outlive the process's use of CUPTI.
+  // CUPTI records between these. The collector must outlive the process's use of CUPTI.
   void enable();
   static void disable();
 

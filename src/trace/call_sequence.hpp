@@ -11,7 +11,7 @@ namespace smscale {
 /// The order of a pass's calls, in bounded memory. Past a limit it keeps only how often each kernel
 /// was called in each of some equal stretches. Taking every n-th call instead would miss whole
 /// kernels of a loop.
-class Sequence {
+class CallSequence {
  public:
   void add(std::size_t kernel);
 

@@ -1,4 +1,4 @@
-#include "trace/gpu/inbox.hpp"
+#include "trace/gpu/activity_collector.hpp"
 
 #include <algorithm>
 #include <array>
@@ -31,8 +31,8 @@ Activity transfer_of(const Record& record, std::string_view name) {
 
 }  // namespace
 
-void Inbox::enable() {
-  static Inbox* receiver = nullptr;  // CUPTI passes nothing of ours to these callbacks
+void ActivityCollector::enable() {
+  static ActivityCollector* receiver = nullptr;  // CUPTI passes nothing of ours to these callbacks
   receiver = this;
   const auto lend = [](std::uint8_t** buffer, std::size_t* bytes, std::size_t* most_records) {
     *bytes = std::size_t{1} << 20;
@@ -57,17 +57,17 @@ void Inbox::enable() {
   }
 }
 
-void Inbox::disable() {
+void ActivityCollector::disable() {
   for (const CUpti_ActivityKind kind : activity_kinds) cupti().ActivityDisable(kind);
   cupti().ActivityFlushAll(CUPTI_ACTIVITY_FLAG_FLUSH_FORCED);
 }
 
-void Inbox::open(CallId first) {
+void ActivityCollector::open(CallId first) {
   const std::scoped_lock lock{mutex_};
   first_ = first;
 }
 
-void Inbox::close() {
+void ActivityCollector::close() {
   const std::scoped_lock lock{mutex_};
   first_.reset();
   ignored_.clear();
@@ -77,31 +77,31 @@ void Inbox::close() {
   size_ = 0;
 }
 
-void Inbox::describe(const SmLimits& sm) {
+void ActivityCollector::describe(const SmLimits& sm) {
   const std::scoped_lock lock{mutex_};
   sm_ = sm;
 }
 
-void Inbox::ignore(CallId call) {
+void ActivityCollector::ignore(CallId call) {
   const std::scoped_lock lock{mutex_};
   if (first_) ignored_.insert(call);
 }
 
-void Inbox::ignore_context(std::uint32_t id) {
+void ActivityCollector::ignore_context(std::uint32_t id) {
   const std::scoped_lock lock{mutex_};
   ignored_contexts_.insert(id);
 }
 
-void Inbox::admit(CallId call) {
+void ActivityCollector::admit(CallId call) {
   const std::scoped_lock lock{mutex_};
   if (is_early(call)) admitted_.insert(call);
 }
 
-bool Inbox::is_early(CallId call) const {
+bool ActivityCollector::is_early(CallId call) const {
   return first_ && static_cast<std::int32_t>(call - *first_) < 0;  // the numbers wrap around
 }
 
-std::vector<Activity> Inbox::take() {
+std::vector<Activity> ActivityCollector::take() {
   cupti().check(cupti().ActivityFlushAll(CUPTI_ACTIVITY_FLAG_FLUSH_FORCED), "flushing its records");
   std::size_t dropped = 0;
   cupti().ActivityGetNumDroppedRecords(nullptr, 0, &dropped);
@@ -112,7 +112,7 @@ std::vector<Activity> Inbox::take() {
   return std::exchange(activities_, {});
 }
 
-void Inbox::receive(std::uint8_t* buffer, std::size_t bytes) {
+void ActivityCollector::receive(std::uint8_t* buffer, std::size_t bytes) {
   const std::scoped_lock lock{mutex_};
   for (CUpti_Activity* record = nullptr;
        first_ && cupti().ActivityGetNextRecord(buffer, bytes, &record) == CUPTI_SUCCESS;) {
@@ -127,7 +127,7 @@ void Inbox::receive(std::uint8_t* buffer, std::size_t bytes) {
   size_ = activities_.size();
 }
 
-std::optional<Activity> Inbox::decode(const CUpti_Activity& record) {
+std::optional<Activity> ActivityCollector::decode(const CUpti_Activity& record) {
   if (record.kind == CUPTI_ACTIVITY_KIND_MEMCPY) {
     const auto& copy = reinterpret_cast<const CopyRecord&>(record);
     if (copy.copyKind != CUPTI_ACTIVITY_MEMCPY_KIND_DTOD) return {};

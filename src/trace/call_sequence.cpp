@@ -1,16 +1,16 @@
-#include "trace/sequence.hpp"
+#include "trace/call_sequence.hpp"
 
 #include <utility>
 
 namespace smscale {
 
-void Sequence::add(std::size_t kernel) {
+void CallSequence::add(std::size_t kernel) {
   if (calls_++ % calls_per_stretch_ == 0) stretches_.emplace_back();
   if (stretches_.back()[kernel]++ == 0) ++entries_;
   while (entries_ > most_sequence_entries && stretches_.size() > 1) join_neighbours();
 }
 
-void Sequence::join_neighbours() {
+void CallSequence::join_neighbours() {
   const auto halves = std::exchange(stretches_, {});
   stretches_.resize((halves.size() + 1) / 2);
   for (std::size_t i = 0; i < halves.size(); ++i) {
@@ -21,7 +21,7 @@ void Sequence::join_neighbours() {
   for (const auto& stretch : stretches_) entries_ += stretch.size();
 }
 
-std::vector<Calls> Sequence::calls() const {
+std::vector<Calls> CallSequence::calls() const {
   std::vector<Calls> all;
   for (const auto& stretch : stretches_) {
     for (const auto& [kernel, count] : stretch) {

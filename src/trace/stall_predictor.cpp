@@ -1,4 +1,4 @@
-#include "trace/foresight.hpp"
+#include "trace/stall_predictor.hpp"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ int group_for(int cluster) {
   return *std::ranges::lower_bound(spread_groups, std::min(cluster, spread_groups.back()));
 }
 
-std::optional<Unconfined> Foresight::obstacle(Signature launch, Needs needs, int sms) {
+std::optional<Unconfined> StallPredictor::obstacle(Signature launch, Needs needs, int sms) {
   const auto failures = failures_.find({launch, sms});
   if (failures != failures_.end() && failures->second.count >= 2) return failures->second.cause;
   if (sms == topology_.all().size()) return {};
@@ -23,12 +23,12 @@ std::optional<Unconfined> Foresight::obstacle(Signature launch, Needs needs, int
   return {};
 }
 
-void Foresight::note_failure(Signature launch, int sms, Unconfined cause) {
+void StallPredictor::note_failure(Signature launch, int sms, Unconfined cause) {
   Failures& failures = failures_[{launch, sms}];
   failures = {failures.count + 1, cause};
 }
 
-void Foresight::begin_pass() {
+void StallPredictor::begin_pass() {
   std::erase_if(failures_,
                 [](const auto& entry) { return entry.second.cause == Unconfined::busy; });
 }
