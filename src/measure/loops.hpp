@@ -49,7 +49,7 @@ class Loops {
   void run(Loop& loop);
   void wait_for_all(bool (*is_there)(const Loop&), const std::function<void()>& meanwhile);
   void nap();
-  /// Whose queue is empty, after a nap.
+  /// Naps, and then counts the sides that are starved.
   void poll();
 
   Seconds timeout_;

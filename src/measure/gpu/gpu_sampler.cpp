@@ -51,8 +51,8 @@ void GpuSampler::prepare() { ordinary_ = instance_.workload->prepare(limiter_->o
 
 void GpuSampler::dry_run(Clock::time_point deadline, Metrics& metrics) {
   const Launch& launch = limiter_->ordinary_launch();
-  gpu_.wait(stream_,
-            deadline);  // a reset, in another stream, must not meet what `prepare` launched
+  // A reset, in another stream, must not meet what `prepare` launched.
+  gpu_.wait(stream_, deadline);
   refuse_unless_it_fits(ordinary_);
   std::optional<KernelFacts> facts = limiter_->prepare();
   if (!facts) facts = ordinary_;
