@@ -82,7 +82,10 @@ std::set<json> values_of(const json& points, const std::string& pointer) {
 
 TEST_F(Shards, MergedTheyHoldThePointsOfOneWholeRun) {
   conditions_.cores = 2;
-  write_experiment(two_sizes + "block_sizes = [32, 64]\n" + (cores_at_hand() > 1 ? corun : ""));
+  // A co-run takes windows until they agree within this precision.
+  write_file(folder_ / "x.toml",
+             "[measure]\ncache = 'warm'\nprecision = '100%'\ntimeout = '2min'\n" + two_sizes +
+                 "block_sizes = [32, 64]\n" + (cores_at_hand() > 1 ? corun : ""));
   ASSERT_EQ(run().status, 0);
   Words parts;
   for (int number = 1; number <= 6; ++number) {
