@@ -29,10 +29,7 @@ class RestingDevice final : public Device {
   std::unique_ptr<Arena> make_arena(Params /*params*/, std::uint64_t /*seed*/) override {
     return {};
   }
-  std::unique_ptr<Sampler> make_sampler(PointWork /*work*/,
-                                        std::optional<PointWork> /*neighbour*/) override {
-    return {};
-  }
+  std::unique_ptr<Sampler> make_sampler(PointWork /*work*/) override { return {}; }
 
  private:
   DeviceInfo info_ = sample_gpu(8);
@@ -41,7 +38,7 @@ class RestingDevice final : public Device {
 class Sampling : public testing::Test {
  protected:
   Sampler& start(Cache cache = Cache::cold) {
-    sampler_ = std::make_unique<GpuSampler>(gpu_, point_.make_limiter(), cache, nullptr);
+    sampler_ = std::make_unique<GpuSampler>(gpu_, point_.make_limiter(), cache);
     Metrics metrics;
     sampler_->dry_run(deadline(), metrics);
     point_.launches = 0;
@@ -232,8 +229,24 @@ TEST_F(Sampling, ASustainedWindowTimesAFewOfItsRuns) {
 
 TEST_F(Sampling, EnergyIsThePowerOverTheRateOfRuns) {
   Metrics metrics;
-  start().measure_energy(point_.run_time, metrics);
+  start().measure_energy(point_.run_time, deadline(), metrics);
   EXPECT_NEAR(metrics.joules, 400 * 1e-3, 1e-3);
+}
+
+TEST_F(Sampling, EnergyLeavesOutTheRestoringOfUpdatedArrays) {
+  point_.add_updated_array();
+  point_.reset_time = Seconds{0.5e-3};
+  Metrics metrics;
+  start().measure_energy(point_.run_time, deadline(), metrics);
+  EXPECT_NEAR(metrics.joules, 400 * 1e-3, 1e-3);
+  EXPECT_NEAR(metrics.watts, 400, 1);
+}
+
+TEST_F(Sampling, EnergyIsNotTakenFromAWindowWhoseHoldRanOut) {
+  start().sustain(Seconds{0.1}, deadline());
+  point_.holds_to_run_out = 2;
+  Metrics metrics;
+  EXPECT_THROW(sampler_->measure_energy(point_.run_time, deadline(), metrics), Stall);
 }
 
 TEST_F(Sampling, NotesACacheThatMayNotHaveBeenCold) {

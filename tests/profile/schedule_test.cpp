@@ -2,6 +2,7 @@
 
 #include "helpers/recorded_trace.hpp"
 #include "helpers/testing.hpp"
+#include "model/point.hpp"
 
 namespace smscale {
 namespace {
@@ -9,8 +10,10 @@ namespace {
 class ScheduleTest : public testing::Test {
  protected:
   /// -1 at the end.
-  [[nodiscard]] int next_count() const { return order().sms; }
-  [[nodiscard]] PassOrder order() const { return schedule_.next().value_or(PassOrder{.sms = -1}); }
+  [[nodiscard]] int next_count() const { return request().sms; }
+  [[nodiscard]] PassRequest request() const {
+    return schedule_.next().value_or(PassRequest{.sms = -1});
+  }
 
   /// The counts of so many passes, or of all that are left.
   std::vector<int> take(std::size_t most = SIZE_MAX) {
@@ -37,14 +40,14 @@ TEST_F(ScheduleTest, RepeatsADisturbedPassAndStopsBesideAProcessThatStays) {
               HasSubstr(used_by_another_process));
 }
 
-TEST_F(ScheduleTest, OrdersWhatARecordedProfileNeeded) {
+TEST_F(ScheduleTest, RequestsWhatARecordedProfileNeeded) {
   schedule_ = Schedule{profile_settings("4,16,48", 1)};
   std::map<int, RecordedPass> by_count;
-  for (const RecordedPass& recorded : recorded_trace()) by_count[recorded.order.sms] = recorded;
+  for (const RecordedPass& recorded : recorded_trace()) by_count[recorded.request.sms] = recorded;
   std::vector<int> measured;
   while (next_count() >= 0) {
     const int sms = next_count();
-    EXPECT_EQ(order().needs, by_count.at(sms).order.needs);
+    EXPECT_EQ(request().needs, by_count.at(sms).request.needs);
     if (schedule_.accept(by_count.at(sms).pass)) measured.push_back(sms);
   }
   EXPECT_THAT(measured, testing::UnorderedElementsAre(4, 16, 48, 132));
@@ -83,31 +86,38 @@ TEST_F(ScheduleTest, MeasuresEveryWholeRunAfterTheFirst) {
 TEST_F(ScheduleTest, SpacesOutAThrottledPassAndKeepsItAtLast) {
   take(2);
   pass_.clock_mhz = 1600;
-  for (const double load : {0.5, 0.25}) {
-    EXPECT_FALSE(schedule_.accept(pass_));
-    EXPECT_EQ(next_count(), 132);
-    EXPECT_EQ(order().most_load, load);
-  }
-  EXPECT_TRUE(schedule_.accept(pass_));
+  EXPECT_FALSE(schedule_.accept(pass_));
+  EXPECT_EQ(next_count(), 132);
+  EXPECT_EQ(request().most_load, 0.25);
+  EXPECT_EQ(request().rest, full_rest);
+  EXPECT_THAT(take(), testing::SizeIs(6));
 }
 
-TEST_F(ScheduleTest, WaitsOutAnOvershootOfTheClockUnlessItStays) {
+TEST_F(ScheduleTest, KeepsAPassThatRaisesTheClockItself) {
   take(2);
-  const auto just_over = [](double mhz) {
-    return AllOf(testing::Gt(mhz), testing::Lt(1.02 * mhz));
+  pass_.clock_mhz = 2100;
+  EXPECT_TRUE(schedule_.accept(pass_));
+  EXPECT_EQ(request().most_load, 1);
+}
+
+TEST_F(ScheduleTest, WaitsForTheClockAtRestUnlessThatHasMoved) {
+  take(2);
+  const auto waits_for = [&](double mhz) {
+    const ClockRange steady = request().steady_clocks;
+    return steady.contains(mhz) && !steady.contains(1.021 * mhz) && !steady.contains(0.979 * mhz);
   };
-  EXPECT_THAT(order().most_clock_mhz, just_over(1980));
-  for (const double mhz : {2700, 1980}) {
+  EXPECT_TRUE(waits_for(1980));
+  for (const double mhz : {2700, 1980, 1400}) {
     pass_.rested_clock_mhz = pass_.clock_mhz = mhz;
     EXPECT_TRUE(schedule_.accept(pass_));
-    EXPECT_THAT(order().most_clock_mhz, just_over(mhz));
+    EXPECT_TRUE(waits_for(mhz));
   }
 }
 
 TEST_F(ScheduleTest, GivesALongLaunchMoreTimeOnFewerSms) {
   pass_.longest_launch_s = 1;
   take(3);
-  EXPECT_GT(order().timeout.count(), 2 * 132.0 / next_count());
+  EXPECT_GT(request().timeout.count(), 2 * 132.0 / next_count());
 }
 
 TEST(ProfileSettings, RefusesWhatItCannotDo) {

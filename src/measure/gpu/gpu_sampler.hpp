@@ -5,14 +5,14 @@
 #include <functional>
 #include <memory>
 #include <utility>
+#include <vector>
 
 #include "measure/gpu/limiter.hpp"
-#include "measure/gpu/neighbour.hpp"
 
 namespace smscale {
 
 /// How the host launches a workload's runs.
-enum class Launching : std::uint8_t {
+enum class LaunchMode : std::uint8_t {
   gated,    ///< a timed run is behind a gate
   batched,  ///< and in a loop, short runs between those go as a CUDA graph, to keep the SMs busy
   plain,    ///< as the caller's own loop would: any number of launches, and the host's waits count
@@ -20,14 +20,9 @@ enum class Launching : std::uint8_t {
 
 class GpuSampler final : public Sampler {
  public:
-  /// `neighbour` can be null.
   GpuSampler(GpuApi& gpu, std::unique_ptr<Limiter> limiter, Cache cache,
-             std::unique_ptr<Neighbour> neighbour, Launching launching = Launching::gated)
-      : gpu_{gpu},
-        limiter_{std::move(limiter)},
-        neighbour_{std::move(neighbour)},
-        cache_{cache},
-        launching_{launching} {}
+             LaunchMode launch_mode = LaunchMode::gated)
+      : gpu_{gpu}, limiter_{std::move(limiter)}, cache_{cache}, launch_mode_{launch_mode} {}
 
   void prepare() override;
 
@@ -36,14 +31,15 @@ class GpuSampler final : public Sampler {
   void run(Clock::time_point deadline) override;
   Sample sample(Clock::time_point deadline) override;
   Window sustain(Seconds length, Clock::time_point deadline) override;
-  void loop(const LoopControl& control) override;
+  void loop(const LoopControl& control) override { repeat(Repeated::runs, control); }
   [[nodiscard]] bool wait_until_idle(Clock::time_point deadline) override {
     return gpu_.wait_until(stream_, deadline);
   }
+  [[nodiscard]] bool is_starved() override { return wait_until_idle({}); }
   double watts_during(const std::function<void()>& load) override;
   [[nodiscard]] Proof proof() const override { return proof_; }
   void add_findings(Clock::time_point deadline, Measurement& result) override;
-  void measure_energy(Seconds run_time, Metrics& metrics) override;
+  void measure_energy(Seconds run_time, Clock::time_point deadline, Metrics& metrics) override;
 
  private:
   // In gpu_sampler_checks.cpp.
@@ -54,30 +50,27 @@ class GpuSampler final : public Sampler {
   std::optional<Seconds> time_unconfined(Clock::time_point deadline);
 
   // In gpu_sampler_sustained.cpp.
-
+  enum class Repeated : std::uint8_t { runs, resets };  ///< a run includes its reset
   Seconds time_turnaround(Clock::time_point deadline);
   /// Needed once, before the first loop.
   void prepare_loop(Clock::time_point deadline);
+  void enqueue_batch(Timer& timer, Repeated what);
+  void repeat(Repeated what, const LoopControl& control);
+  /// Returns the runs that were timed.
+  std::vector<Sample> repeat_for(Repeated what, Seconds length, Clock::time_point deadline);
 
   OwnMetrics own_metrics(Clock::time_point deadline);
-  /// Starts the limit, and the neighbour.
-  void begin(Seconds timeout, Clock::time_point deadline);
-  Proof end();
   /// For a run that is known to fit its SMs: a hold that ran out then had this `cause`.
   Proof end_or_blame(const char* cause);
 
   /// Throws Stall. With `find_cause`, that names why the gate did not hold.
   Sample try_sample(Clock::time_point deadline, bool find_cause);
-  /// Makes a try, and after a Stall as many more as that allows.
+  /// Makes a second try after a Stall, since a pause of the host can cause one.
   template <class Try>
-  static auto with_retries(Try attempt) {
-    for (int tries = 1;; ++tries) {
-      try {
-        return attempt(tries);
-      } catch (const Stall& stall) {
-        if (tries >= stall.tries()) throw;
-      }
-    }
+  static auto with_retry(Try attempt) try {
+    return attempt();
+  } catch (const Stall&) {
+    return attempt();
   }
   /// Resets the arrays with the whole GPU, and makes the limiter's stream wait for that.
   void reset(bool flush);
@@ -95,27 +88,27 @@ class GpuSampler final : public Sampler {
   [[nodiscard]] Seconds run_timeout() const;
   /// For a gate that this sampler may do without.
   [[nodiscard]] Seconds gate_timeout(Seconds timeout) const {
-    return launching_ == Launching::plain ? Timer::no_gate : timeout;
+    return launch_mode_ == LaunchMode::plain ? Timer::no_gate : timeout;
   }
   [[nodiscard]] Trial trial(Seconds timeout, bool flush);
 
   GpuApi& gpu_;
   std::unique_ptr<Limiter> limiter_;
-  std::unique_ptr<Neighbour> neighbour_;
   Cache cache_;
-  Launching launching_;
+  LaunchMode launch_mode_;
   const WorkloadInstance& instance_ = limiter_->instance();
   cudaStream_t stream_ = limiter_->ordinary_launch().stream;
   Timer& timer_ = gpu_.timer();
   std::unique_ptr<Marker> reset_done_ = gpu_.make_marker();
-  Seconds predicted_{};  ///< a run's wall time at most; 0 while that is unknown
-  bool is_prepared_ = false;
+  Seconds predicted_{};                  ///< a run's wall time at most; 0 while that is unknown
   std::optional<KernelFacts> ordinary_;  ///< of the workload's own launch
   Proof proof_;
   bool was_cold_ = true;
   std::optional<Seconds> first_run_;  ///< of an unchecked kernel
   // For runs back to back.
-  Seconds turnaround_{};  ///< the time of a confined reset and run
+  Seconds turnaround_{};    ///< the time of a confined reset and run
+  int runs_per_batch_ = 1;  ///< of which the last is timed
+  Seconds period_{};        ///< in the last loop, the mean time from one run's start to the next
   bool resets_dominate_ = false;
   std::array<std::unique_ptr<Timer>, 2> loop_timers_;
   std::function<void()> enqueue_untimed_runs_;

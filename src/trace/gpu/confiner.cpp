@@ -21,10 +21,8 @@ constexpr Seconds idle_lease = 500us;
 constexpr Seconds longest_shared_hold = 20ms;
 
 constexpr Seconds between_clock_readings = 2ms;
-constexpr Seconds longest_wait_for_the_clock = 1500ms;
 /// The power limit acts on the mean of tens of milliseconds, so shorter pauses can be saved up.
 constexpr Seconds least_pause = 2ms;
-constexpr Seconds longest_pause = 300ms;
 
 const void* code_of(const TracedWork& work) {
   return work.graph != nullptr ? static_cast<const void*>(work.graph) : work.function;
@@ -54,7 +52,7 @@ Confiner::Confiner(CudaThread& thread, CUcontext context)
     : thread_{thread},
       context_{context},
       gpu_{open_program_gpu(thread, context)},
-      foresight_{gpu_->topology()} {}
+      predictor_{gpu_->topology()} {}
 
 Confiner::~Confiner() {
   let_go();
@@ -62,19 +60,15 @@ Confiner::~Confiner() {
   static_cast<void>(thread_.run(job_timeout, [gpu = std::move(gpu_)] {}));
 }
 
-void Confiner::begin_pass(const PassOrder& order) {
-  order_ = order;
+void Confiner::begin_pass(const PassRequest& request) {
+  request_ = request;
   clock_ = {};
-  foresight_.begin_pass();
+  predictor_.begin_pass();
   gpu_->probe().restart();
-  if (order.sms == 0) return;
-  wait_until_idle(has_found_busy_ ? order.timeout : earlier_work_timeout);
-  std::this_thread::sleep_for(order.rest);
-  for (const auto deadline = from_now(longest_wait_for_the_clock);;) {
-    clock_.rested_mhz = read_clock_mhz();
-    if (clock_.rested_mhz <= order.most_clock_mhz || Clock::now() > deadline) break;
-    std::this_thread::sleep_for(between_clock_readings);
-  }
+  if (request.sms == 0) return;
+  wait_until_idle(has_found_busy_ ? request.timeout : earlier_work_timeout);
+  clock_.rested_mhz = wait_for_clock(request.steady_clocks, request.rest,
+                                     [this](Seconds rest) { return clock_mhz_after(rest); });
 }
 
 Confiner::Clocks Confiner::clocks() const {
@@ -84,13 +78,13 @@ Confiner::Clocks Confiner::clocks() const {
 }
 
 Interference Confiner::interference() {
-  if (order_.sms == 0) return Interference::none;
-  const auto report = [watch = order_.watch](ProgramGpu& gpu) {
+  if (request_.sms == 0) return Interference::none;
+  const auto report = [watch = request_.watch](ProgramGpu& gpu) {
     const Interference seen = gpu.probe().report(watch);
     gpu.probe().restart();
     return seen;
   };
-  return ask(order_.watch.patience + 2 * job_timeout, report).value_or(Interference::ongoing);
+  return ask(request_.watch.patience + 2 * job_timeout, report).value_or(Interference::ongoing);
 }
 
 bool Confiner::wait_until_idle(Seconds timeout) {
@@ -108,26 +102,26 @@ void Confiner::let_through(const TracedWork& work) {
 
 std::optional<Unconfined> Confiner::before(const TracedWork& work, Signature signature,
                                            Needs needs) {
-  if (const auto obstacle = foresight_.obstacle(signature, needs, order_.sms)) return obstacle;
+  if (const auto obstacle = predictor_.obstacle(signature, needs, request_.sms)) return obstacle;
   const std::optional<Unconfined> failure = hold(work, group_for(needs.cluster));
-  if (failure) foresight_.note_failure(signature, order_.sms, *failure);
+  if (failure) predictor_.note_failure(signature, request_.sms, *failure);
   return failure;
 }
 
 std::optional<Unconfined> Confiner::hold(const TracedWork& work, int group) {
   const bool is_loaded = code_of(work) == nullptr || loaded_.contains(code_of(work));
   if (is_loaded && group == held_group_ && Clock::now() - held_since_ < longest_shared_hold &&
-      lease_.renew(order_.timeout)) {
+      lease_.renew(request_.timeout)) {
     return {};
   }
 
   // A program whose kernels wait for each other pays the long timeout once at most.
-  if (!wait_until_idle(has_found_busy_ ? order_.timeout : earlier_work_timeout)) {
+  if (!wait_until_idle(has_found_busy_ ? request_.timeout : earlier_work_timeout)) {
     return Unconfined::busy;
   }
   // The blocks' own deadline lies past the lease's, for the call and then for its work.
-  const Seconds last_resort = longest_shared_hold + 2 * order_.timeout + 1s;
-  const auto failure = ask(job_timeout, [=, sms = order_.sms](ProgramGpu& gpu) {
+  const Seconds last_resort = longest_shared_hold + 2 * request_.timeout + 1s;
+  const auto failure = ask(job_timeout, [=, sms = request_.sms](ProgramGpu& gpu) {
     if (!is_loaded) gpu.load(work);
     return gpu.hold(gpu.topology().pick(sms, spread_by(group)), last_resort);
   });
@@ -136,15 +130,15 @@ std::optional<Unconfined> Confiner::hold(const TracedWork& work, int group) {
   loaded_.insert(code_of(work));
   held_group_ = group;
   held_since_ = Clock::now();
-  lease_.start(gpu_->holder(), order_.timeout);
+  lease_.start(gpu_->holder(), request_.timeout);
   return {};
 }
 
 std::optional<Unconfined> Confiner::after(const TracedWork& work, Signature signature) {
   const Clock::time_point launched = Clock::now();
   std::optional<Unconfined> failure = Unconfined::stalled;
-  if (lease_.renew(order_.timeout)) {
-    failure = ask(order_.timeout + job_timeout, [=, timeout = order_.timeout](ProgramGpu& gpu) {
+  if (lease_.renew(request_.timeout)) {
+    failure = ask(request_.timeout + job_timeout, [=, timeout = request_.timeout](ProgramGpu& gpu) {
                 return gpu.wait(work.stream, timeout);
               }).value_or(Unconfined::stalled);
   }
@@ -157,30 +151,30 @@ std::optional<Unconfined> Confiner::after(const TracedWork& work, Signature sign
     let_go();
     has_found_busy_ = true;
     loaded_.erase(code_of(work));  // its handle may have been given to other code
-    foresight_.note_failure(signature, order_.sms, *failure);
+    predictor_.note_failure(signature, request_.sms, *failure);
   } else {
     pace(Clock::now() - launched);
   }
   return failure;
 }
 
-double Confiner::read_clock_mhz() {
-  return ask(job_timeout, [](ProgramGpu& gpu) { return gpu.read_clock_mhz(); }).value_or(0);
+double Confiner::clock_mhz_after(Seconds rest) {
+  return ask(job_timeout, [=](ProgramGpu& gpu) { return gpu.clock_mhz_after(rest); }).value_or(0);
 }
 
 void Confiner::pace(Seconds busy) {
   const Clock::time_point start = from_now(-busy);
   clock_.unread += busy;
   if (clock_.unread > between_clock_readings) {
-    if (const double mhz = read_clock_mhz(); mhz > 0) {
+    if (const double mhz = clock_mhz_after({}); mhz > 0) {
       clock_.read += clock_.unread;
       clock_.cycles_millions += mhz * clock_.unread.count();
     }
     clock_.unread = {};
   }
 
-  const double share = static_cast<double>(order_.sms) / gpu_->info().sms;
-  const Seconds with_pause = std::min(busy * share / order_.most_load, busy + longest_pause);
+  const double share = static_cast<double>(request_.sms) / gpu_->info().sms;
+  const Seconds with_pause = busy + pause_after(busy, share, request_.most_load);
   rested_at_ = from_now(with_pause, std::max(rested_at_, start));
   if (rested_at_ - Clock::now() > least_pause) std::this_thread::sleep_until(rested_at_);
 }

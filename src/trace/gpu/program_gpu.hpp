@@ -10,6 +10,7 @@
 
 #include "measure/gpu/gpu_pinger.hpp"
 #include "measure/gpu/gpu_timer.hpp"
+#include "measure/gpu/occupancy.hpp"
 #include "model/device_info.hpp"
 #include "trace/gpu/calls.hpp"
 
@@ -34,20 +35,19 @@ class ProgramGpu {
   /// Waits for the work in a stream of the program.
   [[nodiscard]] std::optional<Unconfined> wait(CUstream stream, Seconds timeout);
 
-  [[nodiscard]] double read_clock_mhz();
+  /// One thread keeps the GPU awake during the rest.
+  [[nodiscard]] double clock_mhz_after(Seconds rest);
 
   // These make no CUDA call, so any thread may use them.
   [[nodiscard]] const Topology& topology() const { return topology_; }
-  [[nodiscard]] const cudaDeviceProp& properties() const { return properties_; }
+  [[nodiscard]] const SmLimits& sm_limits() const { return sm_limits_; }
   [[nodiscard]] const DeviceInfo& info() const { return info_; }
   [[nodiscard]] Holder& holder() { return holder_; }
   [[nodiscard]] InterferenceProbe& probe() { return probe_; }
 
  private:
-  explicit ProgramGpu(int ordinal);
-
   Topology topology_ = Topology::discover();
-  cudaDeviceProp properties_{};
+  SmLimits sm_limits_ = current_sm_limits();
   DeviceInfo info_;
   InterferenceProbe probe_ = make_probe(info_);
   Stream stream_;

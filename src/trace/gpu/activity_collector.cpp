@@ -1,12 +1,10 @@
-#include "trace/gpu/inbox.hpp"
+#include "trace/gpu/activity_collector.hpp"
 
 #include <algorithm>
 #include <array>
 #include <chrono>
 #include <cstdlib>
 #include <utility>
-
-#include <cuda_occupancy.h>
 
 #include "trace/gpu/cupti.hpp"
 
@@ -26,22 +24,6 @@ static_assert(offsetof(CopyRecord, correlationId) ==
 constexpr std::array activity_kinds{CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL,
                                     CUPTI_ACTIVITY_KIND_MEMCPY, CUPTI_ACTIVITY_KIND_MEMSET};
 
-/// 0 if it cannot be told.
-int blocks_per_sm_of(const KernelRecord& kernel, int threads, const cudaDeviceProp& device) {
-  const cudaOccDeviceProp limits{device};
-  cudaOccFuncAttributes function;
-  function.maxThreadsPerBlock = threads;
-  function.numRegs = kernel.registersPerThread;
-  function.sharedSizeBytes = kernel.staticSharedMemory;
-  function.shmemLimitConfig = FUNC_SHMEM_LIMIT_OPTIN;
-  function.maxDynamicSharedSizeBytes = kernel.dynamicSharedMemory;
-  const cudaOccDeviceState state;
-  cudaOccResult result{};
-  const cudaOccError error = cudaOccMaxActiveBlocksPerMultiprocessor(
-      &result, &limits, &function, &state, threads, kernel.dynamicSharedMemory);
-  return error == CUDA_OCC_SUCCESS ? result.activeBlocksPerMultiprocessor : 0;
-}
-
 template <class Record>
 Activity transfer_of(const Record& record, std::string_view name) {
   return {record.correlationId, name, {.bytes = record.bytes}, record.start, record.end};
@@ -49,8 +31,8 @@ Activity transfer_of(const Record& record, std::string_view name) {
 
 }  // namespace
 
-void Inbox::enable() {
-  static Inbox* receiver = nullptr;  // CUPTI passes nothing of ours to these callbacks
+void ActivityCollector::enable() {
+  static ActivityCollector* receiver = nullptr;  // CUPTI passes nothing of ours to these callbacks
   receiver = this;
   const auto lend = [](std::uint8_t** buffer, std::size_t* bytes, std::size_t* most_records) {
     *bytes = std::size_t{1} << 20;
@@ -75,17 +57,17 @@ void Inbox::enable() {
   }
 }
 
-void Inbox::disable() {
+void ActivityCollector::disable() {
   for (const CUpti_ActivityKind kind : activity_kinds) cupti().ActivityDisable(kind);
   cupti().ActivityFlushAll(CUPTI_ACTIVITY_FLAG_FLUSH_FORCED);
 }
 
-void Inbox::open(CallId first) {
+void ActivityCollector::open(CallId first) {
   const std::scoped_lock lock{mutex_};
   first_ = first;
 }
 
-void Inbox::close() {
+void ActivityCollector::close() {
   const std::scoped_lock lock{mutex_};
   first_.reset();
   ignored_.clear();
@@ -95,31 +77,31 @@ void Inbox::close() {
   size_ = 0;
 }
 
-void Inbox::describe(const cudaDeviceProp& device) {
+void ActivityCollector::describe(const SmLimits& sm) {
   const std::scoped_lock lock{mutex_};
-  device_ = device;
+  sm_ = sm;
 }
 
-void Inbox::ignore(CallId call) {
+void ActivityCollector::ignore(CallId call) {
   const std::scoped_lock lock{mutex_};
   if (first_) ignored_.insert(call);
 }
 
-void Inbox::ignore_context(std::uint32_t id) {
+void ActivityCollector::ignore_context(std::uint32_t id) {
   const std::scoped_lock lock{mutex_};
   ignored_contexts_.insert(id);
 }
 
-void Inbox::admit(CallId call) {
+void ActivityCollector::admit(CallId call) {
   const std::scoped_lock lock{mutex_};
   if (is_early(call)) admitted_.insert(call);
 }
 
-bool Inbox::is_early(CallId call) const {
+bool ActivityCollector::is_early(CallId call) const {
   return first_ && static_cast<std::int32_t>(call - *first_) < 0;  // the numbers wrap around
 }
 
-std::vector<Activity> Inbox::take() {
+std::vector<Activity> ActivityCollector::take() {
   cupti().check(cupti().ActivityFlushAll(CUPTI_ACTIVITY_FLAG_FLUSH_FORCED), "flushing its records");
   std::size_t dropped = 0;
   cupti().ActivityGetNumDroppedRecords(nullptr, 0, &dropped);
@@ -130,7 +112,7 @@ std::vector<Activity> Inbox::take() {
   return std::exchange(activities_, {});
 }
 
-void Inbox::receive(std::uint8_t* buffer, std::size_t bytes) {
+void ActivityCollector::receive(std::uint8_t* buffer, std::size_t bytes) {
   const std::scoped_lock lock{mutex_};
   for (CUpti_Activity* record = nullptr;
        first_ && cupti().ActivityGetNextRecord(buffer, bytes, &record) == CUPTI_SUCCESS;) {
@@ -145,7 +127,7 @@ void Inbox::receive(std::uint8_t* buffer, std::size_t bytes) {
   size_ = activities_.size();
 }
 
-std::optional<Activity> Inbox::decode(const CUpti_Activity& record) {
+std::optional<Activity> ActivityCollector::decode(const CUpti_Activity& record) {
   if (record.kind == CUPTI_ACTIVITY_KIND_MEMCPY) {
     const auto& copy = reinterpret_cast<const CopyRecord&>(record);
     if (copy.copyKind != CUPTI_ACTIVITY_MEMCPY_KIND_DTOD) return {};
@@ -172,13 +154,16 @@ std::optional<Activity> Inbox::decode(const CUpti_Activity& record) {
   // CUPTI calls a launch with clusters cooperative too, whatever its grid.
   const bool is_cooperative =
       kernel.launchType == CUPTI_ACTIVITY_LAUNCH_TYPE_COOPERATIVE_SINGLE_DEVICE && cluster == 0;
+  const BlockNeeds block{
+      shape.threads(), kernel.registersPerThread,
+      static_cast<std::size_t>(kernel.staticSharedMemory + kernel.dynamicSharedMemory)};
   return Activity{.call = kernel.correlationId,
                   .name = *known,
                   .shape = shape,
                   .start_ns = kernel.start,
                   .end_ns = kernel.end,
                   .registers = kernel.registersPerThread,
-                  .blocks_per_sm = blocks_per_sm_of(kernel, shape.threads(), device_),
+                  .blocks_per_sm = occupancy_of(sm_, block).blocks,
                   .is_cooperative = is_cooperative};
 }
 

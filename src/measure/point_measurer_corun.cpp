@@ -1,5 +1,5 @@
-// A co-run under a sustained load. Setting up a model can take longer than measuring it, so the
-// four points of a split share their samplers, and the two side by side come from one run.
+// A co-run. Setting up a model can take longer than measuring it, so the four points of a split
+// share their samplers, and the two side by side come from one run.
 
 #include <utility>
 
@@ -79,7 +79,7 @@ std::vector<Measurement> PointMeasurer::run_loops(std::span<const Task> tasks, c
                                                   const std::array<Metrics, 2>& metrics,
                                                   Deadline& deadline) {
   std::vector<Measurement> results;
-  std::vector<Loops::Side> sides;
+  std::vector<Loops::SamplerOnThread> sides;
   for (const Task& task : tasks) {
     const Slot& slot = slot_of(task);
     slot.instance.poison();
