@@ -19,6 +19,7 @@ foreach(path IN LISTS modules)
   cmake_path(GET path FILENAME name)
   configure_file("${path}" "${package}/${name}" COPYONLY)
 endforeach()
+file(CONFIGURE OUTPUT "${package}/_version.py" CONTENT "__version__ = \"${PROJECT_VERSION}\"\n")
 file(MAKE_DIRECTORY "${package}/bin")
 file(CREATE_LINK "${PROJECT_BINARY_DIR}/smscale" "${package}/bin/smscale" SYMBOLIC)
 
@@ -26,6 +27,7 @@ if(NOT SKBUILD)
   return()
 endif()
 
+install(FILES "${package}/_version.py" DESTINATION .)
 install(TARGETS smscale_python_library LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}")
 
 # Where the program looks for cuBLAS: NVIDIA's Python packages for CUDA 12 and 13, and a toolkit.

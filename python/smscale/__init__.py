@@ -7,6 +7,7 @@ from smscale._profile import profile
 from smscale._result import Result, load
 from smscale._side import Side
 from smscale._sweep import sweep
+from smscale._version import __version__
 
 __all__ = [
     "InputError",
@@ -15,6 +16,7 @@ __all__ = [
     "Result",
     "Side",
     "SweepWarning",
+    "__version__",
     "corun",
     "load",
     "partition",

@@ -22,6 +22,10 @@ def python(*words, **environment):
     return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True)
 
 
+def test_the_version_is_that_of_the_program():
+    assert python("-m", "smscale", "--version").stdout == f"smscale {smscale.__version__}\n"
+
+
 def test_answers_are_those_of_the_program():
     result = smscale.load(SCALING)
     printed = json.loads(python("-m", "smscale", "analyze", SCALING, "--json").stdout)
