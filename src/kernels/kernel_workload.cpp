@@ -107,13 +107,13 @@ class KernelWorkload final : public Workload {
   }
 
   void launch(const Launch& launch) override {
-    module_->launch_with({.gridDim = to_dim3(shape_.grid),
-                          .blockDim = to_dim3(shape_.block),
-                          .dynamicSmemBytes = shape_.shared_bytes,
-                          .stream = launch.stream,
-                          .attrs = attributes_.data(),
-                          .numAttrs = static_cast<unsigned>(attributes_.size())},
-                         arguments_.data());
+    module_->launch({.gridDim = to_dim3(shape_.grid),
+                     .blockDim = to_dim3(shape_.block),
+                     .dynamicSmemBytes = shape_.shared_bytes,
+                     .stream = launch.stream,
+                     .attrs = attributes_.data(),
+                     .numAttrs = static_cast<unsigned>(attributes_.size())},
+                    arguments_.data());
   }
 
   OwnMetrics own_metrics(const Launch& /*launch*/) override {

@@ -105,13 +105,7 @@ class Module final : public KernelModule {
     return facts;
   }
 
-  void launch(dim3 grid, dim3 block, std::size_t shared_bytes, cudaStream_t stream,
-              void** arguments) const override {
-    cuda_check(cudaLaunchKernel(kernel_, grid, block, arguments, shared_bytes, stream),
-               "launching the kernel");
-  }
-
-  void launch_with(const cudaLaunchConfig_t& config, void** arguments) const override {
+  void launch(const cudaLaunchConfig_t& config, void** arguments) const override {
     cuda_check(cudaLaunchKernelExC(&config, kernel_, arguments), "launching the kernel");
   }
 

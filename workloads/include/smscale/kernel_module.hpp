@@ -29,13 +29,7 @@ class KernelModule {
   /// Whether that argument points to memory that is not const.
   [[nodiscard]] virtual bool may_write(std::size_t argument) const = 0;
   [[nodiscard]] virtual KernelFacts prepare(BlockShape block) const = 0;
-  /// A plain launch, for callers that need no attributes.
-  virtual void launch(dim3 grid, dim3 block, std::size_t shared_bytes, cudaStream_t stream,
-                      void** arguments) const = 0;
-  /// A launch with attributes: a cooperative one, or one in clusters.
-  virtual void launch_with(const cudaLaunchConfig_t& /*config*/, void** /*arguments*/) const {
-    cuda_check(cudaErrorNotSupported, "launching the kernel");
-  }
+  virtual void launch(const cudaLaunchConfig_t& config, void** arguments) const = 0;
   /// The device memory of a `__constant__` or `__device__` variable, in the experiment's order.
   [[nodiscard]] virtual DeviceBytes symbol(std::size_t index) const = 0;
 };
