@@ -14,13 +14,11 @@ ExitStatus plot(const Arguments& arguments) {
   const std::filesystem::path folder = arguments.operands[0];
   const Results results = read_results(folder);
   refuse_to_export_fewer_points(results, folder);
-  const auto [images, failure, warning] =
-      draw_figures(figures_of(results), folder / figures_folder, format);
+  const auto [images, failure] = draw_figures(figures_of(results), folder / figures_folder, format);
   if (images.empty()) std::cerr << "nothing to draw: no point is ok\n";
   for (const auto& image : images) {
     if (!image.empty()) std::cout << image.string() << '\n';
   }
-  if (warning) std::cerr << "warning: " << *warning << '\n';
   if (failure) throw MachineError{"{}", *failure};
   return ExitStatus::done;
 }

@@ -1,20 +1,18 @@
 #include "store/ownership.hpp"
 
-#include <algorithm>
 #include <fstream>
-#include <initializer_list>
+#include <map>
 
 #include "store/folder.hpp"
 #include "store/shard_info.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
+#include "support/hash.hpp"
 
 namespace smscale {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view script_mark = "# Made by smscale";
 
 bool has_content(const fs::path& path) {
   return is_present(path) && fs::is_regular_file(path) && !fs::is_empty(path);
@@ -27,30 +25,66 @@ bool has_mark(const fs::path& path, std::string_view mark) {
   return head.find(mark) != std::string::npos;
 }
 
-[[noreturn]] void refuse_to_overwrite(const fs::path& path) {
-  throw InputError{"smscale would overwrite {}, which it did not write; rename or move that file",
-                   path.string()};
+bool is_marked_as_own(const fs::path& path) {
+  const std::string name = path.filename();
+  if (name == csv_file) return has_mark(path, csv_mark);
+  if (name == shard_file) return has_mark(path, R"("shard":)");
+  if (name == report_file) {  // those of release 0.1.0 name no generator
+    return has_mark(path, R"(<meta name="generator" content="smscale">)") ||
+           has_mark(path, R"(<a href="#map">Map</a>)");
+  }
+  if (path.extension() == ".svg" && !has_mark(path, "Produced by GNUPLOT")) return false;
+  const fs::path script = fs::path{path}.replace_extension("gp");
+  return has_mark(script, "# Made by smscale") && (path == script || has_mark(script, name));
 }
 
-void require_a_mark(const fs::path& path, std::initializer_list<std::string_view> marks) {
-  const auto is_there = [&](std::string_view mark) { return has_mark(path, mark); };
-  if (has_content(path) && std::ranges::none_of(marks, is_there)) refuse_to_overwrite(path);
+constexpr std::string_view list_file = ".written-by-smscale";
+
+/// A hash of each file's content, by its name.
+using FileList = std::map<std::string, std::string>;
+
+std::string listed_hash_of(const fs::path& path) { return Hash{}.add(read_file(path)).hex(); }
+
+FileList read_list(const fs::path& folder) {
+  FileList list;
+  if (!has_content(folder / list_file)) return list;
+  std::ifstream lines{folder / list_file};
+  for (std::string name, hash; lines >> name >> hash;) {
+    if (name.find('/') == std::string::npos) list[name] = hash;
+  }
+  return list;
+}
+
+void write_list(const FileList& list, const fs::path& folder) {
+  std::string text;
+  for (const auto& [name, hash] : list) text += fmt::format("{} {}\n", name, hash);
+  write_file(folder / list_file, text);
+}
+
+bool is_as_listed(const fs::path& path, const FileList& list) {
+  const auto found = list.find(path.filename());
+  return found != list.end() && has_content(path) && found->second == listed_hash_of(path);
 }
 
 }  // namespace
 
+void refuse_foreign_file(const fs::path& path) {
+  if (!has_content(path) || is_marked_as_own(path)) return;
+  if (is_as_listed(path, read_list(path.parent_path()))) return;
+  throw InputError{"smscale would overwrite {}, which it did not write; rename or move that file",
+                   path.string()};
+}
+
 void refuse_foreign_exports(const fs::path& folder) {
-  require_a_mark(folder / csv_file, {csv_mark});
-  // The reports of release 0.1.0 name no generator.
-  require_a_mark(folder / report_file,
-                 {R"(<meta name="generator" content="smscale">)", R"(<a href="#map">Map</a>)"});
+  refuse_foreign_file(folder / csv_file);
+  refuse_foreign_file(folder / report_file);
 }
 
 void refuse_foreign_files(const fs::path& folder) {
   if (is_present(folder / run_file)) {
     read_run_info(folder);
     refuse_foreign_exports(folder);
-    require_a_mark(folder / shard_file, {R"("shard":)"});
+    refuse_foreign_file(folder / shard_file);
     return;
   }
   for (const std::string_view name :
@@ -63,12 +97,30 @@ void refuse_foreign_files(const fs::path& folder) {
   }
 }
 
-void refuse_foreign_figure(const fs::path& path) {
-  const fs::path script = fs::path{path}.replace_extension("gp");
-  if (!has_content(path)) return;
-  const bool is_drawn_by_script = path == script || has_mark(script, path.filename().string());
-  if (!has_mark(script, script_mark) || !is_drawn_by_script) refuse_to_overwrite(path);
-  if (path.extension() == ".svg") require_a_mark(path, {"Produced by GNUPLOT"});
+void publish_figures(const std::vector<std::string>& files, const fs::path& drafts,
+                     const fs::path& folder) {
+  FileList list = read_list(folder);
+  for (const std::string& name : files) {
+    replace_file(folder / name, drafts / name);
+    list[name] = listed_hash_of(folder / name);
+  }
+  write_list(list, folder);
+}
+
+void remove_figures_but(const std::set<std::string>& names, const fs::path& folder) {
+  const FileList list = read_list(folder);
+  FileList kept;
+  for (const auto& [name, hash] : list) {
+    const fs::path path = folder / name;
+    std::error_code error;
+    if (names.contains(path.stem())) {
+      kept[name] = hash;
+    } else if (is_as_listed(path, list)) {
+      fs::remove(path, error);
+    }
+    if (error) throw MachineError{"cannot remove {}: {}", path.string(), error.message()};
+  }
+  if (kept != list) write_list(kept, folder);
 }
 
 }  // namespace smscale

@@ -1,12 +1,23 @@
 #pragma once
 
-// Tells the files that smscale writes from a user's own of the same name. It goes by marks that
-// every release has put in them, so a folder can be copied, or be an old one. An empty file is
-// nobody's. All of these throw InputError, and change nothing.
+// The one place that tells smscale's files from a user's own of the same name.
+//
+// A file is smscale's if it has the mark that every release has put in it, so a folder can be
+// copied, or be an old one. An image has no such mark, so its script beside it must draw it. A
+// folder of figures also lists its files with their hashes, which proves one to be smscale's and
+// unchanged. smscale overwrites its own files and empty ones, but removes only what is on that
+// list.
 
 #include <filesystem>
+#include <set>
+#include <string>
+#include <vector>
 
 namespace smscale {
+
+// These throw InputError if a file that smscale would overwrite is not its own, and change nothing.
+
+void refuse_foreign_file(const std::filesystem::path& path);
 
 /// For the CSV and the report of a results folder.
 void refuse_foreign_exports(const std::filesystem::path& folder);
@@ -14,7 +25,13 @@ void refuse_foreign_exports(const std::filesystem::path& folder);
 /// For all that a run writes, but the figures, whose names depend on its results.
 void refuse_foreign_files(const std::filesystem::path& folder);
 
-/// For a gnuplot script, or an image. An image is smscale's if its script beside it draws it.
-void refuse_foreign_figure(const std::filesystem::path& path);
+// These throw MachineError.
+
+/// Moves `files` from `drafts` into `folder`, and lists them there.
+void publish_figures(const std::vector<std::string>& files, const std::filesystem::path& drafts,
+                     const std::filesystem::path& folder);
+
+/// Removes the scripts and images of the figures that are not among `names`.
+void remove_figures_but(const std::set<std::string>& names, const std::filesystem::path& folder);
 
 }  // namespace smscale

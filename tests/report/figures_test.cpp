@@ -191,7 +191,7 @@ TEST(Figures, AreDrawnThoughOneFailsAndItLeavesNoHalfImage) {
   std::vector<Figure> figures = figures_of(results_of({"copy"}));
   figures.at(1).panels.at(0).x.high = 0;
   const ScratchFolder scratch;
-  const auto [images, failure, warning] = draw_figures(figures, scratch.path(), ImageFormat::svg);
+  const auto [images, failure] = draw_figures(figures, scratch.path(), ImageFormat::svg);
   EXPECT_THAT(failure.value_or(""),
               AllOf(HasSubstr("cannot draw copy-throughput.svg in"), HasSubstr("empty x range"),
                     Not(HasSubstr("iconv")), Not(HasSubstr("install"))));
@@ -226,18 +226,29 @@ TEST(Figures, AreTheSameWhateverTheEnvironment) {
   EXPECT_EQ(draw(), plain);
 }
 
-TEST(Figures, SpellOutACharacterThatNoFontHasExceptInSvg) {
-  const std::string unassigned = "\U000EFFFD";
-  const std::vector<Figure> figures = figures_of(results_of({"é Ω" + unassigned}));
+TEST(Figures, OfEachFormatAreKnownAfterTheirScriptsDrawAnother) {
+  const std::vector<Figure> figures{figures_of(results_of({"copy"})).at(1)};
   const ScratchFolder scratch;
-  for (const ImageFormat format : {ImageFormat::png, ImageFormat::pdf}) {
-    const Drawing drawing = draw_figures({figures.at(1)}, scratch.path(), format);
-    EXPECT_THAT(drawing.warning.value_or(""), HasSubstr("no font for " + unassigned + ","));
-    EXPECT_THAT(read_file(scratch / (figures[1].name + ".gp")),
-                HasSubstr("é Ω<U+EFFFD>: throughput"));
+  for (const auto format : {ImageFormat::png, ImageFormat::svg, ImageFormat::png}) {
+    EXPECT_EQ(draw_figures(figures, scratch.path(), format).failure, std::nullopt);
   }
-  const Drawing drawing = draw_figures({figures[1]}, scratch.path(), ImageFormat::svg);
-  EXPECT_EQ(drawing.warning, std::nullopt);
+}
+
+TEST(Figures, LeaveAFileThatTheListNamesInAnotherFolder) {
+  const ScratchFolder scratch;
+  draw_figures({figures_of(results_of({"copy"})).at(0)}, scratch.path(), ImageFormat::svg);
+  make_folder(scratch / "inner");
+  write_file(scratch / "inner/.written-by-smscale",
+             "../" + read_file(scratch / ".written-by-smscale"));
+  draw_figures({}, scratch / "inner", ImageFormat::svg);
+  EXPECT_TRUE(fs::exists(scratch / "overview.gp"));
+}
+
+TEST(Figures, KeepACharacterThatNoFontHasInSvg) {
+  const std::string unassigned = "\U000EFFFD";
+  const ScratchFolder scratch;
+  const Drawing drawing =
+      draw_figures({figures_of(results_of({unassigned})).at(1)}, scratch.path(), ImageFormat::svg);
   EXPECT_THAT(shown(drawing.images.at(0)), HasSubstr(unassigned + ": throughput"));
 }
 

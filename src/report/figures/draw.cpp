@@ -2,10 +2,7 @@
 
 #include <algorithm>
 #include <csignal>
-#include <map>
 #include <set>
-#include <sstream>
-#include <utility>
 
 #include <boost/algorithm/string/trim.hpp>
 #include <fcntl.h>
@@ -13,76 +10,18 @@
 #include <fmt/ranges.h>
 
 #include "built_with.hpp"
-#include "report/figures/fonts.hpp"
 #include "report/figures/gnuplot.hpp"
 #include "store/folder.hpp"
 #include "store/ownership.hpp"
 #include "support/environment.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
-#include "support/hash.hpp"
 #include "support/process.hpp"
 
 namespace smscale {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Lists the files that were written here, each as its name and a hash of its content. Only a file
-/// that still matches its line is ever removed.
-constexpr std::string_view manifest_file = ".written-by-smscale";
-
-class Manifest {
- public:
-  explicit Manifest(fs::path folder) : folder_{std::move(folder)} {
-    if (!is_file(manifest_file)) return;
-    std::istringstream lines{read_file(folder_ / manifest_file)};
-    for (std::string name, hash; lines >> name >> hash;) {
-      if (name.find('/') == std::string::npos && is_file(name)) hashes_[name] = hash;
-    }
-  }
-
-  void add(const std::string& name) { hashes_[name] = hash_of(name); }
-
-  /// Throws InputError if a file of that name is someone else's.
-  void claim(const std::string& name) const {
-    const auto listed = hashes_.find(name);
-    if (listed == hashes_.end() || listed->second != hash_of(name)) {
-      refuse_foreign_figure(folder_ / name);
-    }
-  }
-
-  void remove_all_but(const std::set<std::string>& stems) {
-    std::erase_if(hashes_, [&](const auto& entry) {
-      const auto& [name, hash] = entry;
-      if (stems.contains(fs::path{name}.stem())) return false;
-      std::error_code error;
-      if (hash_of(name) == hash) fs::remove(folder_ / name, error);
-      if (error)
-        throw MachineError{"cannot remove {}: {}", (folder_ / name).string(), error.message()};
-      return true;
-    });
-  }
-
-  void save() const {
-    if (hashes_.empty() && !is_file(manifest_file)) return;
-    std::string text;
-    for (const auto& [name, hash] : hashes_) text += fmt::format("{} {}\n", name, hash);
-    write_file(folder_ / manifest_file, text);
-  }
-
- private:
-  [[nodiscard]] bool is_file(std::string_view name) const {
-    std::error_code ignored;
-    return fs::is_regular_file(folder_ / name, ignored);
-  }
-  [[nodiscard]] std::string hash_of(const std::string& name) const {
-    return Hash{}.add(read_file(folder_ / name)).hex();
-  }
-
-  fs::path folder_;
-  std::map<std::string, std::string> hashes_;
-};
 
 WriteError cut_short(const fs::path& drafts) {
   return WriteError{"cannot write the figures in {} whole; check the free space and `ulimit -f`",
@@ -160,34 +99,26 @@ std::string find_gnuplot() {
   return fs::exists(built_with::gnuplot, ignored) ? built_with::gnuplot : "gnuplot";
 }
 
-Drawing draw_figures(std::vector<Figure> figures, const fs::path& folder, ImageFormat format) {
-  Manifest manifest{folder};
-  if (figures.empty()) {
-    manifest.remove_all_but({});
-    manifest.save();
-    return {};
-  }
+Drawing draw_figures(const std::vector<Figure>& figures, const fs::path& folder,
+                     ImageFormat format) {
+  std::set<std::string> names;
   for (const Figure& figure : figures) {
-    manifest.claim(figure.name + ".gp");
-    manifest.claim(fmt::format("{}.{}", figure.name, name_of(format)));
+    refuse_foreign_file(folder / (figure.name + ".gp"));
+    refuse_foreign_file(folder / fmt::format("{}.{}", figure.name, name_of(format)));
+    names.insert(figure.name);
+  }
+  if (figures.empty()) {
+    remove_figures_but(names, folder);
+    return {};
   }
   make_folder(folder);
   const TemporaryFolder drafts = TemporaryFolder::as_draft_of(folder / figure_drafts);
-  std::set<std::string> stems;
   std::vector<std::string> scripts;
-  Fonts fonts{find_gnuplot()};
-  for (Figure& figure : figures) {
-    // The fonts of an SVG are those of whoever views it.
-    if (format != ImageFormat::svg) fonts.spell_out_missing(figure);
-    stems.insert(figure.name);
+  for (const Figure& figure : figures) {
     scripts.push_back(figure.name + ".gp");
     write_all(open_for_writing(drafts.path() / scripts.back(), O_TRUNC),
               gnuplot_script(figure, format), folder / scripts.back());
   }
-  const auto publish = [&](const std::string& name) {
-    replace_file(folder / name, drafts.path() / name);
-    manifest.add(name);
-  };
 
   Drawing drawing;
   try {
@@ -195,17 +126,15 @@ Drawing draw_figures(std::vector<Figure> figures, const fs::path& folder, ImageF
   } catch (const WriteError&) {
     throw;
   } catch (const MachineError&) {  // another gnuplot can still draw them
-    std::ranges::for_each(scripts, publish);
-    manifest.save();
+    publish_figures(scripts, drafts.path(), folder);
     throw;
   }
-  std::ranges::for_each(scripts, publish);
+  std::vector<std::string> files = scripts;
   for (const fs::path& image : drawing.images) {
-    if (!image.empty()) publish(image.filename());
+    if (!image.empty()) files.push_back(image.filename());
   }
-  manifest.remove_all_but(stems);
-  manifest.save();
-  drawing.warning = fonts.warning();
+  publish_figures(files, drafts.path(), folder);
+  remove_figures_but(names, folder);
   return drawing;
 }
 

@@ -23,13 +23,12 @@ struct Drawing {
   /// One for each figure; an empty path for one that failed.
   std::vector<std::filesystem::path> images{};
   std::optional<std::string> failure{};  ///< which figures failed, and why
-  std::optional<std::string> warning{};  ///< of characters that no font has
 };
 
 /// Draws into `folder`, each beside the .gp script that makes it. A figure that fails stops no
 /// other, and its old image stays. Throws MachineError, after the scripts are written, if none can
 /// be drawn; WriteError, with nothing changed, if one is cut short.
-Drawing draw_figures(std::vector<Figure> figures, const std::filesystem::path& folder,
+Drawing draw_figures(const std::vector<Figure>& figures, const std::filesystem::path& folder,
                      ImageFormat format);
 
 }  // namespace smscale
