@@ -12,6 +12,9 @@ dependencies:
   - sysroot_linux-64 2.28.*
   - fmt >=9
   - libboost-devel
+  # Later builds need a newer libstdc++ than the wheel's platform has, or than a program that loads
+  # the Python library may have.
+  - muparser 2.2.6.*
   - nlohmann_json >=3.11
   - tomlplusplus >=3.3
   - gnuplot >=5.4

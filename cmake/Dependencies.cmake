@@ -1,10 +1,11 @@
-# The libraries. All but fmt are used as headers alone, so that a program can be made which needs
-# none of them to run.
-find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
 find_package(Threads REQUIRED)
+# Before 2.3, muparser installs nothing for find_package.
+find_path(SMSCALE_MUPARSER_HEADERS muParser.h REQUIRED)
+find_library(SMSCALE_MUPARSER muparser REQUIRED)
 if(SMSCALE_TESTS)
   find_package(GTest 1.12 CONFIG REQUIRED)
   find_package(rapidcheck REQUIRED)

@@ -20,7 +20,7 @@ endfunction()
 
 smscale_library(support smscale_fmt Boost::headers)
 smscale_library(model smscale_support smscale_description)
-smscale_library(experiment smscale_model)
+smscale_library(experiment smscale_model "${SMSCALE_MUPARSER}")
 smscale_library(plan smscale_experiment)
 smscale_library(store smscale_plan nlohmann_json::nlohmann_json Threads::Threads)
 smscale_library(kernels smscale_store smscale_workload ${CMAKE_DL_LIBS})
@@ -31,16 +31,16 @@ smscale_library(analysis smscale_model)
 smscale_library(report smscale_analysis smscale_store)
 smscale_library(run smscale_profile smscale_report)
 smscale_library(doctor smscale_run)
-smscale_library(cli smscale_doctor)
+smscale_library(cli smscale_doctor Boost::program_options)
 
 target_include_directories(smscale_support PUBLIC "${PROJECT_BINARY_DIR}/generated")
-target_include_directories(smscale_experiment SYSTEM PRIVATE
+target_include_directories(smscale_experiment SYSTEM PRIVATE "${SMSCALE_MUPARSER_HEADERS}"
   "$<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>")
 
 # On their own: the first three so that the tests of the Python package can link fakes in their place,
 # and the others so that the injected library gets them without the libraries of their neighbours.
 set_property(SOURCE measure/gpu/gpu_device.cpp measure/gpu/partition.cpp trace/gpu/function.cpp
-                    measure/gpu/gpu_info.cpp store/json.cpp
+                    measure/gpu/gpu_info.cpp measure/interference.cpp store/json.cpp
              PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
 # smscale_toolkit_headers(VARIABLE HEADER PACKAGE) finds a part that some toolkits come without.

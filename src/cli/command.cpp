@@ -1,9 +1,8 @@
 #include "cli/command.hpp"
 
-#include <algorithm>
 #include <iostream>
 
-#include <getopt.h>
+#include <boost/program_options.hpp>
 
 #include "report/text/table.hpp"
 #include "support/errors.hpp"
@@ -11,6 +10,8 @@
 
 namespace smscale {
 namespace {
+
+namespace po = boost::program_options;
 
 std::string options_text(const std::vector<Option>& options) {
   Table table{{{}, {}, {}}};
@@ -22,33 +23,22 @@ std::string options_text(const std::vector<Option>& options) {
   return table.text();
 }
 
-/// A command's options, in the two forms that getopt_long takes.
-struct OptionTable {
-  /// For an operand, and for an option that lacks its value, by the start of `letters`.
-  static constexpr int operand = 1;
-  static constexpr int lacks_value = ':';
-
-  explicit OptionTable(const std::vector<Option>& options) {
-    for (const Option& one : options) {
-      const int takes = one.value.empty() ? no_argument : required_argument;
-      names.push_back({one.name.c_str(), takes, nullptr, one.letter});
-      if (one.letter != 0) letters += one.letter + std::string(takes, ':');
-    }
-    names.emplace_back();
+po::options_description describe(const std::vector<Option>& options) {
+  po::options_description described;
+  for (const Option& option : options) {
+    const std::string names = option.letter != 0 ? option.name + ',' + option.letter : option.name;
+    described.add_options()(names.c_str(), new po::untyped_value{option.value.empty()});
   }
+  return described;
+}
 
-  std::string letters = "-:";
-  std::vector<option> names;
-};
-
-/// The option that `word` names in full, as in "--sms=4" or "-oout"; or null. An abbreviation is
-/// none, since a later option would change what it means.
-const Option* option_in(std::string_view word, const std::vector<Option>& options) {
-  const auto found = std::ranges::find_if(options, [&](const Option& one) {
-    return word.substr(0, word.find('=')) == "--" + one.name ||
-           (one.letter != 0 && word.starts_with(std::string{'-', one.letter}));
-  });
-  return found != options.end() ? &*found : nullptr;
+/// Takes a command's first word and all that follow as operands. Boost also shows it each option's
+/// value, alone, and misreads one such as "output" if that is taken; so a last word is left to it.
+std::vector<po::option> take_command(std::vector<std::string>& rest) {
+  std::vector<po::option> operands;
+  if (rest.size() == 1 || rest.front().starts_with('-')) return operands;
+  for (const std::string& word : std::exchange(rest, {})) operands.push_back({"", {word}});
+  return operands;
 }
 
 /// Also a misspelt one, but no negative number.
@@ -56,50 +46,41 @@ bool looks_like_an_option(std::string_view word) {
   return word.starts_with('-') && word.find_first_of("0123456789.") != 1;
 }
 
-[[noreturn]] void refuse_option(const std::string& word, const Command& command,
-                                const std::vector<Option>& options) {
+Arguments parse(const Command& command, const std::vector<Option>& options,
+                const std::vector<std::string>& words) try {
+  const po::options_description described = describe(options);
+  po::command_line_parser parser{std::vector(words.begin() + 2, words.end())};
+  // No abbreviations, since a later option would change what they mean.
+  parser.options(described).style(po::command_line_style::unix_style ^
+                                  po::command_line_style::allow_guessing);
+  if (command.runs_a_command()) parser.extra_style_parser(take_command);
+
+  Arguments arguments{.words = words, .operands = {}, .options = {}};
+  for (const po::option& found : parser.run().options) {
+    const std::string value = found.value.empty() ? "" : found.value.front();
+    if (found.string_key.empty()) {
+      arguments.operands.push_back(value);
+    } else if (found.original_tokens.size() > 1 && looks_like_an_option(value)) {
+      throw InputError{R"(--{0} needs a value; if "{1}" is meant as that, write --{0}={1})",
+                       found.string_key, value};
+    } else {
+      arguments.options.emplace_back(found.string_key, value);
+    }
+  }
+  return arguments;
+} catch (const po::unknown_option& error) {
+  const std::string word = error.get_option_name();
   std::vector<std::string> known;
   known.reserve(options.size());
   for (const Option& option : options) known.push_back("--" + option.name);
   throw InputError{
       "unknown option \"{}\"; {}{}", word, suggest(word.substr(0, word.find('=')), known),
       command.runs_a_command() ? "\nThe command, with its own options, goes after --." : ""};
-}
-
-Arguments parse(const Command& command, const std::vector<Option>& options,
-                std::vector<std::string> words) {
-  Arguments arguments{.words = words, .operands = {}, .options = {}};
-  const OptionTable table{options};
-  std::vector<char*> line;
-  line.reserve(words.size());
-  for (std::string& word : words) line.push_back(word.data());
-
-  for (optind = 2; optind < std::ssize(words);) {
-    const std::string& word = words[optind];
-    const int found = getopt_long(static_cast<int>(line.size()), line.data(), table.letters.c_str(),
-                                  table.names.data(), nullptr);
-    if (found == -1) break;  // at "--"
-    if (found == OptionTable::operand) {
-      arguments.operands.push_back(word);
-      if (command.runs_a_command()) break;  // whose words are its own
-      continue;
-    }
-    const Option* option = option_in(word, options);
-    if (option == nullptr || (found == '?' && !word.starts_with("--")))
-      refuse_option(word, command, options);
-    if (found == '?') throw InputError{"--{} takes no value", option->name};
-    const std::string value = optarg != nullptr ? optarg : "";
-    if (found == OptionTable::lacks_value) {
-      throw InputError{"--{} needs a value: {}", option->name, option->value};
-    }
-    if (value == words[optind - 1] && looks_like_an_option(value)) {
-      throw InputError{"--{0} needs a value: {1}; if \"{2}\" is meant as that, write --{0}={2}",
-                       option->name, option->value, value};
-    }
-    arguments.options.emplace_back(option->name, value);
-  }
-  arguments.operands.insert(arguments.operands.end(), words.begin() + optind, words.end());
-  return arguments;
+} catch (const po::invalid_syntax& error) {
+  const bool is_flag = error.kind() == po::invalid_syntax::extra_parameter;
+  throw InputError{"{} {}", error.get_option_name(), is_flag ? "takes no value" : "needs a value"};
+} catch (const po::error& error) {
+  throw InputError{"{}", error.what()};
 }
 
 }  // namespace

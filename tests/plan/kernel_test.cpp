@@ -42,6 +42,8 @@ TEST(Formula, OperatorsGroupAsInMathematics) {
                                             {"0 ? 1 / 0 : 0 ? 2 : 3", 3},
                                             {"max(1, 5, 2) + avg(1, 3) + rint(2.5)", 10},
                                             {"log2(2 ^ 29) + ln(_e)", 30},
+                                            {"ceil (2.5) + (_pi == 3.141592653589793)", 4},
+                                            {"max(1,128) + (1 <= 2) + (1 != 1)", 129},
                                             {" .5e1\t", 5}};
   for (const auto& [formula, value] : cases) EXPECT_EQ(evaluate(formula, {}), value) << formula;
   EXPECT_EQ(names_in_formula("a ? ceil(b) : _pi * min"), (std::set<std::string>{"a", "b", "min"}));
@@ -98,6 +100,15 @@ TEST(Formula, MistakesNameTheCause) {
   EXPECT_THAT(error("n +"), HasSubstr("needs a number or a name at its end"));
   EXPECT_THAT(error("ciel(n)"), HasSubstr("ceil"));
   EXPECT_THAT(error("ceil(n, 2)"), HasSubstr("one value"));
+}
+
+TEST(Formula, ASlipIsNoNumber) {
+  using namespace std::string_literals;
+  for (const std::string& slip : {"n = 4"s, "n === 4"s, "(1, 2)"s, "1, 2"s, "rnd()"s, "\"4\""s,
+                                  "n\0 + 1"s, "sum(1 ? 2, 3 : 4)"s, "(1 ? 2) : 3"s, "1 ? (2 : 3)"s,
+                                  std::string(501, '(') + '1' + std::string(501, ')')}) {
+    EXPECT_THAT(error_of([&] { evaluate(slip, {{"n", 3.0}}); }), HasSubstr("the formula")) << slip;
+  }
 }
 
 TEST(Formula, FillsInOnlyNamesInBraces) {
