@@ -14,7 +14,7 @@ namespace {
 
 Measurement skipped(std::string reason, int gpc_sms_needed) {
   return {.status = Status::skipped,
-          .notes = {{std::move(reason)}},
+          .notes = {note_of(Status::skipped, std::move(reason))},
           .metrics = {.gpc_sms_needed = gpc_sms_needed}};
 }
 

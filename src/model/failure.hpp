@@ -26,16 +26,10 @@ class PointFailure : public std::runtime_error {
   Status status_;
 };
 
-/// A wait on the device ran out. A pause of the host can cause that, so a sample gets some tries.
+/// A wait on the device ran out. A pause of the host can cause that, so a sample gets a second try.
 class Stall : public PointFailure {
  public:
-  explicit Stall(const std::string& reason, int tries = 2)
-      : PointFailure{Status::stalled, reason}, tries_{tries} {}
-
-  [[nodiscard]] int tries() const { return tries_; }
-
- private:
-  int tries_;
+  explicit Stall(const std::string& reason) : PointFailure{Status::stalled, reason} {}
 };
 
 /// A whole run was enqueued, but it could not end on the SMs that a hold left open.
