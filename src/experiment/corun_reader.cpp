@@ -55,11 +55,9 @@ Corun read_corun(const Field& table, const std::vector<WorkloadEntry>& entries) 
   return corun;
 }
 
-void refuse_confining_keys(const Field& table, const std::vector<Parameter>& parameters = {}) {
+void refuse_confining_keys(const Field& table) {
   for (const char* key : {"sms", "limiter", "placement", "pressure"}) {
-    if (const auto field = find_axis(table, key, parameters)) {
-      field->fail("no effect: its [[corun]] decides that");
-    }
+    if (const auto field = table.find(key)) field->fail("no effect: its [[corun]] decides that");
   }
 }
 
@@ -100,8 +98,7 @@ void read_coruns(const Field& root, Experiment& experiment) {
   }
 
   for (std::size_t index = 0; const Field& table : workloads->items()) {
-    const WorkloadEntry& entry = experiment.entries[index++];
-    if (!entry.is_swept) refuse_confining_keys(table, entry.description.parameters);
+    if (!experiment.entries[index++].is_swept) refuse_confining_keys(table);
   }
   const bool any_swept = std::ranges::any_of(experiment.entries, &WorkloadEntry::is_swept);
   if (const auto sweep = root.find("sweep"); sweep && !any_swept) refuse_confining_keys(*sweep);

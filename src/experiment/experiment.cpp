@@ -62,10 +62,11 @@ void read_parameters(const Field& table, std::vector<std::string> keys, Workload
   const Description& description = entry.description;
   keys.emplace_back("name");
   for (const Parameter& parameter : description.parameters) {
-    if (std::ranges::count(reserved_axes, parameter.name) != 0 ||
-        (std::ranges::count(keys, parameter.name) != 0 &&
-         !implied_params.contains(parameter.name))) {
-      table.fail(fmt::format("its parameter \"{}\" needs a name of its own", parameter.name));
+    if (std::ranges::count(reserved_axes, parameter.name) +
+            std::ranges::count(keys, parameter.name) !=
+        0) {
+      table.fail(fmt::format("smscale uses the name \"{}\" itself; rename that parameter",
+                             parameter.name));
     }
     keys.push_back(parameter.name);
     entry.axes.push_back(Axis::of(parameter));

@@ -42,10 +42,6 @@ struct WorkloadEntry {
   std::optional<Source> source{};                    ///< empty for a built-in workload
   std::vector<Axis> axes{};                          ///< one for each parameter
   bool is_swept = true;  ///< or else it is measured only as a side of co-runs
-
-  [[nodiscard]] bool has_parameter(std::string_view name) const {
-    return std::ranges::count(axes, name, &Axis::name) != 0;
-  }
 };
 
 /// One [[corun]] table: two workloads at once, on disjoint SMs.

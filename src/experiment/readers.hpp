@@ -46,11 +46,6 @@ void refuse_workload_file_keys(const Field& table);
 /// Adds the file's [[corun]] tables to `experiment`, which has its entries.
 void read_coruns(const Field& root, Experiment& experiment);
 
-/// A sweep's key, unless it is the workload's own: a kernel's `shared_bytes` is a formula, and one
-/// of `parameters` can be called "pressure".
-std::optional<Field> find_axis(const Field& table, std::string_view key,
-                               const std::vector<Parameter>& parameters = {});
-
 /// A count, a range, or a list of those.
 Counts read_counts(const Field& field);
 /// The same, or nothing for "auto".

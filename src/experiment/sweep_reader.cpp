@@ -89,12 +89,17 @@ std::vector<Value> read_amounts(const Field& field, Value (*read)(const Field&))
   return amounts;
 }
 
+/// A sweep's key; but a kernel's `shared_bytes` is a formula of its own.
+std::optional<Field> find_axis(const Field& table, std::string_view key) {
+  return key == shared_bytes_axis && table.find("kernel") ? std::nullopt : table.find(key);
+}
+
 /// Lays the keys of `table` over `sweep`.
-void apply(const Field& table, const std::vector<Parameter>& parameters, Sweep& sweep) {
-  if (const auto field = find_axis(table, pressure_axis, parameters)) {
+void apply(const Field& table, Sweep& sweep) {
+  if (const auto field = table.find(pressure_axis)) {
     sweep.pressures = read_choices<PressureKind>(*field);
   }
-  if (const auto field = find_axis(table, blocks_per_sm_axis)) {
+  if (const auto field = table.find(blocks_per_sm_axis)) {
     sweep.occupancy[field->key()] = read_amounts(*field, read_block_count);
   }
   if (const auto field = find_axis(table, shared_bytes_axis)) {
@@ -146,13 +151,6 @@ std::optional<std::string> why_ignored(std::string_view key, const Sweep& sweep,
 
 }  // namespace
 
-std::optional<Field> find_axis(const Field& table, std::string_view key,
-                               const std::vector<Parameter>& parameters) {
-  const bool is_own = (key == shared_bytes_axis && table.find("kernel")) ||
-                      std::ranges::count(parameters, key, &Parameter::name) != 0;
-  return is_own ? std::nullopt : table.find(key);
-}
-
 Counts read_counts(const Field& field) {
   Counts counts;
   for (const Field& item : field.items()) {
@@ -179,8 +177,8 @@ Sweep SweepReader::read(const Field& table, const Description& workload) {
               .block_sizes = counts_of("256"),
               .limiters = {},
               .placements = {PlacementChoice{}}};
-  if (shared_) apply(*shared_, {}, sweep);
-  apply(table, workload.parameters, sweep);
+  if (shared_) apply(*shared_, sweep);
+  apply(table, sweep);
   if (sweep.limiters.empty()) {
     const bool takes_queue = workload.shape == Shape::tile && !has_pressure(sweep);
     sweep.limiters = {takes_queue ? LimiterKind::queue : LimiterKind::hold};
@@ -188,7 +186,7 @@ Sweep SweepReader::read(const Field& table, const Description& workload) {
   for (const std::string& key : keys) {
     const auto reason = why_ignored(key, sweep, workload);
     if (!reason) used_keys_.insert(key);
-    if (const auto field = find_axis(table, key, workload.parameters); field && reason)
+    if (const auto field = find_axis(table, key); field && reason)
       field->fail("no effect: " + *reason);
   }
 

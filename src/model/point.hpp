@@ -134,11 +134,11 @@ inline constexpr std::string_view pressure_axis = "pressure";
 inline constexpr std::string_view blocks_per_sm_axis = "blocks_per_sm";
 inline constexpr std::string_view shared_bytes_axis = "shared_bytes";
 
-inline constexpr auto reserved_axes = std::to_array<std::string_view>(
-    {cache_axis, blocks_per_sm_axis, shared_bytes_axis, "corun", "side", "neighbour"});
+inline constexpr auto reserved_axes =
+    std::to_array<std::string_view>({cache_axis, load_axis, pressure_axis, blocks_per_sm_axis,
+                                     shared_bytes_axis, "corun", "side", "neighbour"});
 
-/// Axes that stored records can lack, with the value that they then have. Their names are not
-/// reserved: a workload that has such a parameter keeps it, and is measured with this value.
+/// Axes that stored records can lack, with the value that they then have.
 inline const Params implied_params{
     {std::string{load_axis}, std::string{name_of(Load::burst)}},
     {std::string{pressure_axis}, std::string{name_of(PressureKind::none)}}};

@@ -48,17 +48,10 @@ ParamAxes param_axes(const WorkloadEntry& entry, const Experiment& experiment,
   for (const Cache cache : experiment.caches) {
     axes[std::string{cache_axis}].emplace_back(std::string{name_of(cache)});
   }
-  const auto require_name = [&](std::string_view axis, std::string_view table, bool is_needed) {
-    if (!is_needed || !axes.contains(std::string{axis})) return;
-    throw InputError{"{0} {1} needs that name; rename the workload's parameter \"{1}\"", table,
-                     axis};
-  };
-  require_name(load_axis, "[measure]", experiment.loads != std::vector{Load::burst});
-  require_name(pressure_axis, "[sweep]", entry.sweep.pressures != std::vector{PressureKind::none});
-  if (const auto [loads, is_free] = axes.try_emplace(std::string{load_axis}); is_free) {
-    for (const Load load : experiment.loads) loads->second.emplace_back(std::string{name_of(load)});
+  for (const Load load : experiment.loads) {
+    axes[std::string{load_axis}].emplace_back(std::string{name_of(load)});
   }
-  for (const auto& [name, value] : implied_params) axes.try_emplace(name, std::vector{value});
+  axes[std::string{pressure_axis}] = {std::string{name_of(PressureKind::none)}};
   return axes;
 }
 
@@ -157,9 +150,7 @@ EntryAxes axes_of(const WorkloadEntry& entry, const Experiment& experiment,
       for (const PressureKind pressure : traits.holds_other_sms ? entry.sweep.pressures : quiet) {
         PlannedCurve& curve = axes.confinements.emplace_back(
             confined_curve(entry, limiter, placement, device, experiment.axes.x_axis().is_sms()));
-        if (pressure != PressureKind::none) {
-          curve.setup.params.emplace(pressure_axis, std::string{name_of(pressure)});
-        }
+        curve.setup.params.emplace(pressure_axis, std::string{name_of(pressure)});
         points += copies * static_cast<double>(curve.points());
         refuse_past_limit(points);
       }

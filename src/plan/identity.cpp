@@ -12,7 +12,7 @@ std::string work_id_of(const Setup& setup, const WorkloadEntry& entry,
   hash.add(setup.label);
   for (const auto& [name, value] : setup.flat_params()) {
     const auto implied = implied_params.find(name);
-    if (implied == implied_params.end() || implied->second != value || entry.has_parameter(name)) {
+    if (implied == implied_params.end() || implied->second != value) {
       hash.add(name).add(to_text(value));
     }
   }

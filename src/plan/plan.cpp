@@ -27,9 +27,6 @@ void refuse_long_formulas(double characters) {
 class DistinctCurves {
  public:
   void add(const PlannedCurve& curve, const WorkloadEntry& entry) {
-    if (entry.has_parameter(pressure_axis) && curve.setup.pressure() != PressureKind::none) {
-      throw InputError{R"(its parameter "pressure" would read as [sweep] pressure; rename it)"};
-    }
     if (seen_.insert(hash_of(curve.setup)).second) return;
     throw InputError{
         "two curves of \"{}\" could not be told apart; drop the repeated value, or give one "

@@ -36,16 +36,12 @@ TEST(Load, AddingTheOtherOneOutdatesNoBurst) {
   EXPECT_NE(both.curves.at(1).work_id, burst.curves.at(0).work_id);
 }
 
-TEST(Load, AWorkloadKeepsAParameterOfThatName) {
-  const auto plan_with = [](const std::string& measure) {
-    const Catalog catalog{{.name = "own", .parameters = {parameter::count("load", 3, "")}}};
-    return make_plan(parse_experiment(measure + workload("own", "load = 5"), "x.toml", catalog, {}),
-                     {.sms = 8});
-  };
-  const Plan plan = plan_with("");
-  EXPECT_EQ(plan.curves.at(0).setup.params.at("load"), Value{5});
-  EXPECT_EQ(plan.curves.at(0).setup.load(), Load::burst);
-  EXPECT_THAT(error_of([&] { plan_with(both_loads); }), HasSubstr("rename"));
+TEST(Load, AndPressureAreNoNamesForAWorkloadsParameter) {
+  for (const char* name : {"load", "pressure"}) {
+    const Catalog catalog{{.name = "own", .parameters = {parameter::count(name, 3, "")}}};
+    EXPECT_THAT(error_of([&] { parse_experiment(workload("own"), "x.toml", catalog); }),
+                AllOf(HasSubstr(name), HasSubstr("rename")));
+  }
 }
 
 const std::string corun =

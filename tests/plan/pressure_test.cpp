@@ -47,15 +47,5 @@ TEST(PressureAxis, MistakesNameTheCause) {
               HasSubstr("its [[corun]] decides that"));
 }
 
-TEST(PressureAxis, AWorkloadKeepsAParameterOfThatName) {
-  const auto plan_with = [](const std::string& sweep) {
-    const Catalog catalog{{.name = "own", .parameters = {parameter::count("pressure", 3, "")}}};
-    return make_plan(parse_experiment(sweep + workload("own", "pressure = 5"), "x.toml", catalog),
-                     {.sms = 8});
-  };
-  EXPECT_THAT(confinements_of(plan_with("")), ElementsAre("queue 5"));
-  EXPECT_THAT(error_of([&] { plan_with("[sweep]\npressure = 'memory'\n"); }), HasSubstr("rename"));
-}
-
 }  // namespace
 }  // namespace smscale
