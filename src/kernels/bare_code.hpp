@@ -1,12 +1,11 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 namespace smscale {
 
-/// C++ or CUDA source without what cannot change its meaning: comments, indentation, line endings
-/// and a byte order mark. Each run of white space becomes one space, or ends a directive's line.
-std::string bare_code(std::string_view source);
+/// C++ or CUDA source without its indentation, its blank lines, and the lines that are only a `//`
+/// comment. Where it cannot be sure of those, they stay.
+std::string bare_code(std::string source);
 
 }  // namespace smscale

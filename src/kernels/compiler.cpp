@@ -46,24 +46,6 @@ fs::path checksum_file(const Module& module) {
   return fs::path{module.path}.replace_extension("sum");
 }
 
-/// What a file adds to a module's name, and to its ingredients.
-struct SourceHashes {
-  std::string text;
-  std::string code;  ///< which a comment does not change
-};
-
-SourceHashes hashes_of_source(const fs::path& path) {
-  // The variants of a kernel include the same hundreds of headers.
-  static std::mutex mutex;
-  static std::map<std::string, std::string> code_of_text;
-  const std::string contents = read_file(path);
-  const std::string text = Hash{}.add(contents).hex();
-  const std::scoped_lock lock{mutex};
-  std::string& code = code_of_text[text];
-  if (code.empty()) code = Hash{}.add(bare_code(contents)).hex();
-  return {text, code};
-}
-
 /// One way to compile one file: a folder in the cache.
 ///
 /// nvcc runs its tools through a shell, and splits paths at commas. It is therefore never given a
@@ -180,10 +162,10 @@ class Recipe {
     Hash name;
     for (const std::string& file : parse_dependencies(rule)) {
       if (file == wrapper_file) continue;
-      const SourceHashes hashes = hashes_of_source(folder_ / file);
-      module.ingredients.insert(hashes.code);
+      const std::string text = read_file(folder_ / file);
+      module.ingredients.insert(Hash{}.add(bare_code(text)).hex());
       module.loads_cublas |= file.ends_with("/smscale/cublas.hpp");
-      name.add(hashes.text);
+      name.add(text);
     }
     module.path = folder_ / (name.hex() + ".so");
     return module;

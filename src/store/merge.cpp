@@ -26,14 +26,6 @@ struct Part {
   std::optional<ShardInfo> shard;
 };
 
-/// Without what an editor or a checkout on another system adds.
-std::string plain_text(std::string text) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
-  std::erase(text, '\r');
-  return text.erase(text.find_last_not_of(" \t\n") + 1);
-}
-
 void refuse_other_experiments(const std::vector<Part>& parts) {
   const auto experiment = [](const Part& part) {
     const RunInfo& info = part.results.info;

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -62,6 +63,14 @@ std::size_t index_of(std::string_view typed, const std::vector<std::string>& kno
     throw InputError{"unknown {} \"{}\"; {}", what, typed, suggest(typed, known)};
   }
   return static_cast<std::size_t>(found - known.begin());
+}
+
+std::string plain_text(std::string text) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+  boost::replace_all(text, "\r\n", "\n");
+  std::ranges::replace(text, '\r', '\n');
+  return text.erase(text.find_last_not_of(" \t\n") + 1);
 }
 
 std::string on_one_line(std::string text) {

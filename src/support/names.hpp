@@ -50,6 +50,10 @@ Enum parse_enum(std::string_view typed, std::string_view what) {
   return static_cast<Enum>(index_of(typed, known, what));
 }
 
+/// Without what an editor or a checkout on another system adds: a byte order mark, other line
+/// endings, and white space at the end.
+std::string plain_text(std::string text);
+
 /// With a space for each control character.
 std::string on_one_line(std::string text);
 
