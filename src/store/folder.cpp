@@ -101,12 +101,7 @@ std::string read_points(const std::filesystem::path& path, StoredFolder& stored)
     }
     const auto [place, is_new] =
         place_of_key[record->device].try_emplace(record->key, records.size());
-    if (is_new) {
-      records.emplace_back();
-      stored.lines.emplace_back();
-    }
-    records[place->second] = std::move(*record);
-    stored.lines[place->second] = std::move(line.text);
+    (is_new ? records.emplace_back() : records[place->second]) = std::move(*record);
   });
   if (stored.unread_lines.size() > most_warnings) {
     warnings += fmt::format("warning: in all, {} lines of {} are ignored\n",

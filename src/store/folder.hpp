@@ -23,9 +23,7 @@ inline constexpr std::string_view csv_mark = "label,workload,role,";
 /// A results folder, with what writing it again must not lose.
 struct StoredFolder {
   Results results;
-  /// Of each record, with any fields that this version does not know.
-  std::vector<std::string> lines{};
-  /// Those that are damaged, or from a later version.
+  /// Lines that are damaged, or from a later version.
   std::vector<std::string> unread_lines{};
 };
 

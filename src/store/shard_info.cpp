@@ -14,14 +14,9 @@ void mark_shard(const std::filesystem::path& folder, std::optional<Shard> shard,
     std::filesystem::remove(folder / shard_file);
     return;
   }
-  // Fields that this version does not know stay.
-  Json json;
-  if (is_present(folder / shard_file))
-    json = Json::parse(read_file(folder / shard_file), {}, false);
-  if (!json.is_object()) json = Json::object();
-  json["shard"] = fmt::format("{}/{}", shard->number, shard->count);
-  json["finished"] = state == ShardState::finished;
-  json["series"] = whole.work_ids();
+  const Json json{{"shard", fmt::format("{}/{}", shard->number, shard->count)},
+                  {"finished", state == ShardState::finished},
+                  {"series", whole.work_ids()}};
   write_file(folder / shard_file, dump(json, 2) + '\n');
 }
 

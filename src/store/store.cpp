@@ -54,12 +54,6 @@ void add_earlier_calls(const RunInfo& stored, Results& results) {
   if (info.title.empty()) info.title = stored.title;
 }
 
-std::string on_first_device(const std::string& line) {
-  Json json = Json::parse(line);
-  json["device"] = 0;
-  return dump(json);
-}
-
 /// So that the next record starts a line of its own.
 void end_last_line(const fs::path& path) {
   if (!is_present(path)) return;
@@ -103,17 +97,8 @@ Store::Store(fs::path folder, RunInfo info, const RecordFilter& keeps,
 
 void Store::write_info() const {
   const fs::path path = folder_ / run_file;
-  Json json = results_.info;
-  if (const fs::path last = is_present(path) ? path : home_ / run_file; is_present(last)) {
-    const Json stored = Json::parse(read_file(last));
-    // Those of a later version, or a user's own.
-    const Json known = stored.get<RunInfo>();
-    for (const auto& [key, value] : stored.items()) {
-      if (!known.contains(key) && !json.contains(key)) json[key] = value;
-    }
-    if (json == stored && last == path) return;
-  }
-  write_file(path, dump(json, 2) + '\n');
+  if (is_present(path) && read_run_info(folder_) == results_.info) return;
+  write_file(path, dump(results_.info, 2) + '\n');
 }
 
 void Store::credit_to(const RunInfo& run) {
@@ -141,12 +126,11 @@ void Store::list_new_labels() {
 }
 
 void Store::load_stored(const RecordFilter& keeps, const RecordFilter& continues) {
-  auto [stored, lines, unread_lines] = read_folder(folder_);
+  auto [stored, unread_lines] = read_folder(folder_);
   require_kind(this_run_.kind, stored, folder_);
   RunInfo earlier_run = stored.info;
   std::unordered_set<std::string> further_labels;
-  for (std::size_t i = 0; i < stored.records.size(); ++i) {
-    Record& record = stored.records[i];
+  for (Record& record : stored.records) {
     const std::string& label = record.point.setup.outer_label();
     if (!keeps(record, stored.device_of(record))) {
       if (record.result.status == Status::ok) displaced_labels_.insert(label);
@@ -155,8 +139,8 @@ void Store::load_stored(const RecordFilter& keeps, const RecordFilter& continues
     if (stored.info.unfinished.contains(label)) results_.info.unfinished.insert(label);
     if (results_.records.empty()) earlier_run.devices = {stored.device_of(record)};
     further_labels.insert(record.point.setup.label);
-    const bool was_on_first = std::exchange(record.device, 0) == 0;
-    keep(std::move(record), was_on_first ? std::move(lines[i]) : on_first_device(lines[i]));
+    record.device = 0;
+    keep(std::move(record));
   }
   is_credited_to_this_run_ = results_.records.empty();
   if (!is_credited_to_this_run_) credit_to(earlier_run);
@@ -195,13 +179,12 @@ void Store::start_replacement(const RecordFilter& continues) {
   folder_ = home_ / replacement_folder;
   const std::size_t kept = results_.records.size();
   if (continues && is_present(folder_ / run_file) && is_present(folder_ / points_file)) {
-    StoredFolder begun = read_folder(folder_);
-    for (std::size_t i = 0; const Record& record : begun.results.records) {
-      std::string& line = begun.lines[i++];
+    const Results begun = read_results(folder_);
+    for (const Record& record : begun.records) {
       if (find(record.key) != nullptr && find(record.key)->result.status == Status::ok) continue;
-      if (!continues(record, begun.results.device_of(record))) continue;
+      if (!continues(record, begun.device_of(record))) continue;
       results_.info.unfinished.insert(record.point.setup.outer_label());
-      keep(record, std::move(line));
+      keep(record);
     }
   }
   if (results_.records.size() == kept) fs::remove_all(folder_);
@@ -246,18 +229,16 @@ void Store::finish(const std::set<std::string>& labels) {
 
 void Store::rewrite_points() {
   std::string text;
-  for (const auto* lines : {&unread_lines_, &lines_}) {
-    for (const std::string& line : *lines) text += line + '\n';
-  }
+  for (const std::string& line : unread_lines_) text += line + '\n';
+  for (const Record& record : results_.records) text += dump(record) + '\n';
   write_file(folder_ / points_file, text);
 }
 
 void Store::discard(const std::function<bool(const Record&)>& is_void) {
   std::vector<Record> records = std::exchange(results_.records, {});
-  std::vector<std::string> lines = std::exchange(lines_, {});
   place_of_key_.clear();
-  for (std::size_t i = 0; i < records.size(); ++i) {
-    if (!is_void(records[i])) keep(std::move(records[i]), std::move(lines[i]));
+  for (Record& record : records) {
+    if (!is_void(record)) keep(std::move(record));
   }
   if (results_.records.size() < records.size()) compact();
 }
@@ -280,19 +261,14 @@ void Store::append(Record record) {
       !results_.info.lacks_passes() &&
       results_.info.unfinished.insert(record.point.setup.outer_label()).second;
   if (is_first || starts_label) write_info();
-  std::string line = dump(record);
-  write_all(points_, line + '\n', folder_ / points_file);
-  keep(std::move(record), std::move(line));
+  write_all(points_, dump(record) + '\n', folder_ / points_file);
+  keep(std::move(record));
 }
 
-void Store::keep(Record record, std::string line) {
-  const auto [place, is_new] = place_of_key_.try_emplace(record.key, results_.records.size());
-  if (is_new) {
-    results_.records.emplace_back();
-    lines_.emplace_back();
-  }
-  results_.records[place->second] = std::move(record);
-  lines_[place->second] = std::move(line);
+void Store::keep(Record record) {
+  std::vector<Record>& records = results_.records;
+  const auto [place, is_new] = place_of_key_.try_emplace(record.key, records.size());
+  (is_new ? records.emplace_back() : records[place->second]) = std::move(record);
 }
 
 }  // namespace smscale

@@ -21,8 +21,8 @@ using RecordFilter = std::function<bool(const Record& record, const DeviceInfo& 
 /// Makes the folder, and keeps other runs out while the result lives. Throws as Store does.
 Descriptor claim_folder(const std::filesystem::path& folder);
 
-/// A results folder, open for one run and locked against others. What it keeps of earlier runs
-/// stays as they wrote it, and run.json tells of the last run that stored a point.
+/// A results folder, open for one run and locked against others. Its run.json tells of the last run
+/// that stored a point.
 ///
 /// No number leaves the folder before `finish`. A run that keeps only some of them writes to a
 /// replacement: see store/replacement.hpp.
@@ -65,7 +65,7 @@ class Store {
   void start_replacement(const RecordFilter& continues);
   [[nodiscard]] bool can_replace(const std::set<std::string>& labels) const;
   void list_new_labels();
-  void keep(Record record, std::string line);
+  void keep(Record record);
   void rewrite_points();
   void write_info() const;
   void credit_to(const RunInfo& run);
@@ -76,7 +76,6 @@ class Store {
   Descriptor points_;
   RunInfo this_run_;
   Results results_;
-  std::vector<std::string> lines_;  ///< of the records, as the file has them
   std::vector<std::string> unread_lines_;
   bool is_credited_to_this_run_ = true;
   std::set<std::string> displaced_labels_;  ///< the outer ones whose numbers it does not keep
