@@ -72,8 +72,7 @@ SumAtCount sum_at(const Parts& kernels, int sms) {
     const Curve& curve = kernel->curve;
     const auto point = std::ranges::find(curve.points, sms, &CurvePoint::sms);
     const bool has_number = point != curve.points.end();
-    const Estimate time =
-        has_number ? point->time_s : Estimate{1, 1, 1}.times(kernel->time_near(sms));
+    const Estimate time = has_number ? point->time_s : Estimate::exactly(kernel->time_near(sms));
     sum = {sum.median + time.median, sum.low + time.low, sum.high + time.high};
     if (!has_number) {
       unmeasured_s += time.median;

@@ -15,6 +15,8 @@ struct Estimate {
   double low = 0;
   double high = 0;
 
+  static Estimate exactly(double value) { return {value, value, value}; }
+
   /// The farther of the two ends, as a fraction of the median.
   [[nodiscard]] double uncertainty() const;
   /// For a timer that steps by `tick_s`: samples that all agree can still be that far off.

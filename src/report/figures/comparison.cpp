@@ -57,8 +57,7 @@ Figure figure_of(std::vector<Overlay> overlays, const std::string& stem) {
     const Look new_look{.colour = i, .marker = 2 * i};
     const auto add = [&](const Curve& curve, Look look, std::string_view side) {
       const std::string name = fmt::format("{}, {}", overlay.match->caption, side);
-      add_series(rates, series_of(curve, name, look, 1), curve);
-      figure.legend.push_back({look, name});
+      rates.add(series_of(curve, figure.legend.emplace_back(look, name), rate_of));
     };
     add(*overlay.before, old_look, "old");
     add(*overlay.after, new_look, "new");

@@ -32,7 +32,7 @@ CurvePoint cheapest_point(const Curve& curve) {
 Panel energy_panel(const Curves& curves, std::span<const LegendEntry> legend) {
   Panel panel{.title = "Energy of a run", .x = sm_axis(curves)};
   for (std::size_t i = 0; i < curves.size(); ++i) {
-    add_metric(panel, *curves[i], legend[i], &Metrics::joules);
+    panel.add(series_of(*curves[i], legend[i], metric_value(&Metrics::joules)));
   }
   panel.y = y_axis("Energy (J)", panel, widest_linear_energy_span);
   return panel;
@@ -44,7 +44,6 @@ std::optional<Figure> energy_figure(Curves curves, const std::string& stem) {
                                 [](const CurvePoint& point) { return joules_at(point) > 0; });
   });
   if (curves.empty()) return {};
-  const std::size_t all = curves.size();
   Figure figure = label_figure(curves, stem + "-energy", "energy");
   Panel power{.title = "Power", .x = sm_axis(curves)};
   std::vector<Dot> rings;
@@ -54,7 +53,7 @@ std::optional<Figure> energy_figure(Curves curves, const std::string& stem) {
     LegendEntry& entry = figure.legend[i];
     entry.text += fmt::format("{}: {} J on {}", cached_tag(curve),
                               format_number(joules_at(cheapest)), count_text(cheapest.sms, curve));
-    add_metric(power, curve, entry, &Metrics::watts);
+    power.add(series_of(curve, entry, metric_value(&Metrics::watts)));
     rings.push_back({static_cast<double>(cheapest.sms), joules_at(cheapest)});
   }
   Panel energy = energy_panel(curves, figure.legend);
@@ -69,7 +68,6 @@ std::optional<Figure> energy_figure(Curves curves, const std::string& stem) {
   figure.notes.push_back(fmt::format(
       "Measured for the whole board, idle {} included, with runs back to back.", units_of(curves)));
   add_caveats(figure, curves);
-  note_left_out(figure, curves.size(), all);
   return figure;
 }
 

@@ -3,8 +3,10 @@
 // What a figure shows, free of what was measured and of the program that draws it. All text is
 // plain: nothing in it is markup.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <utility>
@@ -61,6 +63,7 @@ struct Dot {
   double low = y;  ///< the noise
   double high = y;
   bool joined = true;  ///< by a line to the dot before
+  bool throttled = false;
 };
 
 struct Series {
@@ -90,9 +93,13 @@ struct Panel {
   std::vector<Series> series{};  ///< from back to front; none is empty
   std::vector<Callout> callouts{};
 
-  /// In front, unless it is empty.
+  /// In front of all but the crosses, which its throttled dots get. It ignores an empty one.
   void add(Series more) {
-    if (!more.dots.empty()) series.push_back(std::move(more));
+    Series crosses{.name = "throttled", .look = {Look::Kind::cross}};
+    std::ranges::copy_if(more.dots, std::back_inserter(crosses.dots), &Dot::throttled);
+    const auto first_cross = std::ranges::find(series, crosses.look, &Series::look);
+    if (!more.dots.empty()) series.insert(first_cross, std::move(more));
+    if (!crosses.dots.empty()) series.push_back(std::move(crosses));
   }
 };
 

@@ -32,23 +32,16 @@ std::vector<std::string> distinctions_and_counts(const Curves& curves) {
   return variants;
 }
 
-Dot dot_of(const CurvePoint& point, const RateUnit& unit, double x) {
-  if (unit != RateUnit::runs_per_s) return {x, point.rate, point.rate_low, point.rate_high};
-  return {x, point.time_s.median, point.time_s.low, point.time_s.high};
-}
-
-void add_curve(Panel& panel, Series& crosses, const Curve& curve, const Axis& along,
-               const Scale& scale, const LegendEntry& entry) {
+Series series_along(const Axis& along, const Scale& scale, const Curve& curve,
+                    const LegendEntry& entry) {
   Series series{.name = entry.text, .look = entry.look};
   for (const CurvePoint& point : curve.points) {
     const std::optional<Value> x = along.value_in(point.record->point.setup);
-    Dot dot = dot_of(point, curve.unit, x ? scale.place_of(*x) : panel.x.high);
-    dot.joined = !point.after_gap;
-    if (point.throttled) crosses.dots.push_back(dot);
-    if (!x) series.dots.push_back({panel.x.low, dot.y});
-    series.dots.push_back(dot);
+    const Estimate y = curve.unit == RateUnit::runs_per_s ? point.time_s : rate_of(point);
+    if (!x) series.dots.push_back({scale.axis().low, y.median});
+    series.dots.push_back(dot_of(x ? scale.place_of(*x) : scale.axis().high, y, point));
   }
-  panel.series.push_back(std::move(series));
+  return series;
 }
 
 void add_notes(Figure& figure, const Curves& curves) {
@@ -88,12 +81,9 @@ Figure figure_along(const Axis& x, const Curves& curves, std::vector<LegendEntry
   const Scale scale{curves, x, panel_widths.at(units.size() - 1)};
   for (const RateUnit& unit : units) {
     Panel& panel = figure.panels.emplace_back(Panel{.x = scale.axis()});
-    Series crosses{.name = "throttled", .look = {Look::Kind::cross}};
     for (std::size_t i = 0; i < curves.size(); ++i) {
-      if (curves[i]->unit == unit)
-        add_curve(panel, crosses, *curves[i], x, scale, figure.legend[i]);
+      if (curves[i]->unit == unit) panel.add(series_along(x, scale, *curves[i], figure.legend[i]));
     }
-    panel.add(std::move(crosses));
     if (unit == RateUnit::runs_per_s) {
       fit_time_axis(panel, widest_linear_span);
     } else {

@@ -134,8 +134,8 @@ Figure overview_figure(std::span<const Curves> families, const std::string& titl
     const double best = curve.best().rate;
     const std::string name = name_of_curve(curve, variants[i], has_several_sizes);
     const double factor = as_rates ? 1 : 1 / rate_at_speedup_one(baselines[i], baselines);
-    add_series(scaling, series_of(curve, name, looks[i], factor), curve);
-    add_series(share, series_of(curve, name, looks[i], 100 / best), curve);
+    scaling.add(series_of(curve, {looks[i], name}, rate_times(factor)));
+    share.add(series_of(curve, {looks[i], name}, rate_times(100 / best)));
     std::string text = fmt::format("{}: {}", name, rate_text(best, curve));
     if (curve.points.size() > 1 && has_budgets(curve)) {
       const CurvePoint& budget = curve.fewest_for(budget_percent / 100.0);

@@ -87,37 +87,30 @@ bool is_far_reference(const Curve& curve, std::size_t i) {
   return points[i].sms - points[i - 1].sms > last_step;
 }
 
-Series series_of(const Curve& curve, std::string name, Look look, double factor, bool per_sm) {
-  Series series{.name = std::move(name), .look = look};
-  for (std::size_t i = 0; i < curve.points.size(); ++i) {
-    const CurvePoint& point = curve.points[i];
-    const double scale = per_sm ? factor / point.sms : factor;
-    series.dots.push_back({.x = static_cast<double>(point.sms),
-                           .y = point.rate * scale,
-                           .low = point.rate_low * scale,
-                           .high = point.rate_high * scale,
-                           .joined = !point.after_gap && !is_far_reference(curve, i)});
+Dot dot_of(double x, const Estimate& y, const CurvePoint& point) {
+  return {x, y.median, y.low, y.high, !point.after_gap, point.throttled};
+}
+
+Series series_of(const Curve& curve, const LegendEntry& entry, const PointValue& value_of) {
+  Series series{.name = entry.text, .look = entry.look};
+  bool has_last = true;
+  for (std::size_t i = 0; const CurvePoint& point : curve.points) {
+    Dot dot = dot_of(point.sms, value_of(point), point);
+    dot.joined &= !is_far_reference(curve, i++) && has_last;
+    has_last = dot.y > 0;
+    if (has_last) series.dots.push_back(dot);
   }
   return series;
 }
 
-Series times_of(const Curve& curve, std::string name, Look look) {
-  Series series = series_of(curve, std::move(name), look, 1);
-  for (std::size_t i = 0; Dot & dot : series.dots) {
-    const auto [median, low, high] = curve.points[i++].time_s;
-    dot = {dot.x, median, low, high, dot.joined};
-  }
-  return series;
+PointValue rate_times(double factor) {
+  return [factor](const CurvePoint& point) { return rate_of(point).times(factor); };
 }
 
-void add_series(Panel& panel, Series series, const Curve& curve) {
-  Series crosses{.name = "throttled", .look = {Look::Kind::cross}};
-  for (std::size_t i = 0; i < curve.points.size(); ++i) {
-    if (curve.points[i].throttled) crosses.dots.push_back(series.dots[i]);
-  }
-  const auto first_cross = std::ranges::find(panel.series, crosses.look, &Series::look);
-  panel.series.insert(first_cross, std::move(series));
-  panel.add(std::move(crosses));
+PointValue metric_value(double Metrics::* metric) {
+  return [metric](const CurvePoint& point) {
+    return Estimate::exactly(point.record->result.metrics.*metric);
+  };
 }
 
 void add_rings(Panel& panel, std::string name, std::vector<Dot> dots) {
@@ -156,6 +149,7 @@ Figure label_figure(Curves& curves, std::string name, std::string_view title) {
   for (std::size_t i = 0; i < curves.size(); ++i) {
     figure.legend.push_back({Look::nth(i), names[i].empty() ? label : names[i]});
   }
+  note_left_out(figure, curves.size(), names.size());
   return figure;
 }
 
@@ -165,30 +159,10 @@ Panel rate_panel(const Curves& curves, std::span<LegendEntry> legend, std::vecto
     const Curve& curve = *curves[i];
     LegendEntry& entry = legend[i];
     entry.text += cached_tag(curve);
-    add_series(panel, series_of(curve, entry.text, entry.look, 1), curve);
+    panel.add(series_of(curve, entry, rate_of));
   }
   fit_rate_axis(panel, curves.front()->unit);
   return panel;
-}
-
-void add_metric(Panel& panel, const Curve& curve, const LegendEntry& entry,
-                double Metrics::* metric) {
-  Series series{.name = entry.text, .look = entry.look};
-  Series crosses{.name = "throttled", .look = {Look::Kind::cross}};
-  bool joined = true;
-  for (std::size_t i = 0; i < curve.points.size(); ++i) {
-    const CurvePoint& point = curve.points[i];
-    const double value = point.record->result.metrics.*metric;
-    if (value > 0) {
-      series.dots.push_back({.x = static_cast<double>(point.sms),
-                             .y = value,
-                             .joined = joined && !point.after_gap && !is_far_reference(curve, i)});
-      if (point.throttled) crosses.dots.push_back(series.dots.back());
-    }
-    joined = value > 0;
-  }
-  panel.add(std::move(series));
-  panel.add(std::move(crosses));
 }
 
 }  // namespace smscale

@@ -2,11 +2,12 @@
 
 // What the figures of curves over SMs have in common.
 
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "analysis/curves.hpp"
+#include "analysis/ranking.hpp"
 #include "report/figures/axes.hpp"
 #include "report/figures/figure.hpp"
 
@@ -35,20 +36,15 @@ std::vector<Look> looks_for(std::span<const std::string> by_colour,
 /// Whether point `i` is a reference that lies too far beyond the sweep to be joined to it.
 bool is_far_reference(const Curve& curve, std::size_t i);
 
-/// The curve's rates times `factor`; and over the SM count, if `per_sm`.
-Series series_of(const Curve& curve, std::string name, Look look, double factor,
-                 bool per_sm = false);
+Dot dot_of(double x, const Estimate& y, const CurvePoint& point);
 
-/// The curve's times in seconds.
-Series times_of(const Curve& curve, std::string name, Look look);
+/// What is drawn of a point; 0 if it lacks that.
+using PointValue = std::function<Estimate(const CurvePoint&)>;
+PointValue rate_times(double factor);
+PointValue metric_value(double Metrics::* metric);
 
-/// Adds `series`, which `series_of` or `times_of` made of `curve`, with crosses on its throttled
-/// points.
-void add_series(Panel& panel, Series series, const Curve& curve);
-
-/// Adds the points of `curve` that have this metric, with crosses on the throttled ones.
-void add_metric(Panel& panel, const Curve& curve, const LegendEntry& entry,
-                double Metrics::* metric);
+/// Over SMs.
+Series series_of(const Curve& curve, const LegendEntry& entry, const PointValue& value_of);
 
 /// Rings these points of a panel over SMs, and names each count once.
 void add_rings(Panel& panel, std::string name, std::vector<Dot> dots);

@@ -32,7 +32,6 @@ std::optional<Figure> pressure_figure(Curves curves, const std::string& stem) {
   if (std::ranges::none_of(curves, [](const Curve* curve) { return has_pressure(*curve); }))
     return {};
 
-  const std::size_t all = curves.size();
   Figure figure = label_figure(curves, stem + "-pressure", "under pressure from the other SMs");
   std::vector<Series> bands;
   Panel slowdown{.title = "Slowdown", .x = sm_axis(curves)};
@@ -56,7 +55,6 @@ std::optional<Figure> pressure_figure(Curves curves, const std::string& stem) {
   figure.panels = {std::move(rate), std::move(slowdown)};
   figure.notes.emplace_back("A shaded area is what the pressure costs.");
   add_line_notes(figure, curves);
-  note_left_out(figure, curves.size(), all);
   return figure;
 }
 

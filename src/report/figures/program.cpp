@@ -88,14 +88,15 @@ Figure stack_figure(const Program& program, const std::vector<Layer>& layers,
   Panel share{
       .title = "Where it goes", .x = time.x, .y = {.title = "Share of the time (%)", .high = 100}};
 
-  Series total = times_of(whole, "all kernels", {.colour = most_coloured_kernels});
+  Series total =
+      series_of(whole, {{.colour = most_coloured_kernels}, "all kernels"}, &CurvePoint::time_s);
   std::vector<Dot> full = total.dots;
   for (Dot& dot : full) dot.y = 100;
   add_stack(time, layers, whole, total.dots);
   add_stack(share, layers, whole, full);
   for (const Layer& layer : layers) figure.legend.push_back(layer.entry);
   figure.legend.push_back({total.look, total.name});
-  add_series(time, std::move(total), whole);
+  time.add(std::move(total));
   if (const std::optional<Budget> budget = program.whole.budget()) {
     const Dot ring{static_cast<double>(budget->sms), whole.time_near(budget->sms)};
     add_rings(time, "budget", {ring});
@@ -198,7 +199,7 @@ Figure kernels_figure(const Program& program, const std::string& title) {
     if (kernel.curve.points.empty() || curves.size() == most_curves_on_a_figure) continue;
     const Curve& curve = kernel.curve;
     const Look look = Look::nth(curves.size());
-    add_series(panel, series_of(curve, kernel.info.label, look, 100 / curve.best().rate), curve);
+    panel.add(series_of(curve, {look, kernel.info.label}, rate_times(100 / curve.best().rate)));
     figure.legend.push_back(
         {look, fmt::format("{}: {:.1f}% of the time", kernel.info.label, 100 * kernel.share)});
     curves.push_back(&curve);

@@ -69,10 +69,11 @@ std::vector<int> counts_for_roofs(const std::map<int, Points>& by_count) {
   return counts;
 }
 
-Dot dot_of(double intensity, const CurvePoint& point) {
+Dot flops_dot(double intensity, const CurvePoint& point) {
   const double gflop = static_cast<double>(point.record->result.flops) / 1e9;
   const Estimate& time = point.time_s;
-  return {intensity, gflop / time.median, gflop / time.high, gflop / time.low, false};
+  return {intensity, gflop / time.median, gflop / time.high, gflop / time.low,
+          false,     point.throttled};
 }
 
 Figure figure_of(const Setting& setting) {
@@ -84,7 +85,6 @@ Figure figure_of(const Setting& setting) {
   Figure figure{.subtitle = devices_text(setting.curves), .prominence = Prominence::lead};
   Panel panel{.x = log_axis("Arithmetic intensity (FLOP/byte)", *intensities.begin(),
                             *intensities.rbegin())};
-  Series crosses{.name = "throttled", .look = {Look::Kind::cross}};
   Curve shown{};
   for (std::size_t i = 0; i < counts.size(); ++i) {
     const std::string name = count_text(counts[i], setting.rest);
@@ -93,11 +93,10 @@ Figure figure_of(const Setting& setting) {
     double gflop_per_s = 0;
     bool cached = false;
     for (const auto& [intensity, point] : setting.by_count.at(counts[i])) {
-      const Dot& dot = measured.dots.emplace_back(dot_of(intensity, *point));
+      const Dot& dot = measured.dots.emplace_back(flops_dot(intensity, *point));
       gb_per_s = std::max(gb_per_s, dot.y / intensity);
       gflop_per_s = std::max(gflop_per_s, dot.y);
       cached |= point->cached;
-      if (point->throttled) crosses.dots.push_back(dot);
       shown.points.push_back(*point);
     }
     figure.legend.push_back(
@@ -105,14 +104,13 @@ Figure figure_of(const Setting& setting) {
          fmt::format("{}: {}, {}{}", name, scale_for(RateUnit::gb_per_s, gb_per_s).text(gb_per_s),
                      scale_for(RateUnit::gflop_per_s, gflop_per_s).text(gflop_per_s),
                      cached ? " (cached)" : "")});
-    panel.series.push_back({.name = "roof of " + name,
-                            .look = Look::nth(i, Look::Kind::level),
-                            .dots = {{panel.x.low, panel.x.low * gb_per_s},
-                                     {gflop_per_s / gb_per_s, gflop_per_s},
-                                     {panel.x.high, gflop_per_s}}});
-    panel.series.push_back(std::move(measured));
+    panel.add({.name = "roof of " + name,
+               .look = Look::nth(i, Look::Kind::level),
+               .dots = {{panel.x.low, panel.x.low * gb_per_s},
+                        {gflop_per_s / gb_per_s, gflop_per_s},
+                        {panel.x.high, gflop_per_s}}});
+    panel.add(std::move(measured));
   }
-  panel.add(std::move(crosses));
   fit_rate_axis(panel, RateUnit::gflop_per_s, 1);
   figure.panels.push_back(std::move(panel));
 

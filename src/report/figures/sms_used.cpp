@@ -9,7 +9,6 @@ std::optional<Figure> worked_figure(Curves curves, const std::string& stem) {
   std::erase_if(curves,
                 [](const Curve* curve) { return !traits_of(curve->setup.limiter).limits_blocks; });
   if (curves.empty()) return {};
-  const std::size_t all = curves.size();
   const std::string_view limiter = name_of(curves.front()->setup.limiter);
   const std::string units = units_of(curves);
   Figure figure = label_figure(curves, stem + "-worked",
@@ -18,15 +17,11 @@ std::optional<Figure> worked_figure(Curves curves, const std::string& stem) {
   const double most_asked = panel.x.ticks.back().at;
   const LegendEntry exact{{Look::Kind::ideal}, "as many as asked for"};
   panel.series.push_back({exact.text, exact.look, {{0, 0}, {most_asked, most_asked}}});
+  const auto worked = [](const CurvePoint& point) {
+    return Estimate::exactly(point.record->result.sms);
+  };
   for (std::size_t i = 0; i < curves.size(); ++i) {
-    const Curve& curve = *curves[i];
-    const LegendEntry& entry = figure.legend[i];
-    Series series = series_of(curve, entry.text, entry.look, 1);
-    for (std::size_t j = 0; j < series.dots.size(); ++j) {
-      Dot& dot = series.dots[j];
-      dot.y = dot.low = dot.high = curve.points[j].record->result.sms;
-    }
-    panel.series.push_back(std::move(series));
+    panel.series.push_back(series_of(*curves[i], figure.legend[i], worked));
   }
   panel.y = sm_axis(units + " that worked", static_cast<int>(highest(panel)));
   figure.panels.push_back(std::move(panel));
@@ -35,7 +30,6 @@ std::optional<Figure> worked_figure(Curves curves, const std::string& stem) {
       fmt::format("The limiter {} limits blocks, not SMs. Where several blocks fit on one SM, they "
                   "can spread over more SMs than were asked for.",
                   limiter));
-  note_left_out(figure, curves.size(), all);
   return figure;
 }
 

@@ -54,42 +54,33 @@ std::string baseline_note(const Sheet& sheet) {
                      name.empty() || first.is_tied ? "" : fmt::format(", with {}", name));
 }
 
-/// `series_for` makes a series of a curve, its legend entry and its baseline.
-template <class SeriesFor>
-Figure line_figure(const Sheet& sheet, SeriesFor series_for) {
+/// `value_of` takes the baseline of a curve, and one of its points.
+Figure line_figure(const Sheet& sheet, auto value_of) {
   Panel panel{.x = sm_axis(sheet.curves)};
   for (std::size_t i = 0; i < sheet.curves.size(); ++i) {
-    add_series(panel, series_for(*sheet.curves[i], sheet.legend[i], sheet.baselines[i]),
-               *sheet.curves[i]);
+    panel.add(series_of(*sheet.curves[i], sheet.legend[i],
+                        std::bind_front(value_of, sheet.baselines[i])));
   }
   return {
       .subtitle = devices_text(sheet.curves), .panels = {std::move(panel)}, .legend = sheet.legend};
 }
 
 Figure throughput_figure(const Sheet& sheet) {
-  Figure figure =
-      line_figure(sheet, [](const Curve& curve, const LegendEntry& entry, const Baseline&) {
-        return series_of(curve, entry.text, entry.look, 1);
-      });
+  Figure figure = line_figure(sheet, [](auto&, const CurvePoint& point) { return rate_of(point); });
   fit_rate_axis(figure.panels.front(), sheet.curves.front()->unit);
   return figure;
 }
 
 Figure time_figure(const Sheet& sheet) {
-  Figure figure =
-      line_figure(sheet, [](const Curve& curve, const LegendEntry& entry, const Baseline&) {
-        return times_of(curve, entry.text, entry.look);
-      });
+  Figure figure = line_figure(sheet, [](auto&, const CurvePoint& point) { return point.time_s; });
   fit_time_axis(figure.panels.front(), widest_linear_time_span);
   return figure;
 }
 
 Figure speedup_figure(const Sheet& sheet) {
-  Figure figure = line_figure(
-      sheet, [&](const Curve& curve, const LegendEntry& entry, const Baseline& baseline) {
-        return series_of(curve, entry.text, entry.look,
-                         1 / rate_at_speedup_one(baseline, sheet.baselines));
-      });
+  Figure figure = line_figure(sheet, [&](const Baseline& baseline, const CurvePoint& point) {
+    return rate_of(point).times(1 / rate_at_speedup_one(baseline, sheet.baselines));
+  });
   add_ideal_speedup(figure.panels.front(), sheet.baselines);
   figure.legend.push_back({{Look::Kind::ideal}, "ideal"});
   figure.notes.push_back(baseline_note(sheet));
@@ -97,10 +88,9 @@ Figure speedup_figure(const Sheet& sheet) {
 }
 
 Figure efficiency_figure(const Sheet& sheet) {
-  Figure figure = line_figure(
-      sheet, [](const Curve& curve, const LegendEntry& entry, const Baseline& baseline) {
-        return series_of(curve, entry.text, entry.look, 100.0 * baseline.sms / baseline.rate, true);
-      });
+  Figure figure = line_figure(sheet, [](const Baseline& baseline, const CurvePoint& point) {
+    return rate_of(point).times(100.0 * baseline.sms / baseline.rate / point.sms);
+  });
   Panel& panel = figure.panels.front();
   panel.y = {.title = "Efficiency (% of the ideal speed-up)",
              .high = std::max(highest(panel), 100.0) * 1.06};
