@@ -155,6 +155,14 @@ bool is_host_bound(const CurvePoint& point) {
   return call_time_s(*point.record) > point.time_s.median;
 }
 
+std::optional<Note> cached_note(const CurvePoint& point, const Curve& curve) {
+  if (!point.cached || curve.unit != RateUnit::gb_per_s) return {};
+  return Note{"cached", Severity::warning,
+              fmt::format("{} the last-level cache, so this may not be DRAM bandwidth.",
+                          point.fits_cache ? "The working set fits in"
+                                           : "Over 5% of its bytes may never pass")};
+}
+
 std::string count_text(int sms, const Curve& curve) { return counted(sms, curve.device->unit()); }
 
 std::string stretch_text(int from_sms, int to_sms, const Curve& curve) {

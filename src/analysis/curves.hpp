@@ -104,6 +104,9 @@ inline bool has_pressure(const Curve& curve) {
   return curve.setup.pressure() != PressureKind::none;
 }
 
+/// If the point's rate is in bytes, and the cache may have raised it.
+std::optional<Note> cached_note(const CurvePoint& point, const Curve& curve);
+
 /// "1 SM", "2 cores".
 std::string count_text(int sms, const Curve& curve);
 

@@ -91,12 +91,7 @@ std::vector<Note> notes_on(const Curve& curve) {
     notes.push_back({"throttled", Severity::warning,
                      fmt::format("The clock was throttled at {}.", counts_text(throttled, curve))});
   }
-  if (best.cached && curve.unit == RateUnit::gb_per_s) {
-    notes.push_back({"cached", Severity::warning,
-                     fmt::format("{} the last-level cache, so this may not be DRAM bandwidth.",
-                                 best.fits_cache ? "The working set fits in"
-                                                 : "Over 5% of its bytes may never pass")});
-  }
+  if (const auto cached = cached_note(best, curve)) notes.push_back(*cached);
   return notes;
 }
 

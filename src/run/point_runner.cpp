@@ -79,12 +79,7 @@ std::size_t PointRunner::end_run() {
   if (!first_ || stored_.size() < 2) return stored_.size();
   Request request = *first_;
   request.point.role = Role::repeat;
-  const Measurement result = measure_(request);
-  store(request, result);
-  if (failed(result.status)) {
-    warn(fmt::format("a point of \"{}\" was ok at first, but {} when measured again: {}",
-                     request.point.setup.label, name_of(result.status), result.reason()));
-  }
+  store(request, measure_(request));
   return stored_.size();
 }
 

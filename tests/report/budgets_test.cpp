@@ -54,7 +54,7 @@ TEST(Budgets, AreTheGpusAloneAndMeetNoDeadlineThatTheHostCannot) {
       12);
   EXPECT_THAT(findings_text(analysis), AllOf(HasSubstr("(a call: 5 ms)"),
                                              HasSubstr("119 (GPU only)"), HasSubstr("not met")));
-  EXPECT_THAT(headline_of(analyze(results)), HasSubstr("a call takes 5 ms"));
+  EXPECT_THAT(headline_of(analyze(results)), HasSubstr("host takes 5 ms"));
 }
 
 TEST(Rates, AreCachedAboveTheMemorysNominalBandwidth) {

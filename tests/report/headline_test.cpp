@@ -44,7 +44,7 @@ TEST(Headline, ClaimsNoBudgetThatWasNotMeasured) {
 
 TEST(Headline, AnswersForPressureAndForAProfile) {
   EXPECT_THAT(headline(copy_under_pressure()),
-              AllOf(HasSubstr("needs 36 of 132 SMs to"), HasSubstr("takes 3.33 times as long")));
+              AllOf(HasSubstr("needs 36 of 132 SMs to"), HasSubstr("3.33 times as long")));
   EXPECT_THAT(headline(sample_profile()), testing::StartsWith("The program takes 4 ms on 128 SMs"));
 }
 

@@ -87,11 +87,11 @@ TEST(Report, ListsFailuresBeforeSkipsWithTheirReasons) {
   fail(results.records[0], Status::skipped, "no room");
   fail(results.records[1], Status::skipped, "no room");
   fail(results.records[3], Status::wrong, "element 7 differs");
-  EXPECT_THAT(
-      page_of(results),
-      AllOf(HasSubstr("1 point failed"), HasSubstr("1 ok, 2 skipped, 1 wrong."),
-            HasSubstr(
-                "<td>4<td>wrong<td>element 7 differs\n<tr><td>copy<td>1-2<td>skipped<td>no room")));
+  EXPECT_THAT(page_of(results),
+              AllOf(HasSubstr("1 point failed"), HasSubstr("1 ok, 2 skipped, 1 wrong."),
+                    testing::ContainsRegex("1 point of [^<]* wrong: element 7 differs</p>\n<p "
+                                           "class=.note.>2 points of [^<]* skipped: no room"),
+                    HasSubstr("<td>wrong: element 7 differs")));
 
   fail(results.records[2], Status::crashed, "a fault");
   EXPECT_THAT(page_of(results), AllOf(HasSubstr("2 points failed"), HasSubstr("no point is ok")));
@@ -132,9 +132,9 @@ TEST(Report, OfALargeRunStaysSmallAndKeepsItsFailures) {
   EXPECT_LT(page.size() - section(page, "figures").size(), 700'000);
   EXPECT_THAT(page, HasSubstr("501 points failed"));
   EXPECT_THAT(section(page, "answers"), AllOf(HasSubstr("<td>last<"), HasSubstr("301 of 501")));
-  EXPECT_THAT(section(page, "points"),
-              AllOf(HasSubstr("the very last"), HasSubstr("301 more that failed"),
-                    HasSubstr("301 of 501 curves")));
+  EXPECT_THAT(page.substr(0, page.find("<section")),
+              AllOf(HasSubstr("the very last"), HasSubstr("500 points of")));
+  EXPECT_THAT(section(page, "points"), HasSubstr("301 of 501 curves"));
 }
 
 RC_GTEST_PROP(Escaped, HoldsNoMarkupAndReadsBackTheSame, ()) {

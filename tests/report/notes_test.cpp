@@ -37,6 +37,13 @@ TEST(Notes, ComeGravestFirstAndOnceForLikePoints) {
                           is_note("made_up", Severity::info, "2 points of \"copy\"")));
 }
 
+TEST(Notes, TellOfAPointThatFailedWhenMeasuredAgain) {
+  Results results = three_points();
+  results.records.push_back({.point = {sample_setup(), 66, Role::repeat},
+                             .result = without_result(Status::wrong, "it differs")});
+  EXPECT_THAT(notes_in(results), ElementsAre(is_note("wrong", Severity::error, "it differs")));
+}
+
 TEST(Notes, ARunThatHasNotFinishedIsAnError) {
   Results sweep = three_points();
   sweep.info.unfinished = {"copy"};

@@ -45,30 +45,25 @@ std::string budgets_headline(std::vector<const Findings*> all) {
   return fmt::format("To reach {}% of its best rate, {}{}.", percent, listed(needs), others);
 }
 
-/// Of the first such curve; the table has the others.
-std::string host_headline(const std::vector<const Findings*>& envelopes) {
-  for (const Findings* envelope : envelopes) {
-    const Findings& found = *envelope;
-    if (!found.call_time_s || found.budgets.empty() || found.pressure) continue;
-    return fmt::format(
-        "The host limits \"{}\": a call takes {}, while the GPU's part takes {} and needs {} for "
-        "{}% of its best rate.",
-        found.caption, time_text(*found.call_time_s), time_text(found.curve.best().time_s.median),
-        need_of(found), budget_percents.front());
-  }
-  return {};
+std::string evidence_on(const Findings& found) {
+  return fmt::format("\"{}\": {}", found.caption, found.diagnosis.evidence);
 }
 
+/// Of the first such curve; the table has the others.
+std::string host_headline(const std::vector<const Findings*>& envelopes) {
+  const auto first = std::ranges::find_if(
+      envelopes, [](const Findings* found) { return found->call_time_s && !found->pressure; });
+  return first != envelopes.end() ? evidence_on(**first) : "";
+}
+
+/// Of the curve that it slows most.
 std::string pressure_headline(const std::vector<const Findings*>& envelopes) {
   const auto factor_of = [](const Findings* found) {
     const Slowdown* const worst = found->pressure ? found->pressure->worst() : nullptr;
     return worst != nullptr ? worst->factor() : 0;
   };
   const auto most = std::ranges::max_element(envelopes, {}, factor_of);
-  if (most == envelopes.end() || factor_of(*most) == 0) return {};
-  return fmt::format(
-      "The worst slowdown under pressure is that of \"{}\", which takes {:.2f} times as long.",
-      (*most)->caption, factor_of(*most));
+  return most != envelopes.end() && factor_of(*most) > 0 ? evidence_on(**most) : "";
 }
 
 std::string corun_headline(const std::vector<CorunFindings>& coruns) {

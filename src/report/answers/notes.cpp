@@ -37,14 +37,8 @@ std::vector<Note> notes_on_points(const Curve& curve) {
            "bound by the host: a call takes longer to enqueue than to run, and only the GPU's time "
            "is shown; a CUDA graph would enqueue faster"});
     }
-    if (point.cached && curve.unit == RateUnit::gb_per_s) {
-      notes.push_back({"cached", Severity::warning,
-                       point.fits_cache
-                           ? "cached: the working set fits in the last-level cache, so this is not "
-                             "DRAM bandwidth"
-                           : "cached: over 5% of its bytes may never pass the last-level cache, so "
-                             "this can exceed DRAM bandwidth"});
-    }
+    if (const auto cached = cached_note(point, curve))
+      notes.emplace_back(*cached).text.insert(0, "cached: ");
   }
   return notes;
 }
@@ -97,6 +91,13 @@ std::vector<Note> experiment_notes(const Analysis& analysis) {
     if (const auto overlap = overlap_note(corun)) notes.push_back(*overlap);
   }
   if (const auto drift = drift_of(results)) notes.push_back(drift_note(*drift));
+  for (const auto& [key, work_id, device, point, result] : results.records) {
+    if (point.role != Role::repeat || result.status == Status::ok) continue;
+    notes.push_back(
+        note_of(result.status,
+                fmt::format("A point of \"{}\" was ok at first, but {} when measured again: {}",
+                            point.setup.label, name_of(result.status), result.reason())));
+  }
   add_notes_on_points(results, notes);
   return notes;
 }

@@ -31,12 +31,6 @@ std::string placements_sentence(const Program& program) {
                      listed(parts));
 }
 
-std::string why_no_budget(const Part& whole) {
-  return fmt::format("The program has no budget, since {}.",
-                     whole.curve.is_unfinished ? "its profile has not finished"
-                                               : "it has no result on the whole GPU");
-}
-
 /// A row for each of the first `most` parts, and one for all the others. `noun` is what they are.
 Table parts_table(std::span<const Part> parts, const std::string& noun, std::size_t most) {
   Table table{{{noun},
@@ -72,25 +66,20 @@ Table parts_table(std::span<const Part> parts, const std::string& noun, std::siz
 std::string program_headline(const Program& program) {
   const Part& whole = program.whole;
   const std::optional<Budget> budget = whole.budget();
-  if (!budget) return why_no_budget(whole);
-  return fmt::format("The program takes {} on {}, and needs {} SMs for {}% of its best rate.",
-                     time_text(whole.time_s()), counted(whole.curve.device->sms, "SM"),
-                     budget->text(), profile_percent);
+  if (!budget) {
+    return fmt::format("The program has no budget, since {}.",
+                       whole.curve.is_unfinished ? "its profile has not finished"
+                                                 : "it has no result on the whole GPU");
+  }
+  return fmt::format(
+      "The program takes {} on {}, in {} call{} of {}.\nFor {}% of its best rate it needs {} SMs.",
+      time_text(whole.time_s()), counted(whole.curve.device->sms, "SM"),
+      calls_text(whole.info.mean_calls), whole.info.mean_calls == 1 ? "" : "s",
+      counted(program.kernels.size(), "kernel"), profile_percent, budget->text());
 }
 
 Section program_section(const Program& program, std::size_t /*most*/) {
-  const Part& whole = program.whole;
-  std::vector<std::string> sentences;
-  if (const std::optional<Budget> budget = whole.budget()) {
-    sentences.push_back(fmt::format(
-        "The program takes {} on {}, in {} call{} of {}.", time_text(whole.time_s()),
-        counted(whole.curve.device->sms, "SM"), calls_text(whole.info.mean_calls),
-        whole.info.mean_calls == 1 ? "" : "s", counted(program.kernels.size(), "kernel")));
-    sentences.push_back(
-        fmt::format("For {}% of its best rate it needs {} SMs.", profile_percent, budget->text()));
-  } else {
-    sentences.push_back(why_no_budget(whole));
-  }
+  std::vector<std::string> sentences{program_headline(program)};
   if (program.spare_share) {
     sentences.push_back(
         fmt::format("If each kernel had only the SMs for {}% of its best rate, {} of the GPU's SM "

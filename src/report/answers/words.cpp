@@ -17,8 +17,8 @@ std::string speed_text(const CurvePoint& point, const Curve& curve) {
 }
 
 std::string rate_cell(const CurvePoint& point, const Curve& curve, double best_rate) {
-  const bool is_cached = point.cached && curve.unit == RateUnit::gb_per_s;
-  return scale_for(curve.unit, best_rate).text(point.rate) + (is_cached ? " (cached)" : "");
+  return scale_for(curve.unit, best_rate).text(point.rate) +
+         (cached_note(point, curve) ? " (cached)" : "");
 }
 
 std::string percent_text(double share) {

@@ -138,9 +138,8 @@ std::string failures_html(const Results& results) {
   const auto has_failed = [](const Record& record) { return failed(record.result.status); };
   const std::size_t points = std::ranges::count_if(results.records, has_failed);
   if (points == 0) return {};
-  return fmt::format(R"(<p class="warning"><b>{} failed.</b> The answers rest on the others; )"
-                     "<a href=\"#points\">see why</a>.</p>\n",
-                     counted(points, "point"));
+  return element("p", counted(points, "point") + " failed. The answers rest on the others.",
+                 R"(class="warning")");
 }
 
 std::string page_of(const Results& results, const std::string& figures) {
@@ -166,7 +165,7 @@ std::string page_of(const Results& results, const std::string& figures) {
       fmt::arg("answers", answers.empty() ? element("p", "There are none, because no point is ok.")
                                           : html_of(answers)),
       fmt::arg("figures", figures), fmt::arg("maps", maps_html(analysis)),
-      fmt::arg("points", html_of(points_sections(results))),
+      fmt::arg("points", html_of(std::array{points_section(results)})),
       fmt::arg("method", method_section(results)));
 }
 

@@ -35,7 +35,7 @@ std::string html_of(std::span<const Note> notes);
 /// The SMs behind each workload's 90% budget.
 std::string maps_html(const Analysis& analysis);
 
-/// The points without a result, then every point of as many curves as there is room for.
-std::vector<Section> points_sections(const Results& results);
+/// Every point of as many curves as there is room for.
+Section points_section(const Results& results);
 
 }  // namespace smscale
