@@ -43,7 +43,6 @@ _PARAMETERS: dict[str, list[Any]] = {
     "summary": [c_void_p],
     "analyze": [c_void_p, c_char_p],
     "sms_for": [c_void_p, c_double, c_char_p],
-    "best_split": [c_void_p, c_char_p, c_char_p],
     "csv": [c_void_p],
     "overview": [c_void_p, c_char_p],
     "report": [c_char_p],

@@ -20,6 +20,25 @@ if TYPE_CHECKING:
 _MOST_LINES = 20
 
 
+def _corun_named(coruns: list[dict[str, Any]], label: str | None) -> dict[str, Any]:
+    if not coruns:
+        raise InputError("these results have no co-run")
+    named = [one for one in coruns if label is None or str(label) in (one["label"], one["caption"])]
+    if len(named) == 1:
+        return named[0]
+    captions = ", ".join(f'"{one["caption"]}"' for one in named or coruns)
+    raise InputError(f"label: name one of these co-runs: {captions}")
+
+
+def _nearest_miss(corun: dict[str, Any], split: dict[str, Any]) -> str:
+    first, second = split["first"], split["second"]
+    return (
+        f"at no split does {corun['second']['label']} meet its deadline; the nearest is "
+        f"{first['sms']} + {second['sms']}, with a 99th percentile of "
+        f"{1e3 * second['p99_s']:.3g} ms"
+    )
+
+
 class Result:
     """Measured points, as they were when `sweep`, `corun`, `profile` or `load` returned them."""
 
@@ -47,12 +66,20 @@ class Result:
         the second's 99th percentile meets it; InputError if none does. The default is the deadline
         that the co-run searched for, if any. Where there are several co-runs, `label` names one.
         """
-        words = (None if word is None else str(word) for word in (deadline, label))
-        split = _native.call("best_split", self._handle, *words)
-        texts = (note["text"] for note in split["notes"])
-        self._warner.warn(texts, "the notes in Result.analyze()", stacklevel=2)
-        first, second = split["sms"]
-        return first, second
+        corun = _corun_named(self.analyze(deadline)["coruns"], label)
+        found = corun["deadline"]
+        if found and not found["met"]:
+            raise InputError(_nearest_miss(corun, found["split"]))
+        answer = {"split": corun["best"], **corun} if deadline is None else found
+        if not answer or not answer["split"]:
+            causes = " ".join(note["text"] for note in corun["notes"])
+            raise InputError(f'"{corun["caption"]}" has no best split. {causes}')
+        first, second = answer["split"]["first"], answer["split"]["second"]
+        caveats = [note["text"] for note in answer["notes"]]
+        if deadline is not None and (first["host_limited"] or second["host_limited"]):
+            caveats.append("The host limits a side at this split, so it holds only for this host.")
+        self._warner.warn(caveats, "the notes in Result.analyze()", stacklevel=2)
+        return first["sms"], second["sms"]
 
     def analyze(self, deadline: str | None = None) -> dict[str, Any]:
         """What `smscale analyze --json` prints. `deadline` is a time such as "2ms"."""

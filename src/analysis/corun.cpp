@@ -131,7 +131,9 @@ DeadlineSplit best_of(const std::vector<Split>& splits, Seconds deadline, const 
 
 /// If the best split is no better than others, or a better one may not have been measured.
 std::optional<Note> doubt_of_best(const CorunFindings& corun, const std::set<int>& asked) {
-  if (!corun.best || corun.searched_deadline || corun.splits.size() == 1) return {};
+  if (!corun.best || corun.searched_deadline) return {};
+  if (corun.splits.size() == 1)
+    return Note{"one_split", Severity::warning, "Only one split has results."};
   if (corun.is_tie)
     return Note{"splits_tie", Severity::info,
                 "The splits tie: their sums of shares differ only by noise."};

@@ -89,14 +89,4 @@ Analysis analyze(const Results& results, std::optional<Seconds> deadline = {});
 /// without it the answer is the program's.
 int sms_for(const Results& results, double share, const std::optional<std::string>& name);
 
-struct ChosenSplit {
-  std::array<int, 2> sms;
-  std::vector<Note> notes;
-};
-
-/// CorunFindings::best; or with a deadline, the split that meets it. `name` is as for `sms_for`.
-/// Throws InputError if there is no such split.
-ChosenSplit best_split(const Results& results, std::optional<Seconds> deadline,
-                       const std::optional<std::string>& name);
-
 }  // namespace smscale

@@ -143,13 +143,6 @@ const char* smscale_sms_for(const Results* results, double share, const char* la
   return answer([&] { return sms_for(*results, share, optional_text(label)); });
 }
 
-const char* smscale_best_split(const Results* results, const char* deadline, const char* label) {
-  return answer([&] {
-    const ChosenSplit split = best_split(*results, deadline_of(deadline), optional_text(label));
-    return Json{{"sms", split.sms}, {"notes", split.notes}};
-  });
-}
-
 const char* smscale_csv(const Results* results) {
   return answer([&] {
     return Json{{"text", to_csv(*results)}, {"text_columns", csv_text_columns(*results)}};

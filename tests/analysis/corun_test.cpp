@@ -107,17 +107,13 @@ TEST(Corun, StaysApartFromSweepsAndOtherCorunsOfTheSameLabels) {
   EXPECT_DOUBLE_EQ(analysis.coruns.at(1).splits.at(0).second.slowdown(), 1.5);
 }
 
-TEST(Corun, TheChosenSplitMeetsItsDeadlineOrIsRefused) {
+TEST(Corun, ASplitForADeadlineSaysIfTheNextWasNotMeasured) {
   const Results results = copy_beside_fma();
-  EXPECT_THAT(best_split(results, {}, {}).sms, ElementsAre(40, 92));
-  const ChosenSplit chosen = best_split(results, Seconds{1e-3}, "pair");
-  EXPECT_THAT(chosen.sms, ElementsAre(12, 120));
-  EXPECT_THAT(chosen.notes, Contains(is_note("next_split_unknown", "13 SMs for copy")));
-  EXPECT_THAT(error_of([&] { best_split(results, Seconds{1e-4}, {}); }),
-              HasSubstr("the nearest is 12 + 120"));
-  EXPECT_THAT(error_of([&] { best_split(results, {}, "other"); }),
-              HasSubstr("there are: \"pair\""));
-  EXPECT_THAT(error_of([] { best_split(sample_results(), {}, {}); }), HasSubstr("no co-run"));
+  const CorunFindings corun = coruns_of(results, Seconds{1e-3}).at(0);
+  EXPECT_EQ(best_first_sms(corun), 40);
+  EXPECT_THAT(corun.deadline, testing::Optional(testing::Field(
+                                  &DeadlineSplit::notes,
+                                  Contains(is_note("next_split_unknown", "13 SMs for copy")))));
 }
 
 TEST(Corun, ASideThatTheHostLimitsOrThatOvershootsIsNamed) {
@@ -134,27 +130,26 @@ TEST(Corun, KeepsItsUnitBesideOtherWorkOfTheSameLabel) {
   results.records.emplace_back(sample_record(sample_setup("copy"), 132, 1)).result.flops = 1ULL
                                                                                            << 50;
   EXPECT_EQ(coruns_of(results).at(0).first.unit, RateUnit::gb_per_s);
-  EXPECT_THAT(best_split(results, {}, {}).sms, ElementsAre(40, 92));
+  EXPECT_EQ(best_first_sms(coruns_of(results).at(0)), 40);
 }
 
 TEST(Corun, ASearchThatLeftAGapBesideTheBestSplitSaysSo) {
   Results results = copy_beside_fma();
   for (Record& record : results.records) record.point.role = Role::search;
-  EXPECT_THAT(best_split(results, {}, {}).notes, ElementsAre(is_note("search_incomplete")));
+  EXPECT_THAT(coruns_of(results).at(0).notes, ElementsAre(is_note("search_incomplete")));
 }
 
 TEST(Corun, AfterASearchForADeadlineTheBestSplitMeetsIt) {
   Results results = copy_beside_fma();
   for (Record& record : results.records) record.result.metrics.deadline_s = 1e-3;
   EXPECT_EQ(best_first_sms(coruns_of(results).at(0)), 12);
-  EXPECT_THAT(best_split(results, {}, {}).sms, ElementsAre(12, 120));
-  EXPECT_THAT(best_split(results, Seconds{1}, {}).sms, ElementsAre(40, 92));
-  EXPECT_THAT(best_split(results, {}, {}).notes,
-              Contains(is_note("searched_for_deadline", "1 ms")));
+  const auto for_a_second = coruns_of(results, Seconds{1}).at(0).deadline;
+  EXPECT_EQ(for_a_second ? for_a_second->split.first.beside.sms : 0, 40);
+  EXPECT_THAT(coruns_of(results).at(0).notes, Contains(is_note("searched_for_deadline", "1 ms")));
 
   results.records.back().result.metrics.deadline_s = 2e-3;
-  const ChosenSplit mixed = best_split(results, {}, {});
-  EXPECT_THAT(mixed.sms, ElementsAre(40, 92));
+  const CorunFindings mixed = coruns_of(results).at(0);
+  EXPECT_EQ(best_first_sms(mixed), 40);
   EXPECT_THAT(mixed.notes, Contains(is_note("mixed_deadlines")));
 }
 

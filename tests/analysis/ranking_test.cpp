@@ -80,7 +80,7 @@ TEST(Ranking, NoiseDoesNotChooseASplit) {
   EXPECT_FALSE(coruns_of(results).at(0).is_tie);
   make_noisy(results);
   EXPECT_TRUE(coruns_of(results).at(0).is_tie);
-  EXPECT_THAT(best_split(results, {}, {}).notes, ElementsAre(is_note("splits_tie")));
+  EXPECT_THAT(coruns_of(results).at(0).notes, ElementsAre(is_note("splits_tie")));
 }
 
 }  // namespace

@@ -72,8 +72,12 @@ def test_each_side_has_one_thread_its_stream_and_one_prepare_for_a_split(cupy, o
     assert result.caveats == []
     with pytest.warns(smscale.SweepWarning, match="The next split, with 7 SMs for a"):
         assert result.best_split(deadline="3ms") == (6, 2)
-    with pytest.raises(smscale.InputError, match=r"does b meet 1 ms; the nearest is 6 \+ 2"):
+    with pytest.raises(smscale.InputError, match=r"does b meet .*; the nearest is 6 \+ 2"):
         result.best_split("1ms")
+    with pytest.raises(smscale.InputError, match='name one of these co-runs: "a beside b"'):
+        result.best_split(label="other")
+    with pytest.raises(smscale.InputError, match="no co-run"):
+        smscale.sweep(nothing, sms=8).best_split()
 
     smscale.sweep(nothing, label="a", sms=8, out=out)
     with pytest.raises(smscale.InputError, match='"a beside b" already'):

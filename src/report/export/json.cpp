@@ -130,7 +130,7 @@ Json json_of(const Split& split) {
 }
 
 Json json_of(const DeadlineSplit& found) {
-  return {{"met", found.is_met}, {"split", json_of(found.split)}};
+  return {{"met", found.is_met}, {"split", json_of(found.split)}, {"notes", found.notes}};
 }
 
 template <class T>
