@@ -126,11 +126,11 @@ TEST_F(Runs, HaveStoredEachFinishedPointWhenTheyAreCutShort) {
   EXPECT_THAT(stored(), ElementsAre("sweep 8 ok", "sweep 1 ok"));
 }
 
-TEST_F(Runs, RepeatAPointThatWasOkAndWarnIfItThenFails) {
+TEST_F(Runs, RepeatAPointThatWasOkAndStoreWhatThatGives) {
   statuses_ = {{"8", Status::wrong}, {"repeat 1", Status::wrong}};
   run("1,8");
-  EXPECT_THAT(events_, ElementsAre("8", "1", "estimate", "repeat 1",
-                                   HasSubstr("wrong when measured again: as arranged")));
+  EXPECT_THAT(events_, ElementsAre("8", "1", "estimate", "repeat 1"));
+  EXPECT_THAT(stored(), testing::Contains("repeat 1 wrong"));
 }
 
 TEST_F(Runs, EstimateTheSamplesLeftAndCountDownToNothing) {
