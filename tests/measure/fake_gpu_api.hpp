@@ -84,11 +84,6 @@ class FakeGpuApi final : public GpuApi {
   Timer& timer() override { return timer_; }
   std::unique_ptr<Timer> make_timer() override { return std::make_unique<FakeTimer>(*this); }
   std::unique_ptr<Marker> make_marker() override { return std::make_unique<FakeMarker>(*this); }
-  WaitWatcher make_wait_watcher(cudaStream_t /*stream*/) override {
-    return [](Seconds) {
-      return std::async(std::launch::deferred, [] { return std::string{"the watcher's cause"}; });
-    };
-  }
   std::function<void()> capture(cudaStream_t stream, const std::function<void()>& work) override {
     if (!can_capture) return {};
     std::vector<Seconds> kernels;

@@ -106,12 +106,12 @@ TEST_F(Sampling, TriesAgainAfterOnePauseOfTheHost) {
   EXPECT_EQ(point_.launches, 2);
 }
 
-TEST_F(Sampling, StallsWithTheWatchersCauseIfEnqueuingAlwaysWaits) {
+TEST_F(Sampling, StallsIfEnqueuingAlwaysWaits) {
   start();
   pause_the_host(100);
   point_.holds_to_run_out = 100;
   EXPECT_THAT(sample(),
-              AllOf(testing::StartsWith("stalled: the watcher's cause"), HasSubstr("`profile`")));
+              AllOf(testing::StartsWith("stalled: enqueuing a run"), HasSubstr("`profile`")));
   EXPECT_EQ(point_.launches, 2);
 }
 

@@ -84,9 +84,7 @@ def test_waiting_for_the_gpu_stalls(torch, x, habit):
             torch.empty(1 << 28, device="cuda")
             torch.cuda.empty_cache()
 
-    assert_no_number(
-        points_of(function), "stalled", "frees" if "frees" in habit else "synchronizes"
-    )
+    assert_no_number(points_of(function), "stalled", "enqueuing a run waits")
 
 
 @pytest.mark.parametrize("side", [64, 2048])

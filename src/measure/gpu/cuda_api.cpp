@@ -50,10 +50,6 @@ class CudaApi final : public GpuApi {
   Timer& timer() override { return timer_; }
   std::unique_ptr<Timer> make_timer() override { return std::make_unique<GpuTimer>(); }
   std::unique_ptr<Marker> make_marker() override { return std::make_unique<EventMarker>(probe_); }
-  WaitWatcher make_wait_watcher(cudaStream_t stream) override {
-    return watch_waits(ordinal_, stream);
-  }
-
   std::function<void()> capture(cudaStream_t stream, const std::function<void()>& work) override {
     cuda_check(cudaStreamBeginCapture(stream, cudaStreamCaptureModeRelaxed), "capturing runs");
     bool is_whole = true;

@@ -9,7 +9,6 @@
 
 #include "measure/gpu/occupancy.hpp"
 #include "measure/gpu/timer.hpp"
-#include "measure/gpu/wait_watcher.hpp"
 #include "measure/interference.hpp"
 #include "model/failure.hpp"
 
@@ -47,8 +46,7 @@ class GpuApi {
   virtual Timer& timer() = 0;
   [[nodiscard]] virtual std::unique_ptr<Timer> make_timer() = 0;
   [[nodiscard]] virtual std::unique_ptr<Marker> make_marker() = 0;
-  /// Make it before a hold or a gate.
-  [[nodiscard]] virtual WaitWatcher make_wait_watcher(cudaStream_t stream) = 0;
+
   /// What `work` enqueues, as a function that launches a CUDA graph. Empty if it cannot be
   /// captured.
   [[nodiscard]] virtual std::function<void()> capture(cudaStream_t stream,

@@ -13,6 +13,11 @@ namespace {
 /// Covers a host thread that loses its core for a moment.
 constexpr Seconds least_timeout{0.25};
 
+constexpr auto enqueuing_waited =
+    "enqueuing a run waits for the GPU. If it synchronizes, reads a value back, frees device "
+    "memory or loads a kernel, take that out of the run; if it has more launches than the driver "
+    "can queue, about a thousand, capture it as a CUDA graph";
+
 void refuse_unless_it_fits(const std::optional<KernelFacts>& facts) {
   if (!facts || facts->resident_blocks > 0) return;
   throw Unsupported{fmt::format(
@@ -87,13 +92,10 @@ void GpuSampler::run(Clock::time_point deadline) {
   proof_ = limiter_->end();
 }
 
-Sample GpuSampler::try_sample(Clock::time_point deadline, bool find_cause) {
-  const WaitWatcher watcher = find_cause ? gpu_.make_wait_watcher(stream_) : nullptr;
+Sample GpuSampler::try_sample(Clock::time_point deadline) {
   reset(true);
   limiter_->begin(run_timeout());
   limiter_->arm();
-  std::future<std::string> cause;
-  if (watcher) cause = watcher(run_timeout());
   timer_.enqueue(stream_, gate_timeout(run_timeout()), [&] { limiter_->launch(); });
   const auto overdue = gpu_.after(8 * run_timeout());
   if (predicted_ > Seconds::zero() && overdue < deadline && !gpu_.wait_until(stream_, overdue)) {
@@ -109,7 +111,7 @@ Sample GpuSampler::try_sample(Clock::time_point deadline, bool find_cause) {
   if (timer_.gate_ran_alone())
     throw Stall{"kernels do not run side by side; " + likely_interference()};
   if (!timer_.gate_held()) {
-    throw Stall{(watcher ? cause.get() : "enqueuing a run waited for the GPU") + profile_takes_it};
+    throw Stall{std::string{enqueuing_waited} + profile_takes_it};
   }
   const Sample sample = timer_.sample();
   predicted_ = sample.enqueue + sample.time;
@@ -117,8 +119,7 @@ Sample GpuSampler::try_sample(Clock::time_point deadline, bool find_cause) {
 }
 
 Sample GpuSampler::sample(Clock::time_point deadline) {
-  int tries = 0;
-  return with_retry([&] { return try_sample(deadline, ++tries > 1 && !timer_.gate_held()); });
+  return with_retry([&] { return try_sample(deadline); });
 }
 
 OwnMetrics GpuSampler::own_metrics(Clock::time_point deadline) {

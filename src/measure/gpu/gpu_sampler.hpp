@@ -63,8 +63,8 @@ class GpuSampler final : public Sampler {
   /// For a run that is known to fit its SMs: a hold that ran out then had this `cause`.
   Proof end_or_blame(const char* cause);
 
-  /// Throws Stall. With `find_cause`, that names why the gate did not hold.
-  Sample try_sample(Clock::time_point deadline, bool find_cause);
+  /// Throws Stall.
+  Sample try_sample(Clock::time_point deadline);
   /// Makes a second try after a Stall, since a pause of the host can cause one.
   template <class Try>
   static auto with_retry(Try attempt) try {
