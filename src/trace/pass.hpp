@@ -76,10 +76,6 @@ enum class Unconfined : std::uint8_t {
   not_held,
   wrong_sms,
 };
-template <>
-inline constexpr std::array<std::string_view, 9> enum_names<Unconfined>{
-    "cluster", "cooperative", "green-context", "capture",  "unknown-call",
-    "stalled", "busy",        "not-held",      "wrong-sms"};
 
 struct PassRequest {
   int sms = 0;                 ///< 0 for a warm-up, which is only traced

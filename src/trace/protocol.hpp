@@ -3,7 +3,6 @@
 // What `smscale profile` and the tracer inside its command say to each other, a line at a time. The
 // tracer asks for each pass and reports it. When the socket closes, the program runs on untouched.
 
-#include <cstdint>
 #include <string>
 #include <variant>
 #include <vector>

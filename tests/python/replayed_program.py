@@ -59,8 +59,8 @@ def main(steps, quirk="", text=""):
         message["pass"]["foreign_launches"] = int(quirk == "second-gpu")
         message["pass"]["interference"] = ONGOING if step >= 4 and quirk == "disturbed" else 0
         for tally in message["pass"]["tallies"] if quirk == "name" else []:
-            if tally["range"] == "graph":
-                tally["name"] = tally["range"] = text
+            if tally["kernel"]["range"] == "graph":
+                tally["kernel"].update(name=text, range=text)
         send(channel, message)
     print("ended")
 

@@ -20,9 +20,8 @@ class CudaThread {
   static bool is_current();
 
   /// False if the job has not ended in time; it then goes on, so it must own what it uses. The time
-  /// includes
-  /// waiting for such a job, and if that takes all of it, nothing is run. Rethrows what the job
-  /// threw.
+  /// includes waiting for such a job, and if that takes all of it, nothing is run. Rethrows what
+  /// the job threw.
   [[nodiscard]] bool run(Seconds timeout, std::function<void()> job);
 
  private:
