@@ -35,6 +35,7 @@ class FakeGpuApi final : public GpuApi {
   std::atomic<int> graph_launches = 0;
   std::size_t kernels_in_the_graph = 0;
   int flushes = 0;
+  Seconds last_metered{};  ///< the length of the last load under the power meter
 
   void launch(cudaStream_t stream, Seconds duration) {
     const std::scoped_lock lock{mutex_};
@@ -105,7 +106,9 @@ class FakeGpuApi final : public GpuApi {
   }
   double watts_during(const std::function<void()>& load, Seconds /*skipped*/) override {
     sleep(Seconds{0.2});  // as NVML starts
+    const auto start = now();
     load();
+    last_metered = now() - start;
     return 400;
   }
   [[nodiscard]] SmLimits sm_limits() const override { return sm_limits_of("sm_90"); }

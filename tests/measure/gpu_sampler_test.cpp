@@ -7,6 +7,7 @@
 #include "helpers/sample_results.hpp"
 #include "helpers/testing.hpp"
 #include "measure/fake_point.hpp"
+#include "measure/gpu/power_meter.hpp"
 #include "measure/sampling.hpp"
 
 namespace smscale {
@@ -240,6 +241,16 @@ TEST_F(Sampling, EnergyLeavesOutTheRestoringOfUpdatedArrays) {
   start().measure_energy(point_.run_time, deadline(), metrics);
   EXPECT_NEAR(metrics.joules, 400 * 1e-3, 1e-3);
   EXPECT_NEAR(metrics.watts, 400, 1);
+}
+
+TEST_F(Sampling, TheResetsOfASlowRunAreMeteredForAWholeWindow) {
+  point_.add_updated_array();
+  point_.run_time = Seconds{2};
+  point_.reset_time = Seconds{0.01};
+  Metrics metrics;
+  start().measure_energy(point_.run_time, deadline(), metrics);
+  EXPECT_GE(gpu_.last_metered, power_settling_time + sustained_window);
+  EXPECT_NEAR(metrics.joules, 400 * 2, 8);
 }
 
 TEST_F(Sampling, EnergyIsNotTakenFromAWindowWhoseHoldRanOut) {

@@ -65,10 +65,8 @@ class GpuDevice final : public Device {
 
   [[nodiscard]] const DeviceInfo& info() const override { return info_; }
 
-  [[nodiscard]] bool wait_until_idle(Clock::time_point deadline) const override try {
+  [[nodiscard]] bool wait_until_idle(Clock::time_point deadline) const override {
     return wait_until(stream_, deadline);
-  } catch (const CudaError&) {
-    return true;  // a fault ends all work
   }
 
   double rest(Seconds duration) override {

@@ -36,7 +36,9 @@ class GpuSampler final : public Sampler {
     return gpu_.wait_until(stream_, deadline);
   }
   [[nodiscard]] bool is_starved() override { return wait_until_idle({}); }
-  double watts_during(const std::function<void()>& load) override;
+  double watts_during(const std::function<void()>& load) override {
+    return gpu_.watts_during(load, {});
+  }
   [[nodiscard]] Proof proof() const override { return proof_; }
   void add_findings(Clock::time_point deadline, Measurement& result) override;
   void measure_energy(Seconds run_time, Clock::time_point deadline, Metrics& metrics) override;

@@ -89,7 +89,7 @@ void GpuSampler::repeat(Repeated what, const LoopControl& control) {
   for (;; ++enqueued) {
     Batch& batch = batches.at(enqueued % batches.size());
     collect(batch);
-    if (!control.goes_on(turnaround_)) break;
+    if (!control.goes_on(what == Repeated::runs ? turnaround_ : Seconds{})) break;
     enqueue_batch(batch.timer, what);
     batch.done->record(stream_);
     batch.is_queued = true;
@@ -118,25 +118,6 @@ std::vector<Sample> GpuSampler::repeat_for(Repeated what, Seconds length,
   return runs;
 }
 
-double GpuSampler::watts_during(const std::function<void()>& load) {
-  bool has_begun = false;
-  bool has_ended = false;
-  try {
-    return gpu_.watts_during(
-        [&] {
-          has_begun = true;
-          load();
-          has_ended = true;
-        },
-        {});
-  } catch (const Unsupported&) {
-    // Without NVML, the load still has its times.
-    if (has_begun && !has_ended) throw;
-    if (!has_begun) load();
-    return 0;
-  }
-}
-
 Window GpuSampler::sustain(Seconds length, Clock::time_point deadline) {
   Window window;
   const auto load = [&] { window.runs = repeat_for(Repeated::runs, length, deadline); };
@@ -147,7 +128,9 @@ Window GpuSampler::sustain(Seconds length, Clock::time_point deadline) {
 void GpuSampler::measure_energy(Seconds run_time, Clock::time_point deadline, Metrics& metrics) {
   const auto watts_of = [&](Repeated what) {
     const auto load = [&] { repeat_for(what, power_settling_time + sustained_window, deadline); };
-    return with_retry([&] { return gpu_.watts_during(load, power_settling_time); });
+    const double watts = with_retry([&] { return gpu_.watts_during(load, power_settling_time); });
+    if (watts == 0) throw Unsupported{"NVML gave no reading of this GPU's energy"};
+    return watts;
   };
   metrics.watts = watts_of(Repeated::runs);
   metrics.joules = metrics.watts * period_.count();

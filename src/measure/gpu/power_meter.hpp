@@ -11,7 +11,7 @@ namespace smscale {
 inline constexpr Seconds power_settling_time{0.3};
 
 /// The mean watts of the board while `load` runs, but for its first `skipped`. The GPU goes by
-/// UUID, since NVML numbers them in its own way. Throws Unsupported without a reading.
+/// UUID, since NVML numbers them in its own way. 0 without a reading.
 double measure_watts(const std::string& uuid, const std::function<void()>& load, Seconds skipped);
 
 }  // namespace smscale
