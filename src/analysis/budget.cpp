@@ -30,8 +30,7 @@ std::optional<Note> few_samples_note(std::size_t samples) {
   if (samples >= DeadlineBudget::samples_needed) return {};
   return Note{"few_samples", Severity::warning,
               fmt::format("The 99th percentile comes from only {} samples, and needs {} to be "
-                          "reliable; measure again "
-                          "with `samples = 1000`.",
+                          "reliable; measure again with `samples = 1000`.",
                           samples, DeadlineBudget::samples_needed)};
 }
 

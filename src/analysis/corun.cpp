@@ -119,8 +119,7 @@ DeadlineSplit best_of(const std::vector<Split>& splits, Seconds deadline, const 
                        first.setup.label,
                        tried.contains(next)
                            ? "has no result"
-                           : "was not measured, and may meet the deadline too; give the co-run "
-                             "that `deadline` to search for it")});
+                           : "was not measured; give the co-run that `deadline` to search on")});
     }
   }
   if (auto note = few_samples_note(latency_of(chosen.second.beside.record->result).runs)) {
@@ -198,8 +197,7 @@ std::vector<Note> notes_on(const CorunFindings& corun, const std::set<int>& aske
   if (any_side([](const SplitSide& side) { return ids_of(side.alone) != ids_of(side.beside); })) {
     notes.push_back({"other_sms_alone", Severity::warning,
                      fmt::format("A side did not work on the same {}s alone as beside its "
-                                 "neighbour, so its slowdown may "
-                                 "have another cause.",
+                                 "neighbour, so its slowdown may have another cause.",
                                  unit)});
   }
   if (any_side([](const SplitSide& side) { return side.beside.throttled; })) {
@@ -291,6 +289,22 @@ std::optional<bool> CorunFindings::is_disjoint() const {
   const auto is_proven = [](const Split& split) { return split.shared_sm_ids.has_value(); };
   if (splits.empty() || !std::ranges::all_of(splits, is_proven)) return {};
   return true;
+}
+
+std::string split_text(const Split& split, const CorunFindings& corun) {
+  return fmt::format("{} + {} {}s", split.first.beside.sms, split.second.beside.sms,
+                     corun.first.device->unit());
+}
+
+std::optional<Note> overlap_note(const CorunFindings& corun) {
+  const auto first = std::ranges::find_if(corun.splits, &Split::overlaps);
+  if (first == corun.splits.end()) return {};
+  return Note{"not_disjoint", Severity::error,
+              fmt::format("NOT DISJOINT: the sides of \"{}\" shared {}s at {} of {} splits, first "
+                          "at {}. Do not use the numbers of those splits.",
+                          corun.caption, corun.first.device->unit(),
+                          std::ranges::count_if(corun.splits, &Split::overlaps),
+                          corun.splits.size(), split_text(*first, corun))};
 }
 
 std::vector<CorunFindings> coruns_of(const Results& results, std::optional<Seconds> deadline) {

@@ -74,4 +74,10 @@ struct CorunFindings {
 /// their first records.
 std::vector<CorunFindings> coruns_of(const Results& results, std::optional<Seconds> deadline = {});
 
+/// "40 + 92 SMs".
+std::string split_text(const Split& split, const CorunFindings& corun);
+
+/// Says which splits shared SMs, if any did.
+std::optional<Note> overlap_note(const CorunFindings& corun);
+
 }  // namespace smscale

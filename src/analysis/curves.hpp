@@ -4,6 +4,7 @@
 #include <memory>
 #include <numeric>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -107,8 +108,13 @@ inline bool has_pressure(const Curve& curve) {
 /// If the point's rate is in bytes, and the cache may have raised it.
 std::optional<Note> cached_note(const CurvePoint& point, const Curve& curve);
 
+std::optional<Note> throttled_note(const Curve& curve);
+
 /// "1 SM", "2 cores".
 std::string count_text(int sms, const Curve& curve);
+
+/// The last few, as in "44, 66 SMs (and 3 smaller counts)".
+std::string counts_text(std::span<const int> counts, const Curve& curve);
 
 /// "8 to 16 SMs", "8 SMs".
 std::string stretch_text(int from_sms, int to_sms, const Curve& curve);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
-#include <span>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -16,7 +15,6 @@ namespace smscale {
 namespace {
 
 constexpr double least_dip = 0.03;
-constexpr std::size_t most_counts_in_a_note = 6;
 
 std::optional<Halving> halving_of(const Curve& curve) {
   const CurvePoint& most = curve.points.back();
@@ -51,15 +49,6 @@ std::optional<Cheapest> cheapest_of(const Curve& curve) {
                   })};
 }
 
-/// The last few, as in "44, 66 SMs (and 3 smaller counts)".
-std::string counts_text(std::span<const int> counts, const Curve& curve) {
-  const auto shown = counts.last(std::min(counts.size(), most_counts_in_a_note));
-  if (shown.size() == 1) return count_text(shown[0], curve);
-  const std::size_t more = counts.size() - shown.size();
-  return fmt::format("{} {}s{}", fmt::join(shown, ", "), curve.device->unit(),
-                     more > 0 ? fmt::format(" (and {})", counted(more, "smaller count")) : "");
-}
-
 std::vector<Note> notes_on(const Curve& curve) {
   const CurvePoint& best = curve.best();
   const CurvePoint& last = curve.points.back();
@@ -83,14 +72,7 @@ std::vector<Note> notes_on(const Curve& curve) {
                                  count_text(best.sms, curve),
                                  100 * (1 - (best.time_s.median / last.time_s.median)), last.sms)});
   }
-  std::vector<int> throttled;
-  for (const CurvePoint& point : curve.points) {
-    if (point.throttled) throttled.push_back(point.sms);
-  }
-  if (!throttled.empty()) {
-    notes.push_back({"throttled", Severity::warning,
-                     fmt::format("The clock was throttled at {}.", counts_text(throttled, curve))});
-  }
+  if (const auto throttled = throttled_note(curve)) notes.push_back(*throttled);
   if (const auto cached = cached_note(best, curve)) notes.push_back(*cached);
   return notes;
 }

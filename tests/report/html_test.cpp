@@ -88,14 +88,22 @@ TEST(Report, ListsFailuresBeforeSkipsWithTheirReasons) {
   fail(results.records[1], Status::skipped, "no room");
   fail(results.records[3], Status::wrong, "element 7 differs");
   EXPECT_THAT(page_of(results),
-              AllOf(HasSubstr("1 point failed"), HasSubstr("1 ok, 2 skipped, 1 wrong."),
+              AllOf(HasSubstr("1 ok, 2 skipped, 1 wrong."),
                     testing::ContainsRegex("1 point of [^<]* wrong: element 7 differs</p>\n<p "
                                            "class=.note.>2 points of [^<]* skipped: no room"),
                     HasSubstr("<td>wrong: element 7 differs")));
 
   fail(results.records[2], Status::crashed, "a fault");
-  EXPECT_THAT(page_of(results), AllOf(HasSubstr("2 points failed"), HasSubstr("no point is ok")));
+  EXPECT_THAT(page_of(results), AllOf(HasSubstr("crashed: a fault"), HasSubstr("no point is ok")));
   EXPECT_THAT(page_of(sample_results()), HasSubstr("None has been measured"));
+}
+
+TEST(Report, FoldsNoError) {
+  std::vector<Note> notes(6, {"wrong", Severity::error, "grave"});
+  notes.push_back({"skipped", Severity::info, "slight"});
+  const std::string html = html_of(notes);
+  EXPECT_THAT(html.substr(html.find("<details>")),
+              AllOf(HasSubstr("1 more note<"), HasSubstr("slight"), Not(HasSubstr("grave"))));
 }
 
 TEST(Report, ShowsTextAsTyped) {
@@ -130,7 +138,7 @@ TEST(Report, OfALargeRunStaysSmallAndKeepsItsFailures) {
   fail(results.records.back(), Status::crashed, "the very last");
   const std::string page = page_of(results);
   EXPECT_LT(page.size() - section(page, "figures").size(), 700'000);
-  EXPECT_THAT(page, HasSubstr("501 points failed"));
+  EXPECT_THAT(page, HasSubstr("1 crashed, 500 timeout."));
   EXPECT_THAT(section(page, "answers"), AllOf(HasSubstr("<td>last<"), HasSubstr("301 of 501")));
   EXPECT_THAT(page.substr(0, page.find("<section")),
               AllOf(HasSubstr("the very last"), HasSubstr("500 points of")));

@@ -36,11 +36,15 @@ std::vector<Section> make_sections(const auto& kinds, const auto& subject, View 
   std::vector<Section> sections;
   for (const auto& kind : kinds) {
     const std::size_t most = kind.most.at(static_cast<std::size_t>(view));
-    if (most > 0) sections.push_back(kind.make(subject, most));
+    Section section = most > 0 ? kind.make(subject, most) : Section{};
+    const std::size_t shown = section.table.rows.size() + section.details.size();
+    if (shown < section.in_all) {
+      section.sentences.push_back(fmt::format(
+          "Left out for lack of room: {} of {}. The command smscale analyze --json lists them all.",
+          section.in_all - shown, section.in_all));
+    }
+    if (shown > 0 || !section.sentences.empty()) sections.push_back(std::move(section));
   }
-  std::erase_if(sections, [](const Section& section) {
-    return section.table.rows.empty() && section.details.empty() && section.sentences.empty();
-  });
   return sections;
 }
 
@@ -49,13 +53,6 @@ std::vector<Section> make_sections(const auto& kinds, const auto& subject, View 
 std::vector<Section> sections_of(const Analysis& analysis, View view) {
   return analysis.program ? make_sections(profile_sections, *analysis.program, view)
                           : make_sections(experiment_sections, analysis, view);
-}
-
-void tell_what_is_left_out(Section& section, std::size_t shown, std::size_t all) {
-  if (shown == all) return;
-  section.sentences.push_back(fmt::format(
-      "Left out for lack of room: {} of {}. The command smscale analyze --json lists them all.",
-      all - shown, all));
 }
 
 }  // namespace smscale

@@ -28,6 +28,7 @@ struct Section {
   Table table{};
   std::vector<Details> details{};
   std::vector<std::string> sentences{};
+  std::size_t in_all = 0;  ///< rows or details, if there may be no room for all
 };
 
 enum class View : std::uint8_t {

@@ -202,22 +202,20 @@ std::vector<const Findings*> choose(const std::vector<const Findings*>& all, std
 
 Section budgets_section(const Analysis& analysis, std::size_t most) {
   const std::vector<const Findings*> all = analysis.over_sms();
-  Section section{
+  return {
       .legend = fmt::format("The fewest {}s that reach a share of each workload's best rate, at "
                             "the best block size for each count.",
                             analysis.results->info.devices.front().unit()),
-      .table = budget_table("workload", choose(all, most), analysis.deadline)};
-  tell_what_is_left_out(section, section.table.rows.size(), all.size());
-  return section;
+      .table = budget_table("workload", choose(all, most), analysis.deadline),
+      .in_all = all.size()};
 }
 
 Section bounds_section(const Analysis& analysis, std::size_t most) {
   const std::vector<const Findings*> all = analysis.over_sms();
-  Section section{.heading = "What limits each"};
+  Section section{.heading = "What limits each", .in_all = all.size()};
   for (const Findings* found : choose(all, most)) {
     section.details.push_back(details_of(*found, analysis.deadline));
   }
-  tell_what_is_left_out(section, section.details.size(), all.size());
   return section;
 }
 
@@ -225,10 +223,9 @@ Section block_sizes_section(const Analysis& analysis, std::size_t most) {
   if (analysis.over_sms().size() < analysis.envelopes.size()) return {};
   const std::vector<Findings> curves = analysis.by_block_size();
   if (curves.size() == analysis.envelopes.size()) return {};
-  Section section{.table = budget_table("at each block size", choose(pointers_to(curves), most),
-                                        analysis.deadline)};
-  tell_what_is_left_out(section, section.table.rows.size(), curves.size());
-  return section;
+  return {.table = budget_table("at each block size", choose(pointers_to(curves), most),
+                                analysis.deadline),
+          .in_all = curves.size()};
 }
 
 }  // namespace smscale

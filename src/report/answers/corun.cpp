@@ -1,5 +1,3 @@
-#include "report/answers/corun.hpp"
-
 #include <algorithm>
 #include <ranges>
 
@@ -92,23 +90,6 @@ Details details_of(const CorunFindings& corun) {
 
 }  // namespace
 
-std::string split_text(const Split& split, const CorunFindings& corun) {
-  return fmt::format("{} + {} {}s", split.first.beside.sms, split.second.beside.sms,
-                     corun.first.device->unit());
-}
-
-std::optional<Note> overlap_note(const CorunFindings& corun) {
-  const auto first = std::ranges::find_if(corun.splits, &Split::overlaps);
-  if (first == corun.splits.end()) return {};
-  return Note{"not_disjoint", Severity::error,
-              fmt::format("NOT DISJOINT: the sides of \"{}\" shared {}s at {} of {} splits, first "
-                          "at {}. Do not use "
-                          "the numbers of those splits.",
-                          corun.caption, corun.first.device->unit(),
-                          std::ranges::count_if(corun.splits, &Split::overlaps),
-                          corun.splits.size(), split_text(*first, corun))};
-}
-
 Section best_splits_section(const Analysis& analysis, std::size_t most) {
   Table table{{{"co-run"},
                {"best split", Align::right},
@@ -137,27 +118,22 @@ Section best_splits_section(const Analysis& analysis, std::size_t most) {
     add(corun.second, best ? &best->second : nullptr);
     row.push_back(disjoint_text(corun.is_disjoint()));
   }
-  Section section{
-      .heading = "Two workloads at once",
-      .legend =
-          "A side's slowdown is its time beside the other over its time alone on the same "
-          "part of the device. Its share is its rate beside the other over its best rate "
-          "alone. The best split has the greatest sum of shares; among those within 1% of it, the "
-          "most "
-          "even one is taken. After a search for a deadline, it gives the first side the most "
-          "while "
-          "the second meets the deadline.",
-      .table = std::move(table)};
-  tell_what_is_left_out(section, section.table.rows.size(), analysis.coruns.size());
-  return section;
+  return {.heading = "Two workloads at once",
+          .legend =
+              "A side's slowdown is its time beside the other over its time alone on the same part "
+              "of the device. Its share is its rate beside the other over its best rate alone. The "
+              "best split has the greatest sum of shares; among those within 1% of it, the most "
+              "even one is taken. After a search for a deadline, it gives the first side the most "
+              "while the second meets the deadline.",
+          .table = std::move(table),
+          .in_all = analysis.coruns.size()};
 }
 
 Section splits_section(const Analysis& analysis, std::size_t most) {
-  Section section;
+  Section section{.in_all = analysis.coruns.size()};
   for (const CorunFindings& corun : analysis.coruns | std::views::take(most)) {
     section.details.push_back(details_of(corun));
   }
-  tell_what_is_left_out(section, section.details.size(), analysis.coruns.size());
   return section;
 }
 

@@ -1,7 +1,6 @@
 // The answer of a run that is drawn over another axis than the SM count.
 
 #include <algorithm>
-#include <cmath>
 
 #include <fmt/format.h>
 
@@ -138,7 +137,8 @@ Section extremes_section(const Analysis& analysis, std::size_t most) {
                              {"time", Align::right},
                              {"worst " + x.name, Align::right},
                              {"rate", Align::right},
-                             {"time", Align::right}}}};
+                             {"time", Align::right}}},
+                  .in_all = lines.size()};
   bool has_ties = false;
   for (const RankedLine& line : std::span{lines}.first(std::min(lines.size(), most))) {
     section.table.rows.push_back(extremes_row(line, x));
@@ -149,7 +149,6 @@ Section extremes_section(const Analysis& analysis, std::size_t most) {
         "Settings tie if their rates are within {:g}% or within the noise of each other.",
         100 * least_real_difference));
   }
-  tell_what_is_left_out(section, section.table.rows.size(), lines.size());
   return section;
 }
 

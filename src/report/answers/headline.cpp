@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "report/answers/corun.hpp"
 #include "report/answers/sections.hpp"
 #include "report/answers/words.hpp"
 

@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "report/answers/corun.hpp"
 #include "report/answers/sections.hpp"
 #include "report/answers/words.hpp"
 #include "store/folder.hpp"
@@ -38,7 +37,7 @@ std::vector<Note> notes_on_points(const Curve& curve) {
            "is shown; a CUDA graph would enqueue faster"});
     }
     if (const auto cached = cached_note(point, curve))
-      notes.emplace_back(*cached).text.insert(0, "cached: ");
+      notes.emplace_back(*cached).text.insert(0, "marked as cached. ");
   }
   return notes;
 }
@@ -78,8 +77,7 @@ Note drift_note(double drift) {
   constexpr double margin_of_a_budget = 0.05;
   return {"drift", std::abs(drift) >= margin_of_a_budget ? Severity::error : Severity::warning,
           fmt::format("The device's speed drifted during the run: a point took {:.1f}% {} time "
-                      "when measured again "
-                      "at the end.",
+                      "when measured again at the end.",
                       100 * std::abs(drift), drift > 0 ? "more" : "less")};
 }
 

@@ -127,13 +127,12 @@ Section ranges_section(const Program& program, std::size_t most) {
 
 Section kernel_bounds_section(const Program& program, std::size_t most) {
   constexpr std::size_t longest_name = 2000;
-  Section section{.heading = "What limits each"};
+  Section section{.heading = "What limits each", .in_all = program.kernels.size()};
   for (const Part& kernel : program.kernels | std::views::take(most)) {
     section.details.push_back({kernel.info.label,
                                kernel.diagnosis.evidence,
                                {shortened(kernel.info.name, longest_name)}});
   }
-  tell_what_is_left_out(section, section.details.size(), program.kernels.size());
   return section;
 }
 

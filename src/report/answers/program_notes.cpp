@@ -2,25 +2,12 @@
 #include <set>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "report/answers/sections.hpp"
 #include "report/answers/words.hpp"
 
 namespace smscale {
 namespace {
-
-/// "8, 16 and 24 SMs", or "17 counts from 8 to 132 SMs".
-std::string counts_phrase(const std::set<int>& counts) {
-  constexpr std::size_t most_listed = 6;
-  const int last = *counts.rbegin();
-  if (counts.size() == 1) return counted(last, "SM");
-  if (counts.size() > most_listed) {
-    return fmt::format("{} counts from {} to {} SMs", counts.size(), *counts.begin(), last);
-  }
-  return fmt::format("{} and {} SMs", fmt::join(counts.begin(), std::prev(counts.end()), ", "),
-                     last);
-}
 
 /// The kernels of which one thing must be said.
 struct Concerned {
@@ -70,8 +57,9 @@ void add_kernel_notes(const Program& program, std::vector<Note>& notes) {
     }
   }
   for (const auto& [cause, concerned] : without_number) {
+    const std::vector counts(concerned.counts.begin(), concerned.counts.end());
     notes.emplace_back(cause).text =
-        fmt::format("No result on {} for {}: {}.", counts_phrase(concerned.counts),
+        fmt::format("No result on {} for {}: {}.", counts_text(counts, program.whole.curve),
                     concerned.subject(), cause.text);
   }
   for (const auto& [note, concerned] : noted) {
@@ -90,12 +78,10 @@ std::vector<Note> program_notes(const Program& program, const RunInfo& info) {
                                        info.profile.passes, info.profile.planned_passes)
                          : "The profile was cut short: points.jsonl lacks some of its records."});
   }
-  std::set<int> missing;
-  std::set<int> throttled;
-  for (const Record* record : program.whole.curve.records) {
-    const std::optional<CurvePoint> point = program.whole.curve.point_of(*record);
-    if (!point) missing.insert(record->point.sms_requested);
-    if (point && point->throttled) throttled.insert(point->sms);
+  const Curve& whole = program.whole.curve;
+  std::vector<int> missing;
+  for (const Record* record : whole.records) {
+    if (record->result.status != Status::ok) missing.push_back(record->point.sms_requested);
   }
   if (!missing.empty()) {
     notes.push_back(
@@ -103,12 +89,9 @@ std::vector<Note> program_notes(const Program& program, const RunInfo& info) {
          fmt::format(
              "The program has no result on {}: over {:.0f}% of its time there is in kernels "
              "that were not measured.",
-             counts_phrase(missing), 100 * most_unmeasured_share)});
+             counts_text(missing, whole), 100 * most_unmeasured_share)});
   }
-  if (!throttled.empty()) {
-    notes.push_back({"throttled", Severity::warning,
-                     fmt::format("The clock was throttled on {}.", counts_phrase(throttled))});
-  }
+  if (const auto throttled = throttled_note(whole)) notes.push_back(*throttled);
   add_kernel_notes(program, notes);
   return notes;
 }

@@ -32,7 +32,4 @@ std::vector<Note> program_notes(const Program& program, const RunInfo& info);
 /// Each label gets one before any gets a second.
 std::vector<const Findings*> choose(const std::vector<const Findings*>& all, std::size_t most);
 
-/// Adds a sentence that says so, if `shown` is not `all`.
-void tell_what_is_left_out(Section& section, std::size_t shown, std::size_t all);
-
 }  // namespace smscale

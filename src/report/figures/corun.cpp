@@ -1,5 +1,3 @@
-#include "report/answers/corun.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <set>

@@ -2,7 +2,6 @@
 
 // What figures say about their curves.
 
-#include <span>
 #include <string>
 #include <string_view>
 

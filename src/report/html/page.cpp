@@ -134,14 +134,6 @@ std::string method_section(const Results& results) {
               : element("p", fmt::format("Too long for this page; it is in {}.", run_file)));
 }
 
-std::string failures_html(const Results& results) {
-  const auto has_failed = [](const Record& record) { return failed(record.result.status); };
-  const std::size_t points = std::ranges::count_if(results.records, has_failed);
-  if (points == 0) return {};
-  return element("p", counted(points, "point") + " failed. The answers rest on the others.",
-                 R"(class="warning")");
-}
-
 std::string page_of(const Results& results, const std::string& figures) {
   const RunInfo& info = results.info;
   const std::string units = info.devices.front().unit() + 's';
@@ -161,7 +153,7 @@ std::string page_of(const Results& results, const std::string& figures) {
       fmt::arg("subtitle", escaped(fmt::format("{}", fmt::join(facts, " · ")))),
       fmt::arg("style", page_template("report.css")), fmt::arg("units", units),
       fmt::arg("headline", escaped(headline_of(analysis))),
-      fmt::arg("warnings", failures_html(results) + html_of(notes_of(analysis))),
+      fmt::arg("warnings", html_of(notes_of(analysis))),
       fmt::arg("answers", answers.empty() ? element("p", "There are none, because no point is ok.")
                                           : html_of(answers)),
       fmt::arg("figures", figures), fmt::arg("maps", maps_html(analysis)),

@@ -119,8 +119,9 @@ std::string html_of(std::span<const Section> sections) {
 }
 
 std::string html_of(std::span<const Note> notes) {
-  constexpr std::size_t most_open = 4;
   constexpr std::size_t most_notes = 100;
+  const auto errors = std::ranges::count(notes, Severity::error, &Note::severity);
+  const std::size_t most_open = std::clamp<std::size_t>(errors, 4, most_notes);
   std::string open;
   std::string rest;
   for (std::size_t i = 0; const Note& note : notes | std::views::take(most_notes)) {

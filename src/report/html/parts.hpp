@@ -5,7 +5,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "report/answers/answers.hpp"
 
@@ -29,7 +28,7 @@ std::string inline_svg(std::string_view file, std::string_view prefix);
 
 std::string html_of(std::span<const Section> sections);
 
-/// The errors in red, and the others in grey. All but the first few must be opened.
+/// The gravest come first. Errors are red; the others are grey, and folded after the first few.
 std::string html_of(std::span<const Note> notes);
 
 /// The SMs behind each workload's 90% budget.
