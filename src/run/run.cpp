@@ -122,7 +122,7 @@ FinishedRun run_experiment(const Experiment& experiment, Executor& executor,
   // With the whole plan: the points of another shard are not outdated.
   const auto open = [&](auto rule) {
     return Store{folder, started_now(info), stored_filter(folder, device, plan, rule),
-                 replacement_filter(device, plan, rule)};
+                 may_continue(rule) ? replacement_filter(device, plan) : RecordFilter{}};
   };
   const auto source = [&](Store& store) {
     mark_shard(store.folder(), options.shard, plan, ShardState::running);

@@ -1,8 +1,6 @@
 #include "store/folder.hpp"
 
-#include <deque>
 #include <fstream>
-#include <future>
 #include <iostream>
 #include <unordered_map>
 #include <utility>
@@ -16,6 +14,7 @@
 #include "store/upgrade.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
+#include "support/side_by_side.hpp"
 
 namespace smscale {
 namespace {
@@ -23,9 +22,9 @@ namespace {
 struct Line {
   std::size_t number;
   std::string text;
-  std::variant<Record, std::string> content{};  ///< or why it is no record
 };
 
+/// A record, or why the line is none.
 std::variant<Record, std::string> parse_line(const std::string& text, std::size_t devices) try {
   auto record = Json::parse(text).get<Record>();
   if (record.device < 0 || std::cmp_greater_equal(record.device, devices)) {
@@ -42,13 +41,8 @@ std::variant<Record, std::string> parse_line(const std::string& text, std::size_
   return error.what();
 }
 
-std::vector<Line> parse_lines(std::vector<Line> lines, std::size_t devices) {
-  for (Line& line : lines) line.content = parse_line(line.text, devices);
-  return lines;
-}
-
 std::vector<Line> next_lines(std::istream& file, std::size_t& lines_read) {
-  constexpr std::size_t batch = 2048;
+  constexpr std::size_t batch = 8192;
   std::vector<Line> lines;
   for (std::string text; lines.size() < batch && std::getline(file, text);) {
     ++lines_read;
@@ -59,26 +53,18 @@ std::vector<Line> next_lines(std::istream& file, std::size_t& lines_read) {
   return lines;
 }
 
-/// Gives `take` each line in order. Parsing is nearly all of the time, so several batches of lines
-/// are parsed at once.
+/// Gives `take` each line in order, with what it holds. Parsing is nearly all of the time.
 template <class Take>
 void read_lines(const std::filesystem::path& path, std::size_t devices, Take take) {
   if (!is_present(path)) return;
   std::ifstream file{path};
-  if (!file) throw InputError{"cannot read {}: {}", path.string(), system_reason()};
-
-  constexpr std::size_t batches_at_once = 4;
-  std::deque<std::future<std::vector<Line>>> parsing;
-  for (std::size_t lines_read = 0; file || !parsing.empty();) {
-    if (file && parsing.size() < batches_at_once) {
-      parsing.push_back(
-          std::async(std::launch::async, parse_lines, next_lines(file, lines_read), devices));
-      continue;
-    }
-    for (Line& line : parsing.front().get()) take(std::move(line));
-    parsing.pop_front();
+  for (std::size_t lines_read = 0; file;) {
+    std::vector<Line> lines = next_lines(file, lines_read);
+    auto parsed =
+        side_by_side(lines, [&](const Line& line) { return parse_line(line.text, devices); });
+    for (std::size_t i = 0; i < lines.size(); ++i) take(std::move(lines[i]), parsed[i].get());
   }
-  if (file.bad()) throw InputError{"cannot read {}: {}", path.string(), system_reason()};
+  if (!file.eof()) throw InputError{"cannot read {}: {}", path.string(), system_reason()};
 }
 
 /// Returns the warnings.
@@ -88,15 +74,15 @@ std::string read_points(const std::filesystem::path& path, StoredFolder& stored)
   std::vector<Record>& records = stored.results.records;
   const std::size_t devices = stored.results.info.devices.size();
   std::vector<std::unordered_map<std::string, std::size_t>> place_of_key(devices);
-  read_lines(path, devices, [&](Line line) {
-    auto* const record = std::get_if<Record>(&line.content);
+  read_lines(path, devices, [&](Line line, std::variant<Record, std::string> content) {
+    auto* const record = std::get_if<Record>(&content);
     if (record == nullptr) {
       stored.unread_lines.push_back(std::move(line.text));
       if (stored.unread_lines.size() > most_warnings) return;
       warnings += fmt::format(
           "warning: {}:{} is ignored: {}. Delete the line, or if a later smscale wrote it, use "
           "that one.\n",
-          path.string(), line.number, std::get<std::string>(line.content));
+          path.string(), line.number, std::get<std::string>(content));
       return;
     }
     const auto [place, is_new] =

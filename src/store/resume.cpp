@@ -54,6 +54,8 @@ std::string_view other_setting(const RunInfo& stored, const MeasureSettings& now
 /// "of ...", with why the plan lacks the work id of a record from the same device.
 std::string other_work(const Setup& setup, const RunInfo& stored, const Plan& plan) {
   const std::string of = fmt::format("of \"{}\"", setup.label);
+  if (setup.corun && setup.load() == Load::burst)
+    return of + " in bursts, and a co-run is sustained";
   const PlannedCurve* const curve = curve_like(setup, plan);
   if (curve == nullptr) return of + " with a workload or parameters that this experiment lacks";
   if (const std::string_view key = other_setting(stored, plan.settings); !key.empty()) {
@@ -137,19 +139,11 @@ RecordFilter stored_filter(const std::filesystem::path& folder, const DeviceInfo
   };
 }
 
-RecordFilter replacement_filter(const DeviceInfo& device, const Plan& plan,
-                                OutdatedPolicy /*outdated*/) {
+RecordFilter replacement_filter(const DeviceInfo& device, const Plan& plan) {
   return [&, work_ids = plan.work_ids()](const Record& record, const DeviceInfo& its_device) {
     return its_device.is_same_as(device) && work_ids.contains(record.work_id) &&
            record.result.status != Status::disturbed;
   };
-}
-
-RecordFilter replacement_filter(const DeviceInfo& device, const Plan& plan,
-                                SameLabelPolicy earlier) {
-  return earlier == SameLabelPolicy::resume
-             ? replacement_filter(device, plan, OutdatedPolicy::discard)
-             : RecordFilter{};
 }
 
 }  // namespace smscale

@@ -20,15 +20,16 @@ template <>
 inline constexpr std::array<std::string_view, 3> enum_names<SameLabelPolicy>{"refuse", "resume",
                                                                              "replace"};
 
+/// Whether the points of an unfinished replacement may be kept.
+constexpr bool may_continue(OutdatedPolicy /*any*/) { return true; }
+constexpr bool may_continue(SameLabelPolicy policy) { return policy == SameLabelPolicy::resume; }
+
 // What these return refers to their arguments.
 RecordFilter stored_filter(const std::filesystem::path& folder, const DeviceInfo& device,
                            const Plan& plan, OutdatedPolicy outdated);
 RecordFilter stored_filter(const std::filesystem::path& folder, const DeviceInfo& device,
                            const Plan& plan, SameLabelPolicy earlier);
-/// For the records of an unfinished replacement; empty if the run starts afresh.
-RecordFilter replacement_filter(const DeviceInfo& device, const Plan& plan,
-                                OutdatedPolicy outdated);
-RecordFilter replacement_filter(const DeviceInfo& device, const Plan& plan,
-                                SameLabelPolicy earlier);
+/// For the records of an unfinished replacement.
+RecordFilter replacement_filter(const DeviceInfo& device, const Plan& plan);
 
 }  // namespace smscale

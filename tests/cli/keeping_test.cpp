@@ -169,7 +169,7 @@ TEST_F(Keeping, ARunWithoutNumbersReplacesNothing) {
   copy_recorded("h100/energy");
   expect_refusal(gemm, 1, "keeps its old results");
   copy_recorded("h100/profile-decode");
-  expect_refusal(gemm, 2, "holds a profile");
+  expect_refusal(gemm, 2, "another kind of run");
 }
 
 TEST_F(Keeping, AWorkloadThatNowFailsKeepsItsOldNumbersBesideOneThatWorks) {

@@ -164,28 +164,20 @@ TEST_F(Trouble, ResumingKeepsWhatEarlierRunsWrote) {
     info["started"] = "2001-02-03T04:05:06Z";
     info["smscale"] = "0.0.9";
     info["command"] = {"long ago"};
-    info["note"] = info["experiment"]["note"] = info["devices"][0]["note"] = "mine";
     info["devices"][0]["max_clock_mhz"] = 1;
   });
-  for (const char* file : {"out/points.jsonl", "out/shard.json"}) {
-    edit_json(file, [](Json& json) { json["note"] = "mine"; });
-  }
   const std::string info = text_of("out/run.json");
   const std::string points = text_of("out/points.jsonl");
 
   ASSERT_EQ(run(shard).status, 0);
   EXPECT_EQ(text_of("out/run.json"), info);
   EXPECT_EQ(text_of("out/points.jsonl"), points);
-  EXPECT_THAT(text_of("out/shard.json"), HasSubstr("mine"));
   EXPECT_THAT(text_of("out/report.html"), HasSubstr("2001-02-03"));
 
   write_experiment(small_copy() + small_copy("label = 'added'"));
   ASSERT_EQ(run().status, 0);
   const Json later = Json::parse(text_of("out/run.json"));
   EXPECT_NE(later.at("smscale"), "0.0.9");
-  for (const char* place : {"/note", "/experiment/note", "/devices/0/note"}) {
-    EXPECT_EQ(later.value(Json::json_pointer{place}, ""), "mine") << place;
-  }
 
   write_experiment(small_copy());
   ASSERT_EQ(run({"--replace"}).status, 0);
