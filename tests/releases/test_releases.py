@@ -104,8 +104,11 @@ def test_shards_merge(path, tmp_path):
 
 @each("experiments/*.toml")
 def test_an_experiment_has_the_same_points(path):
-    then = (path.parents[1] / "plans" / f"{path.stem}.json").read_text()
-    assert_keeps(json.loads(program("plan", path, "--json", "--sm-count", "40")), json.loads(then))
+    then = json.loads((path.parents[1] / "plans" / f"{path.stem}.json").read_text())
+    for point in then["points"]:
+        if "corun" in point["params"]:  # as CHANGELOG.md tells
+            point["params"].update(load="sustained", cache="warm")
+    assert_keeps(json.loads(program("plan", path, "--json", "--sm-count", "40")), then)
 
 
 @each("experiments/saxpy.toml")
