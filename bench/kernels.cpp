@@ -13,7 +13,8 @@ Overrides queue_on(const char* sms) { return {sms, block_sizes, "queue"}; }
 
 Reading best_without_limiter(Probe& probe, const std::string& workload) {
   Overrides overrides{.limiter = "none"};
-  if (find_builtin(workload).description.takes_block_size) overrides.block_sizes = block_sizes;
+  if (find_in(registered_workloads(), workload).description.takes_block_size)
+    overrides.block_sizes = block_sizes;
   return probe.best(workload, overrides);
 }
 

@@ -56,7 +56,7 @@ void show_whole_gpu(const std::string& what, const std::vector<Reading>& curve) 
 double seconds_in_a_plain_loop(const Setup& setup) {
   const auto device = open_device({});
   const auto arena = device->make_arena(setup.params, 1);
-  const auto workload = find_builtin(setup.workload).make(*arena);
+  const auto workload = find_in(registered_workloads(), setup.workload).make(*arena);
   const Launch launch{arena->stream(), 0, device->info().sms, device->info().sms};
   workload->prepare(launch);
   const auto run = [&](int runs) {

@@ -30,11 +30,11 @@ def _corun_named(coruns: list[dict[str, Any]], label: str | None) -> dict[str, A
     raise InputError(f"label: name one of these co-runs: {captions}")
 
 
-def _nearest_miss(corun: dict[str, Any], split: dict[str, Any]) -> str:
+def _nearest_miss(corun: dict[str, Any], split: dict[str, Any], deadline: str | None) -> str:
     first, second = split["first"], split["second"]
     return (
-        f"at no split does {corun['second']['label']} meet its deadline; the nearest is "
-        f"{first['sms']} + {second['sms']}, with a 99th percentile of "
+        f"at no split does {corun['second']['label']} meet {deadline or 'its deadline'}; "
+        f"the nearest is {first['sms']} + {second['sms']}, with a 99th percentile of "
         f"{1e3 * second['p99_s']:.3g} ms"
     )
 
@@ -69,7 +69,7 @@ class Result:
         corun = _corun_named(self.analyze(deadline)["coruns"], label)
         found = corun["deadline"]
         if found and not found["met"]:
-            raise InputError(_nearest_miss(corun, found["split"]))
+            raise InputError(_nearest_miss(corun, found["split"], deadline))
         answer = {"split": corun["best"], **corun} if deadline is None else found
         if not answer or not answer["split"]:
             causes = " ".join(note["text"] for note in corun["notes"])

@@ -77,8 +77,11 @@ Arguments parse(const Command& command, const std::vector<Option>& options,
       "unknown option \"{}\"; {}{}", word, suggest(word.substr(0, word.find('=')), known),
       command.runs_a_command() ? "\nThe command, with its own options, goes after --." : ""};
 } catch (const po::invalid_syntax& error) {
-  const bool is_flag = error.kind() == po::invalid_syntax::extra_parameter;
-  throw InputError{"{} {}", error.get_option_name(), is_flag ? "takes no value" : "needs a value"};
+  const std::string word = error.get_option_name();
+  const auto named =
+      std::ranges::find(options, word, [](const Option& one) { return "--" + one.name; });
+  if (named == options.end()) throw InputError{"{}", error.what()};
+  throw InputError{"{} {}", word, named->value.empty() ? "takes no value" : "needs a value"};
 } catch (const po::error& error) {
   throw InputError{"{}", error.what()};
 }

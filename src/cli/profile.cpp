@@ -2,7 +2,6 @@
 
 #include <iostream>
 
-#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 

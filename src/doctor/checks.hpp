@@ -2,7 +2,6 @@
 
 // Whether smscale's numbers can be trusted on this machine.
 
-#include <functional>
 #include <optional>
 
 #include "doctor/finding.hpp"

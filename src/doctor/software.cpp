@@ -1,5 +1,4 @@
 #include <sstream>
-#include <utility>
 
 #include <boost/algorithm/string/trim.hpp>
 #include <fmt/format.h>

@@ -42,6 +42,8 @@ std::string explain(const mu::ParserError& error) {
     case mu::ecUNEXPECTED_VAR:
     case mu::ecUNEXPECTED_FUN:
       return fmt::format("it needs an operator before \"{}\"", error.GetToken());
+    case mu::ecINVALID_NAME:
+      return "it has a malformed number, or one that is out of range";
     case mu::ecUNEXPECTED_EOF:
       return "it needs a number or a name at its end";
     case mu::ecTOO_MANY_PARAMS:

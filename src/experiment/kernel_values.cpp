@@ -54,8 +54,7 @@ ScalarType type_of(const Datum& datum, const Params& values) {
   } catch (const InputError& error) {
     throw InputError{
         "{} (a buffer has the type of its numbers, as float32 for float4; a struct by value, or an "
-        "array of pointers, "
-        "{})",
+        "array of pointers, {})",
         error.what(), belongs_in_a_launch_workload};
   }
 }

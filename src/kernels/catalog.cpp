@@ -39,17 +39,13 @@ Catalog descriptions_of(const Registrations& workloads) {
   return catalog;
 }
 
-const Registration& find_in(const Registrations& workloads, std::string_view name) {
-  return find_named(
-      workloads, [](const auto& one) { return one.description.name; }, name, "workload");
-}
-
 }  // namespace
 
 Catalog builtin_catalog() { return descriptions_of(registered_workloads()); }
 
-const Registration& find_builtin(std::string_view name) {
-  return find_in(registered_workloads(), name);
+const Registration& find_in(const Registrations& workloads, std::string_view name) {
+  return find_named(
+      workloads, [](const auto& one) { return one.description.name; }, name, "workload");
 }
 
 std::vector<std::future<Catalog>> catalogs_of(const std::vector<Source>& files,

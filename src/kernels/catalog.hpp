@@ -17,7 +17,7 @@ namespace smscale {
 Catalog builtin_catalog();
 
 /// Throws InputError for an unknown name.
-const Registration& find_builtin(std::string_view name);
+const Registration& find_in(const std::vector<Registration>& workloads, std::string_view name);
 
 /// Compiles workload files side by side, for the workloads of each. They stay loaded, and need no
 /// driver for that.

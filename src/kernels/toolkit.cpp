@@ -1,6 +1,5 @@
 #include "kernels/toolkit.hpp"
 
-#include <algorithm>
 #include <optional>
 #include <sstream>
 

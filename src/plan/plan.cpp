@@ -4,7 +4,6 @@
 #include <map>
 #include <set>
 #include <unordered_set>
-#include <utility>
 
 #include "plan/entry_axes.hpp"
 #include "support/errors.hpp"

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <iterator>
-#include <utility>
 
 #include "model/statistics.hpp"
 #include "plan/sweep_order.hpp"

@@ -1,8 +1,8 @@
 #include "profile/recorder.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <functional>
 
 #include "measure/placement.hpp"
 #include "model/statistics.hpp"
@@ -14,34 +14,24 @@ namespace {
 /// Past this share of a kernel's time, a reader must know.
 constexpr double most_overlap = 0.1;
 
+/// What a point says for each `Unconfined`, in that order.
+constexpr auto causes = std::to_array<std::pair<Status, const char*>>({
+    {Status::skipped, "its launch has clusters that need more SMs than these"},
+    {Status::skipped, "its launch has a cooperative grid that needs more SMs than these"},
+    {Status::skipped, "it runs in a green context of the program's own"},
+    {Status::skipped, "it ran while a graph was being captured"},
+    {Status::skipped, "it comes from a call that the tracer cannot hold"},
+    {Status::stalled,
+     "it did not end on these SMs in time: it waits for a later launch, for the host, or for the "
+     "held SMs"},
+    {Status::stalled, "earlier work was still running, and may wait for it"},
+    {Status::stalled,
+     "the other SMs could not be held; nvidia-smi lists other processes on the GPU"},
+    {Status::wrong, "the hold left other SMs open than those chosen"},
+});
+
 Measurement without_number(Unconfined cause) {
-  switch (cause) {
-    case Unconfined::cluster:
-      return without_result(Status::skipped,
-                            "its launch has clusters that need more SMs than these");
-    case Unconfined::cooperative:
-      return without_result(Status::skipped,
-                            "its launch has a cooperative grid that needs more SMs than these");
-    case Unconfined::green_context:
-      return without_result(Status::skipped, "it runs in a green context of the program's own");
-    case Unconfined::capture:
-      return without_result(Status::skipped, "it ran while a graph was being captured");
-    case Unconfined::unknown_call:
-      return without_result(Status::skipped, "it comes from a call that the tracer cannot hold");
-    case Unconfined::stalled:
-      return without_result(Status::stalled,
-                            "it did not end on these SMs in time: it waits for a later launch, for "
-                            "the host, or for the held SMs");
-    case Unconfined::busy:
-      return without_result(Status::stalled, "earlier work was still running, and may wait for it");
-    case Unconfined::not_held:
-      return without_result(
-          Status::stalled,
-          "the other SMs could not be held; nvidia-smi lists other processes on the GPU");
-    case Unconfined::wrong_sms:
-      break;
-  }
-  return without_result(Status::wrong, "the hold left other SMs open than those chosen");
+  return std::apply(without_result, causes.at(static_cast<std::size_t>(cause)));
 }
 
 template <class Items, class Value>

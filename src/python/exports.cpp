@@ -84,14 +84,14 @@ const char* smscale_corun(const char* request, const char* folder, Results** res
 
 const char* smscale_serve_second_side() {
   return answer([] {
-    serve_second_side();
+    second_sides_thread().serve();
     return Json{};
   });
 }
 
 const char* smscale_dismiss_second_side() {
   return answer([] {
-    dismiss_second_side();
+    second_sides_thread().dismiss();
     return Json{};
   });
 }

@@ -128,11 +128,6 @@ Results run_callables(const Json& request, const char* folder,
   return results;
 }
 
-LentThread& second_sides_thread() {
-  static LentThread thread;
-  return thread;
-}
-
 }  // namespace
 
 Results sweep(const Json& request, const char* folder, Caller& caller) {
@@ -163,9 +158,10 @@ Results corun(const Json& request, const char* folder, Caller& first, Caller& se
   return results.get();
 }
 
-void serve_second_side() { second_sides_thread().serve(); }
-
-void dismiss_second_side() { second_sides_thread().dismiss(); }
+LentThread& second_sides_thread() {
+  static LentThread thread;
+  return thread;
+}
 
 Results profile(const Json& request, const char* folder, Caller& caller) {
   const Json& settings = request.at("settings");

@@ -9,6 +9,7 @@
 
 #include "model/results.hpp"
 #include "store/json.hpp"
+#include "support/lent_thread.hpp"
 
 namespace smscale {
 
@@ -28,13 +29,11 @@ struct Caller {
 
 Results sweep(const Json& request, const char* folder, Caller& caller);
 
-/// The first side runs on this thread, and the second on one that calls `serve_second_side`.
+/// The first side runs on this thread, and the second on one that serves `second_sides_thread`.
 Results corun(const Json& request, const char* folder, Caller& first, Caller& second);
 
 Results profile(const Json& request, const char* folder, Caller& caller);
 
-/// Returns after `dismiss_second_side`, which can come first.
-void serve_second_side();
-void dismiss_second_side();
+LentThread& second_sides_thread();
 
 }  // namespace smscale

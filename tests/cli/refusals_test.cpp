@@ -52,6 +52,7 @@ TEST_F(Program, AWrongCommandLineChangesNothingAndNamesItsCause) {
   expect_refusal(2, run_words({"--sms", "--replace"}), "--sms needs a value");
   expect_refusal(2, run_words({"--sms="}), "--sms needs a value");
   expect_refusal(2, {"profile", "-o", "output", "--passes", "passes", "true"}, "--passes: ");
+  expect_refusal(2, run_words({"--replace="}), "--replace takes no value");
   expect_refusal(2, run_words({"--replace=yes"}), "--replace takes no value");
   expect_refusal(2, run_words({"--repl"}), "unknown option \"--repl\"");
   expect_refusal(2, run_words({"-x"}), "unknown option \"-x\"");

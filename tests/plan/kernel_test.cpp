@@ -96,6 +96,8 @@ TEST(Formula, MistakesNameTheCause) {
   EXPECT_THAT(error("n ^ 30"), HasSubstr("2^53"));
   EXPECT_THAT(error("2 * T"), HasSubstr("text"));
   EXPECT_THAT(error("(n"), HasSubstr("parenthesis"));
+  for (const char* number : {"2e", "1e400"})
+    EXPECT_THAT(error(number), HasSubstr("malformed number"));
   EXPECT_THAT(error("2 n"), HasSubstr("needs an operator before \"n\""));
   EXPECT_THAT(error("n +"), HasSubstr("needs a number or a name at its end"));
   EXPECT_THAT(error("ciel(n)"), HasSubstr("ceil"));

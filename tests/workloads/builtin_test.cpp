@@ -77,7 +77,9 @@ bool is_supported(const Action& action) {
 int expect_right_where_supported(Device& device, const Description& workload, const Params& params,
                                  LimiterKind limiter) {
   WorkloadInstance instance{workload, device.make_arena(params, 1), nullptr};
-  const auto make = [&] { instance.workload = find_builtin(workload.name).make(*instance.arena); };
+  const auto make = [&] {
+    instance.workload = find_in(registered_workloads(), workload.name).make(*instance.arena);
+  };
   if (!is_supported(make)) return 0;
   instance.arena->seal();
   int runs = 0;
@@ -113,7 +115,9 @@ TEST(Builtins, AreRightOnTheCpuAtOddSizes) {
 TEST(Builtins, HaveTheFingerprintOfTheirFile) {
   for (const Description& workload : builtin_catalog())
     EXPECT_THAT(workload.fingerprint, Not(IsEmpty()));
-  const auto of = [](const char* name) { return find_builtin(name).description.fingerprint; };
+  const auto of = [](const char* name) {
+    return find_in(registered_workloads(), name).description.fingerprint;
+  };
   EXPECT_NE(of("copy"), of("fma"));
   EXPECT_EQ(of("cub-scan"), of("cub-sort"));
 }
@@ -131,7 +135,7 @@ TEST_F(GpuBuiltins, LargeSumNoticesOneLostElement) {
   constexpr std::int64_t elements = (std::int64_t{1} << 32) + 1;
   const auto device = open_device({});
   if (device->info().memory_bytes < 5 * elements) GTEST_SKIP() << "too little GPU memory";
-  const Registration& reduce = find_builtin("reduce");
+  const Registration& reduce = find_in(registered_workloads(), "reduce");
   WorkloadInstance instance{reduce.description, device->make_arena({{"size", 4 * elements}}, 1),
                             nullptr};
   instance.workload = reduce.make(*instance.arena);

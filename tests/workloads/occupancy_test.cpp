@@ -77,7 +77,7 @@ TEST_F(GpuOccupancy, AgreesWithTheRuntimeForEveryBuiltInKernel) {
     const Params params =
         make_plan(experiment, {.sms = 1, .memory_bytes = 1 << 30}).curves[0].setup.params;
     WorkloadInstance instance{workload, device->make_arena(params, 1), nullptr};
-    instance.workload = find_builtin(workload.name).make(*instance.arena);
+    instance.workload = find_in(registered_workloads(), workload.name).make(*instance.arena);
     std::vector<Stream> streams;
     Launch launch{instance.arena->stream(), 0, 1, 1};
     launch.make_stream = [&]() -> cudaStream_t { return streams.emplace_back(); };
