@@ -10,6 +10,7 @@
 #include <fmt/ranges.h>
 #include <unistd.h>
 
+#include "built_with.hpp"
 #include "kernels/bare_code.hpp"
 #include "kernels/libraries.hpp"
 #include "kernels/nvcc_flags.hpp"
@@ -206,6 +207,11 @@ Toolchain toolchain_for(std::string_view gpu) {
   const std::vector<std::string> added{std::istream_iterator<std::string>{words}, {}};
   tools.defaults =
       not_replaced({"-std=c++20", target_option(gpu, tools.nvcc.architectures())}, added);
+  // A portable program has loaded the system's libstdc++, which may be older than conda's g++.
+  if (std::string_view{built_with::nvcc}.empty() && tools.nvcc.uses_condas_compiler()) {
+    tools.defaults.emplace_back("-Xcompiler=-static-libstdc++");
+    tools.defaults.emplace_back("-Xlinker=--exclude-libs=libstdc++.a");
+  }
   tools.host_compiler = not_replaced(tools.nvcc.host_compiler_option(), added);
   return tools;
 }

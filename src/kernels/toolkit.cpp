@@ -57,6 +57,12 @@ std::vector<std::string> Nvcc::host_compiler_option() const {
   return {"-ccbin=" + compiler.string()};
 }
 
+bool Nvcc::uses_condas_compiler() const {
+  const fs::path active = variable("CONDA_PREFIX");
+  return variable("NVCC_CCBIN").empty() && (fs::exists(toolkit() / "conda-meta") ||
+                                            (!active.empty() && is_runnable(active / "bin/g++")));
+}
+
 Nvcc choose_nvcc(const std::vector<fs::path>& candidates, int driver_major) {
   std::optional<Nvcc> too_new;
   std::string too_old;

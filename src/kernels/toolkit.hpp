@@ -20,6 +20,8 @@ struct Nvcc {
   /// The option that names the g++ with which it built this program, or that of its conda
   /// environment. Empty if there is neither, or NVCC_CCBIN names one.
   [[nodiscard]] std::vector<std::string> host_compiler_option() const;
+  /// Whether its g++ is conda's: that of its own environment, or of the active one.
+  [[nodiscard]] bool uses_condas_compiler() const;
   /// Whether a driver for that CUDA can run its code. 0 stands for none.
   [[nodiscard]] bool suits_driver(int driver_major) const {
     return driver_major == 0 || major <= driver_major;

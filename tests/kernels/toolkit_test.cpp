@@ -45,6 +45,19 @@ TEST_F(Toolkits, OneFromCondaIsGivenTheCompilerOfItsEnvironment) {
   EXPECT_THAT(found.host_compiler_option(), ElementsAre(testing::EndsWith("/bin/g++")));
 }
 
+TEST_F(Toolkits, CondasCompilerIsKnownByTheToolkitOrTheActiveEnvironment) {
+  make_folder(folder_ / "bin");
+  fs::copy_file(nvcc("12.6"), folder_ / "bin/nvcc");
+  const Nvcc found{folder_ / "bin/nvcc"};
+  const WithVariable active{"CONDA_PREFIX", folder_.path()};
+  EXPECT_FALSE(found.uses_condas_compiler());
+  fs::copy_file(nvcc("12.6"), folder_ / "bin/g++");
+  EXPECT_TRUE(found.uses_condas_compiler());
+  fs::remove(folder_ / "bin/g++");
+  make_folder(folder_ / "conda-meta");
+  EXPECT_TRUE(found.uses_condas_compiler());
+}
+
 TEST(NvccFlags, TheTargetIsTheGpusOwn) {
   const std::vector known{75, 80, 86, 90, 100, 120, 103};
   EXPECT_EQ(target_option("sm_86", known), "-gencode=arch=compute_86,code=sm_86");
