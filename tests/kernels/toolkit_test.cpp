@@ -1,6 +1,7 @@
 #include "kernels/toolkit.hpp"
 
 #include "helpers/testing.hpp"
+#include "helpers/with_variable.hpp"
 #include "kernels/nvcc_flags.hpp"
 #include "support/files.hpp"
 

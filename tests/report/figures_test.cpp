@@ -7,10 +7,10 @@
 
 #include "helpers/sample_results.hpp"
 #include "helpers/testing.hpp"
+#include "helpers/with_variable.hpp"
 #include "report/figures/draw.hpp"
 #include "report/figures/figure_set.hpp"
 #include "report/html/page.hpp"
-#include "support/environment.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
 
@@ -50,21 +50,6 @@ std::string shown(const fs::path& svg) {
   boost::replace_all(text, "&amp;", "&");
   return text;
 }
-
-/// Sets a variable of the environment while it lives.
-class WithVariable {
- public:
-  WithVariable(const char* name, const std::string& value) : name_{name}, before_{variable(name)} {
-    setenv(name, value.c_str(), 1);
-  }
-  WithVariable(const WithVariable&) = delete;
-  WithVariable& operator=(const WithVariable&) = delete;
-  ~WithVariable() { before_.empty() ? unsetenv(name_) : setenv(name_, before_.c_str(), 1); }
-
- private:
-  const char* name_;
-  std::string before_;
-};
 
 TEST(Figures, ComeInEachFormatBesideAScriptThatRunsAloneAndSilently) {
   Results results = results_of({"copy"}, {1, 2, 3, 4, 5, 132});
