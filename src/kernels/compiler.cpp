@@ -11,13 +11,13 @@
 #include <unistd.h>
 
 #include "built_with.hpp"
-#include "kernels/bare_code.hpp"
 #include "kernels/libraries.hpp"
 #include "kernels/nvcc_flags.hpp"
 #include "support/environment.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/hash.hpp"
+#include "support/names.hpp"
 #include "support/process.hpp"
 
 namespace smscale {
@@ -164,7 +164,7 @@ class Recipe {
     for (const std::string& file : parse_dependencies(rule)) {
       if (file == wrapper_file) continue;
       const std::string text = read_file(folder_ / file);
-      module.ingredients.insert(Hash{}.add(bare_code(text)).hex());
+      module.ingredients.insert(Hash{}.add(plain_text(text)).hex());
       module.loads_cublas |= file.ends_with("/smscale/cublas.hpp");
       name.add(text);
     }

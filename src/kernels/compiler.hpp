@@ -16,7 +16,7 @@ namespace smscale {
 /// A compiled shared object.
 struct Module {
   std::filesystem::path path;
-  /// Hashes of all that went into it but the wrapper, paths and comments: code, flags, the
+  /// Hashes of all that went into it but the wrapper, paths and line endings: code, flags, the
   /// compiler.
   std::set<std::string> ingredients;
   bool loads_cublas = false;  ///< at run time, so that the linker does not know

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <cuda_runtime_api.h>
 
 #include "cli/sources.hpp"
@@ -66,7 +67,7 @@ TEST_F(Sources, ANewWorkloadRunsAndIsNotResumedOnceEdited) {
   ASSERT_EQ(outcome.status, 0) << outcome.err;
   EXPECT_THAT(cells("status"), ElementsAre("ok", "ok"));
 
-  write_file(folder_ / "mine.cu", "// Only a comment.\n" + text_of("mine.cu"));
+  write_file(folder_ / "mine.cu", boost::replace_all_copy(text_of("mine.cu"), "\n", "\r\n"));
   EXPECT_THAT(run().err, AllOf(HasSubstr("compiling"), HasSubstr("stored already")));
 
   write_file(folder_ / "mine.cu", text_of("mine.cu") + "int edited;\n");

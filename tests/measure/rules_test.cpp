@@ -4,6 +4,7 @@
 
 #include <smscale/context.hpp>
 
+#include "helpers/notes.hpp"
 #include "helpers/testing.hpp"
 #include "measure/checks.hpp"
 #include "measure/cpu/cpu_info.hpp"
@@ -19,6 +20,16 @@ std::vector<double> noisy(int count) {
   std::vector<double> samples_s(count);
   for (int i = 0; i < count; ++i) samples_s[i] = 1 + i;
   return samples_s;
+}
+
+TEST(Clusters, APointThatIsTooNarrowForThemIsSkippedWithTheRemedy) {
+  DeviceInfo device{.sms = 32};
+  for (const char* ids : {"0-15", "16-31"}) device.gpcs.push_back(parse_id_ranges(ids));
+  const Point point{.setup = {.limiter = LimiterKind::hold}, .sms_requested = 8};
+  const auto skip = skip_for_clusters(
+      point, device, [](const Point& trial) { return trial.setup.placement.group >= 8; });
+  EXPECT_THAT(skip.value_or(Measurement{}).notes, ElementsAre(is_note("skipped", "spread:8")));
+  EXPECT_FALSE(skip_for_clusters(point, device, [](const Point&) { return false; }));
 }
 
 TEST(Stopping, NeedsFiveSamplesHoweverPreciseOrSlow) {
