@@ -41,7 +41,7 @@ target_include_directories(smscale_experiment SYSTEM PRIVATE "${SMSCALE_MUPARSER
 # and the others so that the injected library gets them without the libraries of their neighbours.
 set_property(SOURCE measure/gpu/gpu_device.cpp measure/gpu/partition.cpp trace/gpu/function.cpp
                     measure/gpu/gpu_info.cpp measure/gpu/occupancy.cpp measure/interference.cpp
-                    store/json.cpp store/upgrade.cpp
+                    measure/throttling.cpp store/json.cpp store/upgrade.cpp
              PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
 # smscale_toolkit_headers(VARIABLE HEADER PACKAGE) finds a part that some toolkits come without.
