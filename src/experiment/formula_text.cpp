@@ -1,6 +1,7 @@
 #include "experiment/formula_text.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <string_view>
 
 #include "support/errors.hpp"
@@ -20,7 +21,7 @@ bool is_in_word(char letter) {
 
 /// The name or number that `text` ends with, if any.
 std::string_view last_word(std::string_view text) {
-  return {std::find_if_not(text.rbegin(), text.rend(), is_in_word).base(), text.end()};
+  return {std::ranges::find_if_not(text | std::views::reverse, is_in_word).base(), text.end()};
 }
 
 /// What has come so far between a pair of parentheses, or outside of all.

@@ -128,8 +128,9 @@ void upgrade(Record& record, const Json& stored) {
   record.point.setup.params.insert(implied_params.begin(), implied_params.end());
   Measurement& result = record.result;
   const Json reason = stored.value("reason", Json{});
-  if (stored.contains("notes") || reason.is_null() || reason == "") return;
-  result.notes = notes_in(reason, result.status);
+  const std::string text = reason.is_null() ? "" : reason.get<std::string>();
+  if (stored.contains("notes") || text.empty()) return;
+  result.notes = notes_in(text, result.status);
   if (result.status == Status::ok &&
       std::ranges::count(result.notes, may_skip_work, &Note::code) != 0) {
     result.status = Status::wrong;

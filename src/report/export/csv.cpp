@@ -36,7 +36,7 @@ std::string text_cell(std::string_view typed) {
 }
 
 template <class Text>
-Column text_column(std::string name, Text text_of) {
+Column text_column(std::string name, const Text& text_of) {
   return {std::move(name), [text_of](const Row& row) { return text_cell(text_of(row)); }, true};
 }
 
