@@ -12,7 +12,7 @@ struct RecordedPass {
   Pass pass;
 };
 
-/// What passed between smscale and its tracer on an NVIDIA H100 80GB HBM3, in
+/// What passed between smscale and its tracer on an NVIDIA H200, in
 ///   smscale profile --sms 4,16,48 --passes 1 --range step -- counting_Static 7 HABITS
 /// with the habits graph, clusters, cooperative and copies.
 inline std::vector<RecordedPass> recorded_trace() {
