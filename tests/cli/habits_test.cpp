@@ -225,12 +225,12 @@ TEST_F(GpuHabits, ClustersGetAPlacementThatFits) {
   EXPECT_THAT(cells_of("fine", "status"), ElementsAre("skipped", "ok"));
 }
 
-TEST_F(GpuHabits, AStallNamesOneCause) {
+TEST_F(GpuHabits, AStallNamesItsCause) {
   const std::string few = "items = 256\nsms = 'max'";
   EXPECT_EQ(run_file(negate("synchronizes", few) + negate("frees", few) + negate("floods", few) +
                      negate("cooperatively", "sms = 16") + negate("frees-in-metrics", "sms = 16")),
             1);
-  EXPECT_THAT(cells_of("synchronizes", "reason"), ElementsAre(HasSubstr("a run synchronizes")));
+  EXPECT_THAT(cells_of("synchronizes", "reason"), ElementsAre(HasSubstr("it synchronizes")));
   EXPECT_THAT(cells_of("frees", "reason"), ElementsAre(HasSubstr("frees device memory")));
   EXPECT_THAT(cells_of("floods", "reason"), ElementsAre(HasSubstr("more launches than")));
   EXPECT_THAT(cells_of("cooperatively", "reason"), ElementsAre(HasSubstr("cooperative"), ""));

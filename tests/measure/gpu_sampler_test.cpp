@@ -260,6 +260,21 @@ TEST_F(Sampling, EnergyIsNotTakenFromAWindowWhoseHoldRanOut) {
   EXPECT_THROW(sampler_->measure_energy(point_.run_time, deadline(), metrics), Stall);
 }
 
+TEST_F(Sampling, NotesResetsThatTakeMostOfALoopButNotANeighbourThatLeaves) {
+  const auto notes_after_a_loop = [&] {
+    start().sustain(Seconds{1}, deadline());
+    Measurement result;
+    sampler_->add_findings(deadline(), result);
+    return result.notes;
+  };
+  point_.launch = [&, leaves = gpu_.after(Seconds{0.9})](cudaStream_t stream) {
+    gpu_.launch(stream, gpu_.now() < leaves ? 4 * point_.run_time : point_.run_time);
+  };
+  EXPECT_THAT(notes_after_a_loop(), testing::IsEmpty());
+  point_.reset_time = 3 * point_.run_time;
+  EXPECT_THAT(notes_after_a_loop(), ElementsAre(is_note("resets_dominate")));
+}
+
 TEST_F(Sampling, NotesACacheThatMayNotHaveBeenCold) {
   gpu_.can_unpin = false;
   start().sample(deadline());

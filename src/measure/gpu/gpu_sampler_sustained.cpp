@@ -62,8 +62,7 @@ void GpuSampler::enqueue_batch(Timer& timer, Repeated what) {
 
 void GpuSampler::repeat(Repeated what, const LoopControl& control) {
   gpu_.make_current();
-  const bool is_first = !enqueue_untimed_runs_;
-  if (is_first) prepare_loop(control.deadline());
+  if (!enqueue_untimed_runs_) prepare_loop(control.deadline());
 
   // The host fills one batch while the GPU works on the other.
   struct Batch {
@@ -73,12 +72,16 @@ void GpuSampler::repeat(Repeated what, const LoopControl& control) {
   };
   std::array batches{Batch{*loop_timers_[0], gpu_.make_marker()},
                      Batch{*loop_timers_[1], gpu_.make_marker()}};
+  Seconds timed{};
+  int timed_runs = 0;
   const auto collect = [&](Batch& batch) {
     if (!std::exchange(batch.is_queued, false)) return;
     GpuApi::wait(*batch.done, control.deadline());
     if (!batch.timer.gate_held()) return;
     const Sample run = batch.timer.sample();
     predicted_ = run.enqueue + run.time;
+    timed += predicted_;
+    ++timed_runs;
     control.on_timed(run);
   };
 
@@ -97,8 +100,8 @@ void GpuSampler::repeat(Repeated what, const LoopControl& control) {
   for (Batch& batch : batches) collect(batch);
   period_ = Seconds{gpu_.now() - start} / (static_cast<double>(enqueued) * runs_per_batch_);
   proof_ = end_or_blame(reset_waited);
-  // A later loop can have another neighbour than the turnaround had.
-  if (is_first) resets_dominate_ = turnaround_ > (2 * predicted_) + Seconds{50e-6};
+  // Both are means over the same time, since a neighbour can come and go.
+  resets_dominate_ = timed_runs > 0 && period_ > (2 * timed / timed_runs) + Seconds{50e-6};
 }
 
 std::vector<Sample> GpuSampler::repeat_for(Repeated what, Seconds length,
