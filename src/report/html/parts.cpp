@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <ranges>
 #include <vector>
 
 #include <boost/algorithm/string/replace.hpp>
@@ -124,7 +123,7 @@ std::string html_of(std::span<const Note> notes) {
   const std::size_t most_open = std::clamp<std::size_t>(errors, 4, most_notes);
   std::string open;
   std::string rest;
-  for (std::size_t i = 0; const Note& note : notes | std::views::take(most_notes)) {
+  for (std::size_t i = 0; const Note& note : notes.first(std::min(notes.size(), most_notes))) {
     (i++ < most_open ? open : rest) +=
         element("p", shortened(note.text, longest_reason),
                 note.severity == Severity::error ? R"(class="warning")" : R"(class="note")");

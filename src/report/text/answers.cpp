@@ -1,6 +1,6 @@
 #include "report/text/answers.hpp"
 
-#include <ranges>
+#include <algorithm>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -42,7 +42,7 @@ std::string answers_text(const Analysis& analysis, View view) {
 std::string notes_text(std::span<const Note> notes) {
   constexpr std::size_t most_lines = 20;
   std::string text;
-  for (const Note& note : notes | std::views::take(most_lines)) text += note.text + '\n';
+  for (const Note& note : notes.first(std::min(notes.size(), most_lines))) text += note.text + '\n';
   if (notes.size() <= most_lines) return text;
   return text +
          fmt::format("and {} more notes: see smscale analyze --json\n", notes.size() - most_lines);
