@@ -49,9 +49,8 @@ int sms_for(const Results& results, double share, const std::optional<std::strin
   if (std::isnan(share) || share <= 0 || share > 1) {
     throw InputError{"a share is above 0 and 1 at most, as 0.95; not {}", share};
   }
-  const Analysis analysis = analyze(results);
-  if (analysis.program) {
-    const Part& part = select(*analysis.program, name);
+  if (const std::optional<Program> program = program_of(results)) {
+    const Part& part = select(*program, name);
     if (part.curve.is_unfinished) throw InputError{"the profile has not finished"};
     if (part.budgets.empty() || part.curve.points.size() == 1) {
       throw InputError{
@@ -60,6 +59,7 @@ int sms_for(const Results& results, double share, const std::optional<std::strin
     }
     return budget_for(part.budget_curve(), share).sms;
   }
+  const Analysis analysis = analyze(results);
   if (analysis.envelopes.empty()) throw InputError{"no sweep over SMs has a point that is ok"};
   const Findings& found = select(analysis.envelopes, name);
   if (found.pressure && found.pressure->quiet_best_s) {
