@@ -62,9 +62,8 @@ void read_parameters(const Field& table, std::vector<std::string> keys, Workload
   const Description& description = entry.description;
   keys.emplace_back("name");
   for (const Parameter& parameter : description.parameters) {
-    if (std::ranges::count(reserved_axes, parameter.name) +
-            std::ranges::count(keys, parameter.name) !=
-        0) {
+    if (std::ranges::count(reserved_axes, parameter.name) != 0 ||
+        std::ranges::count(keys, parameter.name) != 0) {
       table.fail(fmt::format("smscale uses the name \"{}\" itself; rename that parameter",
                              parameter.name));
     }

@@ -29,8 +29,8 @@ class Profiler {
 
   /// The next pass that counts. Nothing when the profile is complete.
   std::optional<Measured> next() {
-    while (const std::optional<PassRequest> order = schedule_.next()) {
-      std::optional<Pass> pass = source_.run(*order);
+    while (const std::optional<PassRequest> request = schedule_.next()) {
+      std::optional<Pass> pass = source_.run(*request);
       if (!pass) {
         restart();
         continue;
@@ -40,7 +40,7 @@ class Profiler {
       has_foreign_launches_ |= pass->foreign_launches > 0;
       if (!counts) continue;
       show_progress();
-      return Measured{std::move(*pass), order->sms};
+      return Measured{std::move(*pass), request->sms};
     }
     return {};
   }

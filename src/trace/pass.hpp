@@ -16,7 +16,6 @@
 #include "model/profile.hpp"
 #include "support/clock.hpp"
 #include "support/errors.hpp"
-#include "support/names.hpp"
 
 namespace smscale {
 
