@@ -16,6 +16,7 @@ dependencies:
   # the Python library may have.
   - muparser 2.2.6.*
   - nlohmann_json >=3.11
+  - pcre2
   - tomlplusplus >=3.3
   - gnuplot >=5.4
   - gmock

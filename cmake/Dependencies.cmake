@@ -6,6 +6,9 @@ find_package(Threads REQUIRED)
 # Before 2.3, muparser installs nothing for find_package.
 find_path(SMSCALE_MUPARSER_HEADERS muParser.h REQUIRED)
 find_library(SMSCALE_MUPARSER muparser REQUIRED)
+# Nor does Debian's PCRE2.
+find_path(SMSCALE_PCRE2_HEADERS pcre2.h REQUIRED)
+find_library(SMSCALE_PCRE2 pcre2-8 REQUIRED)
 if(SMSCALE_TESTS)
   find_package(GTest 1.12 CONFIG REQUIRED)
   find_package(rapidcheck REQUIRED)

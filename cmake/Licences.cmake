@@ -1,7 +1,8 @@
 # Puts the licences of all that a wheel has compiled in or carries among its metadata.
 # scripts/wheel.sh gathers them from conda's packages.
 set(licences "${SKBUILD_METADATA_DIR}/licenses")
-foreach(part boost-cpp cccl cuda-cudart-static fmt libstdc++ muparser nlohmann_json tomlplusplus)
+foreach(part boost-cpp cccl cuda-cudart-static fmt libstdc++ muparser nlohmann_json pcre2
+             tomlplusplus)
   if(NOT EXISTS "${conda_environment}/share/licenses/${part}")
     message(FATAL_ERROR "The licence of ${part} is missing; scripts/wheel.sh builds portable wheels")
   endif()

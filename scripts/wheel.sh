@@ -28,7 +28,7 @@ work=$PWD/build-wheel/cuda-$cuda
 # conda leaves them in its package cache, which its user may clean.
 keep_licences() {
   local package unpacked
-  for package in boost-cpp cccl cuda-cudart-static fmt muparser nlohmann_json tomlplusplus; do
+  for package in boost-cpp cccl cuda-cudart-static fmt muparser nlohmann_json pcre2 tomlplusplus; do
     unpacked=$("$1/bin/python" -c 'import json, sys; print(json.load(sys.stdin)[sys.argv[1]])' \
       extracted_package_dir <"$1/conda-meta/$package"-[0-9]*.json)
     cp -R "$unpacked/info/licenses" "$1/share/licenses/$package"
@@ -60,7 +60,7 @@ say "Building the wheel"
 python3 -m pip wheel --quiet --disable-pip-version-check --wheel-dir "$folder/built" \
   "-Cbuild-dir=$work/build" "${settings[@]}" .
 # This fails if the wheel needs more of a system than that platform has. Otherwise it tags the wheel,
-# and copies muparser and Boost.Program_options in, under names that no other copy has.
+# and copies muparser, PCRE2 and Boost.Program_options in, under names that no other copy has.
 AUDITWHEEL_LD_LIBRARY_PATH=$work/conda/lib python3 -m auditwheel repair --plat "$platform" \
   --only-plat --wheel-dir "$folder/repaired" "$folder"/built/smscale-*.whl
 # It also drops the folders outside the wheel from where the program looks for cuBLAS.

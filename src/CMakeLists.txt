@@ -27,13 +27,15 @@ smscale_library(kernels smscale_store smscale_workload ${CMAKE_DL_LIBS})
 smscale_library(measure smscale_kernels)
 smscale_library(trace smscale_measure)
 smscale_library(profile smscale_trace)
+smscale_library(command smscale_profile "${SMSCALE_PCRE2}")
 smscale_library(analysis smscale_model)
 smscale_library(report smscale_analysis smscale_store)
 smscale_library(run smscale_profile smscale_report)
-smscale_library(doctor smscale_run)
+smscale_library(doctor smscale_run smscale_command)
 smscale_library(cli smscale_doctor Boost::program_options)
 
 target_include_directories(smscale_support PUBLIC "${PROJECT_BINARY_DIR}/generated")
+target_include_directories(smscale_command SYSTEM PRIVATE "${SMSCALE_PCRE2_HEADERS}")
 target_include_directories(smscale_experiment SYSTEM PRIVATE "${SMSCALE_MUPARSER_HEADERS}"
   "$<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>")
 
@@ -81,8 +83,9 @@ set_target_properties(smscale PROPERTIES INSTALL_RPATH "${remembered_libraries}"
                                          BUILD_WITH_INSTALL_RPATH ON)
 install(TARGETS smscale)
 
-# What `smscale profile` has CUDA and NVTX load into its command.
-add_library(smscale_injected MODULE injection/injection.cpp injection/nvtx.cpp)
+# What `smscale profile` and `smscale budget` have CUDA and NVTX load into their command.
+add_library(smscale_injected MODULE injection/injection.cpp injection/nvtx.cpp
+                                    injection/range_timer.cpp)
 target_link_libraries(smscale_injected PRIVATE smscale_trace smscale_runtime)
 target_link_options(smscale_injected PRIVATE
   LINKER:--as-needed LINKER:--no-undefined LINKER:-z,nodelete

@@ -32,6 +32,7 @@ smscale_tests(kernels smscale_kernels)
 smscale_tests(measure smscale_measure smscale_analysis)
 smscale_tests(trace smscale_trace)
 smscale_tests(profile smscale_profile smscale_analysis)
+smscale_tests(command smscale_command)
 smscale_tests(run smscale_run)
 smscale_tests(doctor smscale_doctor smscale_builtin_workloads)
 smscale_tests(cli smscale_measure)
@@ -55,6 +56,10 @@ target_compile_definitions(cli_tests PRIVATE
   CXX_PROGRAM="${CMAKE_CXX_COMPILER}" CMAKE_PROGRAM="${CMAKE_COMMAND}"
   FAILING_DISK="$<TARGET_FILE:failing_disk>" BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(cli_tests smscale smscale_faulty failing_disk)
+
+add_executable(ranged_program command/ranged_program.cpp)
+target_include_directories(ranged_program SYSTEM PRIVATE "${SMSCALE_NVTX_HEADERS}")
+target_link_libraries(ranged_program PRIVATE smscale_support ${CMAKE_DL_LIBS})
 
 # For the tests of `smscale profile`, with each way to link CUDA's runtime.
 foreach(runtime Static Shared)

@@ -1,5 +1,6 @@
 """Measure how GPU work scales with the number of SMs, and how few it needs."""
 
+from smscale._budget import budget
 from smscale._corun import corun
 from smscale._errors import InputError, MachineError, SweepWarning
 from smscale._partition import Part, partition
@@ -17,6 +18,7 @@ __all__ = [
     "Side",
     "SweepWarning",
     "__version__",
+    "budget",
     "corun",
     "load",
     "partition",

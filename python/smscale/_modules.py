@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from typing import Any
 
 from smscale import _native
@@ -32,8 +32,7 @@ def _hook(*call: str) -> Callable[..., None]:
     return hook
 
 
-@contextmanager
-def ranges_of(module: Any) -> Iterator[None]:
+def ranges_of(module: Any) -> AbstractContextManager[None]:
     """Makes each call of a submodule a range, for as long as it lasts. None makes none."""
     names: dict[Any, str] = {}
     if module is not None:
@@ -45,6 +44,11 @@ def ranges_of(module: Any) -> Iterator[None]:
         names = {
             sub: name for sub, name in names.items() if not isinstance(sub, torch.jit.ScriptModule)
         }
+    return _hooked(names)
+
+
+@contextmanager
+def _hooked(names: dict[Any, str]) -> Iterator[None]:
     with ExitStack() as hooks:
         for submodule, name in names.items():
             push, pop = _hook("push_range", name), _hook("pop_range")

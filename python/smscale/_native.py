@@ -31,6 +31,7 @@ _MEASURING = [c_char_p, c_char_p, POINTER(c_void_p), POINTER(Caller)]
 
 _PARAMETERS: dict[str, list[Any]] = {
     "sweep": _MEASURING,
+    "budget": _MEASURING,
     "profile": _MEASURING,
     "corun": [*_MEASURING, POINTER(Caller)],
     "serve_second_side": [],
@@ -43,6 +44,7 @@ _PARAMETERS: dict[str, list[Any]] = {
     "summary": [c_void_p],
     "analyze": [c_void_p, c_char_p],
     "sms_for": [c_void_p, c_double, c_char_p],
+    "kernels_sms_for": [c_void_p, c_double],
     "csv": [c_void_p],
     "overview": [c_void_p, c_char_p],
     "report": [c_char_p],

@@ -1,12 +1,13 @@
 import os
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 
 from smscale._modules import ranges_of
 from smscale._result import Result
 from smscale._session import measure
 from smscale._settings import table
-from smscale._side import Side, label_of, require_callable
+from smscale._side import Side, label_of, request_for, require_callable
 from smscale._steps import Steps
 
 
@@ -15,6 +16,18 @@ def _launch_all(function: Callable[[], object]) -> None:
     # JAX may launch from a thread of its own, after the call has returned.
     if jax := sys.modules.get("jax"):
         jax.block_until_ready(output)
+
+
+class _ProfileSteps(Steps):
+    """What fails only in a green context, as a cooperative launch can, must not end a profile."""
+
+    def _take(self, step: int) -> int:
+        try:
+            return super()._take(step)
+        except Exception as error:
+            if not self.caller.stream:
+                raise
+            return self._fail(f"in a green context it raised {error!r}")
 
 
 def profile(
@@ -31,8 +44,10 @@ def profile(
 ) -> Result:
     """Measures a curve over SMs for every kernel that `function()` launches, and their sum.
 
+    Before that, it finds the function's own budget by the wall clock, as `budget` does.
+
     Args:
-        function: One pass; it is called about 55 times. It may synchronize, allocate, and use any
+        function: One pass; it is called about 100 times. It may synchronize, allocate, and use any
             stream or thread.
         sms: "8..max:8" by default; or 16, [16, "50%", "max"], "1..max".
         out: The results folder. Without it, a temporary one lasts until Python exits.
@@ -48,11 +63,18 @@ def profile(
         BaseException: Whatever `function` raises. Finished passes are kept.
     """
     require_callable("function", function)
+    scope, naming = ExitStack(), ranges_of(ranges)
+
+    def start_tracing(_: int) -> None:
+        scope.enter_context(naming)
+
+    side = Side(lambda: _launch_all(function), prepare=start_tracing)
     request: dict[str, object] = {
+        "sides": [request_for(Side(function))],
         "settings": table(sms=sms, passes=passes),
         "label": label_of(function) if label is None else str(label),
         "replace": bool(replace),
         "progress": bool(progress),
     }
-    with ranges_of(ranges):
-        return measure("profile", request, out, Steps(Side(lambda: _launch_all(function)), 0))
+    with scope:
+        return measure("profile", request, out, _ProfileSteps(side, 0))

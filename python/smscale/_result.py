@@ -40,7 +40,7 @@ def _nearest_miss(corun: dict[str, Any], split: dict[str, Any], deadline: str | 
 
 
 class Result:
-    """Measured points, as they were when `sweep`, `corun`, `profile` or `load` returned them."""
+    """Measured points, as they were when a measuring function or `load` returned them."""
 
     def __init__(self, folder: Path, handle: c_void_p) -> None:
         self.folder = folder
@@ -49,14 +49,20 @@ class Result:
         # Copies of this object share the handle.
         weakref.finalize(handle, _native.call, "free", c_void_p(handle.value)).atexit = False
 
-    def sms_for(self, share: float, label: str | None = None) -> int:
+    def sms_for(self, share: float, label: str | None = None) -> int | None:
         """The fewest measured SMs that reach `share` of the best rate, as in `sms_for(0.95)`.
 
         Where there are several curves, `label` names one, as the summary table does. In a profile
-        it names a kernel or a range; without it, the answer is the program's.
+        it names a kernel or a range. Without it, the answer is the program's, by the wall clock;
+        only a profile that lacks that gives None.
         """
         name = None if label is None else str(label)
-        sms: int = _native.call("sms_for", self._handle, float(share), name)
+        sms: int | None = _native.call("sms_for", self._handle, float(share), name)
+        return sms
+
+    def kernels_sms_for(self, share: float) -> int:
+        """The same for the sum of a profile's kernels, which leaves out the host's time."""
+        sms: int = _native.call("kernels_sms_for", self._handle, float(share))
         return sms
 
     def best_split(self, deadline: str | None = None, label: str | None = None) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""What `sweep`, `corun` and `profile` have in common."""
+"""What `budget`, `sweep`, `corun` and `profile` have in common."""
 
 import atexit
 import json

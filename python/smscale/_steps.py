@@ -80,9 +80,12 @@ class Steps:
         elif step == _PREPARE and side.prepare is not None:
             self._prepare(side.prepare)
         elif step == _CHECK and side.check is not None and (fault := self._fault_of(side.check)):
-            self.caller.fault = fault.encode(errors="replace")[: _native.Caller.fault.size - 1]
-            return _WRONG
+            return self._fail(fault)
         return _DONE
+
+    def _fail(self, fault: str) -> int:
+        self.caller.fault = fault.encode(errors="replace")[: _native.Caller.fault.size - 1]
+        return _WRONG
 
     def _launch(self, function: Callable[[], object]) -> None:
         if self._poisoning is None:

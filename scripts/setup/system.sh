@@ -3,10 +3,11 @@
 
 program_packages=(
   g++ cmake ninja-build libboost-program-options-dev libmuparser-dev libtomlplusplus-dev
-  nlohmann-json3-dev libfmt-dev gnuplot-nox fonts-dejavu-core
+  nlohmann-json3-dev libfmt-dev libpcre2-dev gnuplot-nox fonts-dejavu-core
 )
 test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev locales dpkg-dev file python3-venv ccache
+  curl nginx-light wrk
 )
 
 is_installed() {
@@ -65,7 +66,8 @@ system_lacks() {
   elif ! is_at_least "$gnuplot" 5.4; then
     echo "gnuplot 5.4 or later"
   elif ! CXX=$compiler has_libraries OFF; then
-    echo "one of Boost 1.74 with Program_options, fmt 9, muparser, nlohmann/json 3.11 and toml++ 3.3"
+    echo "one of Boost 1.74 with Program_options, fmt 9, muparser, nlohmann/json 3.11, PCRE2" \
+      "and toml++ 3.3"
   elif [[ $1 == release ]]; then
     return
   elif ! CXX=$compiler has_libraries ON; then

@@ -40,8 +40,8 @@ bool counts_are_sms(const Curve& curve) {
 }
 
 bool has_budgets(const Curve& curve) {
-  return !curve.is_unfinished && !curve.setup.corun && !has_pressure(curve) &&
-         counts_are_sms(curve) && reaches_whole_device(curve);
+  return !curve.is_unfinished && !curve.setup.corun && !curve.setup.is_by_wall_clock() &&
+         !has_pressure(curve) && counts_are_sms(curve) && reaches_whole_device(curve);
 }
 
 std::string Budget::text() const {

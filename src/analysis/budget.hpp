@@ -32,7 +32,8 @@ struct Budget {
 bool counts_are_sms(const Curve& curve);
 
 /// Whether budgets for a share of its best rate mean what they say: its run has finished, its
-/// counts are SMs, it has a result on the whole device, and it had no pressure.
+/// counts are SMs, it has a result on the whole device, and it had no pressure. A
+/// curve by the wall clock has other rules: see ProgramBudget.
 bool has_budgets(const Curve& curve);
 
 /// For `share` of the curve's best rate. The curve needs a point.

@@ -294,6 +294,7 @@ Comparison compare(const Results& before, const Results& after, double tolerance
   }
   if (are_profiles) weigh_kernels(comparison.curves);
   add_captions(comparison.curves);
+  if (are_profiles) comparison.curves.front().caption = "all kernels";
   return comparison;
 }
 

@@ -152,10 +152,14 @@ bool is_host_bound(const CurvePoint& point) {
   return call_time_s(*point.record) > point.time_s.median;
 }
 
+void Curve::take(std::vector<const Record*> ordered) {
+  records = std::move(ordered);
+  add_points(*this, {std::string{sms_axis}});
+}
+
 void Curve::own(std::vector<Record> made) {
   own_records = std::make_shared<const std::vector<Record>>(std::move(made));
-  for (const Record& record : *own_records) records.push_back(&record);
-  add_points(*this, {std::string{sms_axis}});
+  take(pointers_to(*own_records));
 }
 
 int Curve::count_of(const Record& record) const {
@@ -289,7 +293,9 @@ bool is_inexact(const Record& record) {
 
 std::vector<Curve> sweeps_of(const Results& results) {
   std::vector<Curve> curves = curves_of(results);
-  std::erase_if(curves, [](const Curve& curve) { return curve.setup.corun.has_value(); });
+  std::erase_if(curves, [](const Curve& curve) {
+    return curve.setup.corun || curve.setup.is_by_wall_clock();
+  });
   return curves;
 }
 

@@ -44,7 +44,9 @@ struct Curve {
   std::shared_ptr<const std::vector<Record>> own_records{};  ///< for a sum, which is not stored
   bool is_unfinished = false;  ///< its run is under way or was cut short, so it gives no answer
 
-  /// Makes it the curve over SMs of records that are in no Results. They must be in order.
+  /// Makes it the curve over SMs of these records, which must be in order.
+  void take(std::vector<const Record*> ordered);
+  /// Likewise, of records that are in no Results.
   void own(std::vector<Record> made);
 
   /// With another setup and without records, for captions.
@@ -130,7 +132,7 @@ std::vector<Curve> curves_of(const Results& results, const Axis& along = {std::s
 /// Whether only its blocks were limited, and another number of SMs worked than was asked for.
 bool is_inexact(const Record& record);
 
-/// As `curves_of`, without those of co-runs.
+/// As `curves_of`, without those of co-runs and those by the wall clock.
 std::vector<Curve> sweeps_of(const Results& results);
 
 /// The sweeps along the run's x axis that have a point. None if the run is drawn over SMs, as it

@@ -151,16 +151,18 @@ Findings findings_of(Curve curve, std::optional<Seconds> deadline, const Curve* 
 
 Analysis analyze(const Results& results, std::optional<Seconds> deadline) {
   std::optional<Program> program = program_of(results);
-  if (deadline && program) {
+  std::vector<ProgramBudget> budgets = program_budgets_of(results, deadline);
+  if (deadline && program && (budgets.empty() || budgets.front().why_no_budget())) {
     throw InputError{
-        "a profile cannot tell whether a deadline is met: its times lack the host's gaps, and come "
-        "from a few passes; sweep the step instead"};
+        "this profile cannot tell whether a deadline is met: its kernels' times lack the host's "
+        "gaps, and it has no curve by the wall clock; `smscale budget --deadline` measures that"};
   }
   return {.results = &results,
           .deadline = deadline,
           .envelopes = findings_of_each(envelopes_of(sweeps_of(results)), deadline),
           .along_x = x_axis_curves_of(results),
           .coruns = coruns_of(results, deadline),
+          .budgets = std::move(budgets),
           .program = std::move(program)};
 }
 

@@ -13,6 +13,7 @@
 #include "analysis/pressure.hpp"
 #include "analysis/program.hpp"
 #include "analysis/ranking.hpp"
+#include "analysis/wall_clock.hpp"
 
 namespace smscale {
 
@@ -67,6 +68,7 @@ struct Analysis {
   std::vector<Findings> envelopes;
   std::vector<Curve> along_x;  ///< the lines of a run that is drawn over another axis than SMs
   std::vector<CorunFindings> coruns;
+  std::vector<ProgramBudget> budgets;
   std::optional<Program> program;  ///< for a profile, whose kernels the envelopes are
 
   /// One for each curve that has a point, in the order of sweeps_of. They are worked out anew.
@@ -79,13 +81,18 @@ struct Analysis {
 Findings findings_of(Curve curve, std::optional<Seconds> deadline = {},
                      const Curve* quiet = nullptr);
 
-/// Throws InputError for a deadline on a profile.
+/// Throws InputError for a deadline on a profile that has no budget by the wall clock.
 Analysis analyze(const Results& results, std::optional<Seconds> deadline = {});
 
-/// The fewest measured SMs that reach `share` of the best rate, at the best block size. `name` is a
-/// label or a caption, and is needed where there are several curves. Throws InputError unless it
-/// picks exactly one curve, and that has budgets. In a profile it is a kernel or a range, and
-/// without it the answer is the program's.
-int sms_for(const Results& results, double share, const std::optional<std::string>& name);
+/// The fewest measured SMs that reach `share` of the best rate, at the best block size; or for a
+/// program, of its speed on the whole device. `name` is a label or a caption, and is needed where
+/// there are several curves. Throws InputError unless it picks exactly one curve, and that has
+/// budgets. In a profile it is a kernel or a range; without it the answer is the program's, or
+/// nothing if the wall clock has not told that.
+std::optional<int> sms_for(const Results& results, double share,
+                           const std::optional<std::string>& name);
+
+/// The same for the sum of a profile's kernels.
+int kernels_sms_for(const Results& results, double share);
 
 }  // namespace smscale

@@ -16,8 +16,7 @@ ExitStatus print_findings(const Arguments& arguments) {
   std::cout << (arguments.has("json") ? findings_json(analysis)
                                       : answers_text(analysis, View::analyze))
             << std::flush;
-  if (analysis.envelopes.empty() && analysis.coruns.empty())
-    std::cerr << "nothing to analyze: no point is ok\n";
+  if (analysis.results->count_ok_points() == 0) std::cerr << "nothing to analyze: no point is ok\n";
   std::cerr << notes_text(notes_of(analysis));
   return ExitStatus::done;
 }

@@ -3,6 +3,8 @@
 #include <iostream>
 
 #include <boost/program_options.hpp>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 #include "report/text/table.hpp"
 #include "support/errors.hpp"
@@ -99,6 +101,13 @@ std::vector<std::string> Arguments::values(std::string_view name) const {
 std::optional<std::string> Arguments::value(std::string_view name) const {
   const std::vector<std::string> found = values(name);
   return found.empty() ? std::nullopt : std::optional{found.front()};
+}
+
+void warn_of_unread_input() {
+  int bytes = 0;
+  if (isatty(STDIN_FILENO) != 0 || ioctl(STDIN_FILENO, FIONREAD, &bytes) != 0 || bytes == 0) return;
+  std::cerr << "warning: the command may run many times, so it gets no standard input; give it a "
+               "file with sh -c 'COMMAND < FILE'\n";
 }
 
 ExitStatus execute(const Command& command, const std::vector<std::string>& words) {

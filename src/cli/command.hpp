@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -63,7 +64,15 @@ struct FinishedRun;
 void print_summary(const std::filesystem::path& folder, const Results& results);
 ExitStatus conclude(const FinishedRun& run, const std::filesystem::path& output);
 
+/// For `run` and `budget`: measures what the folder of -o lacks of the experiment.
+class Planning;
+ExitStatus run_into_folder(const Arguments& arguments, const std::function<Planning()>& plan);
+
+/// For a command that smscale runs.
+void warn_of_unread_input();
+
 // One file each.
+Command budget_command();
 Command profile_command();
 Command run_command();
 Command plan_command();

@@ -2,6 +2,8 @@
 #include <iostream>
 
 #include "cli/command.hpp"
+#include "command/sibling.hpp"
+#include "command/supervisor.hpp"
 #include "measure/worker/worker.hpp"
 #include "report/text/table.hpp"
 #include "support/errors.hpp"
@@ -14,23 +16,25 @@ namespace {
 std::string overview(const std::vector<Command>& commands) {
   Table table{{{}, {}, {}}};
   for (const Command& command : commands) table.rows.push_back({"", command.name, command.summary});
-  return "smscale measures how a CUDA kernel scales with the number of SMs.\n\n"
+  return "smscale measures how CUDA programs and kernels scale with the number of SMs.\n\n"
          "Usage: smscale COMMAND [--help]\n\n" +
          table.text();
 }
 
 ExitStatus dispatch(const std::vector<std::string>& words) {
-  const std::vector<Command> commands{profile_command(),  run_command(),       plan_command(),
-                                      merge_command(),    plot_command(),      analyze_command(),
-                                      compare_command(),  report_command(),    device_command(),
-                                      doctor_command(),   workloads_command(), new_command(),
-                                      occupancy_command()};
+  const std::vector<Command> commands{budget_command(),  profile_command(),  run_command(),
+                                      plan_command(),    merge_command(),    plot_command(),
+                                      analyze_command(), compare_command(),  report_command(),
+                                      device_command(),  doctor_command(),   workloads_command(),
+                                      new_command(),     occupancy_command()};
   if (words.size() < 2) {
     std::cerr << overview(commands);
     return ExitStatus::bad_input;
   }
   const std::string& first = words[1];
   if (first == worker_command && words.size() == 3) serve(DeviceChoice::parse(words[2]));
+  if (first == supervisor_command && words.size() == 3) supervise(DeviceChoice::parse(words[2]));
+  if (first == sibling_command) serve_as_sibling();
   const auto named = [&](const std::string& name) {
     return find_named(commands, &Command::name, name, "command");
   };

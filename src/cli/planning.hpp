@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "command/supervisor.hpp"
 #include "kernels/compiler.hpp"
 #include "measure/worker/worker.hpp"
 #include "plan/shard.hpp"
@@ -25,7 +26,13 @@ std::vector<Option> with_experiment_options(std::vector<Option> own);
 class Planning {
  public:
   explicit Planning(const Arguments& arguments)
-      : arguments_{arguments}, device_{device_of(arguments)}, experiment_{read()} {}
+      : arguments_{arguments}, device_{device_of(arguments)}, experiment_{read()} {
+    check_patterns(experiment_);
+  }
+  Planning(const Arguments& arguments, Experiment experiment)
+      : arguments_{arguments}, device_{device_of(arguments)}, experiment_{std::move(experiment)} {
+    check_patterns(experiment_);
+  }
 
   [[nodiscard]] const Experiment& experiment() const { return experiment_; }
   [[nodiscard]] DeviceInfo device();

@@ -2,30 +2,45 @@
 
 #include <iostream>
 
-#include <sys/ioctl.h>
-#include <unistd.h>
+#include <nlohmann/json.hpp>
 
 #include "cli/command.hpp"
+#include "command/supervisor.hpp"
 #include "measure/gpu/gpu_info.hpp"
+#include "measure/worker/worker.hpp"
 #include "profile/command.hpp"
+#include "run/budget_runner.hpp"
+#include "run/settings.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
 
 namespace smscale {
 namespace {
 
-/// The program and its first file, as in "python train.py".
-std::string title_of(const std::vector<std::string>& command) {
-  std::string title = std::filesystem::path{command.front()}.filename();
-  if (command.size() > 1 && !command[1].starts_with('-')) title += ' ' + command[1];
-  return title;
-}
-
-void warn_of_unread_input() {
-  int bytes = 0;
-  if (isatty(STDIN_FILENO) != 0 || ioctl(STDIN_FILENO, FIONREAD, &bytes) != 0 || bytes == 0) return;
-  std::cerr << "warning: the command may run many times, so it gets no standard input; give it a "
-               "file with sh -c 'COMMAND < FILE'\n";
+/// A profile is worth having without this, so what goes wrong becomes a note. If it is the
+/// command's fault, the traced run meets it again.
+WallClock time_ranges(const Arguments& arguments) {
+  const auto measure = [&](const Overrides& overrides) {
+    Worker worker{{}};
+    Supervisor supervisor{{}, worker};
+    const Json workload{{"command", arguments.operands}, {"range", *arguments.value("range")}};
+    return measure_budget(
+        experiment_from({{"workload", Json::array({workload})}}, "", {}, overrides), supervisor,
+        Progress::shown);
+  };
+  WallClock wall_clock;
+  // Without MPS, it can still be timed on the whole GPU.
+  for (const Overrides& way : {Overrides{arguments.value("sms")}, Overrides{.limiter = "none"}}) {
+    try {
+      wall_clock.records = measure(way);
+      break;
+    } catch (const MachineError& error) {
+      if (wall_clock.notes.empty()) wall_clock.notes = {no_wall_clock_note(error.what())};
+    } catch (const ProgramError& error) {
+      return {.notes = {no_wall_clock_note(error.what())}};
+    }
+  }
+  return wall_clock;
 }
 
 ExitStatus profile(const Arguments& arguments) {
@@ -40,14 +55,15 @@ ExitStatus profile(const Arguments& arguments) {
     std::cerr << "The finished passes are stored; `smscale report " << folder.string()
               << "` draws them.\n";
   };
-  const ProfileOptions options{.folder = *output,
-                               .settings = profile_settings(arguments.value("sms"), passes),
-                               .title = title_of(arguments.operands),
-                               .command = arguments.words,
-                               .replaces = arguments.has("replace"),
-                               .way_to_replace = "add --replace",
-                               .on_stored = print_summary,
-                               .on_interrupted = tell_of_stored_passes};
+  ProfileOptions options{.folder = *output,
+                         .settings = profile_settings(arguments.value("sms"), passes),
+                         .title = title_of(arguments.operands),
+                         .command = arguments.words,
+                         .replaces = arguments.has("replace"),
+                         .way_to_replace = "add --replace",
+                         .on_stored = print_summary,
+                         .on_interrupted = tell_of_stored_passes};
+  if (arguments.has("range")) options.time_untraced = [&] { return time_ranges(arguments); };
   if (const auto obstacle = interference_in_environment()) throw MachineError{"{}", *obstacle};
 
   warn_of_unread_input();
@@ -70,18 +86,18 @@ ExitStatus profile(const Arguments& arguments) {
 }  // namespace
 
 Command profile_command() {
-  return {
-      .name = "profile",
-      .usage = "-o DIR [options] -- COMMAND...",
-      .summary = "Measure a curve for every kernel of an unmodified program",
-      .least_operands = 1,
-      .most_operands = SIZE_MAX,
-      .options = {output_option("the results folder"),
-                  {"sms", "COUNTS", "8..max:8 by default"},
-                  {"range", "NAME", "the NVTX range that is one pass; without it, a whole run is"},
-                  {"passes", "N", "for each count; 3 by default"},
-                  {"replace", "", "replace the profile that DIR holds"}},
-      .action = profile};
+  return {.name = "profile",
+          .usage = "-o DIR [options] -- COMMAND...",
+          .summary = "Measure a curve for every kernel of an unmodified program",
+          .least_operands = 1,
+          .most_operands = SIZE_MAX,
+          .options = {output_option("the results folder"),
+                      {"sms", "COUNTS", "8..max:8 by default"},
+                      {"range", "NAME",
+                       "the NVTX range that is one pass, with * for any text; or else a run is"},
+                      {"passes", "N", "for each count; 3 by default"},
+                      {"replace", "", "replace the profile that DIR holds"}},
+          .action = profile};
 }
 
 }  // namespace smscale

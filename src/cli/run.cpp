@@ -5,14 +5,14 @@
 #include <iostream>
 
 #include "cli/planning.hpp"
+#include "command/supervisor.hpp"
 #include "report/text/answers.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
 
 namespace smscale {
-namespace {
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_into_folder(const Arguments& arguments, const std::function<Planning()>& plan) {
   const auto output = arguments.value("output");
   if (!output) throw InputError{"name a folder for the results, with -o DIR"};
   RunOptions options{
@@ -22,10 +22,11 @@ ExitStatus run(const Arguments& arguments) {
       .shard = shard_of(arguments),
       .on_stored = print_summary};
   defer_interrupts();
-  Planning planning{arguments};
+  Planning planning = plan();
   options.compiler = std::bind_front(&Planning::compiler, &planning);
   try {
-    return conclude(run_experiment(planning.experiment(), planning.worker(), options), *output);
+    Supervisor executor{device_of(arguments), planning.worker()};
+    return conclude(run_experiment(planning.experiment(), executor, options), *output);
   } catch (const Interrupted&) {
     if (is_present(options.folder / points_file)) {
       std::cerr << "The finished points are stored; the same command goes on from them.\n";
@@ -33,8 +34,6 @@ ExitStatus run(const Arguments& arguments) {
     throw;
   }
 }
-
-}  // namespace
 
 void print_summary(const std::filesystem::path& folder, const Results& results) {
   const Analysis analysis = analyze(results);
@@ -66,7 +65,9 @@ Command run_command() {
           .options = with_experiment_options(
               {output_option("the results folder"),
                {"replace", "", "replace stored points of other code, settings or devices"}}),
-          .action = run};
+          .action = [](const Arguments& arguments) {
+            return run_into_folder(arguments, [&] { return Planning{arguments}; });
+          }};
 }
 
 }  // namespace smscale

@@ -20,4 +20,8 @@ Checkup check_card(const DeviceInfo& gpu, std::optional<unsigned> other_processe
 /// It starts no point after `deadline`.
 Checkup check_limiters(Executor& gpu, const Catalog& workloads, Clock::time_point deadline);
 
+/// Confines a command to half of the SMs in both ways that `smscale budget` has. `commands` runs
+/// it.
+Finding check_mps(Executor& commands);
+
 }  // namespace smscale::doctor

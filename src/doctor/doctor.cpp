@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <sys/utsname.h>
 
+#include "command/supervisor.hpp"
 #include "doctor/checks.hpp"
 #include "kernels/catalog.hpp"
 #include "measure/gpu/nvml.hpp"
@@ -40,6 +41,8 @@ Report examine(int ordinal) {
     worker.release_device();
     add(check_card(gpu, processes_on(gpu)));
     add(limiters);
+    Supervisor commands{{.ordinal = ordinal}, worker};
+    add({check_mps(commands)});
   } catch (const MachineError& error) {
     add({{"GPU", Verdict::failed, "cannot be opened", error.what()}});
   }

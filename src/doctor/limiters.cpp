@@ -141,6 +141,7 @@ Checkup check_limiters(Executor& gpu, const Catalog& workloads, Clock::time_poin
   Costs costs;
   Checkup findings;
   for (std::size_t i = 0; i < limiter_traits.size(); ++i) {
+    if (limiter_traits.at(i).acts_at_start) continue;
     findings.push_back(try_limiter(static_cast<LimiterKind>(i), gpu.info(), trials, costs));
   }
   findings.push_back(check_agreement(costs));

@@ -28,6 +28,7 @@ Corun read_corun(const Field& table, const std::vector<WorkloadEntry>& entries) 
   const WorkloadEntry& first = entries[corun.entries[0]];
   const WorkloadEntry& second = entries[corun.entries[1]];
 
+  if (first.command || second.command) table.fail("a command cannot be a side of a co-run");
   const auto label = table.find("label");
   corun.label = label ? label->caption() : fmt::format("{} beside {}", first.label, second.label);
   const auto deadline = table.find("deadline");

@@ -80,7 +80,7 @@ void read_parameters(const Field& table, std::vector<std::string> keys, Workload
   }
 }
 
-/// All of an entry but its label and its sweep.
+/// All of an entry but its sweep, and what the table says of its label.
 WorkloadEntry read_workload(const Field& table, const std::filesystem::path& folder,
                             const Catalog& catalog, std::future<Catalog> of_file) {
   WorkloadEntry entry{.where = table.where()};
@@ -88,6 +88,12 @@ WorkloadEntry read_workload(const Field& table, const std::filesystem::path& fol
   keys.emplace_back("label");
   const auto allow = [&](const auto& more) { keys.insert(keys.end(), more.begin(), more.end()); };
 
+  if (table.find("command")) {
+    allow(command_keys);
+    table.allow_only(keys, "a command's [[workload]]");
+    read_command(table, folder, entry);
+    return entry;
+  }
   if (table.find("source")) {
     allow(source_keys);
     Source& source = entry.source.emplace(read_source(table, folder));
@@ -104,10 +110,12 @@ WorkloadEntry read_workload(const Field& table, const std::filesystem::path& fol
         name->parsed([&](std::string_view typed) { return find_workload(typed, catalog); });
   } else {
     allow(kernel_keys);
+    allow(command_keys);
     keys.insert(keys.end(), {"name", "source"});
     table.allow_only(keys, "a [[workload]] without a name");
-    table.fail("it needs a name, as `smscale workloads` lists them, or a source");
+    table.fail("it needs a name, as `smscale workloads` lists them, a source or a command");
   }
+  if (is_by_wall_clock(entry.description.name)) keys.emplace_back("deadline");
   read_parameters(table, keys, entry);
   return entry;
 }
@@ -165,6 +173,24 @@ void read_measure(const Field& table, Experiment& experiment) {
   }
 }
 
+/// Of an entry by the wall clock.
+void read_limits(const Field& table, const Field& root, const Experiment& experiment,
+                 WorkloadEntry& entry) {
+  if (const auto field = table.find("deadline")) entry.deadline = field->parsed(parse_duration);
+  const auto measure = root.find("measure");
+  if (entry.command && measure && measure->find("timeout")) {
+    entry.command->timeout_s = experiment.settings.timeout.count();
+  }
+}
+
+void refuse_keys_for_kernels(const Field& measure, const Experiment& experiment) {
+  const auto is_command = [](const WorkloadEntry& entry) { return entry.command.has_value(); };
+  if (!std::ranges::all_of(experiment.entries, is_command)) return;
+  for (const char* key : {"cache", "load", "precision", "energy"}) {
+    if (const auto field = measure.find(key)) field->fail("no effect: a command runs as it is");
+  }
+}
+
 }  // namespace
 
 Value read_value(const Field& field, const Parameter& parameter) {
@@ -217,7 +243,9 @@ Experiment make_experiment(const Field& root, std::string text, const std::files
     WorkloadEntry entry =
         read_workload(table, path.parent_path(), catalog, std::move(of_files[i++]));
     const auto label = table.find("label");
-    entry.label = label ? label->caption() : entry.description.name;
+    if (label) entry.label = label->caption();
+    if (entry.label.empty()) entry.label = entry.description.name;
+    if (is_by_wall_clock(entry.description.name)) read_limits(table, root, experiment, entry);
     entry.sweep = sweeps.read(table, entry.description);
     for (const Axis& axis : entry.axes) experiment.axes.declare(axis);
     if (entry.sweep.occupancy.contains(std::string{shared_bytes_axis})) {
@@ -226,6 +254,7 @@ Experiment make_experiment(const Field& root, std::string text, const std::files
     experiment.entries.push_back(std::move(entry));
   }
   sweeps.refuse_unused_keys();
+  if (const auto measure = root.find("measure")) refuse_keys_for_kernels(*measure, experiment);
   read_coruns(root, experiment);
   if (const auto plot = root.find("plot")) read_plot(*plot, experiment);
   return experiment;

@@ -28,6 +28,8 @@ struct Sweep {
   /// bytes, or a `double` for a share of an SM's.
   std::map<std::string, std::vector<Value>> occupancy{};
   bool names_placement = false;
+  bool names_sms = false;
+  bool names_limiter = false;
   std::vector<PressureKind> pressures{PressureKind::none};  ///< for the limiters that hold SMs
 };
 
@@ -41,6 +43,9 @@ struct WorkloadEntry {
   std::optional<Source> source{};                    ///< empty for a built-in workload
   std::vector<Axis> axes{};                          ///< one for each parameter
   bool is_swept = true;  ///< or else it is measured only as a side of co-runs
+
+  std::optional<CommandSpec> command{};  ///< with its {names} still in it
+  std::optional<Seconds> deadline{};     ///< by the wall clock, at which its search aims
 };
 
 /// One [[corun]] table: two workloads at once, on disjoint SMs.
@@ -93,6 +98,9 @@ Experiment parse_experiment(const std::string& text, const std::filesystem::path
 Experiment make_experiment(const Field& root, std::string text, const std::filesystem::path& path,
                            const Catalog& catalog, const Overrides& overrides = {},
                            const OpenSources& open = {});
+
+/// The program and its first file, as in "python train.py".
+std::string title_of(const std::vector<std::string>& command);
 
 /// Reads only the [measure] table of an experiment's text.
 MeasureSettings measure_settings_in(const std::string& text);

@@ -25,26 +25,6 @@ Value read_param_value(const Field& field) {
   return value;
 }
 
-std::vector<std::string> read_params(const std::vector<Field>& fields, WorkloadEntry& entry) {
-  std::vector<std::string> names;
-  for (const Field& field : fields) {
-    const std::string& name = field.key();
-    if (!is_identifier(name)) field.fail("a parameter's name has letters, digits and _ alone");
-    if (std::ranges::count(reserved_axes, name) != 0 || name == "random" ||
-        std::ranges::count(for_the_launch, name) != 0) {
-      field.fail("smscale uses this name itself; choose another");
-    }
-    Axis& axis = entry.axes.emplace_back(Axis{name});
-    for (const Field& item : field.items()) {
-      const Value& value = entry.params[name].emplace_back(read_param_value(item));
-      const bool is_size = item.is_text() && std::holds_alternative<std::int64_t>(value);
-      if (is_size && boost::iends_with(item.text(), "B")) axis.unit = Unit::bytes;
-    }
-    names.push_back(name);
-  }
-  return names;
-}
-
 void read_check(const Field& table, KernelSpec& kernel, const Description& description) {
   const auto check = table.find("check");
   kernel.check = !check || check->flag();
@@ -77,6 +57,27 @@ void read_check(const Field& table, KernelSpec& kernel, const Description& descr
 }
 
 }  // namespace
+
+std::vector<std::string> read_params(const std::vector<Field>& fields, Value (*read)(const Field&),
+                                     WorkloadEntry& entry) {
+  std::vector<std::string> names;
+  for (const Field& field : fields) {
+    const std::string& name = field.key();
+    if (!is_identifier(name)) field.fail("a parameter's name has letters, digits and _ alone");
+    if (std::ranges::count(reserved_axes, name) != 0 || name == "random" ||
+        std::ranges::count(for_the_launch, name) != 0) {
+      field.fail("smscale uses this name itself; choose another");
+    }
+    Axis& axis = entry.axes.emplace_back(Axis{name});
+    for (const Field& item : field.items()) {
+      const Value& value = entry.params[name].emplace_back(read(item));
+      const bool is_size = item.is_text() && std::holds_alternative<std::int64_t>(value);
+      if (is_size && boost::iends_with(item.text(), "B")) axis.unit = Unit::bytes;
+    }
+    names.push_back(name);
+  }
+  return names;
+}
 
 Field required(const Field& table, std::string_view key, std::string_view example) {
   const auto field = table.find(key);
@@ -114,7 +115,7 @@ void refuse_workload_file_keys(const Field& table) {
 void read_kernel(const Field& table, const fs::path& folder, Source& source, WorkloadEntry& entry) {
   const auto params_table = table.find("params");
   const std::vector<Field> params = params_table ? params_table->entries() : std::vector<Field>{};
-  FormulaReader reader{read_params(params, entry)};
+  FormulaReader reader{read_params(params, read_param_value, entry)};
   KernelSpec& kernel = source.kernel.emplace();
 
   const auto block = table.find("block");

@@ -33,6 +33,14 @@ std::vector<Datum> read_arguments(const std::vector<Field>& tables,
                                   const std::filesystem::path& folder, FormulaReader& reader);
 Datum read_symbol(const Field& table, const std::filesystem::path& folder, FormulaReader& reader);
 
+/// Adds the entries of a [workload.params] to `entry`, and returns their names.
+std::vector<std::string> read_params(const std::vector<Field>& fields, Value (*read)(const Field&),
+                                     WorkloadEntry& entry);
+
+extern const std::vector<std::string> command_keys;
+/// Reads the `command_keys` of a [[workload]] into `entry`, and gives it a label.
+void read_command(const Field& table, const std::filesystem::path& folder, WorkloadEntry& entry);
+
 extern const std::vector<std::string> kernel_keys;
 
 /// Reads the `kernel_keys` of a [[workload]] into `entry`: its description, its parameters, and the

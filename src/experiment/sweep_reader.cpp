@@ -105,7 +105,10 @@ void apply(const Field& table, Sweep& sweep) {
   if (const auto field = find_axis(table, shared_bytes_axis)) {
     sweep.occupancy[field->key()] = read_amounts(*field, read_shared_memory);
   }
-  if (const auto field = table.find("sms")) sweep.sms = read_counts_or_auto(*field);
+  if (const auto field = table.find("sms")) {
+    sweep.sms = read_counts_or_auto(*field);
+    sweep.names_sms = true;
+  }
   if (const auto field = table.find("block_sizes")) sweep.block_sizes = read_counts(*field);
   if (const auto field = table.find("limiter")) sweep.limiters = read_limiters(*field);
   if (const auto field = table.find("placement")) {
@@ -121,6 +124,37 @@ void apply(const std::optional<std::string>& text, std::string_view option, Pars
 
 bool has_pressure(const Sweep& sweep) { return sweep.pressures != std::vector{PressureKind::none}; }
 
+LimiterKind default_limiter(const Description& workload, const Sweep& sweep) {
+  if (workload.name == function_workload) return LimiterKind::green;
+  const bool takes_queue = workload.shape == Shape::tile && !has_pressure(sweep);
+  return takes_queue ? LimiterKind::queue : LimiterKind::hold;
+}
+
+/// What a workload needs instead, if `limiter` cannot run it.
+std::optional<std::string> why_unfit(LimiterKind limiter, const Description& workload) {
+  const LimiterTraits& traits = traits_of(limiter);
+  if (workload.name == command_workload) {
+    if (traits.takes_commands) return {};
+    return R"(runs no commands; those need "mps" or "hold", or on the CPU "taskset" or "hold")";
+  }
+  if (workload.name == function_workload && traits.grants == nullptr && traits.takes_count) {
+    return R"(cannot be deployed; a function's budget needs "green" or "green-fine")";
+  }
+  if (traits.acts_at_start) return "runs only commands";
+  if (!traits.needs_tiles || workload.shape == Shape::tile) return {};
+  return fmt::format(R"(runs only tile workloads; {} needs "hold" or "green")", workload.name);
+}
+
+/// In a list, each limiter is for those workloads that it can run.
+void keep_limiters_for(const Description& workload, const Field& table,
+                       std::vector<LimiterKind>& limiters) {
+  const LimiterKind first = limiters.front();
+  std::erase_if(limiters, [&](LimiterKind one) { return why_unfit(one, workload).has_value(); });
+  if (!limiters.empty()) return;
+  table.fail(fmt::format(R"(the limiter "{}" {})", name_of(first),
+                         why_unfit(first, workload).value_or("")));
+}
+
 /// Why `key` would have no effect, if so.
 std::optional<std::string> why_ignored(std::string_view key, const Sweep& sweep,
                                        const Description& workload) {
@@ -130,6 +164,9 @@ std::optional<std::string> why_ignored(std::string_view key, const Sweep& sweep,
   };
   if ((key == "sms" || key == "placement") && !any_limiter(&LimiterTraits::takes_count)) {
     return "the limiter \"none\" always takes the whole device";
+  }
+  if (key == "placement" && workload.name == command_workload) {
+    return "under MPS, an SM's id does not tell where it lies";
   }
   if (key == "placement" && !any_limiter(&LimiterTraits::takes_placement)) {
     return R"(only the limiters "queue" and "hold" choose their SMs)";
@@ -179,10 +216,9 @@ Sweep SweepReader::read(const Field& table, const Description& workload) {
               .placements = {PlacementChoice{}}};
   if (shared_) apply(*shared_, sweep);
   apply(table, sweep);
-  if (sweep.limiters.empty()) {
-    const bool takes_queue = workload.shape == Shape::tile && !has_pressure(sweep);
-    sweep.limiters = {takes_queue ? LimiterKind::queue : LimiterKind::hold};
-  }
+  sweep.names_sms |= overrides_.sms.has_value();
+  sweep.names_limiter = !sweep.limiters.empty() || overrides_.limiter;
+  if (sweep.limiters.empty()) sweep.limiters = {default_limiter(workload, sweep)};
   for (const std::string& key : keys) {
     const auto reason = why_ignored(key, sweep, workload);
     if (!reason) used_keys_.insert(key);
@@ -197,16 +233,8 @@ Sweep SweepReader::read(const Field& table, const Description& workload) {
   if (pressure_applies && why_ignored(pressure_axis, sweep, workload)) {
     throw InputError{R"(--limiter: pressure needs "hold" among the limiters)"};
   }
-  if (workload.shape != Shape::tile) {
-    // In a list, each limiter is for those workloads that it can run.
-    const LimiterKind first = sweep.limiters.front();
-    std::erase_if(sweep.limiters, [](LimiterKind one) { return traits_of(one).needs_tiles; });
-    if (sweep.limiters.empty()) {
-      table.fail(
-          fmt::format(R"(the limiter "{}" runs only tile workloads; {} needs "hold" or "green")",
-                      name_of(first), workload.name));
-    }
-  }
+  keep_limiters_for(workload, table, sweep.limiters);
+
   for (const std::string& key : keys) {
     if (const auto reason = why_ignored(key, sweep, workload)) {
       why_option_ignored_.try_emplace(key, *reason);

@@ -10,7 +10,9 @@
 #include <nvtx3/nvToolsExt.h>
 
 #include "injection/injection.hpp"
+#include "support/environment.hpp"
 #include "trace/gpu/tracer.hpp"
+#include "trace/range_protocol.hpp"
 #include "trace/ranges.hpp"
 
 namespace smscale {
@@ -123,7 +125,8 @@ void fill_tables(const NvtxExportTableCallbacks& exports) {
 extern "C" int InitializeInjectionNvtx2(NvtxGetExportTableFunc_t table_of) {
   const auto* exports = static_cast<const NvtxExportTableCallbacks*>(table_of(NVTX_ETID_CALLBACKS));
   if (exports == nullptr) return 0;
-  smscale::start_injection();
+  const bool is_only_timed = !smscale::variable(smscale::range_protocol::socket_variable).empty();
+  is_only_timed ? smscale::start_range_timer() : smscale::start_injection();
   smscale::fill_tables(*exports);
   return 1;
 }

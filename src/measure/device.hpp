@@ -10,9 +10,11 @@
 
 #include "measure/arena.hpp"
 #include "measure/deadline.hpp"
+#include "measure/gpu/partition.hpp"
 #include "measure/interference.hpp"
 #include "measure/sample.hpp"
 #include "model/device_info.hpp"
+#include "model/failure.hpp"
 #include "model/record.hpp"
 
 namespace smscale {
@@ -119,6 +121,22 @@ class Device {
   /// Likewise for one side of a co-run's split, or for both in order. They can run at once.
   [[nodiscard]] virtual std::vector<std::unique_ptr<Sampler>> make_sides(
       std::span<const PointWork> sides);
+
+  // For a function that is timed by the wall clock.
+  /// The green context that `partition` would give for the point. Throws PointFailure.
+  [[nodiscard]] virtual PartitionPart part_for(const Point& /*point*/) {
+    throw PointFailure{Status::skipped, "a function's budget needs a GPU"};
+  }
+  /// Waits for the work of all streams. False if that in `stream` is still running at `deadline`.
+  [[nodiscard]] virtual bool wait_for_all(cudaStream_t /*stream*/, Clock::time_point deadline) {
+    return wait_until_idle(deadline);
+  }
+  /// Calls `work` while all other SMs are held, by one hold of `length` after another: so a wait
+  /// for the whole device is only delayed.
+  virtual void hold_around(const SmSet& /*open*/, Seconds /*length*/,
+                           const std::function<void()>& work) {
+    work();
+  }
 };
 
 /// As --device names it: a CUDA device's number, or "cpu".

@@ -2,6 +2,7 @@
 
 #include "model/device_info.hpp"
 #include "model/record.hpp"
+#include "plan/plan.hpp"
 #include "plan/request.hpp"
 
 namespace smscale {
@@ -13,7 +14,8 @@ class Executor {
 
   [[nodiscard]] virtual const DeviceInfo& info() const = 0;
   /// Once the plan is known to be sound, before its folder is touched.
-  virtual void warm_up() {}
+  virtual void warm_up(const Plan& /*plan*/) {}
+  /// By the wall clock, this is one visit to the point.
   virtual Measurement measure(const Request& request) = 0;
   /// After the last point.
   virtual void release_device() {}

@@ -11,8 +11,18 @@
 
 namespace smscale {
 
-/// A way to confine work to some SMs. Each has a row below, and a file in measure/limiters.
-enum class LimiterKind : std::uint8_t { queue, hold, green, green_fine, waiters, none };
+/// A way to confine work to some SMs. Each has a row below, and a file in measure/limiters
+/// unless it `acts_at_start`.
+enum class LimiterKind : std::uint8_t {
+  queue,
+  hold,
+  green,
+  green_fine,
+  waiters,
+  none,
+  mps,
+  taskset
+};
 
 struct LimiterTraits {
   std::string_view name;
@@ -24,6 +34,8 @@ struct LimiterTraits {
   bool holds_other_sms = false;  ///< so a cluster that fits no GPC of the open ones waits
   bool can_corun = false;
   bool runs_on_cpu = false;
+  bool takes_commands = false;
+  bool acts_at_start = false;  ///< of a process, which is told its count; so it takes nothing else
   /// The counts to which the driver rounds up; null if any count can be had.
   std::vector<int> DeviceInfo::* grants = nullptr;
 };
@@ -35,11 +47,13 @@ inline constexpr auto limiter_traits = std::to_array<LimiterTraits>({
      .needs_tiles = true,
      .can_corun = true,
      .runs_on_cpu = true},
-    {.name = "hold", .takes_placement = true, .holds_other_sms = true},
+    {.name = "hold", .takes_placement = true, .holds_other_sms = true, .takes_commands = true},
     {.name = "green", .can_corun = true, .grants = &DeviceInfo::green_counts},
     {.name = "green-fine", .can_corun = true, .grants = &DeviceInfo::fine_green_counts},
     {.name = "waiters", .needs_tiles = true, .limits_blocks = true},
-    {.name = "none", .takes_count = false},
+    {.name = "none", .takes_count = false, .takes_commands = true},
+    {.name = "mps", .takes_commands = true, .acts_at_start = true},
+    {.name = "taskset", .takes_commands = true, .acts_at_start = true},
 });
 
 constexpr const LimiterTraits& traits_of(LimiterKind limiter) {

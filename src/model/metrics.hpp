@@ -6,6 +6,7 @@
 #include <map>
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace smscale {
 
@@ -26,7 +27,7 @@ struct Metrics {
   double pressure_bytes_per_s = 0;      ///< what the held SMs read during a run
   /// Of a side of a sustained co-run: the part of the time for which its stream was empty.
   double starved_share = 0;
-  double deadline_s = 0;  ///< of a co-run, for which its search chose this point
+  double deadline_s = 0;  ///< for which a search chose this point
   // Of single runs under a sustained load, whose samples are means.
   double p99_s = 0;
   double max_s = 0;
@@ -40,6 +41,14 @@ struct Metrics {
   /// The workload's own things that a run processes, by their name. It has one entry at most.
   std::map<std::string, double> per_run{};
   std::uint64_t writable_bytes = 0;  ///< of the arrays that a run can write
+
+  // Of a point by the wall clock.
+  std::string sampled{};              ///< one of `sampled_times`, or a rate's unit
+  std::vector<double> shares{};       ///< for each visit: its speed over the whole device's nearby
+  std::vector<double> latencies_s{};  ///< that its runs printed
+  std::map<std::string, std::string> setting{};  ///< the variables that confined it
+  std::map<std::string, std::string> inputs{};   ///< see `stamp_of`
+  std::string finished_search{};                 ///< on the whole device: see BudgetSearch
 
   [[nodiscard]] bool is_clock_low(double usual_mhz = 0) const {
     constexpr double low_below = 0.97;
@@ -58,7 +67,7 @@ struct Metrics {
 struct MetricField {
   const char* key;  ///< in a record's "metrics"
   std::variant<double Metrics::*, int Metrics::*, std::uint64_t Metrics::*, std::string Metrics::*,
-               decltype(&Metrics::own)>
+               decltype(&Metrics::own), decltype(&Metrics::shares), decltype(&Metrics::setting)>
       member;
   const char* column = nullptr;  ///< in the CSV, if it has one there
   double column_factor = 1;
@@ -88,6 +97,12 @@ inline constexpr auto metric_fields = std::to_array<MetricField>({
     {"unconfined_s", &Metrics::unconfined_s},
     {"per_run", &Metrics::per_run},
     {"writable_bytes", &Metrics::writable_bytes},
+    {"sampled", &Metrics::sampled},
+    {"shares", &Metrics::shares},
+    {"latencies_s", &Metrics::latencies_s},
+    {"setting", &Metrics::setting},
+    {"inputs", &Metrics::inputs},
+    {"finished_search", &Metrics::finished_search},
 });
 
 }  // namespace smscale

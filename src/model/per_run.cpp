@@ -10,15 +10,15 @@ namespace {
 
 constexpr std::size_t most_bytes_of_things = 32;
 
+bool is_count_of_things(double count) { return std::isfinite(count) && count > 0; }
+
+}  // namespace
+
 bool is_name_of_things(std::string_view name) {
   const auto is_control = [](unsigned char byte) { return byte < ' ' || byte == '\x7F'; };
   return !name.empty() && name.size() <= most_bytes_of_things && name.front() != ' ' &&
          name.back() != ' ' && std::ranges::none_of(name, is_control);
 }
-
-bool is_count_of_things(double count) { return std::isfinite(count) && count > 0; }
-
-}  // namespace
 
 std::map<std::string, double> checked_per_run(const std::string& name, double count) {
   if (!is_name_of_things(name)) {

@@ -10,7 +10,10 @@
 
 namespace smscale {
 
-/// Throws InputError unless the name is short and on one line, and the count finite and above 0.
+/// Short, and on one line.
+bool is_name_of_things(std::string_view name);
+
+/// Throws InputError unless the name is such, and the count finite and above 0.
 std::map<std::string, double> checked_per_run(const std::string& name, double count);
 
 /// Their name. Empty if there are none, or if a stored entry breaks those rules.

@@ -7,6 +7,7 @@
 
 #include <smscale/description.hpp>
 
+#include "model/command.hpp"
 #include "model/limiter.hpp"
 #include "support/names.hpp"
 #include "support/units.hpp"
@@ -99,6 +100,7 @@ struct Setup {
 
   /// The label that a user gave to what this is part of: the co-run's, or else its own.
   [[nodiscard]] const std::string& outer_label() const { return corun ? corun->label : label; }
+  [[nodiscard]] bool is_by_wall_clock() const { return smscale::is_by_wall_clock(workload); }
   /// Of its side; 0 in a sweep.
   [[nodiscard]] std::size_t side_index() const { return corun ? index_of(corun->side) : 0; }
   [[nodiscard]] Cache cache() const;

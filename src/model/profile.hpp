@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/note.hpp"
+#include "model/record.hpp"
 
 namespace smscale {
 
@@ -18,6 +18,11 @@ inline constexpr std::string_view kernel_workload = "kernel";
 inline const Note calls_differ{
     "calls_differ", Severity::warning,
     "its calls differ in number between passes, so its time goes by the mean call"};
+
+inline Note no_wall_clock_note(std::string_view cause) {
+  return {"no_wall_clock", Severity::warning,
+          "Timing it by the wall clock failed: " + std::string{cause}};
+}
 
 struct KernelInfo {
   std::string label{};
@@ -48,6 +53,7 @@ struct ProfileInfo {
   std::vector<Calls> sequence{};
   std::size_t passes = 0;  ///< that were measured
   std::size_t planned_passes = 0;
+  std::vector<Record> wall_clock{};  ///< of untraced passes: on the whole GPU, and maybe a curve
 
   bool operator==(const ProfileInfo&) const = default;
 };

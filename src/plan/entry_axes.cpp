@@ -6,6 +6,7 @@
 
 #include "experiment/kernel_values.hpp"
 #include "support/errors.hpp"
+#include "support/shell.hpp"
 
 namespace smscale {
 namespace {
@@ -45,10 +46,13 @@ ParamAxes param_axes(const WorkloadEntry& entry, const Experiment& experiment,
     }
     axes.try_emplace(name, std::move(values));
   }
+  // A program runs as it likes.
+  static const std::vector sustained{Load::sustained};
+  const bool is_program = is_by_wall_clock(entry.description.name);
   for (const Cache cache : experiment.caches) {
     axes[std::string{cache_axis}].emplace_back(std::string{name_of(cache)});
   }
-  for (const Load load : experiment.loads) {
+  for (const Load load : is_program ? sustained : experiment.loads) {
     axes[std::string{load_axis}].emplace_back(std::string{name_of(load)});
   }
   axes[std::string{pressure_axis}] = {std::string{name_of(PressureKind::none)}};
@@ -96,6 +100,57 @@ void drop_same_grants(std::vector<int>& counts, const std::vector<int>& grants) 
   counts = std::move(kept);
 }
 
+void add_reference(PlannedCurve& curve, const DeviceInfo& device) {
+  const auto place = std::ranges::lower_bound(curve.counts, device.sms);
+  if (place != curve.counts.end() && *place == device.sms) return;
+  curve.counts.insert(place, device.sms);
+  curve.reference = device.sms;
+}
+
+/// Up to two dozen, in steps that a green context or a percentage can give: 8 on an H100.
+std::vector<int> counts_for_a_program(const DeviceInfo& device) {
+  const auto step = static_cast<int>(std::bit_ceil((static_cast<unsigned>(device.sms) + 23) / 24));
+  const Counts counts{device.is_cpu ? fmt::format("1..{0}:x2, {0}..max:{0}", step)
+                                    : fmt::format("{0}..max:{0}", std::clamp(step, 2, 8))};
+  return counts.resolve(device.sms);
+}
+
+/// Where starting is dear, it scans the running program under a hold, and settles the budget under
+/// the setting. Otherwise it searches under the setting alone.
+PlannedCurve program_curve(const WorkloadEntry& entry, LimiterKind limiter, PressureKind pressure,
+                           const DeviceInfo& device) {
+  PlannedCurve curve{.setup = {.limiter = limiter, .placement = {PlacementChoice::Kind::driver}},
+                     .work_id = {},
+                     .counts = {device.sms},
+                     .deadline = entry.deadline};
+  if (!traits_of(limiter).takes_count) return curve;
+
+  const LimiterKind setting = device.is_cpu ? LimiterKind::taskset : LimiterKind::mps;
+  if (traits_of(limiter).acts_at_start && limiter != setting) {
+    throw InputError{R"(the limiter "{}" is not for this device; use "{}")", name_of(limiter),
+                     name_of(setting)};
+  }
+  if (device.is_cpu && pressure != PressureKind::none) throw InputError{"pressure needs a GPU"};
+
+  const Sweep& sweep = entry.sweep;
+  const bool is_long_running = entry.command && entry.command->is_long_running();
+  if (entry.command && !sweep.names_limiter && pressure == PressureKind::none) {
+    if (is_long_running) {
+      curve.settled_by = setting;
+    } else {
+      curve.setup.limiter = setting;
+    }
+  }
+
+  const bool scans = is_long_running && !traits_of(limiter).acts_at_start;
+  curve.is_auto = sweep.names_sms ? !sweep.sms : !scans;
+  curve.counts =
+      sweep.names_sms && sweep.sms ? sweep.sms->resolve(device.sms) : counts_for_a_program(device);
+  add_reference(curve, device);
+  drop_same_grants(curve.counts, grantable(limiter, device));
+  return curve;
+}
+
 /// A curve with only its limiter, placement and counts filled in. Any `params` that it is given
 /// later take the place of the workload's.
 PlannedCurve confined_curve(const WorkloadEntry& entry, LimiterKind limiter,
@@ -115,14 +170,33 @@ PlannedCurve confined_curve(const WorkloadEntry& entry, LimiterKind limiter,
     throw InputError{"{} SMs are asked for, but the placement lists {}", curve.counts.back(),
                      listed};
   }
-  const auto place = std::ranges::lower_bound(curve.counts, device.sms);
-  if (needs_reference && (place == curve.counts.end() || *place != device.sms)) {
-    curve.counts.insert(place, device.sms);
-    curve.reference = device.sms;
-  }
+  if (needs_reference) add_reference(curve, device);
   if (!traits.takes_placement) curve.setup.placement.kind = PlacementChoice::Kind::driver;
   drop_same_grants(curve.counts, grantable(limiter, device));
   return curve;
+}
+
+/// Other braces stay, since shells, JSON and awk have their own.
+CommandSpec filled_in(CommandSpec command, const WorkloadEntry& entry, const Params& params) {
+  const auto fill = [&](std::string& text, auto quoted) {
+    std::string filled;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+      const std::size_t end = text[i] == '{' ? text.find('}', i) : std::string::npos;
+      const std::string name = end == std::string::npos ? "" : text.substr(i + 1, end - i - 1);
+      if (entry.params.contains(name)) {
+        filled += quoted(to_text(params.at(name)));
+        i = end;
+      } else {
+        filled += text[i];
+      }
+    }
+    text = std::move(filled);
+  };
+  for (std::string& word : command.words) fill(word, std::identity{});
+  fill(command.range, std::identity{});
+  fill(command.server, shell_quoted);
+  fill(command.ready, shell_quoted);
+  return command;
 }
 
 }  // namespace
@@ -144,12 +218,16 @@ EntryAxes axes_of(const WorkloadEntry& entry, const Experiment& experiment,
 
   for (const LimiterKind limiter : entry.sweep.limiters) {
     const LimiterTraits& traits = traits_of(limiter);
+    const bool is_placed = traits.takes_placement && !entry.command;
     for (const auto& placement :
-         traits.takes_placement ? entry.sweep.placements : std::vector<PlacementChoice>(1)) {
+         is_placed ? entry.sweep.placements : std::vector<PlacementChoice>(1)) {
       static const std::vector quiet{PressureKind::none};
       for (const PressureKind pressure : traits.holds_other_sms ? entry.sweep.pressures : quiet) {
-        PlannedCurve& curve = axes.confinements.emplace_back(
-            confined_curve(entry, limiter, placement, device, experiment.axes.x_axis().is_sms()));
+        PlannedCurve& curve =
+            axes.confinements.emplace_back(is_by_wall_clock(entry.description.name)
+                                               ? program_curve(entry, limiter, pressure, device)
+                                               : confined_curve(entry, limiter, placement, device,
+                                                                experiment.axes.x_axis().is_sms()));
         curve.setup.params.emplace(pressure_axis, std::string{name_of(pressure)});
         points += copies * static_cast<double>(curve.points());
         refuse_past_limit(points);
@@ -193,6 +271,7 @@ void for_each_curve(const WorkloadEntry& entry, const EntryAxes& axes,
       curve.setup.workload = entry.description.name;
       curve.setup.params.insert(params.begin(), params.end());
       curve.work_id = work_id_of(curve.setup, entry, settings);
+      if (entry.command) curve.command = filled_in(*entry.command, entry, params);
       for (const int block_size : axes.block_sizes) {
         curve.setup.block_size = block_size;
         visit(curve);

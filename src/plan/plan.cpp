@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 #include <unordered_set>
+#include <utility>
 
 #include "plan/entry_axes.hpp"
 #include "support/errors.hpp"
@@ -135,6 +136,16 @@ std::size_t Plan::points() const {
 
 CurveSequence Plan::sequence() const {
   return [this](const CurveVisitor& visit) { std::ranges::for_each(curves, std::cref(visit)); };
+}
+
+std::vector<PlannedCurve> take_programs(Plan& plan) {
+  std::vector<PlannedCurve> programs;
+  for (PlannedCurve& curve : std::exchange(plan.curves, {})) {
+    // The co-runs come after all of them.
+    if (curve.neighbour) *curve.neighbour -= programs.size();
+    (curve.setup.is_by_wall_clock() ? programs : plan.curves).push_back(std::move(curve));
+  }
+  return programs;
 }
 
 CurveSequence plan_curves(const Experiment& experiment, const DeviceInfo& device) {

@@ -32,7 +32,12 @@ struct PlannedCurve {
   std::optional<std::size_t> neighbour{};
   /// No placement was named, so a run may widen its groups until the work's clusters fit.
   bool may_regroup = false;
-  std::optional<Seconds> deadline{};  ///< of a co-run, at which its search aims
+  std::optional<Seconds> deadline{};  ///< at which its search aims
+
+  // By the wall clock.
+  std::optional<CommandSpec> command{};
+  /// The limiter under which the budget that this curve gives is then run.
+  std::optional<LimiterKind> settled_by{};
 
   /// At most.
   [[nodiscard]] std::size_t points() const {
@@ -64,6 +69,9 @@ struct Plan {
   /// It refers to this plan.
   [[nodiscard]] CurveSequence sequence() const;
 };
+
+/// Removes the curves that are by the wall clock from a plan, and returns them.
+std::vector<PlannedCurve> take_programs(Plan& plan);
 
 /// The curves of `make_plan`, each made when it is visited; it refers to `experiment`. Throws as
 /// that does, and visiting them then throws nothing.

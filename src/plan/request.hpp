@@ -19,6 +19,7 @@ struct Task {
 struct Request : Task {
   /// In a co-run: what keeps running on the other SMs meanwhile.
   std::optional<Task> neighbour{};
+  std::optional<CommandSpec> command{};
 };
 
 }  // namespace smscale

@@ -59,9 +59,7 @@ TracedCommand::~TracedCommand() {
   let_go();
   if (!process_) return;
   process_->interrupt();
-  for (const auto deadline = from_now(3s); !process_->poll() && Clock::now() < deadline;) {
-    std::this_thread::sleep_for(between_polls);
-  }
+  process_->wait_for(3s);
 }
 
 void TracedCommand::start() {
@@ -173,6 +171,19 @@ void TracedCommand::refuse_run_without_passes() const {
                      range_names_.empty() ? ""
                                           : fmt::format("; its first ranges are \"{}\"",
                                                         fmt::join(range_names_, "\", \""))};
+}
+
+std::optional<Seconds> TracedCommand::time_untraced_pass() {
+  if (settings_.range) return {};
+  write_all(log_, fmt::format("{}{}, untraced\n", log_heading, ++runs_), settings_.log);
+  process_.emplace(settings_.command, log_, std::vector<std::string>{});
+  const auto start = Clock::now();
+  while (!process_->wait_for(between_polls)) throw_if_interrupted();
+  const Seconds time = Clock::now() - start;
+  const Exit exit = process_->wait();
+  process_.reset();
+  check_exit(exit);
+  return time;
 }
 
 void TracedCommand::let_go() {

@@ -29,6 +29,7 @@ class TracedCommand final : public PassSource {
 
   /// Also throws InputError, if the command cannot be started.
   std::optional<Pass> run(const PassRequest& request) override;
+  std::optional<Seconds> time_untraced_pass() override;
   void let_go() override;
   [[nodiscard]] std::vector<Note> notes() const override;
 

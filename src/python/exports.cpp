@@ -71,6 +71,11 @@ const char* smscale_sweep(const char* request, const char* folder, Results** res
   return answer([&] { return hand_over(sweep(Json::parse(request), folder, *caller), results); });
 }
 
+const char* smscale_budget(const char* request, const char* folder, Results** results,
+                           Caller* caller) {
+  return answer([&] { return hand_over(budget(Json::parse(request), folder, *caller), results); });
+}
+
 const char* smscale_profile(const char* request, const char* folder, Results** results,
                             Caller* caller) {
   return answer([&] { return hand_over(profile(Json::parse(request), folder, *caller), results); });
@@ -140,7 +145,14 @@ const char* smscale_analyze(const Results* results, const char* deadline) {
 }
 
 const char* smscale_sms_for(const Results* results, double share, const char* label) {
-  return answer([&] { return sms_for(*results, share, optional_text(label)); });
+  return answer([&] {
+    const std::optional<int> sms = sms_for(*results, share, optional_text(label));
+    return sms ? Json(*sms) : Json{};
+  });
+}
+
+const char* smscale_kernels_sms_for(const Results* results, double share) {
+  return answer([&] { return kernels_sms_for(*results, share); });
 }
 
 const char* smscale_csv(const Results* results) {

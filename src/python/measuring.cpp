@@ -8,10 +8,13 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include "measure/worker/call_timer.hpp"
 #include "measure/worker/in_process.hpp"
 #include "model/per_run.hpp"
+#include "run/budget_runner.hpp"
 #include "run/profile.hpp"
 #include "run/run.hpp"
+#include "run/settings.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
 #include "trace/function.hpp"
@@ -19,7 +22,7 @@
 namespace smscale {
 namespace {
 
-/// False if a check failed.
+/// False if it failed, and left a `fault`.
 bool take_step(Caller& caller, Caller::Step step) {
   const Caller::Outcome outcome = caller.take(step);
   if (outcome != Caller::done && outcome != Caller::wrong) throw Interrupted{};
@@ -38,7 +41,11 @@ Callable callable_of(const Json& side, Caller& caller, LentThread* thread) {
     thread != nullptr ? thread->call(job) : job();
     return passes;
   };
-  Callable callable{.launch = std::bind_front(take, Caller::launch),
+  const auto launch = [take, &caller](cudaStream_t stream, int sms) {
+    if (!take(Caller::launch, stream, sms))
+      throw PointFailure{Status::crashed, caller.fault.data()};
+  };
+  Callable callable{.launch = launch,
                     .reset = [=](cudaStream_t stream) { take(Caller::reset, stream, 0); },
                     .bytes = side.at("bytes"),
                     .flops = side.at("flops"),
@@ -59,42 +66,27 @@ Callable callable_of(const Json& side, Caller& caller, LentThread* thread) {
   return callable;
 }
 
-// NOLINTBEGIN(misc-no-recursion): as deep as Python's own recursion went.
-Field field_of(const std::string& key, const Json& json) {
-  std::vector<Field> parts;
-  if (json.is_structured()) {
-    for (const auto& [name, part] : json.items()) {
-      parts.push_back(field_of(json.is_array() ? key : name, part));
-    }
-  }
-  if (json.is_object()) return {key, Field::Table{std::move(parts)}};
-  if (json.is_array()) return {key, Field::List{std::move(parts)}};
-  return {key, read_value(json)};
-}
-
-/// For run.json and the report, in the form of an experiment file.
-std::string text_of(const Json& value) {
-  if (!value.is_structured()) return dump(value);
-  std::vector<std::string> parts;
-  for (const auto& [key, part] : value.items()) {
-    if (value.is_array()) {
-      parts.push_back(text_of(part));
-    } else if (part.is_object()) {
-      if (!part.empty()) parts.push_back(fmt::format("[{}]\n{}", key, text_of(part)));
-    } else if (part.is_array() && !part.empty() && part.front().is_object()) {
-      for (const Json& table : part)
-        parts.push_back(fmt::format("\n[[{}]]\n{}", key, text_of(table)));
-    } else {
-      parts.push_back(fmt::format("{} = {}\n", key, text_of(part)));
-    }
-  }
-  return value.is_array() ? fmt::format("[{}]", fmt::join(parts, ", "))
-                          : fmt::format("{}", fmt::join(parts, ""));
-}
-// NOLINTEND(misc-no-recursion)
-
 Progress progress_of(const Json& request) {
   return request.at("progress") ? Progress::shown : Progress::hidden;
+}
+
+cudaStream_t stream_of(const Json& request) {
+  return std::bit_cast<cudaStream_t>(request.at("stream").get<std::uintptr_t>());
+}
+
+/// Gives the points of this call alone.
+Results run_in_folder(const Experiment& experiment, Executor& executor, const Json& request,
+                      const char* folder) {
+  const RunOptions options{.folder = folder,
+                           .stored_points = parse_enum<SameLabelPolicy>(
+                               request.at("earlier").get<std::string>(), "choice"),
+                           .command = request.at("command"),
+                           .progress = progress_of(request)};
+  Results results = run_experiment(experiment, executor, options).results;
+  const std::string& label = results.info.calls.back().label;
+  std::erase_if(results.records,
+                [&](const Record& record) { return record.point.setup.outer_label() != label; });
+  return results;
 }
 
 /// There is a callable for each workload of the request's settings.
@@ -104,34 +96,52 @@ Results run_callables(const Json& request, const char* folder,
   const auto description_of = [&](std::size_t i) {
     return registration_of(callables[i]).description;
   };
-  Experiment experiment = make_experiment(
-      field_of("", settings),
-      fmt::format("# smscale.{}\n{}", settings.contains("corun") ? "corun" : "sweep",
-                  text_of(settings)),
-      {}, {description_of(0)});
+  Experiment experiment =
+      experiment_from(settings, settings.contains("corun") ? "smscale.corun" : "smscale.sweep",
+                      {description_of(0)});
   experiment.entries.back().description = description_of(callables.size() - 1);
 
-  auto* const stream = std::bit_cast<cudaStream_t>(request.at("stream").get<std::uintptr_t>());
   const Seconds timeout = experiment.settings.timeout;
-  InProcess executor{open_callers_gpu(stream, timeout), stream, callables, timeout};
-  const RunOptions options{.folder = folder,
-                           .stored_points = parse_enum<SameLabelPolicy>(
-                               request.at("earlier").get<std::string>(), "choice"),
-                           .command = request.at("command"),
-                           .progress = progress_of(request)};
-  Results results = run_experiment(experiment, executor, options).results;
+  InProcess executor{open_callers_gpu(stream_of(request), timeout), stream_of(request), callables,
+                     timeout};
+  Results results = run_in_folder(experiment, executor, request, folder);
   executor.wait_until_idle();  // or the caller's next synchronize would hang
-
-  const std::string& label = results.info.calls.back().label;
-  std::erase_if(results.records,
-                [&](const Record& record) { return record.point.setup.outer_label() != label; });
   return results;
+}
+
+Experiment budget_experiment(Json settings, const Callable& callable) {
+  Description description = registration_of(callable).description;
+  settings["workload"][0]["name"] = description.name = function_workload;
+  return experiment_from(settings, "smscale.budget", {description});
+}
+
+/// Before a profile's tracing starts, which the step `prepare` then tells the caller.
+WallClock time_function(const Json& request, const std::optional<std::string>& sms,
+                        Caller& caller) {
+  const Callable callable = callable_of(request.at("sides").at(0), caller, nullptr);
+  Json workload = Json::object();
+  if (sms) workload["sms"] = *sms;
+  const Experiment experiment =
+      budget_experiment({{"workload", Json::array({workload})}}, callable);
+  CallTimer timer{open_callers_gpu(nullptr, experiment.settings.timeout), nullptr, callable};
+  WallClock wall_clock{measure_budget(experiment, timer, progress_of(request))};
+  caller.stream = nullptr;
+  take_step(caller, Caller::prepare);
+  return wall_clock;
 }
 
 }  // namespace
 
 Results sweep(const Json& request, const char* folder, Caller& caller) {
   return run_callables(request, folder, {callable_of(request.at("sides").at(0), caller, nullptr)});
+}
+
+Results budget(const Json& request, const char* folder, Caller& caller) {
+  const Callable callable = callable_of(request.at("sides").at(0), caller, nullptr);
+  const Experiment experiment = budget_experiment(request.at("settings"), callable);
+  CallTimer timer{open_callers_gpu(stream_of(request), experiment.settings.timeout),
+                  stream_of(request), callable};
+  return run_in_folder(experiment, timer, request, folder);
 }
 
 Results corun(const Json& request, const char* folder, Caller& first, Caller& second) {
@@ -178,13 +188,15 @@ Results profile(const Json& request, const char* folder, Caller& caller) {
   if (settings.contains("passes")) {
     passes = in_context("passes", [&] { return parse_integer(text_of_value(settings["passes"])); });
   }
-  const ProfileOptions options{.folder = folder,
-                               .settings = profile_settings(sms, passes),
-                               .title = request.at("label"),
-                               .command = request.at("command"),
-                               .replaces = request.at("replace"),
-                               .way_to_replace = "pass replace=True",
-                               .progress = progress_of(request)};
+  const ProfileOptions options{
+      .folder = folder,
+      .settings = profile_settings(sms, passes),
+      .title = request.at("label"),
+      .command = request.at("command"),
+      .replaces = request.at("replace"),
+      .way_to_replace = "pass replace=True",
+      .progress = progress_of(request),
+      .time_untraced = [&] { return time_function(request, sms, caller); }};
   auto [run, failure] =
       run_profile(*trace_function([&] { take_step(caller, Caller::launch); }), options);
   if (failure) std::rethrow_exception(failure);

@@ -29,6 +29,7 @@ struct Caller {
 
 Results sweep(const Json& request, const char* folder, Caller& caller);
 
+Results budget(const Json& request, const char* folder, Caller& caller);
 /// The first side runs on this thread, and the second on one that serves `second_sides_thread`.
 Results corun(const Json& request, const char* folder, Caller& first, Caller& second);
 

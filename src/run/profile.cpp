@@ -49,10 +49,27 @@ class Profiler {
     const bool is_asked_for = std::ranges::binary_search(schedule_.counts(), measured.sms);
     std::vector<Record> records =
         recorder_.add(measured.pass, measured.sms, is_asked_for ? Role::sweep : Role::reference);
-    ProfileInfo info = recorder_.info();
-    info.planned_passes = schedule_.planned_passes();
     for (Record& record : records) store.append(std::move(record));
-    store.describe(std::move(info), notes());  // last, since it counts the pass as stored
+    describe(store);  // last, since it counts the pass as stored
+  }
+
+  void set(WallClock wall_clock) { wall_clock_ = std::move(wall_clock); }
+
+  void add_untraced_pass(Store& store) {
+    try {
+      const std::optional<Seconds> time = source_.time_untraced_pass();
+      if (!time) return;
+      const int sms = store.device().sms;
+      const Setup setup{.workload = std::string{command_workload},
+                        .params = implied_params,
+                        .limiter = LimiterKind::none};
+      wall_clock_.records = {
+          {.point = {setup, sms},
+           .result = {.sms = sms, .samples_s = {time->count()}, .metrics = {.sampled = "run"}}}};
+    } catch (const ProgramError& error) {
+      wall_clock_.notes = {no_wall_clock_note(error.what())};
+    }
+    describe(store);
   }
 
   [[nodiscard]] std::size_t planned_passes() const { return schedule_.planned_passes(); }
@@ -63,6 +80,13 @@ class Profiler {
   }
 
  private:
+  void describe(Store& store) const {
+    ProfileInfo info = recorder_.info();
+    info.planned_passes = schedule_.planned_passes();
+    info.wall_clock = wall_clock_.records;
+    store.describe(std::move(info), notes());
+  }
+
   void check_device(const DeviceInfo& device) {
     if (device_ && !device_->is_same_as(device)) {
       throw ProgramError{
@@ -96,6 +120,7 @@ class Profiler {
 
   [[nodiscard]] std::vector<Note> notes() const {
     std::vector<Note> all = source_.notes();
+    all.insert(all.end(), wall_clock_.notes.begin(), wall_clock_.notes.end());
     if (has_foreign_launches_) {
       all.push_back(
           {"other_contexts", Severity::warning,
@@ -113,6 +138,7 @@ class Profiler {
   Progress progress_;
   Schedule schedule_;
   Recorder recorder_;
+  WallClock wall_clock_;
   std::optional<DeviceInfo> device_;
   std::optional<ProgressBar> bar_;
   Clock::time_point started_ = Clock::now();
@@ -138,6 +164,7 @@ FinishedProfile run_profile(PassSource& source, const ProfileOptions& options) {
   std::optional<Profiler::Measured> measured = [&] {
     const Descriptor claim = claim_folder(options.folder);
     refuse_stored_results(options);
+    if (options.time_untraced) profiler.set(options.time_untraced());
     return profiler.next();
   }();
 
@@ -145,6 +172,7 @@ FinishedProfile run_profile(PassSource& source, const ProfileOptions& options) {
   const auto fill = [&](Store& store) {
     try {
       for (; measured; measured = profiler.next()) profiler.store(*measured, store);
+      if (!options.time_untraced) profiler.add_untraced_pass(store);
     } catch (const ProgramError&) {
       failure = std::current_exception();
     } catch (const Interrupted&) {

@@ -7,6 +7,12 @@
 
 namespace smscale {
 
+/// What is known of a program's untraced passes.
+struct WallClock {
+  std::vector<Record> records{};
+  std::vector<Note> notes{};  ///< on why there is no more
+};
+
 struct ProfileOptions {
   std::filesystem::path folder;
   ProfileSettings settings{};
@@ -16,6 +22,8 @@ struct ProfileOptions {
   bool replaces = false;
   std::string way_to_replace{};
   Progress progress = Progress::shown;
+  /// Is called before the first pass. Without it, the source is asked for one pass after the last.
+  std::function<WallClock()> time_untraced{};
   OnStored on_stored{};
   /// Is called only if passes are stored by then, with their folder.
   std::function<void(const std::filesystem::path&)> on_interrupted{};

@@ -10,6 +10,7 @@
 
 #include "report/export/export.hpp"
 #include "report/text/progress_bar.hpp"
+#include "run/budget_runner.hpp"
 #include "run/plan_runner.hpp"
 #include "store/completeness.hpp"
 #include "store/ownership.hpp"
@@ -21,20 +22,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void measure_plan(Plan plan, Executor& executor, Progress progress, Store& store) {
+/// Returns whether it stored a point.
+bool measure_sweeps(Plan plan, Executor& executor, Progress progress, Store& store) {
+  if (plan.curves.empty()) return false;
   const auto measure = [&](const Request& request) { return executor.measure(request); };
-  if (plan.curves.empty()) {
-    std::cerr << "this shard has nothing to measure; fewer shards would do\n";
-    return;
-  }
   if (progress == Progress::hidden) {
     const auto warn = [](const std::string& text) { std::cerr << "warning: " << text << '\n'; };
-    run_plan(std::move(plan), store, measure, {.warned = warn});
-    return;
+    return run_plan(std::move(plan), store, measure, {.warned = warn}) > 0;
   }
+
   ProgressBar bar{std::cerr, isatty(STDERR_FILENO) != 0, plan.points()};
-  const DeviceInfo& device = executor.info();
-  bar.say(fmt::format("{}, {} {}s", device.name, device.sms, device.unit()));
   const RunListener listener{
       .estimated =
           [&](std::size_t points, Seconds time) {
@@ -44,8 +41,41 @@ void measure_plan(Plan plan, Executor& executor, Progress progress, Store& store
           },
       .progressed = [&](std::size_t done, std::optional<Seconds> left) { bar.update(done, left); },
       .warned = [&](const std::string& warning) { bar.say("warning: " + warning); }};
-  const std::size_t stored = run_plan(std::move(plan), store, measure, listener);
-  if (stored == 0) bar.say("every point was stored already");
+  return run_plan(std::move(plan), store, measure, listener) > 0;
+}
+
+/// Likewise.
+bool measure_program(const PlannedCurve& curve, const MeasureSettings& settings, Executor& executor,
+                     Progress progress, Store& store) {
+  // A search need not come by a failed point again.
+  store.discard([&](const Record& record) {
+    const LimiterKind limiter = record.point.setup.limiter;
+    return record.work_id == curve.work_id && failed(record.result.status) &&
+           (limiter == curve.setup.limiter || limiter == curve.settled_by);
+  });
+  const auto keep = [&](Record record) { store.append(std::move(record)); };
+  if (!run_budget(curve, settings, executor, store.results().records, keep, progress)) return false;
+  store.compact();
+  return true;
+}
+
+void measure_plan(Plan plan, Executor& executor, Progress progress, Store& store) {
+  if (plan.curves.empty()) {
+    std::cerr << "this shard has nothing to measure; fewer shards would do\n";
+    return;
+  }
+  const DeviceInfo& device = executor.info();
+  if (progress == Progress::shown) {
+    std::cerr << fmt::format("{}, {} {}s\n", device.name, device.sms, device.unit());
+  }
+
+  const std::vector<PlannedCurve> programs = take_programs(plan);
+  const MeasureSettings settings = plan.settings;
+  bool has_stored = measure_sweeps(std::move(plan), executor, progress, store);
+  for (const PlannedCurve& curve : programs) {
+    has_stored |= measure_program(curve, settings, executor, progress, store);
+  }
+  if (!has_stored && progress == Progress::shown) std::cerr << "every point was stored already\n";
 }
 
 void write_csv(const Results& results, const fs::path& folder) {
@@ -107,7 +137,7 @@ FinishedRun run_experiment(const Experiment& experiment, Executor& executor,
   const fs::path& folder = options.folder;
   const DeviceInfo& device = executor.info();
   const Plan plan = make_compiled_plan(experiment, device, options.compiler);
-  executor.warm_up();
+  executor.warm_up(plan);
 
   RunInfo info{.title = experiment.title,
                .experiment_text = experiment.text,

@@ -95,11 +95,13 @@ Json json_of_profile(const ProfileInfo& profile, const std::vector<Note>& notes)
     Json& entry = kernels.emplace_back();
     for_each_kernel_field(kernel, [&](const char* key, const auto& value) { entry[key] = value; });
   }
-  return {{"passes", profile.passes},
-          {"planned_passes", profile.planned_passes},
-          {"warnings", warnings},
-          {"kernels", kernels},
-          {"sequence", profile.sequence}};
+  Json json{{"passes", profile.passes},
+            {"planned_passes", profile.planned_passes},
+            {"warnings", warnings},
+            {"kernels", kernels},
+            {"sequence", profile.sequence}};
+  write_unless_zero(json, "wall_clock", profile.wall_clock);
+  return json;
 }
 
 ProfileInfo read_profile(const Json& json) {
@@ -107,6 +109,7 @@ ProfileInfo read_profile(const Json& json) {
   read_optional(json, "passes", profile.passes);
   read_optional(json, "planned_passes", profile.planned_passes);
   read_optional(json, "sequence", profile.sequence);
+  read_optional(json, "wall_clock", profile.wall_clock);
   for (const Json& entry : json.at("kernels")) {
     for_each_kernel_field(profile.kernels.emplace_back(),
                           [&](const char* key, auto& value) { read_optional(entry, key, value); });
@@ -230,6 +233,10 @@ void from_json(const Json& json, Measurement& measurement) {
   if (measurement.status == Status::ok && (measurement.sms < 1 || measurement.samples_s.empty() ||
                                            !std::ranges::all_of(measurement.samples_s, is_time))) {
     throw InputError{"a point that is ok needs an SM count, and samples above zero"};
+  }
+  if (!std::ranges::all_of(measurement.metrics.shares, is_time) ||
+      !std::ranges::all_of(measurement.metrics.latencies_s, is_time)) {
+    throw InputError{"its shares and latencies must be above zero"};
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include "store/replacement.hpp"
 #include "support/errors.hpp"
+#include "support/shell.hpp"
 
 namespace smscale {
 namespace {
@@ -61,6 +62,7 @@ std::string other_work(const Setup& setup, const RunInfo& stored, const Plan& pl
   if (const std::string_view key = other_setting(stored, plan.settings); !key.empty()) {
     return fmt::format("{} with another [measure] {}", of, key);
   }
+  if (curve->command) return of + " with another command, server, range or pattern";
   if (curve->neighbour) return of + " beside a neighbour that has changed";
   if (stored.version != SMSCALE_VERSION) {
     return fmt::format("{} from smscale {}, and {} builds that workload from other code", of,
@@ -74,6 +76,17 @@ std::string other_work(const Setup& setup, const RunInfo& stored, const Plan& pl
   return of +
          " from other code: its source, a header, a library, a data file, its [[workload]] keys or "
          "the compiler has changed";
+}
+
+/// A file that the record's command names, and that is no longer as it was then.
+std::optional<std::string> changed_input(const Record& record, const Plan& plan) {
+  if (record.result.metrics.inputs.empty()) return {};
+  const auto curve = std::ranges::find(plan.curves, record.work_id, &PlannedCurve::work_id);
+  if (curve == plan.curves.end() || !curve->command) return {};
+  for (const auto& [word, stamp] : record.result.metrics.inputs) {
+    if (stamp_of(word, curve->command->folder) != stamp) return word;
+  }
+  return {};
 }
 
 bool is_being_replaced(const std::filesystem::path& folder, const Plan& plan) {
@@ -91,8 +104,18 @@ RecordFilter stored_filter(const std::filesystem::path& folder, const DeviceInfo
     // A search need not come by it again.
     if (record.result.status == Status::disturbed) return false;
     const bool same_device = its_device.is_same_as(device);
-    if (same_device && work_ids.contains(record.work_id)) return true;
+    const std::optional<std::string> input = changed_input(record, plan);
+    // A command depends on more than smscale can see, so its points go whenever a user says so.
+    const bool is_replaced =
+        outdated == OutdatedPolicy::discard && record.point.setup.is_by_wall_clock();
+    if (same_device && work_ids.contains(record.work_id) && !input) return !is_replaced;
     if (outdated == OutdatedPolicy::discard) return false;
+    if (same_device && input) {
+      throw InputError{
+          "{} holds results from before {} changed; name another folder, or add --replace to "
+          "replace those",
+          folder.string(), *input};
+    }
     // The architectures are part of a built-in workload's fingerprint.
     const bool same_build =
         its_device.architectures.empty() || its_device.architectures == device.architectures;
@@ -116,7 +139,8 @@ RecordFilter stored_filter(const std::filesystem::path& folder, const DeviceInfo
                         remedies};
     };
     const std::string& label = record.point.setup.outer_label();
-    if (record.point.setup.workload != callable_workload)
+    const std::string& workload = record.point.setup.workload;
+    if (workload != callable_workload && workload != function_workload)
       throw refusal("of an experiment file", "");
     const bool is_own = label == plan.curves.front().setup.outer_label();
     const bool is_a_number = record.result.status == Status::ok;
@@ -142,7 +166,7 @@ RecordFilter stored_filter(const std::filesystem::path& folder, const DeviceInfo
 RecordFilter replacement_filter(const DeviceInfo& device, const Plan& plan) {
   return [&, work_ids = plan.work_ids()](const Record& record, const DeviceInfo& its_device) {
     return its_device.is_same_as(device) && work_ids.contains(record.work_id) &&
-           record.result.status != Status::disturbed;
+           record.result.status != Status::disturbed && !changed_input(record, plan);
   };
 }
 

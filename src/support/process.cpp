@@ -105,7 +105,8 @@ std::string Exit::text() const {
   return fmt::format("exit status {}", code);
 }
 
-Process::Process(const std::vector<std::string>& command, Wiring wiring) {
+Process::Process(const std::vector<std::string>& command, Wiring wiring,
+                 const std::vector<std::string>& variables) {
   auto [ours, childs_end] = make_ends(command.front());
   channel_ = std::move(ours);
 
@@ -114,7 +115,7 @@ Process::Process(const std::vector<std::string>& command, Wiring wiring) {
   actions.redirect(captures ? STDERR_FILENO : side_channel_descriptor, childs_end.get());
   actions.redirect(STDOUT_FILENO, STDERR_FILENO);
   if (captures) guard_ = std::make_unique<Guard>();
-  id_ = spawn(command, actions, captures ? POSIX_SPAWN_SETSID : 0, {});
+  id_ = spawn(command, actions, captures ? POSIX_SPAWN_SETSID : 0, variables);
   if (captures) guard_->watch(id_);
 }
 
@@ -132,9 +133,7 @@ Process::~Process() {
   using namespace std::chrono_literals;
   if (guard_ && !is_interrupted_) {
     interrupt();  // nvcc removes its temporary files on this signal, but not on SIGTERM
-    for (const auto deadline = Clock::now() + 500ms; !poll() && Clock::now() < deadline;) {
-      std::this_thread::sleep_for(5ms);
-    }
+    wait_for(500ms);
   }
   signal(SIGKILL);
   wait();
@@ -172,6 +171,20 @@ Exit Process::wait() {
 std::optional<Exit> Process::poll() {
   reap(WNOHANG);
   return id_ == 0 ? std::optional{exit_} : std::nullopt;
+}
+
+std::optional<Exit> Process::wait_for(Seconds timeout) {
+  for (const auto deadline = from_now(timeout); !has_ended() && Clock::now() < deadline;) {
+    std::this_thread::sleep_for(std::chrono::milliseconds{2});
+  }
+  return poll();
+}
+
+bool Process::has_ended() const {
+  siginfo_t end{};
+  return id_ == 0 ||
+         waitid(P_PID, static_cast<id_t>(id_), &end, WEXITED | WNOWAIT | WNOHANG) != 0 ||
+         end.si_pid != 0;
 }
 
 Finished run_program(const std::vector<std::string>& command, const std::filesystem::path& folder) {

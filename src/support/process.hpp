@@ -35,10 +35,12 @@ class Process {
     side_channel,  ///< it has the channel to itself; what it prints goes to our standard error
   };
 
-  /// Looks `command[0]` up on the PATH. Throws MachineError if it cannot be started.
-  Process(const std::vector<std::string>& command, Wiring wiring);
+  /// Looks `command[0]` up on the PATH. It has `variables` ("NAME=value") in place of ours. Throws
+  /// MachineError if it cannot be started.
+  Process(const std::vector<std::string>& command, Wiring wiring,
+          const std::vector<std::string>& variables = {});
 
-  /// A user's command, which prints to `log`, and has `variables` ("NAME=value") in place of ours.
+  /// A user's command, which prints to `log`.
   Process(const std::vector<std::string>& command, const Descriptor& log,
           const std::vector<std::string>& variables);
   Process(const Process&) = delete;
@@ -47,10 +49,17 @@ class Process {
 
   Channel& channel() { return channel_; }
 
+  /// 0 once it has been waited for.
+  [[nodiscard]] pid_t id() const { return id_; }
+  /// Unlike `poll`, this leaves what it has started alone.
+  [[nodiscard]] bool has_ended() const;
+
   /// Waits for its end.
   Exit wait();
   /// Nothing while it runs.
   std::optional<Exit> poll();
+  /// Likewise, after waiting that long at most.
+  std::optional<Exit> wait_for(Seconds timeout);
 
   /// As Ctrl-C would.
   void interrupt();
@@ -62,7 +71,7 @@ class Process {
   void reap(int options);
 
   Channel channel_{Descriptor{}};
-  pid_t id_ = 0;                  ///< 0 once it has been waited for
+  pid_t id_ = 0;
   std::unique_ptr<Guard> guard_;  ///< while it leads a session
   bool is_interrupted_ = false;
   Exit exit_;
@@ -76,5 +85,8 @@ struct Finished {
 /// Runs a program to its end in `folder`. Throws MachineError if it cannot be started.
 Finished run_program(const std::vector<std::string>& command,
                      const std::filesystem::path& folder = {});
+
+/// What a helper that smscale starts of itself has as its first word.
+inline constexpr auto this_program = "/proc/self/exe";
 
 }  // namespace smscale

@@ -7,8 +7,8 @@
 
 namespace smscale {
 
-/// Traces this process for as long as the result lives. Each call of `function` is a pass. Throws
-/// MachineError.
+/// Traces this process from the first pass on, while the result lives. Each call of `function` is a
+/// pass. Throws MachineError.
 std::unique_ptr<PassSource> trace_function(std::function<void()> function);
 
 }  // namespace smscale

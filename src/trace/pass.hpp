@@ -132,6 +132,8 @@ class PassSource {
   /// ProgramError, MachineError and Interrupted.
   virtual std::optional<Pass> run(const PassRequest& request) = 0;
 
+  /// By the wall clock, once no traced pass is under way; nothing if it cannot tell.
+  virtual std::optional<Seconds> time_untraced_pass() { return {}; }
   /// Is called when no more passes are wanted.
   virtual void let_go() {}
 

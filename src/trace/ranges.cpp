@@ -4,6 +4,23 @@
 #include <utility>
 
 namespace smscale {
+namespace {
+
+bool matches(std::string_view pattern, std::string_view name) {
+  const std::size_t first_star = pattern.find('*');
+  if (first_star == std::string_view::npos) return name == pattern;
+  // Each part between stars is taken at its first place, which leaves the most for the others.
+  if (!name.starts_with(pattern.substr(0, first_star))) return false;
+  for (std::size_t star = first_star; star != std::string_view::npos; star = pattern.find('*')) {
+    const std::size_t place = name.find(pattern.substr(0, star));
+    if (place == std::string_view::npos) return false;
+    name.remove_prefix(place + star);
+    pattern.remove_prefix(star + 1);
+  }
+  return name.ends_with(pattern);
+}
+
+}  // namespace
 
 void Ranges::mark_passes(std::string name, std::function<void()> on_start,
                          std::function<void()> on_end) {
@@ -17,7 +34,7 @@ Ranges::Id Ranges::open(std::string name, std::thread::id thread, Domain domain)
   constexpr std::size_t most_names = 10;
   std::unique_lock lock{mutex_};
   const Id id = ++last_id_;
-  const bool starts_pass = on_start_ && pass_id_ == 0 && name == pass_name_;
+  const bool starts_pass = on_start_ && pass_id_ == 0 && matches(pass_name_, name);
   if (names_.size() < most_names) names_.insert(name);
   open_.push_back({id, std::move(name), thread, domain});
   if (!starts_pass) return id;

@@ -17,7 +17,7 @@ class Ranges {
   /// Each has a stack of its own, as NVTX's domains do.
   using Domain = const void*;
 
-  /// Makes each outermost range of this name a pass.
+  /// Makes each outermost range of this name a pass. In the name, `*` matches any text.
   void mark_passes(std::string name, std::function<void()> on_start, std::function<void()> on_end);
 
   /// On the calling thread's stack. Both return the depth of the range, from 0; -1 if none is open.

@@ -138,7 +138,7 @@ TEST(ComparedProfiles, NameTheProgramAndTheKernelThatSlowedIt) {
   const Results before = sample_profile();
   Results after = sample_profile(1.5);
   for (Record& record : after.records) record.point.setup.block_size = 512;
-  EXPECT_THAT(regressed_in(compare(before, after, 0.03)), ElementsAre("the program", "copy"));
+  EXPECT_THAT(regressed_in(compare(before, after, 0.03)), ElementsAre("all kernels", "copy"));
   EXPECT_FALSE(compare(sample_profile(1.5), sample_profile(), 0.03).regressed());
 }
 
@@ -161,7 +161,7 @@ TEST(ComparedProfiles, FollowAKernelWhoseLabelGainedItsShape) {
   for (Record& record : after.records) {
     if (record.point.setup.label == "copy") record.point.setup.label = "copy [64]";
   }
-  EXPECT_THAT(regressed_in(compare(before, after, 0.03)), ElementsAre("the program", "copy [64]"));
+  EXPECT_THAT(regressed_in(compare(before, after, 0.03)), ElementsAre("all kernels", "copy [64]"));
 }
 
 TEST(ComparedProfiles, FewerCountsChangeNoKernel) {

@@ -17,12 +17,13 @@ needs_only() {
 }
 needs_only lib/smscale/libsmscale_trace.so
 needs_only lib/libsmscale_python.so 'muparser-[0-9a-f]+'
-needs_only bin/smscale '(muparser|boost_program_options)-[0-9a-f]+'
+needs_only bin/smscale '(muparser|pcre2-8|boost_program_options)-[0-9a-f]+'
 linking=$(readelf --dynamic "$package"/{bin/smscale,lib/*.so,lib/smscale/*.so} "$package".libs/*)
 if grep -E 'R(UN)?PATH' <<<"$linking" | grep -F "$CMAKE_PREFIX_PATH"; then exit 1; fi
 [[ $linking == *nvidia/cublas/lib:*nvidia/cu13/lib:*/usr/local/cuda/lib64* ]]
 
-for part in boost-cpp cccl cuda-cudart-static fmt libstdc++ muparser nlohmann_json nvtx tomlplusplus; do
+for part in boost-cpp cccl cuda-cudart-static fmt libstdc++ muparser nlohmann_json nvtx pcre2 \
+  tomlplusplus; do
   grep -rqi copyright "$package"-*.dist-info/licenses/$part
 done
 

@@ -62,7 +62,10 @@ class FakeGpu final : public Device {
  public:
   explicit FakeGpu(Quirk quirk)
       : quirk_{quirk},
-        info_{.name = "Fake GPU", .uuid = quirk == Quirk::other_card ? "B" : "A", .sms = all_sms} {}
+        info_{.name = "Fake GPU",
+              .uuid = quirk == Quirk::other_card ? "B" : "A",
+              .sms = all_sms,
+              .gpcs = {{0, 1, 2, 3, 4, 5, 6, 7}}} {}
 
   [[nodiscard]] const DeviceInfo& info() const override { return info_; }
   [[nodiscard]] bool wait_until_idle(Clock::time_point /*deadline*/) const override {
@@ -77,6 +80,10 @@ class FakeGpu final : public Device {
                                   : std::bit_cast<cudaStream_t>(static_cast<std::intptr_t>(quirk_));
     return std::make_unique<FakeSampler>(work, stream,
                                          Seconds{quirk_ == Quirk::slow_host ? 1.5e-3 : 10e-6});
+  }
+
+  PartitionPart part_for(const Point& point) override {
+    return partition_gpu(Counts{std::to_string(point.sms_requested)}, Granularity::standard)[0];
   }
 
  private:

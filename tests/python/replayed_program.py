@@ -39,6 +39,8 @@ def request_for(channel):
 
 
 def main(steps, quirk="", text=""):
+    if "SMSCALE_TRACE_SOCKET" not in os.environ:
+        return
     print("started with", text, flush=True)
     channel, passes = connect(), recorded_passes()
     if quirk == "no-cupti":

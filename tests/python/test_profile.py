@@ -1,17 +1,19 @@
 """`smscale.profile`, with fake_gpu.cpp in the place of the tracer."""
 
+import time
+
 import pytest
 
 import smscale
+from smscale._steps import Steps
 
 pytestmark = pytest.mark.usefixtures("fake_gpu")
 
 
 def test_a_profile_gives_the_programs_answers_and_a_table():
-    calls = []
-    result = smscale.profile(lambda: calls.append(1), sms=range(1, 9), passes=2)
-    assert len(calls) == 2 + 8 * 2
-    assert result.sms_for(0.95) == result.sms_for(0.95, "saxpy") == 4
+    result = smscale.profile(lambda: None, sms=range(1, 9), passes=2)
+    assert set(result.to_pandas().samples) == {2}
+    assert result.kernels_sms_for(0.95) == result.sms_for(0.95, "saxpy") == 4
     assert result.kernels().iloc[0].to_dict() == {
         "label": "saxpy",
         "calls": 2,
@@ -29,11 +31,32 @@ def test_a_profile_gives_the_programs_answers_and_a_table():
     assert "<img" in result._repr_html_()
 
 
+def test_the_programs_budget_goes_by_the_wall_clock(out):
+    result = smscale.profile(lambda: time.sleep(0.01), sms=2, out=out)
+    program = smscale.load(out).analyze()["program"]
+    assert program["wall_s"] >= 0.01
+    assert program["kernels_sms_for"]["95"] == 8
+    assert result.sms_for(0.1) == result.analyze("10s")["budgets"][0]["deadline_sms"] == 2
+    assert repr(result).startswith("The program needs")
+
+
 def test_an_exception_comes_through_and_finished_passes_stay(out):
-    steps = iter(range(4))
+    def step():
+        if (out / "points.jsonl").exists():
+            next(steps)
+
+    steps = iter(range(1))
     with pytest.raises(StopIteration):
-        smscale.profile(lambda: next(steps), sms=[2, 4], out=out)
+        smscale.profile(step, sms=[2, 4], out=out)
     assert len(smscale.load(out).to_pandas()) == 2
+
+
+def test_what_raises_only_in_a_green_context_still_gets_its_kernels(monkeypatch):
+    streams = [0]
+    monkeypatch.setattr(Steps, "_switch_to", lambda _, stream: streams.append(stream))
+    with pytest.warns(smscale.SweepWarning, match="ZeroDivisionError"):
+        result = smscale.profile(lambda: 1 / (streams[-1] == 0), sms=2)
+    assert (result.sms_for(0.95), result.kernels_sms_for(0.95)) == (None, 8)
 
 
 def test_profiles_and_sweeps_keep_to_their_own_folders(out, tmp_path):

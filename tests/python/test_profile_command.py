@@ -40,7 +40,10 @@ def test_one_run_with_enough_ranges(replay, out):
     program = result.analyze()["program"]
     assert list(program["time_s"]) == ["16", "48", "132"]
     assert program["time_s"]["132"] == pytest.approx(result.kernels().time_ms.sum() / 1e3)
-    assert program["sms_for"]["95"] == result.sms_for(0.95) == 132
+    assert program["kernels_sms_for"]["95"] == result.kernels_sms_for(0.95) == 132
+    # It has no real ranges for the wall clock to time.
+    assert (program["sms_for"], result.sms_for(0.95), program["wall_s"]) == (None, None, None)
+    assert f"smscale budget -o DIR --range=step -- {sys.executable} " in run.stdout
     assert program["kernels"][0]["name"] == "(anonymous namespace)::visit_sms(int*)"
     assert set(result.to_pandas().samples.dropna()) == {3}
     assert {path.stem for path in out.glob("figures/*.svg")} == {"overview", "skyline", "kernels"}
@@ -54,6 +57,15 @@ def test_it_warns_before_it_runs_the_command_again(replay, out, steps, options, 
     assert runs_in(out) == runs
 
 
+def test_without_a_range_one_more_run_is_timed_untraced(replay, out):
+    assert "the kernels fill" in replay(1, options=[]).stdout
+    program = smscale.load(out).analyze()["program"]
+    assert program["wall_s"] > 0
+    assert program["sms_for"] is None
+    with pytest.raises(smscale.InputError, match="smscale budget --deadline"):
+        smscale.load(out).analyze(deadline="1s")
+
+
 @pytest.mark.parametrize(("quirk", "says"), [("crash", "program.log"), ("ctrl-c", "interrupted")])
 def test_finished_passes_survive(replay, out, quirk, says):
     run = replay(20, quirk)
@@ -64,7 +76,7 @@ def test_finished_passes_survive(replay, out, quirk, says):
     assert "2 of its 9" in note["text"]
     assert (out / "results.csv").exists()
     program = smscale.load(out).analyze()["program"]
-    assert (program["sms_for"], program["spare_share"]) == (None, None)
+    assert (program["kernels_sms_for"], program["spare_share"]) == (None, None)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +84,7 @@ def test_finished_passes_survive(replay, out, quirk, says):
 )
 def test_work_that_ran_untouched_gets_a_warning(replay, out, quirk, says):
     assert replay(20, quirk).returncode == 0
-    assert says in smscale.load(out).caveats[0]
+    assert says in " ".join(smscale.load(out).caveats)
 
 
 def test_any_text_stays_text(replay, out, tmp_path):
@@ -109,7 +121,7 @@ def test_a_replacement_that_is_cut_short_leaves_the_old_profile(replay, out, qui
     before = contents(out)
     assert replay(20, quirk, options=["--range=step", "--replace"]).returncode == status
     assert contents(out) == before
-    assert smscale.load(out).sms_for(0.95) == 132
+    assert smscale.load(out).kernels_sms_for(0.95) == 132
 
 
 def test_so_does_one_on_a_full_disk(replay, profile_command, out):

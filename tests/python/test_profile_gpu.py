@@ -48,6 +48,7 @@ def test_each_range_has_exactly_its_count(all_sms, profile_command, out, runtime
     result = smscale.load(out)
     assert_all_ok(result, expected)
     assert set(result.ranges().label) == set(EXACT)
+    assert result.analyze()["program"]["wall_s"] > 0
     assert {"copies: memcpy 64 MiB", "copies: memset 64 MiB"} < set(result.kernels().label)
 
 
@@ -55,7 +56,7 @@ def test_each_whole_run_has_exactly_its_count(all_sms, profile_command, out):
     run = profile_command("--sms=7", "--passes=1", "--", counting(), 1, *EXACT, "fork")
     assert run.returncode == 0, run.stderr
     assert "will run" in run.stderr
-    assert steps_in(out)[-2:] == [(sms,) * (len(EXACT) + 1) for sms in (all_sms, 7)]
+    assert steps_in(out)[-3:] == [(sms,) * (len(EXACT) + 1) for sms in (all_sms, 7, all_sms)]
 
 
 @pytest.mark.parametrize(
@@ -135,7 +136,7 @@ def test_a_module_keeps_its_output_and_names_its_kernels(torch, all_sms):
     assert all(torch.equal(output, expected) for output in outputs)
     assert_all_ok(result, [16, 64, all_sms])
     assert "layers.*.linear1" in set(result.ranges().label)
-    assert result.sms_for(0.95) == all_sms
+    assert result.kernels_sms_for(0.95) == all_sms
 
 
 def test_a_step_that_reads_back_and_has_a_backward_pass(torch, all_sms):
@@ -204,6 +205,7 @@ smscale.profile(lambda: f(x), sms=[16], out={str(out)!r})
     assert_all_ok(result, [16, all_sms])
     times = result.analyze()["program"]["time_s"]
     assert times["16"] > 3 * times[str(all_sms)]
+    assert result.sms_for(0.95) is None  # JAX escapes a green context
 
 
 def test_torch_profiler_records_afterwards_and_is_then_in_the_way(torch):

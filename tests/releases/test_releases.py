@@ -69,6 +69,8 @@ def test_a_folder_gives_the_same_answers(path):
     folder = path.parents[1] / "results" / path.stem
     then = json.loads(path.read_text())
     deadline = ["--deadline", "1ms"] if then["deadline_s"] else []
+    if profile := then.get("program"):  # as CHANGELOG.md tells
+        profile.update(kernels_sms_for=profile["sms_for"], sms_for=None)
     assert_keeps(json.loads(program("analyze", folder, "--json", *deadline)), then)
 
 

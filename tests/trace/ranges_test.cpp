@@ -12,6 +12,22 @@ auto on_another_thread(Work work) {
   return std::async(std::launch::async, work).get();
 }
 
+TEST(Ranges, AStarMatchesAnyTextAndNothingElseIsSpecial) {
+  const auto starts_a_pass = [](const std::string& pattern, const std::string& name) {
+    Ranges ranges;
+    bool has_started = false;
+    ranges.mark_passes(pattern, [&] { has_started = true; }, [] {});
+    ranges.push(name);
+    return has_started;
+  };
+  for (const char* pattern : {"*", "step*", "*[12]", "s*p*1*]", "step [12]*"}) {
+    EXPECT_TRUE(starts_a_pass(pattern, "step [12]")) << pattern;
+  }
+  for (const char* pattern : {"step", "tep*", "*[12", "step ?12]", "step [12]*]", "*2*1*"}) {
+    EXPECT_FALSE(starts_a_pass(pattern, "step [12]")) << pattern;
+  }
+}
+
 TEST(Ranges, OnlyTheOutermostOfItsNameIsAPass) {
   Ranges ranges;
   std::string events;

@@ -13,6 +13,7 @@
 #include "measure/device.hpp"
 #include "measure/placement.hpp"
 #include "model/failure.hpp"
+#include "support/affinity.hpp"
 
 namespace smscale {
 namespace {
@@ -101,10 +102,7 @@ class CpuSampler final : public Sampler {
   }
 
   ThreadReport work(std::size_t worker, Clock::time_point deadline) {
-    cpu_set_t core;
-    CPU_ZERO(&core);
-    CPU_SET(cores_[worker], &core);
-    sched_setaffinity(0, sizeof core, &core);  // the proof shows whether it held
+    pin_thread(0, {&cores_[worker], 1});  // the proof shows whether it held
 
     constexpr std::size_t line_bytes = 64;
     const volatile char* const lines = flush_buffer_.data();

@@ -1,7 +1,10 @@
 #include <array>
+#include <thread>
 #include <utility>
 
 #include <fmt/format.h>
+
+#include <smscale/hold.hpp>
 
 #include "measure/device.hpp"
 #include "measure/gpu/free_memory.hpp"
@@ -9,6 +12,7 @@
 #include "measure/gpu/gpu_pinger.hpp"
 #include "measure/gpu/gpu_sampler.hpp"
 #include "measure/gpu/gpu_timer.hpp"
+#include "measure/gpu/green_pairs.hpp"
 #include "measure/placement.hpp"
 #include "model/failure.hpp"
 #include "support/errors.hpp"
@@ -107,6 +111,45 @@ class GpuDevice final : public Device {
           side.instance.is_callable() ? LaunchMode::plain : LaunchMode::batched));
     }
     return samplers;
+  }
+
+  PartitionPart part_for(const Point& point) override try {
+    const bool is_fine = point.setup.limiter == LimiterKind::green_fine;
+    const GreenPair pair = lasting_green_pair(point.sms_requested,
+                                              is_fine ? Granularity::fine : Granularity::standard);
+    return {pair[0]->stream(), current_device(), proven_sms(*pair[0], Census{})};
+  } catch (const MachineError& error) {
+    throw PointFailure{Status::skipped, error.what()};
+  }
+
+  bool wait_for_all(cudaStream_t stream, Clock::time_point deadline) override {
+    if (!wait_until(stream, deadline)) return false;
+    cuda_check(cudaDeviceSynchronize(), "running on the GPU");
+    return true;
+  }
+
+  void hold_around(const SmSet& open, Seconds length, const std::function<void()>& work) override {
+    constexpr int most_holds = 12;
+    Holder holder{open};
+    bool is_taken = holder.take(length);
+    const std::jthread renewer{[&, device = current_device()](const std::stop_token& stop) {
+      try {
+        cuda_check(cudaSetDevice(device), "opening the GPU");
+        for (int holds = 1;; ++holds) {
+          // The GPU ends a hold at its length, unless a fault has ended the kernel.
+          const auto deadline = from_now(2 * length);
+          while (is_taken && holder.has_lasted() && !stop.stop_requested() &&
+                 Clock::now() < deadline) {
+            std::this_thread::yield();
+          }
+          static_cast<void>(holder.release());
+          if (holds == most_holds || stop.stop_requested()) return;
+          is_taken = holder.take(length);
+        }
+      } catch (const CudaError&) {  // NOLINT(bugprone-empty-catch): `work` meets the fault too
+      }
+    }};
+    work();
   }
 
  private:

@@ -42,15 +42,6 @@ std::map<std::string, std::string> cuda_environment() {
   return variables;
 }
 
-/// A driver before CUDA 12.3 does not tell.
-bool is_under_mps(int ordinal) {
-  int is_enabled = 0;
-  if (cudaDeviceGetAttribute(&is_enabled, cudaDevAttrMpsEnabled, ordinal) != cudaSuccess) {
-    cudaGetLastError();
-  }
-  return is_enabled != 0;
-}
-
 std::string advice_for(cudaError_t code) {
   switch (code) {
     case cudaErrorInsufficientDriver:
@@ -73,6 +64,14 @@ std::vector<std::string> built_architectures() {
   std::vector<std::string> names;
   boost::split(names, std::string{built_with::architectures}, [](char one) { return one == ';'; });
   return names;
+}
+
+bool is_under_mps(int ordinal) {
+  int is_enabled = 0;
+  if (cudaDeviceGetAttribute(&is_enabled, cudaDevAttrMpsEnabled, ordinal) != cudaSuccess) {
+    cudaGetLastError();
+  }
+  return is_enabled != 0;
 }
 
 bool has_driver() { return driver_version() != 0; }

@@ -11,6 +11,9 @@
 namespace smscale {
 
 bool has_driver();
+
+/// A driver before CUDA 12.3 does not tell.
+bool is_under_mps(int ordinal);
 /// CUDA's 12050 as "12.5".
 std::string version_text(int version);
 

@@ -3,6 +3,18 @@
 #include <utility>
 
 namespace smscale {
+namespace {
+
+template <LimiterKind Kind>
+std::unique_ptr<Limiter> make_for_kernels([[maybe_unused]] const LimiterArgs& args) {
+  if constexpr (traits_of(Kind).acts_at_start) {
+    throw Unsupported{"this limiter runs only commands"};
+  } else {
+    return make_limiter_of<Kind>(args);
+  }
+}
+
+}  // namespace
 
 Limiter::Limiter(const LimiterArgs& args)
     : instance_{args.instance},
@@ -38,7 +50,7 @@ void Limiter::enqueue_reset_and_run() {
 
 std::unique_ptr<Limiter> make_limiter(const LimiterArgs& args) {
   constexpr auto makers = []<std::size_t... kinds>(std::index_sequence<kinds...>) {
-    return std::array{&make_limiter_of<static_cast<LimiterKind>(kinds)>...};
+    return std::array{&make_for_kernels<static_cast<LimiterKind>(kinds)>...};
   }(std::make_index_sequence<limiter_traits.size()>{});
   return makers.at(static_cast<std::size_t>(args.point.setup.limiter))(args);
 }

@@ -7,6 +7,13 @@
 
 namespace smscale {
 
+void throw_still_running(Seconds timeout) {
+  throw MachineError{
+      "the callable's work is still running after {}. Raise the timeout; or, if it never ends, end "
+      "this process to free the GPU",
+      format_duration(timeout)};
+}
+
 InProcess::InProcess(std::unique_ptr<Device> device, cudaStream_t stream,
                      std::vector<Callable> callables, Seconds timeout)
     : callables_{std::move(callables)},
@@ -25,14 +32,10 @@ InProcess::~InProcess() {
 
 void InProcess::wait_until_idle() {
   is_stuck_ = !measurer_->wait_until_idle(from_now(timeout_));
-  if (!is_stuck_) return;
-  throw MachineError{
-      "the callable's work is still running after {}. Raise the timeout; or, if it never ends, end "
-      "this process to free the GPU",
-      format_duration(timeout_)};
+  if (is_stuck_) throw_still_running(timeout_);
 }
 
-void InProcess::warm_up() {
+void InProcess::warm_up(const Plan& /*plan*/) {
   for (const Callable& callable : callables_) {
     if (callable.prepare) callable.prepare(stream_, info().sms);
     for (int call = 0; call < 3; ++call) {

@@ -9,6 +9,8 @@
 
 namespace smscale {
 
+[[noreturn]] void throw_still_running(Seconds timeout);
+
 /// Measures callables in their own process. A kernel that never ends cannot be killed there, and
 /// freeing any memory would wait for it.
 class InProcess final : public Executor {
@@ -20,7 +22,7 @@ class InProcess final : public Executor {
 
   [[nodiscard]] const DeviceInfo& info() const override { return measurer_->info(); }
   /// First calls compile, tune and allocate. That may take minutes, and is no part of any point.
-  void warm_up() override;
+  void warm_up(const Plan& plan) override;
   Measurement measure(const Request& request) override;
 
   /// Throws MachineError if the callable's work is still running after the timeout.

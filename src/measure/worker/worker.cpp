@@ -66,7 +66,7 @@ void serve(DeviceChoice choice) {
 
 DeviceInfo Worker::start() {
   process_ = std::make_unique<Process>(
-      std::vector<std::string>{"/proc/self/exe", std::string{worker_command}, choice_.text()},
+      std::vector<std::string>{this_program, std::string{worker_command}, choice_.text()},
       Process::Wiring::side_channel);
   Channel& channel = process_->channel();
   const auto line = channel.receive(from_now(time_to_set_up));

@@ -7,15 +7,21 @@
 namespace smscale {
 namespace {
 
-template <class Subject>
 struct SectionKind {
-  Section (*make)(const Subject& subject, std::size_t most);
+  Section (*make)(const Analysis& analysis, std::size_t most);
   std::array<std::size_t, 3> most;  ///< in each `View`; 0 leaves the section out
 };
 
+template <Section (*Make)(const Program&, std::size_t)>
+Section of_kernels(const Analysis& analysis, std::size_t most) {
+  return Make(analysis.program.value(), most);
+}
+
 constexpr std::size_t unlimited = PTRDIFF_MAX;
 
-constexpr auto experiment_sections = std::to_array<SectionKind<Analysis>>({
+constexpr auto experiment_sections = std::to_array<SectionKind>({
+    {program_budgets_section, {unlimited, unlimited, 200}},
+    {wall_clock_section, {0, unlimited, 48}},
     {extremes_section, {200, 200, 200}},
     {budgets_section, {unlimited, unlimited, 200}},
     {bounds_section, {0, unlimited, 48}},
@@ -24,19 +30,21 @@ constexpr auto experiment_sections = std::to_array<SectionKind<Analysis>>({
     {splits_section, {0, unlimited, 48}},
 });
 
-constexpr auto profile_sections = std::to_array<SectionKind<Program>>({
+constexpr auto profile_sections = std::to_array<SectionKind>({
     {program_section, {unlimited, unlimited, unlimited}},
-    {kernels_section, {12, 100, 48}},
-    {ranges_section, {12, 100, 48}},
-    {counts_section, {0, unlimited, unlimited}},
-    {kernel_bounds_section, {0, 0, 48}},
+    {of_kernels<kernels_section>, {12, 100, 48}},
+    {of_kernels<ranges_section>, {12, 100, 48}},
+    {of_kernels<counts_section>, {0, unlimited, unlimited}},
+    {wall_clock_section, {0, 1, 1}},
+    {of_kernels<kernel_bounds_section>, {0, 0, 48}},
 });
 
-std::vector<Section> make_sections(const auto& kinds, const auto& subject, View view) {
+std::vector<Section> make_sections(std::span<const SectionKind> kinds, const Analysis& analysis,
+                                   View view) {
   std::vector<Section> sections;
   for (const auto& kind : kinds) {
     const std::size_t most = kind.most.at(static_cast<std::size_t>(view));
-    Section section = most > 0 ? kind.make(subject, most) : Section{};
+    Section section = most > 0 ? kind.make(analysis, most) : Section{};
     const std::size_t shown = section.table.rows.size() + section.details.size();
     if (shown < section.in_all) {
       section.sentences.push_back(fmt::format(
@@ -51,7 +59,7 @@ std::vector<Section> make_sections(const auto& kinds, const auto& subject, View 
 }  // namespace
 
 std::vector<Section> sections_of(const Analysis& analysis, View view) {
-  return analysis.program ? make_sections(profile_sections, *analysis.program, view)
+  return analysis.program ? make_sections(profile_sections, analysis, view)
                           : make_sections(experiment_sections, analysis, view);
 }
 

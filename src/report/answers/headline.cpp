@@ -65,6 +65,12 @@ std::string pressure_headline(const std::vector<const Findings*>& envelopes) {
   return most != envelopes.end() && factor_of(*most) > 0 ? evidence_on(**most) : "";
 }
 
+/// Of the first; the table has the others.
+std::string programs_headline(const std::vector<ProgramBudget>& budgets) {
+  if (budgets.empty()) return {};
+  return budget_sentences(budgets.front(), '"' + budgets.front().caption + '"').front();
+}
+
 std::string corun_headline(const std::vector<CorunFindings>& coruns) {
   if (coruns.empty()) return {};
   const auto has_best = [](const CorunFindings& corun) { return corun.best.has_value(); };
@@ -87,11 +93,12 @@ std::string corun_headline(const std::vector<CorunFindings>& coruns) {
 }  // namespace
 
 std::string headline_of(const Analysis& analysis) {
-  if (analysis.program) return program_headline(*analysis.program);
+  if (analysis.program) return program_headline(analysis);
   const std::vector<const Findings*> envelopes = analysis.over_sms();
-  std::vector<std::string> sentences{extremes_headline(analysis), budgets_headline(envelopes),
-                                     host_headline(envelopes), pressure_headline(envelopes),
-                                     corun_headline(analysis.coruns)};
+  std::vector<std::string> sentences{
+      programs_headline(analysis.budgets), extremes_headline(analysis),
+      budgets_headline(envelopes),         host_headline(envelopes),
+      pressure_headline(envelopes),        corun_headline(analysis.coruns)};
   std::erase(sentences, "");
   if (!sentences.empty()) return fmt::format("{}", fmt::join(sentences, " "));
   if (envelopes.empty()) return "There is no answer, because no point has a result.";

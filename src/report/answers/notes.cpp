@@ -88,6 +88,14 @@ std::vector<Note> experiment_notes(const Analysis& analysis) {
   for (const CorunFindings& corun : analysis.coruns) {
     if (const auto overlap = overlap_note(corun)) notes.push_back(*overlap);
   }
+  for (const ProgramBudget& budget : analysis.budgets) {
+    if (!analysis.deadline || budget.deadline || budget.whole() == nullptr) continue;
+    notes.push_back(
+        {"no_latency", Severity::warning,
+         fmt::format("\"{}\" has only a rate, which tells nothing of a deadline; measure "
+                     "it with a pattern for its latency too.",
+                     budget.caption)});
+  }
   if (const auto drift = drift_of(results)) notes.push_back(drift_note(*drift));
   for (const auto& [key, work_id, device, point, result] : results.records) {
     if (point.role != Role::repeat || result.status == Status::ok) continue;

@@ -8,6 +8,7 @@
 
 #include "report/answers/sections.hpp"
 #include "report/answers/words.hpp"
+#include "support/shell.hpp"
 
 namespace smscale {
 namespace {
@@ -61,25 +62,84 @@ Table parts_table(std::span<const Part> parts, const std::string& noun, std::siz
   return table;
 }
 
-}  // namespace
-
-std::string program_headline(const Program& program) {
-  const Part& whole = program.whole;
-  const std::optional<Budget> budget = whole.budget();
-  if (!budget) {
-    return fmt::format("The program has no budget, since {}.",
-                       whole.curve.is_unfinished ? "its profile has not finished"
-                                                 : "it has no result on the whole GPU");
+/// The `budget` that goes with the words of a profile.
+std::string budget_command_for(const std::vector<std::string>& words) {
+  if (words.size() < 3 || words[1] != "profile") return "smscale.budget(function)";
+  std::string text = "smscale budget -o DIR";
+  auto word = words.begin() + 2;
+  for (; word != words.end() && word->starts_with('-'); ++word) {
+    if (*word == "--") {
+      ++word;
+      break;
+    }
+    const bool is_range = word->starts_with("--range");
+    if (is_range) text += ' ' + shell_quoted(*word);
+    const bool has_own_value =
+        word->find('=') != std::string::npos || (word->size() > 2 && (*word)[1] != '-');
+    if (*word == "--replace" || has_own_value || word + 1 == words.end()) continue;
+    ++word;
+    if (is_range) text += ' ' + shell_quoted(*word);
   }
-  return fmt::format(
-      "The program takes {} on {}, in {} call{} of {}.\nFor {}% of its best rate it needs {} SMs.",
-      time_text(whole.time_s()), counted(whole.curve.device->sms, "SM"),
-      calls_text(whole.info.mean_calls), whole.info.mean_calls == 1 ? "" : "s",
-      counted(program.kernels.size(), "kernel"), profile_percent, budget->text());
+  for (text += " --"; word != words.end(); ++word) text += ' ' + shell_quoted(*word);
+  return on_one_line(text);
 }
 
-Section program_section(const Program& program, std::size_t /*most*/) {
-  std::vector<std::string> sentences{program_headline(program)};
+/// Null unless an untraced pass was timed.
+const ProgramBudget* wall_clock_of(const Analysis& analysis) {
+  const std::vector<ProgramBudget>& budgets = analysis.budgets;
+  return budgets.empty() || budgets.front().whole() == nullptr ? nullptr : &budgets.front();
+}
+
+std::vector<std::string> kernels_sentences(const Analysis& analysis) {
+  const Program& program = analysis.program.value();
+  const Part& sum = program.whole;
+  const std::optional<Budget> budget = sum.budget();
+  if (!budget) {
+    return {fmt::format("The kernels have no budget, since {}.",
+                        sum.curve.is_unfinished ? "the profile has not finished"
+                                                : "they have no result on the whole GPU")};
+  }
+  std::vector<std::string> lines{fmt::format(
+      "The kernels of a pass take {} on {}, in {} call{} of {}.", time_text(sum.time_s()),
+      counted(sum.curve.device->sms, "SM"), calls_text(sum.info.mean_calls),
+      sum.info.mean_calls == 1 ? "" : "s", counted(program.kernels.size(), "kernel"))};
+  if (const ProgramBudget* const timed = wall_clock_of(analysis)) {
+    const double wall_s = median(timed->whole()->samples_s);
+    lines.push_back(fmt::format(
+        "Untraced, a pass takes {} by the wall clock; the kernels fill {:.0f}% of that.",
+        time_text(wall_s), 100 * sum.time_s() / wall_s));
+  }
+  lines.push_back(fmt::format("The kernels alone need {} SMs for {}% of their best rate.",
+                              budget->text(), profile_percent));
+  return lines;
+}
+
+/// Null unless the wall clock has told it.
+const ProgramBudget* program_budget_of(const Analysis& analysis) {
+  const ProgramBudget* const timed = wall_clock_of(analysis);
+  return timed != nullptr && !timed->why_no_budget() ? timed : nullptr;
+}
+
+}  // namespace
+
+std::string program_headline(const Analysis& analysis) {
+  if (const ProgramBudget* const budget = program_budget_of(analysis)) {
+    return budget_sentences(*budget, "The program").front();
+  }
+  return fmt::format("{}", fmt::join(kernels_sentences(analysis), "\n"));
+}
+
+Section program_section(const Analysis& analysis, std::size_t /*most*/) {
+  const Program& program = analysis.program.value();
+  std::vector<std::string> sentences = kernels_sentences(analysis);
+  if (const ProgramBudget* const budget = program_budget_of(analysis)) {
+    const std::vector<std::string> lines = budget_sentences(*budget, "The program");
+    sentences.insert(sentences.begin(), lines.begin(), lines.end());
+  } else {
+    sentences.push_back(
+        "The program may need far fewer. This measures it by the wall clock:\n    " +
+        budget_command_for(analysis.results->info.command));
+  }
   if (program.spare_share) {
     sentences.push_back(
         fmt::format("If each kernel had only the SMs for {}% of its best rate, {} of the GPU's SM "

@@ -86,12 +86,16 @@ std::vector<Note> program_notes(const Program& program, const RunInfo& info) {
   if (!missing.empty()) {
     notes.push_back(
         {"unmeasured_share", Severity::warning,
-         fmt::format(
-             "The program has no result on {}: over {:.0f}% of its time there is in kernels "
-             "that were not measured.",
-             counts_text(missing, whole), 100 * most_unmeasured_share)});
+         fmt::format("The kernels' sum has no result on {}: over {:.0f}% of it there is in kernels "
+                     "that were not measured.",
+                     counts_text(missing, whole), 100 * most_unmeasured_share)});
   }
   if (const auto throttled = throttled_note(whole)) notes.push_back(*throttled);
+  for (const Record& record : info.profile.wall_clock) {
+    if (!failed(record.result.status)) continue;
+    notes.push_back(no_wall_clock_note(fmt::format(
+        "on {}, {}", counted(record.point.sms_requested, "SM"), record.result.reason())));
+  }
   add_kernel_notes(program, notes);
   return notes;
 }

@@ -15,17 +15,23 @@ Section block_sizes_section(const Analysis& analysis, std::size_t most);
 /// On the line where x matters most; empty for a run over SMs.
 std::string extremes_headline(const Analysis& analysis);
 
+// Of programs, by the wall clock.
+Section program_budgets_section(const Analysis& analysis, std::size_t most);
+Section wall_clock_section(const Analysis& analysis, std::size_t most);
+/// The count first, then its cost and its setting.
+std::vector<std::string> budget_sentences(const ProgramBudget& found, const std::string& subject);
+
 // Of co-runs.
 Section best_splits_section(const Analysis& analysis, std::size_t most);
 Section splits_section(const Analysis& analysis, std::size_t most);
 
 // Of a profile.
-Section program_section(const Program& program, std::size_t most);
+Section program_section(const Analysis& analysis, std::size_t most);
 Section kernels_section(const Program& program, std::size_t most);
 Section ranges_section(const Program& program, std::size_t most);
 Section counts_section(const Program& program, std::size_t most);
 Section kernel_bounds_section(const Program& program, std::size_t most);
-std::string program_headline(const Program& program);
+std::string program_headline(const Analysis& analysis);
 /// What was left unconfined and why.
 std::vector<Note> program_notes(const Program& program, const RunInfo& info);
 

@@ -138,6 +138,21 @@ void add_things_columns(std::vector<Column>& columns, const std::vector<Curve>& 
        })});
 }
 
+/// Likewise, only where something is measured by the wall clock.
+void add_wall_clock_columns(std::vector<Column>& columns, const std::vector<Curve>& curves) {
+  if (std::ranges::none_of(curves, &Setup::is_by_wall_clock, &Curve::setup)) return;
+  const auto median_of = [](std::string name, std::vector<double> Metrics::* member,
+                            double factor) {
+    return measured(std::move(name), [=](const Curve&, const CurvePoint& point) {
+      const std::vector<double>& values = point.record->result.metrics.*member;
+      return values.empty() ? 0 : factor * median(values);
+    });
+  };
+  columns.insert(std::ranges::find(columns, "samples", &Column::name),
+                 {median_of("latency_ms", &Metrics::latencies_s, 1e3),
+                  median_of("share", &Metrics::shares, 1)});
+}
+
 /// Puts `prefix` before a name that another column has.
 std::string heading_for(std::string name, std::string_view prefix,
                         const std::vector<Column>& columns) {
@@ -182,6 +197,7 @@ std::vector<Column> columns_for(const std::vector<Curve>& curves, const RunInfo&
   }
   std::vector<Column> columns = fixed_columns();
   add_things_columns(columns, curves);
+  add_wall_clock_columns(columns, curves);
   for (const std::string& name : names) {
     const auto cell = [name](const Row& row) {
       const auto found = row.params.find(name);

@@ -152,6 +152,50 @@ Json json_of(const Slowdown& point) {
           {"neighbour_gb_per_s", point.pressed.record->result.metrics.pressure_bytes_per_s / 1e9}};
 }
 
+/// Null without budgets.
+Json sms_for_of(const ProgramBudget& found) {
+  Json json;
+  int sms = 0;
+  for (const int percent : budget_percents) {
+    if (const auto need = found.need_for(percent / 100.0)) {
+      json[std::to_string(percent)] = sms = std::max(sms, need->sms);
+    }
+  }
+  return json;
+}
+
+Json wall_time_of(const ProgramBudget& found) {
+  const Measurement* const whole = found.whole();
+  return whole != nullptr && !is_of_a_rate(*whole) ? Json(median(whole->samples_s)) : Json{};
+}
+
+Json json_of(const Need& need) {
+  return {{"sms", need.sms},
+          {"least_sms", need.least},
+          {"too_few", null_if_zero(need.too_few)},
+          {"share", need.share.median},
+          {"share_low", need.share.low},
+          {"share_high", need.share.high},
+          {"was_run", need.deployed != nullptr}};
+}
+
+Json json_of(const ProgramBudget& found) {
+  const std::optional<Need> answer = found.answer();
+  const std::optional<Need> for_deadline = found.need_for_deadline();
+  Json json = found.curve.setup;
+  json.update({{"caption", found.caption},
+               {"device", found.curve.device->name},
+               {"sms_for", sms_for_of(found)},
+               {"deadline_s", found.deadline ? Json(found.deadline->count()) : Json{}},
+               {"deadline_sms", for_deadline ? Json(for_deadline->sms) : Json{}},
+               {"setting", answer && answer->deployed != nullptr
+                               ? Json(answer->deployed->result.metrics.setting)
+                               : Json::object()},
+               {"answer", answer ? json_of(*answer) : Json{}},
+               {"wall_s", wall_time_of(found)}});
+  return json;
+}
+
 Json json_of(const CorunFindings& corun);
 Json json_of(const Findings& found);
 Json json_of(const CurveComparison& match);
@@ -163,8 +207,11 @@ Json json_of(const std::vector<T>& values) {
   return array;
 }
 
-Json json_of(const Program& program) {
+Json json_of(const Program& program, const std::vector<ProgramBudget>& wall_clock) {
   Json json = json_of(program.whole);
+  json["kernels_sms_for"] = sms_for_of(program.whole.budgets);
+  json["sms_for"] = wall_clock.empty() ? Json{} : sms_for_of(wall_clock.front());
+  json["wall_s"] = wall_clock.empty() ? Json{} : wall_time_of(wall_clock.front());
   json["spare_share"] = or_null(program.spare_share);
   for (const Part& kernel : program.kernels) {
     Json& entry = json["kernels"].emplace_back(json_of(kernel));
@@ -265,8 +312,9 @@ std::string findings_json(const Analysis& analysis) {
             {"curves", json_of(analysis.by_block_size())},
             {"envelopes", json_of(analysis.envelopes)},
             {"coruns", json_of(analysis.coruns)},
+            {"budgets", json_of(analysis.budgets)},
             {"deadline_s", analysis.deadline ? Json(analysis.deadline->count()) : Json{}}};
-  if (analysis.program) json["program"] = json_of(*analysis.program);
+  if (analysis.program) json["program"] = json_of(*analysis.program, analysis.budgets);
   return dump(json, 2) + '\n';
 }
 

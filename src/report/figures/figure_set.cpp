@@ -79,7 +79,10 @@ std::vector<Figure> figures_of_label(std::span<const Curves> families, Curves al
 }
 
 std::vector<Figure> sweep_figures(const Results& results) {
-  const std::vector<Curve> curves = sweeps_of(results);
+  const std::vector<Curve> along_x = x_axis_curves_of(results);
+  // Over SMs, programs have figures of their own.
+  std::vector<Curve> curves = along_x.empty() ? sweeps_of(results) : curves_of(results);
+  std::erase_if(curves, [](const Curve& curve) { return curve.setup.corun.has_value(); });
   std::vector<Curves> families = families_of(curves);
   if (families.empty()) return {};
   std::map<std::string, std::size_t> rank_of_label;
@@ -95,7 +98,6 @@ std::vector<Figure> sweep_figures(const Results& results) {
   for (std::size_t i = 0; i < labels.size(); ++i)
     labels[i] = label_of(families_by_label[i].front());
 
-  const std::vector<Curve> along_x = x_axis_curves_of(results);
   const auto all_labels = std::views::keys(rank_of_label);
   const std::string& title = results.info.title;
   std::vector<Figure> figures{
@@ -124,6 +126,26 @@ std::vector<Figure> sweep_figures(const Results& results) {
   return figures;
 }
 
+void add_budget_figures(const Results& results, std::vector<Figure>& figures) {
+  std::vector<ProgramBudget> all = program_budgets_of(results);
+  if (results.info.kind == RunKind::profile) {
+    if (!all.empty() && !all[0].why_no_budget()) figures.push_back(budget_figure(all[0], "budget"));
+    return;
+  }
+  if (figures.empty() && all.size() == 1) {
+    figures.push_back(budget_figure(all[0], "overview"));
+    if (!results.info.title.empty()) figures[0].title = results.info.title;
+    return;
+  }
+  if (figures.empty() && !all.empty())
+    figures.push_back(budgets_overview_figure(all, results.info.title));
+  std::vector<std::string> captions(std::min(all.size(), most_sheets_in_all));
+  for (std::size_t i = 0; i < captions.size(); ++i) captions[i] = all[i].caption;
+  for (std::size_t i = 0; const std::string& stem : file_stems(captions)) {
+    figures.push_back(budget_figure(all[i++], stem + "-budget"));
+  }
+}
+
 }  // namespace
 
 std::vector<std::string> file_stems(std::span<const std::string> labels) {
@@ -141,9 +163,12 @@ std::vector<std::string> file_stems(std::span<const std::string> labels) {
 }
 
 std::vector<Figure> figures_of(const Results& results) {
-  if (const auto program = program_of(results))
-    return program_figures(*program, results.info.title);
-  std::vector<Figure> figures = sweep_figures(results);
+  const std::optional<Program> program = program_of(results);
+  std::vector<Figure> figures =
+      program ? program_figures(*program, results.info.title) : sweep_figures(results);
+  add_budget_figures(results, figures);
+  if (program) return figures;
+
   std::vector<CorunFindings> coruns = coruns_of(results);
   std::erase_if(coruns, [](const CorunFindings& corun) { return corun.splits.empty(); });
   if (coruns.empty()) return figures;

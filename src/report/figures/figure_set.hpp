@@ -11,6 +11,7 @@
 #include "analysis/comparison.hpp"
 #include "analysis/corun.hpp"
 #include "analysis/program.hpp"
+#include "analysis/wall_clock.hpp"
 #include "report/figures/figure.hpp"
 #include "report/figures/parts.hpp"
 #include "store/folder.hpp"
@@ -70,6 +71,12 @@ Figure corun_figure(const CorunFindings& corun, const std::string& stem);
 
 /// For a run that has only co-runs. There must be one, and each must have a split.
 Figure corun_overview_figure(std::span<const CorunFindings> all, const std::string& title);
+
+/// A program's share of its speed over SMs, with its budget; and its time, with its deadline.
+Figure budget_figure(const ProgramBudget& found, std::string name);
+
+/// For a run that has several programs, and nothing else.
+Figure budgets_overview_figure(std::span<const ProgramBudget> all, const std::string& title);
 
 /// For each label a different start of a file name, of a-z, 0-9, `-` and `_`.
 std::vector<std::string> file_stems(std::span<const std::string> labels);

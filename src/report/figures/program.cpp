@@ -102,7 +102,7 @@ Figure stack_figure(const Program& program, const std::vector<Layer>& layers,
     add_rings(time, "budget", {ring});
     if (is_a_span(*budget)) figure.notes.emplace_back(budget_span_note);
     figure.legend.push_back({{Look::Kind::ring},
-                             fmt::format("{}% of the best rate on {}", profile_percent,
+                             fmt::format("{}% of the kernels' best rate on {}", profile_percent,
                                          budget_span_text(*budget, whole))});
   }
   fit_time_axis(time);

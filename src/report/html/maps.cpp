@@ -67,7 +67,7 @@ std::string maps_html(const Analysis& analysis) {
   std::vector<const Findings*> all = analysis.over_sms();
   std::erase_if(all, [](const Findings* findings) { return findings->budgets.empty(); });
   const std::vector<const Findings*> chosen = choose(all, most_maps);
-  if (chosen.empty()) return element("p", "There is no map, because no workload has a budget.");
+  if (chosen.empty()) return element("p", "There is no map, because no sweep has a budget.");
   const DeviceInfo& device = *chosen.front()->curve.device;
   std::string html = element(
       "p", fmt::format(

@@ -69,6 +69,10 @@ constexpr auto whole_memory_note =
     "A limit on SMs leaves L2 and DRAM whole, so a smaller GPU or a MIG slice with as many SMs "
     "will be slower on memory-bound work.";
 
+constexpr auto wall_clock_note =
+    "A program's budget goes by the wall clock, or by the number that it prints. Each sample is "
+    "divided by one on the whole device nearby, and a count's share is the median of those ratios.";
+
 std::vector<std::string> method_of_a_profile() {
   return {
       "A kernel is the launches with one name, launch shape and innermost range. A sample is the "
@@ -78,7 +82,7 @@ std::vector<std::string> method_of_a_profile() {
       "left it. A launch that could not be confined ran on the whole GPU, and has no result at "
       "that count.",
       "The program is not told of the limit, so its libraries plan for the whole GPU.",
-      whole_memory_note};
+      wall_clock_note, whole_memory_note};
 }
 
 std::vector<std::string> method_of(const Results& results) {
@@ -92,6 +96,11 @@ std::vector<std::string> method_of(const Results& results) {
       fmt::format("Counts of {}s are those that were observed. Rates follow from the bytes, "
                   "operations or other things per run that each workload declares.",
                   device.unit())};
+  if (std::ranges::any_of(results.records, [](const Record& record) {
+        return record.point.setup.is_by_wall_clock();
+      })) {
+    lines.emplace_back(wall_clock_note);
+  }
   std::set<std::string> limits;
   std::map<Check, std::size_t> checked;
   for (const Record& record : results.records) {

@@ -12,6 +12,7 @@ std::string counts_text(const PlannedCurve& curve, const DeviceInfo& device) {
   if (curve.setup.block_size > most_threads) {
     return fmt::format("all skipped: a block has {} threads at most", most_threads);
   }
+  if (curve.is_auto && curve.setup.is_by_wall_clock()) return "auto";
   if (curve.is_auto) return fmt::format("auto, {} points at most", curve.points());
   std::vector<int> run;
   std::vector<int> skipped;
@@ -23,6 +24,11 @@ std::string counts_text(const PlannedCurve& curve, const DeviceInfo& device) {
   if (curve.reference != 0) parts.push_back(fmt::format("{} as reference", curve.reference));
   if (!skipped.empty()) parts.push_back(format_id_ranges(skipped) + " skipped");
   return fmt::format("{}", fmt::join(parts, "; "));
+}
+
+std::string limiters_text(const PlannedCurve& curve) {
+  const std::string first{name_of(curve.setup.limiter)};
+  return curve.settled_by ? fmt::format("{}, then {}", first, name_of(*curve.settled_by)) : first;
 }
 
 std::string default_text(const Parameter& parameter) {
@@ -58,7 +64,7 @@ void write_plan_table(const CurveSequence& curves, const Axes& axes, const Devic
       params.push_back(fmt::format("{} {}", name, axes.named(name).text(value)));
     }
     table.rows.push_back({setup.label, fmt::format("{}", fmt::join(params, ", ")),
-                          std::string{name_of(setup.limiter)}, setup.placement.text(),
+                          limiters_text(curve), setup.placement.text(),
                           setup.block_size == 0 ? "-" : std::to_string(setup.block_size),
                           counts_text(curve, device)});
   });

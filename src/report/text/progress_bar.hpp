@@ -19,6 +19,8 @@ class ProgressBar {
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar() { erase(); }
 
+  /// Where the total is a guess.
+  void expect(std::size_t total) { total_ = total; }
   void update(std::size_t done, std::optional<Seconds> time_left);
 
   /// Prints a line that stays, above the bar.

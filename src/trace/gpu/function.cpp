@@ -15,13 +15,17 @@ class TracedFunction final : public PassSource {
   explicit TracedFunction(std::function<void()> function) : function_{std::move(function)} {
     if (!has_driver()) throw MachineError{"no GPU: no NVIDIA driver is installed"};
     if (const auto obstacle = interference_in_environment()) throw MachineError{"{}", *obstacle};
-    tracer_.attach();
   }
   TracedFunction(const TracedFunction&) = delete;
   TracedFunction& operator=(const TracedFunction&) = delete;
-  ~TracedFunction() override { tracer_.detach(); }
+  ~TracedFunction() override {
+    if (is_attached_) tracer_.detach();
+  }
 
   std::optional<Pass> run(const PassRequest& request) override {
+    // Not before, so that the function can first be timed without CUPTI.
+    if (!is_attached_) tracer_.attach();
+    is_attached_ = true;
     process_ranges().restart();
     tracer_.open_pass([request] { return request; });
     function_();
@@ -35,6 +39,7 @@ class TracedFunction final : public PassSource {
  private:
   std::function<void()> function_;
   Tracer& tracer_ = process_tracer();
+  bool is_attached_ = false;
 };
 
 }  // namespace

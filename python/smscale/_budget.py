@@ -1,0 +1,77 @@
+import os
+from collections.abc import Callable, Iterable, Mapping
+
+from smscale._result import Result
+from smscale._session import earlier_points, measure
+from smscale._settings import table
+from smscale._side import Side, label_of, request_for
+from smscale._steps import Steps
+from smscale._streams import capturable, stream_handle
+
+
+def budget(
+    function: Callable[[], object] | None = None,
+    /,
+    *,
+    deadline: str | None = None,
+    sms: str | int | Iterable[str | int] | None = None,
+    flops: float = 0,
+    bytes: float = 0,
+    per_run: Mapping[str, float] | None = None,
+    label: str | None = None,
+    out: str | os.PathLike[str] | None = None,
+    title: str | None = None,
+    prepare: Callable[..., object] | None = None,
+    check: Callable[..., object] | None = None,
+    reset: Callable[[], object] | None = None,
+    limiter: str | Iterable[str] | None = None,
+    samples: int | None = None,
+    timeout: str | None = None,
+    resume: bool = False,
+    replace: bool = False,
+    progress: bool = True,
+) -> Result:
+    """Finds the fewest SMs on which `function()` keeps its speed, by the wall clock.
+
+    A sample is one call and a wait for the whole GPU, within a part that `partition` gives.
+
+    Args:
+        function: Works in PyTorch's or CuPy's current stream. It may synchronize and allocate, and
+            is called about 50 times, or for about 8 s.
+        deadline: A time such as "50ms": finds the fewest SMs on which the calls' p99 meets it too.
+        sms: By default, a search in steps of 8; or [16, "50%"], "8..max:8".
+        prepare: As for `sweep`, but before each change of the count.
+        limiter: "green" by default; or "green-fine", as `partition(fine=True)` gives.
+        samples: The least number for each count.
+        flops, bytes, per_run, label, out, title, check, reset, timeout, resume, replace, progress:
+            As for `sweep`.
+
+    Raises:
+        InputError: An argument is wrong, or `out` has this label already.
+        MachineError: There is no usable GPU, or `out` cannot be written.
+        BaseException: Whatever one of the callables raises. Finished points are kept.
+    """
+    side = Side(
+        function,
+        prepare=prepare,
+        reset=reset,
+        check=check,
+        flops=flops,
+        bytes=bytes,
+        per_run=per_run,
+    )
+    name = label_of(function) if label is None else label
+    stream = None if prepare is None else capturable(None)
+    handle = stream_handle(stream)
+    request: dict[str, object] = {
+        "settings": {
+            **table(title=title),
+            "measure": table(samples=samples, timeout=timeout),
+            "workload": [table(label=name, sms=sms, limiter=limiter, deadline=deadline)],
+        },
+        "sides": [request_for(side)],
+        "stream": handle,
+        "earlier": earlier_points(resume, replace),
+        "progress": bool(progress),
+    }
+    return measure("budget", request, out, Steps(side, handle if prepare is None else None))

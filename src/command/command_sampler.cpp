@@ -1,0 +1,146 @@
+#include "command/command_sampler.hpp"
+
+#include <cmath>
+#include <iostream>
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "command/printed_number.hpp"
+#include "model/failure.hpp"
+#include "support/errors.hpp"
+#include "support/units.hpp"
+
+namespace smscale {
+namespace {
+
+/// Of the pattern in that place of `CommandSampler::run_settings`.
+template <class Read>
+auto read_printed_by(Job& run, std::size_t place, const std::string& pattern, Read read) try {
+  const std::optional<Catch> caught = run.last_match(place);
+  if (!caught) throw InputError{"nothing matches it"};
+  return read(*caught);
+} catch (const InputError& error) {
+  throw PointFailure{Status::crashed, fmt::format("the pattern '{}' gives no number: {}{}", pattern,
+                                                  error.what(), run.ending())};
+}
+
+class WholeRuns final : public CommandSampler {
+ public:
+  using CommandSampler::CommandSampler;
+
+  void visit(const Point& point, Measurement& result) override {
+    // The first run fills the caches of files and compilers, and is watched too closely to count.
+    if (!usual_) {
+      Measurement warm_up;
+      usual_ = run(point, warm_up);
+    }
+    run(point, result);
+  }
+
+  bool is_sound() override { return true; }
+
+ private:
+  Seconds run(const Point& point, Measurement& result) {
+    constexpr Seconds without_limit = std::chrono::days{7};
+    const Seconds timeout =
+        usual_ || command_.timeout_s > 0 ? timeout_for(point, usual_) : without_limit;
+    const std::unique_ptr<Job> job = confinement_.start(run_settings(), point);
+    if (needs_hold(point)) confinement_.hold(*job, point, 2 * timeout);
+    const Seconds took = finish_run(*job, *job, timeout);
+    if (needs_hold(point)) confinement_.release(*job);
+    require_proof(*job, command_.words.front());
+    add_sample(*job, took, result);
+    return took;
+  }
+
+  std::optional<Seconds> usual_;
+};
+
+}  // namespace
+
+Seconds CommandSampler::timeout_for(const Point& point, std::optional<Seconds> usual) const {
+  if (command_.timeout_s > 0) return Seconds{command_.timeout_s};
+  if (!usual) return std::chrono::minutes{10};
+  return Seconds{10} + (4 * *usual * device_.sms / point.sms_requested);
+}
+
+bool CommandSampler::needs_hold(const Point& point) const {
+  return traits_of(point.setup.limiter).holds_other_sms && point.sms_requested < device_.sms;
+}
+
+void CommandSampler::look_at(Job& job) {
+  if (is_proven_ && (confinement_.is_one_proof_enough() || Clock::now() < next_look_)) return;
+  is_proven_ |= confinement_.confines(job);
+  next_look_ = from_now(Seconds{0.05});
+}
+
+void CommandSampler::require_proof(Job& job, const std::string& name) {
+  look_at(job);
+  if (is_proven_) return;
+  throw PointFailure{
+      Status::wrong,
+      fmt::format(
+          "no process of {} was a client of the MPS daemon, so nothing confined it. It does "
+          "not use the GPU, or escapes the daemon, as under `env -i`, sudo or docker{}",
+          name, job.ending())};
+}
+
+Seconds CommandSampler::finish_run(Job& run, Job& confined, Seconds timeout) {
+  const std::string& name = command_.words.front();
+  const auto check_server = [&] {
+    if (&confined != &run && confined.has_ended()) fail_by_exit(confined, "the server");
+  };
+  const std::optional<Seconds> took = run.wait(timeout, [&] {
+    check_server();
+    look_at(confined);
+  });
+  if (!took) {
+    throw PointFailure{
+        Status::timeout,
+        fmt::format("{} had not ended after {}, and a longer timeout gives it more{}", name,
+                    format_duration(timeout), run.ending())};
+  }
+  check_server();
+  if (!run.end().ok()) fail_by_exit(run, name);
+  return *took;
+}
+
+void CommandSampler::add_sample(Job& run, Seconds took, Measurement& result) const {
+  Metrics& metrics = result.metrics;
+  metrics.sampled = "run";
+  double time_s = std::round(1e6 * took.count()) / 1e6;
+  if (!command_.latency.empty()) {
+    time_s = read_printed_by(run, 1, command_.latency, printed_time).count();
+    metrics.latencies_s.push_back(time_s);
+    metrics.sampled = "latency";
+  }
+  if (!command_.rate.empty()) {
+    time_s = 1 / read_printed_by(run, 0, command_.rate, printed_rate);
+    const std::string& unit = metrics.sampled = command_.rate_unit;
+    const std::size_t slash = std::min(unit.rfind('/'), unit.size());
+    const bool is_per_second = slash > 0 && (unit.ends_with("/s") || unit.ends_with("/sec"));
+    metrics.per_run = {{is_per_second ? unit.substr(0, slash) : unit, 1}};
+  }
+  result.samples_s.push_back(time_s);
+}
+
+void WaitNotice::update() {
+  if (Clock::now() - started_ < next_) return;
+  std::cerr << fmt::format("{}still waiting for {}, after {}\n",
+                           isatty(STDERR_FILENO) != 0 ? "\r\x1B[K" : "", what_,
+                           format_duration(next_));
+  next_ *= 2;
+}
+
+void fail_by_exit(Job& job, const std::string& name) {
+  const Exit exit = job.end();
+  throw PointFailure{Status::crashed,
+                     fmt::format("{} ended with {}{}", name, exit.text(), job.ending())};
+}
+
+std::unique_ptr<CommandSampler> whole_runs(CommandSampler::Stage stage) {
+  return std::make_unique<WholeRuns>(std::move(stage));
+}
+
+}  // namespace smscale

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "command/confinement.hpp"
+#include "model/command.hpp"
+
+namespace smscale {
+
+/// A user's command as a source of samples. Its functions throw PointFailure, InputError for what
+/// cannot be started, and Interrupted.
+class CommandSampler {
+ public:
+  struct Stage {
+    CommandSpec command;
+    Confinement& confinement;
+    const DeviceInfo& device;
+  };
+
+  explicit CommandSampler(Stage stage)
+      : command_{std::move(stage.command)},
+        confinement_{stage.confinement},
+        device_{stage.device} {}
+  virtual ~CommandSampler() = default;
+
+  /// Adds a sample to `result`; or a few, where it had to be started for them.
+  virtual void visit(const Point& point, Measurement& result) = 0;
+  /// After a failure: whether it can go on without being started again.
+  [[nodiscard]] virtual bool is_sound() { return false; }
+
+ protected:
+  /// For a wait that took `usual` on the whole device, if that is known.
+  [[nodiscard]] Seconds timeout_for(const Point& point, std::optional<Seconds> usual) const;
+  [[nodiscard]] bool needs_hold(const Point& point) const;
+
+  /// Checks that the job is confined, if it is time to.
+  void look_at(Job& job);
+  /// Throws unless one of those looks has found it so.
+  void require_proof(Job& job, const std::string& name);
+  void forget_proof() { is_proven_ = false; }
+
+  /// Waits for a run of the command's words, and gives its time. It fails with `confined`, which is
+  /// that run or a server.
+  Seconds finish_run(Job& run, Job& confined, Seconds timeout);
+  /// Adds what it took or printed.
+  void add_sample(Job& run, Seconds took, Measurement& result) const;
+  [[nodiscard]] Job::Settings run_settings() const {
+    return {.words = command_.words, .patterns = {command_.rate, command_.latency}};
+  }
+
+  CommandSpec command_;
+  Confinement& confinement_;
+  const DeviceInfo& device_;
+
+ private:
+  bool is_proven_ = false;
+  Clock::time_point next_look_;
+};
+
+/// Says on standard error, now and then, what a long wait is for.
+class WaitNotice {
+ public:
+  explicit WaitNotice(std::string what) : what_{std::move(what)} {}
+  void update();
+
+ private:
+  std::string what_;
+  Clock::time_point started_ = Clock::now();
+  Seconds next_{30};
+};
+
+/// "solver ended with exit status 1; its output ends: ...".
+[[noreturn]] void fail_by_exit(Job& job, const std::string& name);
+
+/// Each sample is a run.
+std::unique_ptr<CommandSampler> whole_runs(CommandSampler::Stage stage);
+/// Each sample is a run of the command against a server, which alone is confined.
+std::unique_ptr<CommandSampler> loaded_server(CommandSampler::Stage stage);
+/// Each sample is some NVTX ranges of one long run.
+std::unique_ptr<CommandSampler> timed_ranges(CommandSampler::Stage stage);
+
+}  // namespace smscale

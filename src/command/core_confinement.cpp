@@ -1,0 +1,96 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "command/confinement.hpp"
+#include "command/processes.hpp"
+#include "model/failure.hpp"
+#include "support/affinity.hpp"
+#include "support/units.hpp"
+
+namespace smscale {
+namespace {
+
+class CoreConfinement final : public Confinement {
+ public:
+  explicit CoreConfinement(DeviceInfo cpu) : cpu_{std::move(cpu)} {}
+
+  Grant grant(const Point& point) override {
+    return {point.sms_requested, first_cores(point.sms_requested)};
+  }
+
+  std::unique_ptr<Job> start(Job::Settings settings, const Point& point) override {
+    // A child has its parent's cores from its first instruction on.
+    pin_thread(0, cores_ = first_cores(sms_at_start(point, cpu_)));
+    auto job = std::make_unique<Job>(std::move(settings));
+    // The thread that reads its output has them too.
+    for (const pid_t thread : threads_of(getpid())) pin_thread(thread, own_cores_);
+    return job;
+  }
+
+  void hold(Job& job, const Point& point, Seconds /*patience*/) override {
+    pin(job, point.sms_requested);
+  }
+
+  void release(Job& job) override {
+    confines(job);
+    pin(job, cpu_.sms);
+  }
+
+  bool confines(Job& job) override {
+    // More hardware threads than one of each core are no escape from the whole CPU.
+    if (std::ssize(cores_) == cpu_.sms) return true;
+    for (const pid_t process : job.processes()) {
+      for (const pid_t thread : threads_of(process)) {
+        if (is_inside(thread)) continue;
+        throw PointFailure{
+            Status::wrong,
+            fmt::format(
+                "{} chose its own cores, and so escaped from {}; turn off its pinning, such "
+                "as taskset, numactl or OMP_PROC_BIND",
+                program_name_of(process), counted(cores_.size(), "core"))};
+      }
+    }
+    return true;
+  }
+
+  [[nodiscard]] bool is_one_proof_enough() const override { return false; }
+
+ private:
+  [[nodiscard]] std::vector<int> first_cores(int count) const {
+    return {cpu_.gpcs.front().begin(), cpu_.gpcs.front().begin() + count};
+  }
+
+  [[nodiscard]] bool is_inside(pid_t thread) const {
+    return std::ranges::includes(cores_, allowed_threads(thread));
+  }
+
+  void pin(Job& job, int count) {
+    cores_ = first_cores(count);
+    // A thread that starts meanwhile can still have the old cores.
+    constexpr int most_sweeps = 10;
+    for (int sweep = 0, moved = 1; moved > 0 && sweep < most_sweeps; ++sweep) {
+      moved = 0;
+      for (const pid_t process : job.processes()) {
+        for (const pid_t thread : threads_of(process)) {
+          if (allowed_threads(thread) == cores_) continue;
+          pin_thread(thread, cores_);
+          ++moved;
+        }
+      }
+    }
+  }
+
+  DeviceInfo cpu_;
+  std::vector<int> own_cores_ = allowed_threads();
+  std::vector<int> cores_;  ///< that the job should have now
+};
+
+}  // namespace
+
+std::unique_ptr<Confinement> confine_to_cores(const DeviceInfo& cpu) {
+  return std::make_unique<CoreConfinement>(cpu);
+}
+
+}  // namespace smscale

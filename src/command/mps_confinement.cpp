@@ -1,0 +1,118 @@
+#include <fmt/format.h>
+
+#include "command/confinement.hpp"
+#include "command/mps_daemon.hpp"
+#include "command/processes.hpp"
+#include "command/sibling.hpp"
+#include "model/failure.hpp"
+#include "support/errors.hpp"
+
+namespace smscale {
+namespace {
+
+class MpsConfinement final : public Confinement {
+ public:
+  MpsConfinement(DeviceInfo gpu, int ordinal) : gpu_{std::move(gpu)}, daemon_{ordinal} {
+    try {
+      const Sibling::Sight& sight = holder().sight();
+      if (!sight.uses_mps) daemon_.fail("a process could not reach its daemon");
+      if (sight.sms == gpu_.sms) return;
+      throw MachineError{"the GPU has {} SMs under a private MPS daemon, and {} without; unset {}",
+                         sight.sms, gpu_.sms, percentage_variable};
+    } catch (const PointFailure& failure) {
+      daemon_.fail(failure.what());
+    }
+  }
+
+  Grant grant(const Point& point) override {
+    daemon_.require_running();
+    const int percentage = percentage_for(sms_at_start(point, gpu_), gpu_.sms);
+    if (!traits_of(point.setup.limiter).acts_at_start) return {point.sms_requested};
+    if (percentage == 100) return {gpu_.sms};
+    if (!granted_.contains(percentage)) {
+      granted_[percentage] = Sibling{daemon_.variables(percentage)}.sight().sms;
+    }
+    return {.sms = granted_.at(percentage),
+            .setting = {{percentage_variable, std::to_string(percentage)}}};
+  }
+
+  std::unique_ptr<Job> start(Job::Settings settings, const Point& point) override {
+    percentage_ = percentage_for(sms_at_start(point, gpu_), gpu_.sms);
+    std::ranges::copy(daemon_.variables(percentage_), std::back_inserter(settings.variables));
+    settings.before_ending = [this](const std::set<pid_t>& processes) {
+      // Its kernels may be waiting for the held SMs.
+      if (std::exchange(is_holding_, false)) holder_.reset();
+      daemon_.terminate_clients(processes);
+    };
+    return std::make_unique<Job>(std::move(settings));
+  }
+
+  void hold(Job& /*job*/, const Point& point, Seconds patience) override {
+    holder().hold(point.sms_requested, point.setup.pressure(), patience);
+    is_holding_ = true;
+  }
+
+  void release(Job& /*job*/) override {
+    if (std::exchange(is_holding_, false)) holder().release();
+  }
+
+  bool confines(Job& job) override {
+    const std::set<pid_t> processes = job.processes();
+    const std::set<pid_t> clients = daemon_.clients();
+    bool has_client = false;
+    for (const pid_t process : processes) {
+      has_client |= clients.contains(process);
+      refuse_escape(process, clients.contains(process));
+    }
+    return has_client;
+  }
+
+  Interference interference(const IdleWatch& watch) override {
+    daemon_.require_running();
+    return holder().interference(watch);
+  }
+
+  /// A client's fault ends the work of all, and the daemon takes no more until they have left.
+  void recover() override {
+    is_holding_ = false;
+    holder_.reset();
+  }
+
+ private:
+  Sibling& holder() { return holder_ ? *holder_ : holder_.emplace(daemon_.variables(100)); }
+
+  void refuse_escape(pid_t process, bool is_client) const {
+    // A process that ends, or sets its own title, seems to lose all its variables. So each one that
+    // is missing counts only if another is found after it.
+    const std::optional<std::string> percentage = variable_of(process, percentage_variable);
+    const std::optional<std::string> pipes = variable_of(process, pipe_variable);
+    const char* changed = nullptr;
+    if (is_client && pipes && percentage != std::to_string(percentage_))
+      changed = percentage_variable;
+    if (!is_client && pipes != daemon_.pipes() && variable_of(process, "PATH") &&
+        has_started_cuda(process)) {
+      changed = pipe_variable;
+    }
+    if (changed == nullptr) return;
+    throw PointFailure{
+        Status::wrong,
+        fmt::format("{} escapes the limit, since {} is changed or dropped on the way "
+                    "to it",
+                    program_name_of(process), changed)};
+  }
+
+  DeviceInfo gpu_;
+  MpsDaemon daemon_;
+  std::optional<Sibling> holder_;
+  std::map<int, int> granted_;  ///< SMs, by percentage
+  int percentage_ = 100;        ///< of the last job
+  bool is_holding_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Confinement> confine_by_mps(const DeviceInfo& gpu, int ordinal) {
+  return std::make_unique<MpsConfinement>(gpu, ordinal);
+}
+
+}  // namespace smscale

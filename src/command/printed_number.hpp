@@ -1,0 +1,18 @@
+#pragma once
+
+// Numbers as programs print them. These throw InputError for one that is ambiguous or not above 0.
+//
+// Where a pattern stops in the middle of a number, as `[\d.]+` does in "1,234.5", "1.2k" or
+// "850us", all of the number counts.
+
+#include "command/pattern.hpp"
+#include "support/clock.hpp"
+
+namespace smscale {
+
+double printed_rate(const Catch& caught);
+
+/// In milliseconds, unless it has a unit.
+Seconds printed_time(const Catch& caught);
+
+}  // namespace smscale

@@ -1,0 +1,213 @@
+#include <climits>
+#include <cmath>
+#include <numeric>
+
+#include <fmt/format.h>
+
+#include "command/command_sampler.hpp"
+#include "model/failure.hpp"
+#include "model/statistics.hpp"
+#include "profile/command.hpp"
+#include "support/interrupt.hpp"
+#include "support/units.hpp"
+#include "trace/range_protocol.hpp"
+
+namespace smscale {
+namespace {
+
+/// Of a sample. After each wait for the GPU, the host needs a moment to get ahead of it again.
+constexpr Seconds sample_length{0.25};
+constexpr int samples_for_a_start = 6;
+/// A program that ends by itself should give so many samples in a run, however short.
+constexpr int samples_in_a_run = 32;
+
+/// The program has come to its end, as it may.
+struct ProgramEnded {};
+
+class TimedRanges final : public CommandSampler {
+ public:
+  using CommandSampler::CommandSampler;
+
+  void visit(const Point& point, Measurement& result) override {
+    result.metrics.sampled = "range";
+    const int wanted = traits_of(point.setup.limiter).acts_at_start ? samples_for_a_start : 1;
+    constexpr int most_tries = 3;
+    for (int tries = 0; result.samples_s.empty(); ++tries) {
+      if (tries == most_tries)
+        throw PointFailure{Status::crashed, "it ends before each sample does"};
+      try {
+        if (!job_ || sms_ != sms_at_start(point, device_)) start(point);
+        for (int taken = 0; taken < wanted; ++taken) sample(point, result);
+      } catch (const ProgramEnded&) {
+        end_run();
+      }
+    }
+  }
+
+ private:
+  void start(const Point& point) {
+    job_.reset();
+    timer_.reset();
+    forget_proof();
+    ranges_ = 0;
+    gap_.reset();
+    sms_ = sms_at_start(point, device_);
+    const Listener listener;
+    job_ = confinement_.start(
+        {.words = command_.words,
+         .variables = {"NVTX_INJECTION64_PATH=" + find_tracer().string(),
+                       fmt::format("{}={}", range_protocol::socket_variable, listener.name()),
+                       fmt::format("{}={}", range_variable, command_.range)}},
+        point);
+    meet_timer(listener, timeout_for(point, {}));
+    warm_up(timeout_for(point, {}));
+  }
+
+  /// That of the first process to start the range. The others run untouched.
+  void meet_timer(const Listener& listener, Seconds timeout) {
+    using namespace std::chrono_literals;
+    WaitNotice notice{fmt::format("an NVTX range \"{}\"", command_.range)};
+    std::string others;
+    for (const auto deadline = from_now(timeout); Clock::now() < deadline; notice.update()) {
+      throw_if_interrupted();
+      const bool has_ended = job_->has_ended();
+      std::optional<Channel> process = listener.accept(has_ended ? 0ms : 10ms);
+      if (!process && has_ended) break;
+      const std::string line = process ? process->receive(from_now(5s)).value_or("") : "";
+      if (line.starts_with(range_protocol::had)) others = line.substr(range_protocol::had.size());
+      if (!line.starts_with(range_protocol::waits)) continue;
+      timer_ = std::move(process);
+      gap_ = Seconds{};
+      look_at(*job_);
+      return;
+    }
+    const std::string& name = command_.words.front();
+    const bool has_ended = job_->has_ended();
+    if (has_ended && !job_->end().ok()) fail_by_exit(*job_, name);
+    throw PointFailure{
+        has_ended ? Status::crashed : Status::timeout,
+        fmt::format("{} started no NVTX range \"{}\"{}{}{}", name, command_.range,
+                    has_ended ? "" : " in " + format_duration(timeout),
+                    others.empty() ? ", or escapes smscale's variables, as under `env -i`"
+                                   : ", but " + others,
+                    job_->ending())};
+  }
+
+  /// The first ranges compile, tune and capture. The later ones tell how long one takes.
+  void warm_up(Seconds timeout) {
+    const int most = ranges_in_a_run_ ? (*ranges_in_a_run_ + 2) / 4 : INT_MAX;
+    std::vector<double> times_s;
+    std::vector<double> gaps_s;
+    for (Seconds spent{}; ranges_ < most && spent < Seconds{ranges_ < 3 ? 5 : 0.5};) {
+      const Seconds gap = wait_for_range(timeout);
+      const Seconds time = time_ranges(1, timeout);
+      if (ranges_ == 1) continue;
+      spent += gap + time;
+      times_s.push_back(time.count());
+      gaps_s.push_back(gap.count());
+      if (sms_ != device_.sms && usual_) continue;
+      usual_ = Seconds{median(times_s)};
+      usual_gap_ = Seconds{median(gaps_s)};
+    }
+  }
+
+  void sample(const Point& point, Measurement& result) {
+    const int count = point.sms_requested;
+    const Seconds expected = times_.contains(count)
+                                 ? times_.at(count)
+                                 : usual_.value_or(sample_length) * device_.sms / count;
+    int ranges = static_cast<int>(std::ceil(sample_length / (expected + usual_gap_)));
+    if (ranges_in_a_run_) ranges = std::clamp(*ranges_in_a_run_ / samples_in_a_run, 1, ranges);
+    // What lies between ranges is timed with them, so they are timed singly unless that is little.
+    constexpr double little = 0.05;
+    const int together = usual_gap_ < little * usual_.value_or(Seconds{}) ? ranges : 1;
+    const Seconds timeout =
+        timeout_for(point, usual_ ? std::optional{together * *usual_} : std::nullopt);
+
+    wait_for_range(timeout_for(point, {}));
+    is_holding_ = needs_hold(point);
+    if (is_holding_) confinement_.hold(*job_, point, 2 * ranges * timeout);
+    std::vector<double> times_s;
+    for (int timed = 0; timed < ranges; timed += together) {
+      wait_for_range(timeout_for(point, {}));
+      times_s.push_back(std::round(1e9 * time_ranges(together, timeout).count() / together) / 1e9);
+    }
+    if (std::exchange(is_holding_, false)) confinement_.release(*job_);
+    require_proof(*job_, command_.words.front());
+
+    const double mean_s =
+        std::reduce(times_s.begin(), times_s.end()) / static_cast<double>(times_s.size());
+    result.samples_s.push_back(std::max(mean_s, 1e-9));
+    times_[count] = Seconds{result.samples_s.back()};
+  }
+
+  /// Until the program waits at the start of one. Gives the time since the last.
+  Seconds wait_for_range(Seconds timeout) {
+    if (!gap_) gap_ = receive(range_protocol::waits, timeout);
+    return *gap_;
+  }
+
+  Seconds time_ranges(int count, Seconds timeout) {
+    gap_.reset();
+    timer_.value().send(std::to_string(count));
+    const Seconds time = receive(range_protocol::took, timeout);
+    ranges_ += count;
+    return time;
+  }
+
+  Seconds receive(std::string_view word, Seconds timeout) {
+    Channel& timer = timer_.value();
+    for (const auto deadline = from_now(timeout); Clock::now() < deadline; look_at(*job_)) {
+      // The end is read first, so that what was sent before it is not missed.
+      const bool has_ended = job_->has_ended();
+      const std::optional<std::string> line = timer.receive(from_now(Seconds{0.01}));
+      if (line && line->starts_with(word)) return Seconds{parse_number(line->substr(word.size()))};
+      if (timer.closed() || has_ended) throw ProgramEnded{};
+    }
+    const std::string waited = format_duration(timeout);
+    if (is_holding_ && !device_.is_cpu) {
+      throw Stall{fmt::format(
+          "a range had not ended after {}. It may wait for the held SMs, as a cooperative launch "
+          R"(or a large cluster does; the limiter "mps" runs those)",
+          waited)};
+    }
+    throw PointFailure{Status::timeout,
+                       fmt::format("{} reached no start or end of its range in {}{}",
+                                   command_.words.front(), waited, job_->ending())};
+  }
+
+  void end_run() {
+    const std::string& name = command_.words.front();
+    if (std::exchange(is_holding_, false)) confinement_.release(*job_);
+    timer_.reset();
+    if (job_->wait(timeout_for({}, {})) && !job_->end().ok()) fail_by_exit(*job_, name);
+    if (ranges_ == 0) {
+      throw PointFailure{Status::crashed, fmt::format("{} never ended its range \"{}\"{}", name,
+                                                      command_.range, job_->ending())};
+    }
+    job_.reset();
+    ranges_in_a_run_ = std::max(ranges_, ranges_in_a_run_.value_or(0));
+  }
+
+  // What its runs have shown.
+  std::optional<Seconds> usual_;  ///< a range on the whole device
+  Seconds usual_gap_{};
+  std::map<int, Seconds> times_;
+  std::optional<int> ranges_in_a_run_;
+
+  // Of this run.
+  std::optional<Channel> timer_;
+  std::unique_ptr<Job> job_;  // after the timer, so that it does not run on as it is ended
+  int sms_ = 0;
+  int ranges_ = 0;
+  std::optional<Seconds> gap_;  ///< while it waits at the start of a range
+  bool is_holding_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<CommandSampler> timed_ranges(CommandSampler::Stage stage) {
+  return std::make_unique<TimedRanges>(std::move(stage));
+}
+
+}  // namespace smscale

@@ -1,0 +1,140 @@
+#include <regex>
+
+#include <fmt/format.h>
+
+#include "command/command_sampler.hpp"
+#include "model/failure.hpp"
+#include "support/errors.hpp"
+#include "support/names.hpp"
+#include "support/units.hpp"
+
+namespace smscale {
+namespace {
+
+std::vector<std::string> in_a_shell(const std::string& text) { return {"/bin/sh", "-c", text}; }
+
+/// By the exit statuses that POSIX gives a shell for that.
+void refuse_unstarted(Job& shell, std::string_view name) {
+  const int status = shell.end().code;
+  if (status != 126 && status != 127) return;
+  throw InputError{"cannot start {}{}", name, shell.ending()};
+}
+
+class LoadedServer final : public CommandSampler {
+ public:
+  using CommandSampler::CommandSampler;
+
+  void visit(const Point& point, Measurement& result) override {
+    if (!server_ || sms_ != sms_at_start(point, device_)) start(point);
+    constexpr int runs_for_a_start = 3;
+    const int runs = traits_of(point.setup.limiter).acts_at_start ? runs_for_a_start : 1;
+    for (int run = 0; run < runs; ++run) load(point, result);
+  }
+
+  bool is_sound() override {
+    if (!is_warm_ || server_->has_ended()) return false;
+    confinement_.release(*server_);
+    return !why_not_ready(Seconds{10});
+  }
+
+ private:
+  /// The end of a message, unless the check succeeds.
+  std::optional<std::string> why_not_ready(Seconds timeout) const {
+    Job check{{in_a_shell(command_.ready)}};
+    const auto has_no_server = [&] { return server_ && server_->has_ended(); };
+    for (const auto deadline = from_now(timeout); !check.wait(Seconds{0.05});) {
+      if (Clock::now() > deadline || has_no_server()) return "its check did not end";
+    }
+    refuse_unstarted(check, "the check for `ready`");
+    if (check.end().ok()) return {};
+    return "its check ended with " + check.end().text();
+  }
+
+  /// Otherwise a server that nothing confines would be measured, while ours fails to get its port.
+  void refuse_other_server() const {
+    static const std::regex address{R"(://|localhost|127\.0\.0\.1|:\d)"};
+    constexpr std::size_t enough_bytes = 1000;
+    if (!std::regex_search(shortened(command_.ready, enough_bytes), address)) return;
+    if (why_not_ready(Seconds{2})) return;
+    throw InputError{
+        "`{}` succeeds before the server is started, so another one answers there; end that one, "
+        "or "
+        "choose another port",
+        command_.ready};
+  }
+
+  void start(const Point& point) {
+    server_.reset();
+    is_warm_ = false;
+    forget_proof();
+    refuse_other_server();
+    sms_ = sms_at_start(point, device_);
+    server_ = confinement_.start({in_a_shell(command_.server)}, point);
+    wait_until_ready(timeout_for(point, {}));
+    warm_up(point);
+    is_warm_ = true;
+  }
+
+  void wait_until_ready(Seconds timeout) {
+    WaitNotice notice{"the server to be ready"};
+    const auto started = Clock::now();
+    const auto deadline = from_now(timeout);
+    for (;; notice.update()) {
+      const auto problem = why_not_ready(std::max<Seconds>(deadline - Clock::now(), Seconds{1}));
+      const Seconds pause{std::clamp(Seconds{Clock::now() - started}.count() / 50, 0.01, 0.5)};
+      if (server_->wait(problem ? pause : Seconds{})) fail_by_early_end();
+      if (!problem) return;
+      if (Clock::now() < deadline) continue;
+      throw PointFailure{Status::timeout,
+                         fmt::format("the server was not ready after {}: {}{}",
+                                     format_duration(timeout), *problem, server_->ending())};
+    }
+  }
+
+  [[noreturn]] void fail_by_early_end() {
+    refuse_unstarted(*server_, "the server");
+    fail_by_exit(*server_, server_->end().ok() ? "the server must stay in the foreground, but"
+                                               : "the server");
+  }
+
+  /// A server's first requests can take so long that a short load sees none of them end.
+  void warm_up(Point point) {
+    constexpr int most_tries = 3;
+    point.sms_requested = sms_;
+    for (int tries = 1;; ++tries) {
+      Job run{run_settings()};
+      const Seconds took = finish_run(run, *server_, timeout_for(point, {}));
+      require_proof(*server_, "the server");
+      try {
+        Measurement unused;
+        add_sample(run, took, unused);
+        usual_ = usual_.value_or(took);
+        return;
+      } catch (const PointFailure&) {
+        if (tries == most_tries) throw;
+      }
+    }
+  }
+
+  void load(const Point& point, Measurement& result) {
+    const Seconds timeout = timeout_for(point, usual_);
+    if (needs_hold(point)) confinement_.hold(*server_, point, 2 * timeout);
+    Job run{run_settings()};
+    const Seconds took = finish_run(run, *server_, timeout);
+    if (needs_hold(point)) confinement_.release(*server_);
+    add_sample(run, took, result);
+  }
+
+  std::unique_ptr<Job> server_;
+  int sms_ = 0;  ///< with which it was started
+  bool is_warm_ = false;
+  std::optional<Seconds> usual_;  ///< of a run of the load
+};
+
+}  // namespace
+
+std::unique_ptr<CommandSampler> loaded_server(CommandSampler::Stage stage) {
+  return std::make_unique<LoadedServer>(std::move(stage));
+}
+
+}  // namespace smscale

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "kernels/callable.hpp"
+#include "measure/device.hpp"
+#include "measure/executor.hpp"
+#include "measure/interference_watch.hpp"
+
+namespace smscale {
+
+/// Times a caller's function by the wall clock: a call, and a wait for the whole GPU. On fewer than
+/// all SMs, it runs in the green context that `partition` gives.
+class CallTimer final : public Executor {
+ public:
+  /// On all SMs, the function works in `stream`.
+  CallTimer(std::unique_ptr<Device> device, cudaStream_t stream, Callable callable)
+      : device_{std::move(device)}, stream_{stream}, callable_{std::move(callable)} {}
+  ~CallTimer() override;
+
+  [[nodiscard]] const DeviceInfo& info() const override { return device_->info(); }
+  /// Throws MachineError if the function's work is still running after the timeout.
+  Measurement measure(const Request& request) override;
+
+ private:
+  struct Count {
+    PartitionPart part;
+    bool is_proven = false;
+  };
+
+  /// Gets the function ready to be timed there.
+  Count& move_to(const Point& point);
+  Measurement visit(const Point& point);
+  using Around = std::function<void(const std::function<void()>&)>;
+  Seconds time_call(const PartitionPart& part, const Around& around = {});
+  void prove(const PartitionPart& part, Seconds usual);
+
+  std::unique_ptr<Device> device_;
+  cudaStream_t stream_;
+  Callable callable_;
+  InterferenceWatch interference_;
+  Seconds timeout_{};
+  bool is_stuck_ = false;
+
+  std::map<std::pair<LimiterKind, int>, Count> counts_;
+  const Count* current_ = nullptr;
+  Seconds on_all_sms_{};
+};
+
+}  // namespace smscale

@@ -1,0 +1,139 @@
+#include "model/evidence.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace smscale {
+namespace {
+
+/// A share counts as decided once its interval reaches no further than this to the other side of
+/// the aim. Without that, no number of samples would decide a count that lies right on it.
+constexpr double indifference = 0.02;
+/// From so many visits on, they tell their own noise.
+constexpr std::size_t visits_for_an_interval = 5;
+constexpr double unknown_noise = 0.25;
+
+const Measurement* find_in(const Evidence::Points& points, int count) {
+  const auto found = points.find(count);
+  return found != points.end() ? &found->second : nullptr;
+}
+
+}  // namespace
+
+bool is_of_a_rate(const Measurement& result) {
+  return std::ranges::count(sampled_times, result.metrics.sampled) == 0;
+}
+
+const std::vector<double>* times_for_a_deadline(const Measurement& result) {
+  if (!result.metrics.latencies_s.empty()) return &result.metrics.latencies_s;
+  return is_of_a_rate(result) ? nullptr : &result.samples_s;
+}
+
+double time_to_meet_s(const Measurement& result) {
+  const std::vector<double>& printed = result.metrics.latencies_s;
+  return printed.empty() ? latency_of(result.samples_s).p99_s : estimate(printed).high;
+}
+
+const Measurement* Evidence::whole() const {
+  const Measurement* const result = find_in(curve, all_sms);
+  return result != nullptr && result->status == Status::ok ? result : nullptr;
+}
+
+double Evidence::noise() const {
+  if (whole() == nullptr || whole()->samples_s.size() < 3) return unknown_noise;
+  // With normal noise, 93% of the ratios of two samples lie within the span of the middle 80%.
+  std::vector<double> times_s = whole()->samples_s;
+  std::ranges::sort(times_s);
+  const std::size_t tenth = times_s.size() / 10;
+  return (times_s[times_s.size() - 1 - tenth] / times_s[tenth]) - 1;
+}
+
+Estimate Evidence::share_of(const Measurement& result) const {
+  const std::vector<double>& shares = result.metrics.shares;
+  if (&result == whole() || shares.empty()) return Estimate::exactly(1);
+  Estimate share = estimate(shares);
+  if (shares.size() >= visits_for_an_interval) return share;
+  double margin = 1 + (noise() / std::sqrt(static_cast<double>(shares.size())));
+  // The samples that a settled point is held against may themselves have met a streak.
+  const auto is_this = [&](const auto& point) { return &point.second == &result; };
+  if (const Measurement* const again = find_in(settled, all_sms);
+      again != nullptr && again->status == Status::ok && whole() != nullptr &&
+      std::ranges::any_of(settled, is_this)) {
+    const double change = median(again->samples_s) / median(whole()->samples_s);
+    margin = std::max({margin, change, 1 / change});
+  }
+  share.low = std::min(share.low, share.median / margin);
+  share.high = std::max(share.high, share.median * margin);
+  return share;
+}
+
+Estimate Evidence::score_of(const Measurement& result, const Aim& aim) const {
+  if (const double* const share = std::get_if<double>(&aim)) {
+    return share_of(result).times(1 / *share);
+  }
+  const std::vector<double>* const times_s = times_for_a_deadline(result);
+  if (times_s == nullptr) return {};
+  const double deadline_s = std::get<Seconds>(aim).count();
+  const Estimate time_s = estimate(*times_s);
+  return {deadline_s / time_s.median, deadline_s / time_to_meet_s(result), deadline_s / time_s.low};
+}
+
+Sufficiency Evidence::judge(const Measurement& result, const Aim& aim) const {
+  if (result.status != Status::ok) return Sufficiency::unsure;
+  const Estimate score = score_of(result, aim);
+  const double slack = std::holds_alternative<double>(aim) ? indifference : 0;
+  if (score.median >= 1) return score.low >= 1 - slack ? Sufficiency::enough : Sufficiency::unsure;
+  return score.high < 1 + slack ? Sufficiency::too_few : Sufficiency::unsure;
+}
+
+const Measurement* Evidence::witness(int count, const Aim& aim) const {
+  const Measurement* const on_curve = find_in(curve, count);
+  const Measurement* const run = find_in(settled, count);
+  if (run == nullptr || (count == all_sms && on_curve != nullptr)) return on_curve;
+  // A deadline needs no pair, so for that the setting always has the last word.
+  const bool is_open = run->status == Status::ok && std::holds_alternative<double>(aim) &&
+                       judge(*run, aim) == Sufficiency::unsure;
+  return is_open && on_curve != nullptr ? on_curve : run;
+}
+
+int Evidence::refuted(const Aim& aim) const {
+  int most = 0;
+  for (const auto& [count, run] : settled) {
+    const Measurement* const on_curve = find_in(curve, count);
+    if (on_curve != nullptr && judge(*on_curve, aim) == Sufficiency::enough &&
+        judge(*witness(count, aim), aim) != Sufficiency::enough) {
+      most = count;
+    }
+  }
+  return most;
+}
+
+Bracket Evidence::bracket(const Aim& aim) const {
+  std::set<int> counts;
+  for (const Points* points : {&curve, &settled}) {
+    for (const auto& [count, result] : *points) counts.insert(count);
+  }
+  // Once the curve has been wrong, its word alone is not enough.
+  const bool trusts_curve = refuted(aim) == 0;
+
+  Bracket bracket;
+  for (const int count : counts) {
+    const Measurement& result = *witness(count, aim);
+    if (result.status != Status::ok) continue;
+    const Sufficiency verdict = judge(result, aim);
+    if (verdict == Sufficiency::too_few) {
+      bracket = {.too_few = count};
+      continue;
+    }
+    if (bracket.least == 0) bracket.least = count;
+    if (verdict == Sufficiency::enough &&
+        (trusts_curve || settled.contains(count) || count == all_sms)) {
+      bracket.enough = count;
+      break;
+    }
+  }
+  return bracket;
+}
+
+}  // namespace smscale
