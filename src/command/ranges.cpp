@@ -1,6 +1,8 @@
+#include <array>
 #include <climits>
 #include <cmath>
 #include <numeric>
+#include <sstream>
 
 #include <fmt/format.h>
 
@@ -17,9 +19,15 @@ namespace {
 
 /// Of a sample. After each wait for the GPU, the host needs a moment to get ahead of it again.
 constexpr Seconds sample_length{0.25};
+/// Of one of a program whose host never gets ahead. That is the kind whose speed drifts, and the
+/// closer its samples lie to their pairs, the more of that cancels.
+constexpr Seconds brief_sample_length{0.03};
 constexpr int samples_for_a_start = 6;
 /// A program that ends by itself should give so many samples in a run, however short.
 constexpr int samples_in_a_run = 32;
+
+/// Of a range's time.
+constexpr double little = 0.05;
 
 /// The program has come to its end, as it may.
 struct ProgramEnded {};
@@ -98,6 +106,7 @@ class TimedRanges final : public CommandSampler {
     const int most = ranges_in_a_run_ ? (*ranges_in_a_run_ + 2) / 4 : INT_MAX;
     std::vector<double> times_s;
     std::vector<double> gaps_s;
+    std::vector<double> leads_s;
     for (Seconds spent{}; ranges_ < most && spent < Seconds{ranges_ < 3 ? 5 : 0.5};) {
       const Seconds gap = wait_for_range(timeout);
       const Seconds time = time_ranges(1, timeout);
@@ -105,9 +114,11 @@ class TimedRanges final : public CommandSampler {
       spent += gap + time;
       times_s.push_back(time.count());
       gaps_s.push_back(gap.count());
+      leads_s.push_back(lead_.count());
       if (sms_ != device_.sms && usual_) continue;
       usual_ = Seconds{median(times_s)};
       usual_gap_ = Seconds{median(gaps_s)};
+      host_gets_ahead_ = median(leads_s) > little * median(times_s);
     }
   }
 
@@ -116,10 +127,11 @@ class TimedRanges final : public CommandSampler {
     const Seconds expected = times_.contains(count)
                                  ? times_.at(count)
                                  : usual_.value_or(sample_length) * device_.sms / count;
-    int ranges = static_cast<int>(std::ceil(sample_length / (expected + usual_gap_)));
+    const bool is_brief = !host_gets_ahead_ && !traits_of(point.setup.limiter).acts_at_start;
+    const Seconds length = is_brief ? brief_sample_length : sample_length;
+    int ranges = static_cast<int>(std::ceil(length / (expected + usual_gap_)));
     if (ranges_in_a_run_) ranges = std::clamp(*ranges_in_a_run_ / samples_in_a_run, 1, ranges);
     // What lies between ranges is timed with them, so they are timed singly unless that is little.
-    constexpr double little = 0.05;
     const int together = usual_gap_ < little * usual_.value_or(Seconds{}) ? ranges : 1;
     const Seconds timeout =
         timeout_for(point, usual_ ? std::optional{together * *usual_} : std::nullopt);
@@ -143,25 +155,31 @@ class TimedRanges final : public CommandSampler {
 
   /// Until the program waits at the start of one. Gives the time since the last.
   Seconds wait_for_range(Seconds timeout) {
-    if (!gap_) gap_ = receive(range_protocol::waits, timeout);
+    if (!gap_) gap_ = receive(range_protocol::waits, timeout)[0];
     return *gap_;
   }
 
   Seconds time_ranges(int count, Seconds timeout) {
     gap_.reset();
     timer_.value().send(std::to_string(count));
-    const Seconds time = receive(range_protocol::took, timeout);
+    const auto [time, lead] = receive(range_protocol::took, timeout);
+    lead_ = lead;
     ranges_ += count;
     return time;
   }
 
-  Seconds receive(std::string_view word, Seconds timeout) {
+  /// The times that follow `word`.
+  std::array<Seconds, 2> receive(std::string_view word, Seconds timeout) {
     Channel& timer = timer_.value();
     for (const auto deadline = from_now(timeout); Clock::now() < deadline; look_at(*job_)) {
       // The end is read first, so that what was sent before it is not missed.
       const bool has_ended = job_->has_ended();
       const std::optional<std::string> line = timer.receive(from_now(Seconds{0.01}));
-      if (line && line->starts_with(word)) return Seconds{parse_number(line->substr(word.size()))};
+      if (line && line->starts_with(word)) {
+        std::array<double, 2> times_s{};
+        std::istringstream{line->substr(word.size())} >> times_s[0] >> times_s[1];
+        return {Seconds{times_s[0]}, Seconds{times_s[1]}};
+      }
       if (timer.closed() || has_ended) throw ProgramEnded{};
     }
     const std::string waited = format_duration(timeout);
@@ -192,6 +210,7 @@ class TimedRanges final : public CommandSampler {
   // What its runs have shown.
   std::optional<Seconds> usual_;  ///< a range on the whole device
   Seconds usual_gap_{};
+  bool host_gets_ahead_ = true;
   std::map<int, Seconds> times_;
   std::optional<int> ranges_in_a_run_;
 
@@ -201,6 +220,7 @@ class TimedRanges final : public CommandSampler {
   int sms_ = 0;
   int ranges_ = 0;
   std::optional<Seconds> gap_;  ///< while it waits at the start of a range
+  Seconds lead_{};              ///< of the host over the GPU, as the last range ended
   bool is_holding_ = false;
 };
 

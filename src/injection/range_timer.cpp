@@ -66,9 +66,10 @@ class RangeTimer {
 
   void on_end() {
     if (!is_active() || ranges_left_ == 0 || --ranges_left_ > 0) return;
+    const Seconds host_time = Clock::now() - started_;
     wait_for_gpu();
     const Seconds time = Clock::now() - started_;
-    send(fmt::format("{}{}", range_protocol::took, time.count()));
+    send(fmt::format("{}{} {}", range_protocol::took, time.count(), (time - host_time).count()));
     ended_ = Clock::now();
   }
 

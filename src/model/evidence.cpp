@@ -10,8 +10,6 @@ namespace {
 /// A share counts as decided once its interval reaches no further than this to the other side of
 /// the aim. Without that, no number of samples would decide a count that lies right on it.
 constexpr double indifference = 0.02;
-/// From so many visits on, they tell their own noise.
-constexpr std::size_t visits_for_an_interval = 5;
 constexpr double unknown_noise = 0.25;
 
 const Measurement* find_in(const Evidence::Points& points, int count) {
@@ -92,9 +90,13 @@ const Measurement* Evidence::witness(int count, const Aim& aim) const {
   const Measurement* const run = find_in(settled, count);
   if (run == nullptr || (count == all_sms && on_curve != nullptr)) return on_curve;
   // A deadline needs no pair, so for that the setting always has the last word.
-  const bool is_open = run->status == Status::ok && std::holds_alternative<double>(aim) &&
-                       judge(*run, aim) == Sufficiency::unsure;
-  return is_open && on_curve != nullptr ? on_curve : run;
+  if (on_curve == nullptr || run->status != Status::ok || std::holds_alternative<Seconds>(aim) ||
+      judge(*run, aim) != Sufficiency::unsure) {
+    return run;
+  }
+  const bool contradicts =
+      judge(*on_curve, aim) != Sufficiency::enough && score_of(*run, aim).median >= 1;
+  return contradicts || on_curve->status != Status::ok ? run : on_curve;
 }
 
 int Evidence::refuted(const Aim& aim) const {

@@ -20,7 +20,7 @@ constexpr std::size_t counts_in_a_round = 2;
 
 // Noise is fought with this many rounds, and this many visits to one count. Where those take little
 // time, there are more, until the search has taken `patience_for` its work.
-constexpr int least_rounds = 24;
+constexpr int least_rounds = 20;
 constexpr int most_rounds = 300;
 constexpr std::size_t least_visits_to_give_up = 8;
 constexpr std::size_t most_visits_to_give_up = 60;
@@ -93,18 +93,24 @@ bool BudgetSearch::is_closed(int count) const {
   return failures >= most_failed_counts;
 }
 
+bool BudgetSearch::has_had(int count, double part) const {
+  const Seconds spent = spent_on_.contains(count) ? spent_on_.at(count) : Seconds{};
+  return spent >= part * patience_for(curve_);
+}
+
 bool BudgetSearch::is_spent(int count) const {
   const std::size_t visits = visits_to(count);
-  const Seconds spent = spent_on_.contains(count) ? spent_on_.at(count) : Seconds{};
   return visits >= most_visits_to_give_up ||
-         (visits >= least_visits_to_give_up && 2 * spent >= patience_for(curve_));
+         (visits >= least_visits_to_give_up && has_had(count, 0.3));
 }
 
 std::vector<int> BudgetSearch::unvisited() const {
   std::vector<int> counts = counts_;
   std::erase_if(counts, [&](int count) {
-    const bool is_wanted = !curve_.is_auto || visits_to(count) > 0;
-    return !is_wanted || visits_to(count) >= listed_visits_ || is_closed(count);
+    const std::size_t visits = visits_to(count);
+    if (is_closed(count) || (curve_.is_auto && visits == 0)) return true;
+    // Where visits are brief, each count gets an interval of its own.
+    return visits >= listed_visits_ && (visits >= visits_for_an_interval || has_had(count, 0.03));
   });
   return counts;
 }
@@ -131,8 +137,15 @@ std::vector<int> BudgetSearch::unconfirmed(const Aim& aim) const {
   const Bracket bracket = Evidence{evidence_.all_sms, evidence_.curve}.bracket(aim);
   std::vector<int> counts{bracket.enough.value_or(0), bracket.too_few};
   std::erase_if(counts, [&](int count) {
-    return count == 0 || count == evidence_.all_sms || visits_to(count) >= confirming_visits ||
-           is_closed(count);
+    if (count == 0 || count == evidence_.all_sms || is_closed(count) || is_spent(count))
+      return true;
+    // A search that stops at the first clear verdict would stop at a lucky one; and brief visits
+    // can all fall into one streak.
+    const Estimate score = evidence_.score_of(evidence_.curve.at(count), aim);
+    constexpr double precise = 0.04;
+    constexpr double hopeless = 0.85;
+    return visits_to(count) >= confirming_visits && has_had(count, 0.1) &&
+           (score.uncertainty() <= precise || score.high < hopeless);
   });
   return counts;
 }
@@ -147,9 +160,14 @@ std::vector<int> BudgetSearch::next_counts() {
     };
     for (const Aim& aim : aims_) {
       std::vector<int> more = may_go_on(0, 1) ? undecided(aim) : std::vector<int>{};
-      if (more.empty() && may_go_on(confirming_rounds, 1.2)) more = unconfirmed(aim);
-      std::erase_if(more, [&](int count) { return std::ranges::count(counts, count) != 0; });
-      counts.insert(counts.end(), more.begin(), more.end());
+      // A bisection that noise does not delay is over by then.
+      const bool is_delayed = 2 * rounds_ > least_rounds;
+      if ((more.empty() || is_delayed) && may_go_on(confirming_rounds, 1.2)) {
+        std::ranges::copy(unconfirmed(aim), std::back_inserter(more));
+      }
+      for (const int count : more) {
+        if (std::ranges::count(counts, count) == 0) counts.push_back(count);
+      }
     }
     ++rounds_;
   }
@@ -225,7 +243,8 @@ void BudgetSearch::add(std::span<const Visit> round, std::span<const Measurement
 std::size_t BudgetSearch::likely_visits() const {
   if (is_finished_ || settled_whole_s_) return 0;
   std::size_t listed = 0;
-  for (const int count : unvisited()) listed += listed_visits_ - visits_to(count);
+  for (const int count : unvisited())
+    listed += std::max(listed_visits_, visits_to(count) + 1) - visits_to(count);
   const int bisecting = curve_.is_auto ? static_cast<int>(std::bit_width(counts_.size())) : 0;
   const int rounds = std::max(bisecting + confirming_rounds - rounds_, 1);
   return listed + ((listed + 1) / counts_in_a_round) + (3 * static_cast<std::size_t>(rounds));

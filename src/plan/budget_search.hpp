@@ -52,6 +52,8 @@ class BudgetSearch {
   [[nodiscard]] std::size_t visits_to(int count) const;
   /// Whether it cannot be measured, or is not worth the try.
   [[nodiscard]] bool is_closed(int count) const;
+  /// Whether its rounds have taken that part of the time that the search may take.
+  [[nodiscard]] bool has_had(int count, double part) const;
   /// Whether more visits are in vain: it lies too close to the aim for its noise.
   [[nodiscard]] bool is_spent(int count) const;
   [[nodiscard]] std::vector<int> unvisited() const;

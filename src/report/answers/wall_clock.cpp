@@ -81,9 +81,11 @@ std::string need_sentence(const std::string& subject, const Need& need, const st
 
 std::string share_aim() { return fmt::format("keep {}% of its speed", budget_share_percent); }
 
-std::string share_cell(const Estimate& share) {
-  if (share.low == share.high) return percent_text(share.median);
-  return fmt::format("{} ({:.0f} to {:.0f})", percent_text(share.median), 100 * share.low,
+/// With its interval, where that is not narrow.
+std::string share_text(const Estimate& share) {
+  constexpr double narrow = 0.01;
+  if (share.uncertainty() < narrow) return percent_text(share.median);
+  return fmt::format("{:.0f}% ({:.0f} to {:.0f}%)", 100 * share.median, 100 * share.low,
                      100 * share.high);
 }
 
@@ -123,7 +125,7 @@ Table counts_table(const ProgramBudget& found) {
   table.add_column({"limiter"}, rows,
                    [](const Record* row) { return name_of(row->point.setup.limiter); });
   table.add_column({"share of the speed", Align::right}, rows,
-                   [&](const Record* row) { return share_cell(found.share_of(*row)); });
+                   [&](const Record* row) { return share_text(found.share_of(*row)); });
   table.add_column({"median", Align::right}, rows,
                    [](const Record* row) { return value_text(row->result); });
   const Measurement& any = rows.front()->result;
@@ -171,7 +173,7 @@ std::vector<std::string> budget_sentences(const ProgramBudget& found, const std:
     lines.push_back(fmt::format("On all of them {}.", speed_clause(*whole)));
   } else {
     lines.push_back(fmt::format("That keeps {} of its speed; on all {}, {}.",
-                                percent_text(need.share.median), all, speed_clause(*whole)));
+                                share_text(need.share), all, speed_clause(*whole)));
     lines.push_back(setting_sentences(need, curve));
   }
   if (for_deadline) lines.push_back(need_sentence("It", *for_share, share_aim(), curve));

@@ -11,7 +11,9 @@
 
 namespace smscale {
 
-bool is_sustained(const Curve* curve) { return curve->setup.load() == Load::sustained; }
+bool is_sustained(const Curve* curve) {
+  return curve->setup.load() == Load::sustained && !curve->setup.is_by_wall_clock();
+}
 
 std::string units_of(const Curves& curves) {
   std::set<std::string> units;
