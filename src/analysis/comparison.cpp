@@ -194,6 +194,12 @@ std::vector<Unmatched> unmatched_of(const CurveComparison& match) {
 std::vector<Curve> compared_curves_of(const Results& results) {
   std::vector<Curve> curves = curves_of(results);
   if (auto program = program_of(results)) curves.insert(curves.begin(), program->whole.curve);
+  // The few counts at which a budget was settled are compared as that budget.
+  for (const ProgramBudget& budget : program_budgets_of(results)) {
+    if (!budget.settled) continue;
+    std::erase_if(curves,
+                  [&](const Curve& curve) { return curve.records == budget.settled->records; });
+  }
   return curves;
 }
 
@@ -225,6 +231,27 @@ void weigh_kernels(std::vector<CurveComparison>& matches) {
   }
 }
 
+void compare_budgets(std::vector<CurveComparison>& matches, const Results& before,
+                     const Results& after) {
+  const std::array budgets{program_budgets_of(before), program_budgets_of(after)};
+  const auto budget_of = [&](std::size_t side,
+                             const std::optional<Curve>& curve) -> const ProgramBudget* {
+    const auto found = std::ranges::find_if(budgets.at(side), [&](const ProgramBudget& budget) {
+      return curve && budget.curve.records == curve->records;
+    });
+    return found != budgets.at(side).end() ? &*found : nullptr;
+  };
+  for (CurveComparison& match : matches) {
+    const ProgramBudget* const old = budget_of(0, match.before);
+    const ProgramBudget* const now = budget_of(1, match.after);
+    if (old == nullptr || now == nullptr) continue;
+    match.needs = {{budget_share, old->need_for(budget_share), now->need_for(budget_share)}};
+    if (const std::optional<Seconds> deadline = now->deadline) {
+      match.needs.push_back({*deadline, old->need_for(*deadline), now->need_for(*deadline)});
+    }
+  }
+}
+
 void add_captions(std::vector<CurveComparison>& matches) {
   std::vector<Curve> named;
   for (const CurveComparison& match : matches) {
@@ -253,12 +280,19 @@ bool CurveComparison::is_slower() const {
          std::ranges::any_of(stretches, [](const Stretch& stretch) { return stretch.change > 0; });
 }
 
+bool CurveComparison::needs_more() const {
+  // Counts of another model of device are of other SMs.
+  return before && after && is_same_model(*before->device, *after->device) &&
+         std::ranges::any_of(needs, &NeedChange::is_worse);
+}
+
 bool CurveComparison::has_changed() const {
   return !before || !after || whole_device_change || !stretches.empty() || !unmatched.empty();
 }
 
 bool CurveComparison::regressed() const {
-  return (matters && is_slower()) || std::ranges::any_of(unmatched, &Unmatched::is_regression);
+  return (matters && is_slower()) || needs_more() ||
+         std::ranges::any_of(unmatched, &Unmatched::is_regression);
 }
 
 bool Comparison::regressed() const {
@@ -293,6 +327,7 @@ Comparison compare(const Results& before, const Results& after, double tolerance
         "parameters, limiter, placement, block size and count"};
   }
   if (are_profiles) weigh_kernels(comparison.curves);
+  compare_budgets(comparison.curves, before, after);
   add_captions(comparison.curves);
   if (are_profiles) comparison.curves.front().caption = "all kernels";
   return comparison;

@@ -7,6 +7,7 @@
 
 #include "analysis/curves.hpp"
 #include "analysis/stretches.hpp"
+#include "analysis/wall_clock.hpp"
 
 namespace smscale {
 
@@ -20,6 +21,16 @@ struct Unmatched {
   std::string reason{};       ///< of the first, if it is now skipped or failed
 };
 
+/// Of a program by the wall clock: what it needs for one aim.
+struct NeedChange {
+  Aim aim;
+  std::optional<Need> before;
+  std::optional<Need> after;
+
+  /// Beyond what noise leaves open.
+  [[nodiscard]] bool is_worse() const { return before && (!after || after->least > before->sms); }
+};
+
 /// A curve and its counterpart, in one unit. It refers to both Results, which must outlive it.
 struct CurveComparison {
   std::string caption{};
@@ -31,12 +42,15 @@ struct CurveComparison {
   /// is beyond tolerance and noise.
   std::optional<double> whole_device_change{};
   std::vector<Unmatched> unmatched{};
+  /// For `budget_share`, and then for the later one's deadline, if it has one.
+  std::vector<NeedChange> needs{};
   /// False for a kernel that is too small a part of its program to count as a regression.
   bool matters = true;
 
   /// The side that is there; the later, if both are.
   [[nodiscard]] const Curve& either() const;
   [[nodiscard]] bool is_slower() const;
+  [[nodiscard]] bool needs_more() const;
   [[nodiscard]] bool has_changed() const;
   [[nodiscard]] bool regressed() const;
 };

@@ -50,12 +50,6 @@ Measurement CommandMeasurer::try_visit(const Point& point, Confinement& confinem
       visit, [&](const IdleWatch& watch) { return confinement.interference(watch); });
 }
 
-bool CommandMeasurer::sampler_goes_on() try {
-  return sampler_->is_sound();
-} catch (const PointFailure&) {
-  return false;
-}
-
 Measurement CommandMeasurer::visit(const Point& point, const std::string& work_id,
                                    const CommandSpec& command) {
   Confinement& confinement = confinement_for(point);
@@ -74,9 +68,9 @@ Measurement CommandMeasurer::visit(const Point& point, const std::string& work_i
     result.metrics.inputs = inputs_;
     return result;
   } catch (const PointFailure& failure) {
-    if (!sampler_goes_on()) sampler_.reset();
+    const std::string more = sampler_->recover();
     confinement.recover();
-    return without_result(failure.status(), failure.what());
+    return without_result(failure.status(), failure.what() + more);
   }
 }
 

@@ -21,7 +21,6 @@ class CommandMeasurer {
   Confinement& confinement_for(const Point& point);
   void take_up(const CommandSpec& command, Confinement& confinement);
   Measurement try_visit(const Point& point, Confinement& confinement);
-  [[nodiscard]] bool sampler_goes_on();
 
   DeviceInfo device_;
   int ordinal_;

@@ -1,6 +1,7 @@
 #include "command/command_sampler.hpp"
 
 #include <cmath>
+#include <functional>
 #include <iostream>
 
 #include <fmt/format.h>
@@ -30,31 +31,34 @@ class WholeRuns final : public CommandSampler {
   using CommandSampler::CommandSampler;
 
   void visit(const Point& point, Measurement& result) override {
-    // The first run fills the caches of files and compilers, and is watched too closely to count.
-    if (!usual_) {
-      Measurement warm_up;
-      usual_ = run(point, warm_up);
+    // The first run fills the caches of files and compilers, and the first under a limit shows that
+    // the limit holds. Both are watched too closely to count.
+    const bool is_limited = point.sms_requested < device_.sms;
+    if (!usual_ || (is_limited && !has_shown_limit_)) {
+      Measurement unused;
+      usual_ = usual_.value_or(run(point, true, unused));
+      has_shown_limit_ = is_limited;
     }
-    run(point, result);
+    run(point, false, result);
   }
 
-  bool is_sound() override { return true; }
-
  private:
-  Seconds run(const Point& point, Measurement& result) {
+  Seconds run(const Point& point, bool is_watched, Measurement& result) {
     constexpr Seconds without_limit = std::chrono::days{7};
     const Seconds timeout =
         usual_ || command_.timeout_s > 0 ? timeout_for(point, usual_) : without_limit;
+    if (needs_hold(point)) confinement_.hold(point, 2 * timeout, nullptr);
+    if (is_watched) forget_proof();
     const std::unique_ptr<Job> job = confinement_.start(run_settings(), point);
-    if (needs_hold(point)) confinement_.hold(*job, point, 2 * timeout);
-    const Seconds took = finish_run(*job, *job, timeout);
+    const Seconds took = finish_run(*job, is_watched ? job.get() : nullptr, timeout);
     if (needs_hold(point)) confinement_.release(*job);
-    require_proof(*job, command_.words.front());
+    if (is_watched) require_proof(*job, command_.words.front());
     add_sample(*job, took, result);
     return took;
   }
 
   std::optional<Seconds> usual_;
+  bool has_shown_limit_ = false;
 };
 
 }  // namespace
@@ -70,9 +74,10 @@ bool CommandSampler::needs_hold(const Point& point) const {
 }
 
 void CommandSampler::look_at(Job& job) {
-  if (is_proven_ && (confinement_.is_one_proof_enough() || Clock::now() < next_look_)) return;
+  if (is_proven_ && Clock::now() < next_look_) return;
   is_proven_ |= confinement_.confines(job);
-  next_look_ = from_now(Seconds{0.05});
+  // Further processes can start at any time. Those of a program that is being timed get rare looks.
+  next_look_ = from_now(Seconds{command_.is_long_running() ? 2 : 0.02});
 }
 
 void CommandSampler::require_proof(Job& job, const std::string& name) {
@@ -86,27 +91,38 @@ void CommandSampler::require_proof(Job& job, const std::string& name) {
           name, job.ending())};
 }
 
-Seconds CommandSampler::finish_run(Job& run, Job& confined, Seconds timeout) {
+Seconds CommandSampler::finish_run(Job& run, Job* watched, Seconds timeout) {
   const std::string& name = command_.words.front();
-  const auto check_server = [&] {
-    if (&confined != &run && confined.has_ended()) fail_by_exit(confined, "the server");
+  const auto look = [&] {
+    if (watched == nullptr) return;
+    if (watched != &run && watched->has_ended()) fail_by_exit(*watched, "the server");
+    look_at(*watched);
   };
-  const std::optional<Seconds> took = run.wait(timeout, [&] {
-    check_server();
-    look_at(confined);
-  });
+  const std::optional<Seconds> took = run.wait(timeout, look);
   if (!took) {
     throw PointFailure{
         Status::timeout,
         fmt::format("{} had not ended after {}, and a longer timeout gives it more{}", name,
                     format_duration(timeout), run.ending())};
   }
-  check_server();
+  if (watched == &run) next_look_ = {};
+  look();
   if (!run.end().ok()) fail_by_exit(run, name);
   return *took;
 }
 
-void CommandSampler::add_sample(Job& run, Seconds took, Measurement& result) const {
+double CommandSampler::read_rate(const Catch& caught) {
+  const auto [value, unit] = printed_rate(caught);
+  if (!rate_unit_) rate_unit_ = unit;
+  if (unit == rate_unit_) return value;
+  throw PointFailure{
+      Status::wrong,
+      fmt::format(R"(the rate is followed by "{}" in one run and by "{}" in another, )"
+                  "so the numbers cannot be compared; have it print one unit",
+                  rate_unit_.value_or(""), unit)};
+}
+
+void CommandSampler::add_sample(Job& run, Seconds took, Measurement& result) {
   Metrics& metrics = result.metrics;
   metrics.sampled = "run";
   double time_s = std::round(1e6 * took.count()) / 1e6;
@@ -116,7 +132,8 @@ void CommandSampler::add_sample(Job& run, Seconds took, Measurement& result) con
     metrics.sampled = "latency";
   }
   if (!command_.rate.empty()) {
-    time_s = 1 / read_printed_by(run, 0, command_.rate, printed_rate);
+    time_s = 1 / read_printed_by(run, 0, command_.rate,
+                                 std::bind_front(&CommandSampler::read_rate, this));
     const std::string& unit = metrics.sampled = command_.rate_unit;
     const std::size_t slash = std::min(unit.rfind('/'), unit.size());
     const bool is_per_second = slash > 0 && (unit.ends_with("/s") || unit.ends_with("/sec"));

@@ -27,8 +27,8 @@ class CommandSampler {
 
   /// Adds a sample to `result`; or a few, where it had to be started for them.
   virtual void visit(const Point& point, Measurement& result) = 0;
-  /// After a failure: whether it can go on without being started again.
-  [[nodiscard]] virtual bool is_sound() { return false; }
+  /// After a failure: ends the program, unless that can go on. Gives what to add to the message.
+  virtual std::string recover() { return {}; }
 
  protected:
   /// For a wait that took `usual` on the whole device, if that is known.
@@ -41,11 +41,11 @@ class CommandSampler {
   void require_proof(Job& job, const std::string& name);
   void forget_proof() { is_proven_ = false; }
 
-  /// Waits for a run of the command's words, and gives its time. It fails with `confined`, which is
-  /// that run or a server.
-  Seconds finish_run(Job& run, Job& confined, Seconds timeout);
+  /// Waits for a run of the command's words, and gives its time. Meanwhile it looks at `watched`,
+  /// which is that run, a server that must not end, or null.
+  Seconds finish_run(Job& run, Job* watched, Seconds timeout);
   /// Adds what it took or printed.
-  void add_sample(Job& run, Seconds took, Measurement& result) const;
+  void add_sample(Job& run, Seconds took, Measurement& result);
   [[nodiscard]] Job::Settings run_settings() const {
     return {.words = command_.words, .patterns = {command_.rate, command_.latency}};
   }
@@ -55,6 +55,9 @@ class CommandSampler {
   const DeviceInfo& device_;
 
  private:
+  double read_rate(const Catch& caught);
+
+  std::optional<std::string> rate_unit_;  ///< as the first run printed it
   bool is_proven_ = false;
   Clock::time_point next_look_;
 };

@@ -30,16 +30,15 @@ class Confinement {
     return std::make_unique<Job>(std::move(settings));
   }
 
-  /// Confines a job that runs, until `release`; or for `patience`, where a hold must end by itself.
-  virtual void hold(Job& /*job*/, const Point& /*point*/, Seconds /*patience*/) {}
+  /// Confines a job until `release`; or for `patience`, where a hold must end by itself. On a GPU,
+  /// the job can be null, and start later.
+  virtual void hold(const Point& /*point*/, Seconds /*patience*/, Job* /*job*/) {}
   /// Throws if the hold did not last.
   virtual void release(Job& /*job*/) {}
 
   /// Whether a job is seen to be confined as it was last started or held; it may be later on.
   /// Throws if it escapes.
   virtual bool confines(Job& /*job*/) { return true; }
-  /// Whether one such look says enough of later runs of the same command.
-  [[nodiscard]] virtual bool is_one_proof_enough() const { return true; }
 
   /// While its jobs are idle.
   virtual Interference interference(const IdleWatch& /*watch*/) { return Interference::none; }

@@ -29,8 +29,8 @@ class CoreConfinement final : public Confinement {
     return job;
   }
 
-  void hold(Job& job, const Point& point, Seconds /*patience*/) override {
-    pin(job, point.sms_requested);
+  void hold(const Point& point, Seconds /*patience*/, Job* job) override {
+    pin(*job, point.sms_requested);
   }
 
   void release(Job& job) override {
@@ -41,7 +41,10 @@ class CoreConfinement final : public Confinement {
   bool confines(Job& job) override {
     // More hardware threads than one of each core are no escape from the whole CPU.
     if (std::ssize(cores_) == cpu_.sms) return true;
-    for (const pid_t process : job.processes()) {
+    // A process that has just ended still shows its cores.
+    std::set<pid_t> processes = job.processes();
+    if (job.first_process() != 0) processes.insert(job.first_process());
+    for (const pid_t process : processes) {
       for (const pid_t thread : threads_of(process)) {
         if (is_inside(thread)) continue;
         throw PointFailure{
@@ -54,8 +57,6 @@ class CoreConfinement final : public Confinement {
     }
     return true;
   }
-
-  [[nodiscard]] bool is_one_proof_enough() const override { return false; }
 
  private:
   [[nodiscard]] std::vector<int> first_cores(int count) const {

@@ -26,6 +26,11 @@ std::vector<std::string> marked(std::vector<std::string> variables, const Job* j
   return variables;
 }
 
+bool has_mark(pid_t process, const Job* job) {
+  auto variables = environment_of(process);
+  return variables && (*variables)[job_variable] == fmt::format("{}", fmt::ptr(job));
+}
+
 }  // namespace
 
 Job::Pipe::Pipe() {
@@ -78,9 +83,8 @@ std::set<pid_t> Job::processes() {
   std::set<pid_t> members;
   for (const auto& [id, entry] : all) {
     // A daemon leaves the session and its parent, and so becomes our child.
-    const bool is_adopted = entry.parent == getpid() &&
-                            (members_.contains(id) ||
-                             variable_of(id, job_variable) == fmt::format("{}", fmt::ptr(this)));
+    const bool is_adopted =
+        entry.parent == getpid() && (members_.contains(id) || has_mark(id, this));
     if (is_adopted || (first != 0 && entry.session == first)) members.insert(id);
   }
   for (std::size_t known = 0; known != members.size();) {

@@ -30,7 +30,9 @@ class Job {
   Job& operator=(const Job&) = delete;
   ~Job() { end(); }
 
-  /// Whether its first process has.
+  /// 0 after `end`.
+  [[nodiscard]] pid_t first_process() const { return process_.id(); }
+  /// Whether that has.
   [[nodiscard]] bool has_ended() const { return process_.has_ended(); }
   /// Waits for that, and calls `look` now and then. Returns how long it ran; nothing if it still
   /// runs after `timeout`. Throws Interrupted.

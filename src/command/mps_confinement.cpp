@@ -47,7 +47,7 @@ class MpsConfinement final : public Confinement {
     return std::make_unique<Job>(std::move(settings));
   }
 
-  void hold(Job& /*job*/, const Point& point, Seconds patience) override {
+  void hold(const Point& point, Seconds patience, Job* /*job*/) override {
     holder().hold(point.sms_requested, point.setup.pressure(), patience);
     is_holding_ = true;
   }
@@ -82,22 +82,21 @@ class MpsConfinement final : public Confinement {
   Sibling& holder() { return holder_ ? *holder_ : holder_.emplace(daemon_.variables(100)); }
 
   void refuse_escape(pid_t process, bool is_client) const {
-    // A process that ends, or sets its own title, seems to lose all its variables. So each one that
-    // is missing counts only if another is found after it.
-    const std::optional<std::string> percentage = variable_of(process, percentage_variable);
-    const std::optional<std::string> pipes = variable_of(process, pipe_variable);
+    std::optional<std::map<std::string, std::string>> variables = environment_of(process);
+    if (!variables) return;
     const char* changed = nullptr;
-    if (is_client && pipes && percentage != std::to_string(percentage_))
+    if (is_client && (*variables)[percentage_variable] != std::to_string(percentage_) &&
+        variables->contains(pipe_variable)) {
       changed = percentage_variable;
-    if (!is_client && pipes != daemon_.pipes() && variable_of(process, "PATH") &&
-        has_started_cuda(process)) {
+    }
+    if (!is_client && (*variables)[pipe_variable] != daemon_.pipes() && has_started_cuda(process)) {
       changed = pipe_variable;
     }
     if (changed == nullptr) return;
     throw PointFailure{
         Status::wrong,
         fmt::format("{} escapes the limit, since {} is changed or dropped on the way "
-                    "to it",
+                    "to it, as by `env -i`",
                     program_name_of(process), changed)};
   }
 

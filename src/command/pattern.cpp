@@ -35,7 +35,8 @@ pcre2_code* compiled(const std::string& pattern) {
 
 LastMatch::LastMatch(const std::string& pattern)
     : code_{compiled(pattern), pcre2_code_free},
-      match_{pcre2_match_data_create_from_pattern(code_.get(), nullptr), pcre2_match_data_free} {
+      match_{pcre2_match_data_create_from_pattern(code_.get(), nullptr), pcre2_match_data_free},
+      has_comma_{pattern.find(',') != std::string::npos} {
   if (pcre2_get_ovector_count(match_.get()) < 2) {
     throw InputError{R"('{}' has no group; put the number in brackets, as in ([\d.]+))", pattern};
   }
@@ -72,7 +73,8 @@ void LastMatch::search_up_to(std::size_t end) {
   const auto [match_start, match_end, start, stop] = *last;
   const std::size_t before = std::min(start, context_bytes);
   last_ = {text_.substr(start - before, before), text_.substr(start, stop - start),
-           text_.substr(stop, context_bytes), start == match_start, stop == match_end};
+           text_.substr(stop, context_bytes), start == match_start || !has_comma_,
+           stop == match_end || !has_comma_};
 }
 
 }  // namespace smscale

@@ -16,8 +16,10 @@ struct Catch {
   std::string before;
   std::string group;
   std::string after;
-  bool starts_match = false;  ///< so the pattern says nothing of `before`
-  bool ends_match = false;
+  /// Whether a number may go on beyond the group: not where the pattern has a comma of its own
+  /// there.
+  bool is_open_before = false;
+  bool is_open_after = false;
 };
 
 /// Finds the last match of a pattern in text of any length, which comes piece by piece.
@@ -39,6 +41,7 @@ class LastMatch {
 
   std::unique_ptr<pcre2_real_code_8, void (*)(pcre2_real_code_8*)> code_;
   std::unique_ptr<pcre2_real_match_data_8, void (*)(pcre2_real_match_data_8*)> match_;
+  bool has_comma_;
   std::string text_;
   std::size_t searched_ = 0;  ///< of `text_`
   std::optional<Catch> last_;

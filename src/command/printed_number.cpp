@@ -14,13 +14,10 @@
 namespace smscale {
 namespace {
 
-/// A number, and the letters after it.
 struct Printed {
   std::string text;  ///< for messages
   double value = 0;
-  std::string unit{};
-  bool is_unit_attached = false;
-  bool is_unit_in_group = false;
+  std::string rest{};  ///< what follows its last digit
 };
 
 /// What `form` finds in `text`, or nothing.
@@ -37,14 +34,14 @@ Printed read_printed(const Catch& caught) {
 
   static const std::regex earlier_digits{R"((\d[\d,.]*[eE][-+]?|\d[\d,.]*|\B-)$)"};
   static const std::regex later_digits{R"(^(\d|[,.]\d|[eE][-+]?\d)*)"};
-  const bool is_cut_before = caught.starts_match && caught.group.starts_with(group);
-  const bool is_cut_after = caught.ends_match && caught.group.ends_with(group);
+  const bool is_cut_before = caught.is_open_before && caught.group.starts_with(group);
+  const bool is_cut_after = caught.is_open_after && caught.group.ends_with(group);
   const std::string head = is_cut_before ? part_of(caught.before, earlier_digits) : "";
   const std::string tail = is_cut_after ? part_of(caught.after, later_digits) : "";
   const std::string text = head + group + tail;
 
   static const std::regex form{
-      R"(\+?([1-9]\d{0,2}(?:,\d{3})+|\d*)(\.\d*)?([eE][-+]?\d+)?[.,;]?(\s*)([^\s\d.,;]*)[.,;]?)"};
+      R"(\+?([1-9]\d{0,2}(?:,\d{3})+|\d*)(\.\d*)?([eE][-+]?\d+)?([.,;]?\s*[^\s\d.,;]*[.,;]?))"};
   std::smatch parts;
   Printed printed{text};
   if (std::regex_match(text, parts, form)) {
@@ -57,38 +54,42 @@ Printed read_printed(const Catch& caught) {
   if (!std::isfinite(printed.value) || printed.value <= 0) {
     throw InputError{"\"{}\" is no number above 0", text};
   }
-
-  const std::string sign = parts.str(5);
-  printed.is_unit_in_group = !sign.empty();
-  static const std::regex letters{"^( ?)((?:[A-Za-z]|\u00B5|\u03BC)*)"};
-  const std::string rest = printed.is_unit_in_group ? parts.str(4) + sign + caught.after
-                                                    : caught.after.substr(tail.size());
-  std::regex_search(rest, parts, letters);
-  printed.unit = parts.length(2) == 0 && printed.is_unit_in_group ? sign : parts.str(2);
-  printed.is_unit_attached = parts.length(1) == 0;
+  printed.rest = parts.str(4) + caught.after.substr(tail.size());
   return printed;
 }
 
+/// The word after a number, on its line. The name of a next field, as in "min=5", is none.
+struct NextWord {
+  explicit NextWord(const std::string& text) {
+    static const std::regex form{
+        "^([ \t]*[(\\[]?)((?:[A-Za-z%/]|\u00B5|\u03BC)*)(?![A-Za-z%/_])(?![ \t]*[=:])"};
+    std::smatch parts;
+    if (!std::regex_search(text, parts, form) || parts.length(2) == 0) return;
+    word = parts.str(2);
+    is_attached = parts.length(1) == 0;
+    rest = parts.suffix();
+  }
+
+  std::string word;
+  bool is_attached = false;
+  std::string rest;
+};
+
 }  // namespace
 
-double printed_rate(const Catch& caught) {
+PrintedRate printed_rate(const Catch& caught) {
   const Printed printed = read_printed(caught);
-  const std::string& unit = printed.unit;
+  const NextWord next{printed.rest};
   constexpr std::string_view prefixes = "kMGT";
-  if (const std::size_t place = prefixes.find(unit == "K" ? "k" : unit);
-      unit.size() == 1 && place != std::string_view::npos &&
-      (printed.is_unit_in_group || caught.ends_match)) {
-    return printed.value * std::pow(1e3, static_cast<double>(place + 1));
+  if (const std::size_t place = prefixes.find(next.word == "K" ? "k" : next.word);
+      next.word.size() == 1 && place != std::string_view::npos) {
+    return {printed.value * std::pow(1e3, static_cast<double>(place + 1)),
+            NextWord{next.rest}.word};
   }
-  // A program can print "900KB" in one run and "1.2MB" in the next.
-  static const std::regex size{"[kKMGT]i?B"};
-  if (printed.is_unit_in_group || (caught.ends_match && std::regex_match(unit, size))) {
-    throw InputError{
-        "the unit \"{}\" after \"{}\" may differ between runs; put it into the pattern, after the "
-        "group",
-        unit, printed.text};
+  if (next.word.starts_with("s/") || next.word.starts_with("ms/")) {
+    throw InputError{"\"{}\" {} is a time, and no rate", printed.text, next.word};
   }
-  return printed.value;
+  return {printed.value, next.word};
 }
 
 Seconds printed_time(const Catch& caught) {
@@ -101,19 +102,23 @@ Seconds printed_time(const Catch& caught) {
       {std::regex{"h|hours?"}, 3600},
   });
   const Printed printed = read_printed(caught);
+  const NextWord next{printed.rest};
+  // As in "1:59", "1s900ms", and either part of "1m 55s".
+  static const std::regex later_part{R"(^(:|[a-z]+|(m|min|h) )\d)"};
+  static const std::regex earlier_part{R"([1-9]0*(m|min|h) ?$)"};
+  if (std::regex_search(printed.rest, later_part) ||
+      std::regex_search(caught.before, earlier_part)) {
+    throw InputError{"\"{}\" is part of a time in several units; have it print one", printed.text};
+  }
+
+  // "1.2M" is no time in minutes; and of "ms/token", only the time matters.
+  const std::string unit =
+      next.word == "M" ? "" : boost::to_lower_copy(next.word.substr(0, next.word.find('/')));
   for (const auto& [names, seconds] : units) {
-    // "1.2M" is no time in minutes.
-    if (printed.unit == "M" || !std::regex_match(boost::to_lower_copy(printed.unit), names))
-      continue;
-    static const std::regex further_part{R"(^[a-z]*\d)"};
-    if (caught.ends_match && std::regex_search(caught.after, further_part) && seconds > 1) {
-      throw InputError{"\"{}\" is a time in several parts; have it print one", printed.text};
-    }
-    return Seconds{printed.value * seconds};
+    if (std::regex_match(unit, names)) return Seconds{printed.value * seconds};
   }
-  if (!printed.unit.empty() && (printed.is_unit_attached || printed.is_unit_in_group)) {
-    throw InputError{R"("{}" after "{}" is no unit of time)", printed.unit, printed.text};
-  }
+  if (next.is_attached)
+    throw InputError{R"("{}" after "{}" is no unit of time)", next.word, printed.text};
   return Seconds{printed.value * 1e-3};
 }
 

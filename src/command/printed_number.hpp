@@ -10,7 +10,12 @@
 
 namespace smscale {
 
-double printed_rate(const Catch& caught);
+struct PrintedRate {
+  double value;
+  std::string unit;  ///< the word that follows it, if any
+};
+
+PrintedRate printed_rate(const Catch& caught);
 
 /// In milliseconds, unless it has a unit.
 Seconds printed_time(const Catch& caught);

@@ -57,12 +57,18 @@ std::string program_name_of(pid_t process) {
   return name;
 }
 
-std::optional<std::string> variable_of(pid_t process, const std::string& name) {
+std::optional<std::map<std::string, std::string>> environment_of(pid_t process) {
+  std::map<std::string, std::string> variables;
   std::ifstream entries{fmt::format("/proc/{}/environ", process)};
+  if (!entries) return {};
   for (std::string entry; std::getline(entries, entry, '\0');) {
-    if (entry.starts_with(name + '=')) return entry.substr(name.size() + 1);
+    const std::size_t sign = entry.find('=');
+    if (sign == std::string::npos) return {};
+    variables[entry.substr(0, sign)] = entry.substr(sign + 1);
   }
-  return {};
+  // One that is ending seems to lose its variables, and its words with them.
+  std::ifstream words{fmt::format("/proc/{}/cmdline", process)};
+  return words.peek() != EOF ? std::optional{variables} : std::nullopt;
 }
 
 bool has_started_cuda(pid_t process) {

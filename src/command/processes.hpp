@@ -21,8 +21,8 @@ std::map<pid_t, ProcessEntry> all_processes();
 std::vector<pid_t> threads_of(pid_t process);
 std::string program_name_of(pid_t process);
 
-/// As the process started with it. One that has set its own title may seem to have none.
-std::optional<std::string> variable_of(pid_t process, const std::string& name);
+/// As the process started with it. Nothing for one that has written its own title over it.
+std::optional<std::map<std::string, std::string>> environment_of(pid_t process);
 
 bool has_started_cuda(pid_t process);
 

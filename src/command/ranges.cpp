@@ -1,7 +1,6 @@
-#include <array>
 #include <climits>
 #include <cmath>
-#include <numeric>
+#include <iterator>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -32,6 +31,13 @@ constexpr double little = 0.05;
 /// The program has come to its end, as it may.
 struct ProgramEnded {};
 
+/// Some ranges in a row.
+struct TimedStretch {
+  Seconds time;
+  Seconds lead;  ///< of the host over the GPU, at the end
+  std::vector<double> host_times_s;
+};
+
 class TimedRanges final : public CommandSampler {
  public:
   using CommandSampler::CommandSampler;
@@ -52,6 +58,11 @@ class TimedRanges final : public CommandSampler {
     }
   }
 
+  std::string recover() override {
+    job_.reset();
+    return {};
+  }
+
  private:
   void start(const Point& point) {
     job_.reset();
@@ -59,6 +70,7 @@ class TimedRanges final : public CommandSampler {
     forget_proof();
     ranges_ = 0;
     gap_.reset();
+    is_holding_ = false;
     sms_ = sms_at_start(point, device_);
     const Listener listener;
     job_ = confinement_.start(
@@ -109,12 +121,12 @@ class TimedRanges final : public CommandSampler {
     std::vector<double> leads_s;
     for (Seconds spent{}; ranges_ < most && spent < Seconds{ranges_ < 3 ? 5 : 0.5};) {
       const Seconds gap = wait_for_range(timeout);
-      const Seconds time = time_ranges(1, timeout);
+      const auto [time, lead, host_times_s] = time_ranges(1, timeout);
       if (ranges_ == 1) continue;
       spent += gap + time;
       times_s.push_back(time.count());
       gaps_s.push_back(gap.count());
-      leads_s.push_back(lead_.count());
+      leads_s.push_back(lead.count());
       if (sms_ != device_.sms && usual_) continue;
       usual_ = Seconds{median(times_s)};
       usual_gap_ = Seconds{median(gaps_s)};
@@ -138,47 +150,53 @@ class TimedRanges final : public CommandSampler {
 
     wait_for_range(timeout_for(point, {}));
     is_holding_ = needs_hold(point);
-    if (is_holding_) confinement_.hold(*job_, point, 2 * ranges * timeout);
-    std::vector<double> times_s;
+    if (is_holding_) confinement_.hold(point, 2 * ranges * timeout, job_.get());
+    Seconds total{};
+    std::vector<double>& singly_s = single_times_s_[{point.setup.limiter, count}];
     for (int timed = 0; timed < ranges; timed += together) {
       wait_for_range(timeout_for(point, {}));
-      times_s.push_back(std::round(1e9 * time_ranges(together, timeout).count() / together) / 1e9);
+      const TimedStretch stretch = time_ranges(together, timeout);
+      total += stretch.time;
+      // The host's clock alone misses what the GPU had left to do.
+      for (const double time_s : stretch.host_times_s) {
+        singly_s.push_back(std::max(time_s, stretch.time.count() / together));
+      }
     }
     if (std::exchange(is_holding_, false)) confinement_.release(*job_);
     require_proof(*job_, command_.words.front());
 
-    const double mean_s =
-        std::reduce(times_s.begin(), times_s.end()) / static_cast<double>(times_s.size());
-    result.samples_s.push_back(std::max(mean_s, 1e-9));
-    times_[count] = Seconds{result.samples_s.back()};
+    times_[count] = total / ranges;
+    result.samples_s.push_back(std::max(std::round(1e9 * times_[count].count()), 1.0) / 1e9);
+    const Latency latency = latency_of(singly_s);
+    result.metrics.p99_s = latency.p99_s;
+    result.metrics.max_s = latency.max_s;
+    result.metrics.timed_runs = latency.runs;
   }
 
   /// Until the program waits at the start of one. Gives the time since the last.
   Seconds wait_for_range(Seconds timeout) {
-    if (!gap_) gap_ = receive(range_protocol::waits, timeout)[0];
+    if (!gap_) gap_ = Seconds{receive(range_protocol::waits, timeout).at(0)};
     return *gap_;
   }
 
-  Seconds time_ranges(int count, Seconds timeout) {
+  TimedStretch time_ranges(int count, Seconds timeout) {
     gap_.reset();
     timer_.value().send(std::to_string(count));
-    const auto [time, lead] = receive(range_protocol::took, timeout);
-    lead_ = lead;
+    const std::vector<double> times_s = receive(range_protocol::took, timeout);
     ranges_ += count;
-    return time;
+    return {Seconds{times_s.at(0)}, Seconds{times_s.at(1)}, {times_s.begin() + 2, times_s.end()}};
   }
 
   /// The times that follow `word`.
-  std::array<Seconds, 2> receive(std::string_view word, Seconds timeout) {
+  std::vector<double> receive(std::string_view word, Seconds timeout) {
     Channel& timer = timer_.value();
     for (const auto deadline = from_now(timeout); Clock::now() < deadline; look_at(*job_)) {
       // The end is read first, so that what was sent before it is not missed.
       const bool has_ended = job_->has_ended();
       const std::optional<std::string> line = timer.receive(from_now(Seconds{0.01}));
       if (line && line->starts_with(word)) {
-        std::array<double, 2> times_s{};
-        std::istringstream{line->substr(word.size())} >> times_s[0] >> times_s[1];
-        return {Seconds{times_s[0]}, Seconds{times_s[1]}};
+        std::istringstream numbers{line->substr(word.size())};
+        return {std::istream_iterator<double>{numbers}, {}};
       }
       if (timer.closed() || has_ended) throw ProgramEnded{};
     }
@@ -212,6 +230,7 @@ class TimedRanges final : public CommandSampler {
   Seconds usual_gap_{};
   bool host_gets_ahead_ = true;
   std::map<int, Seconds> times_;
+  std::map<std::pair<LimiterKind, int>, std::vector<double>> single_times_s_;
   std::optional<int> ranges_in_a_run_;
 
   // Of this run.
@@ -220,7 +239,6 @@ class TimedRanges final : public CommandSampler {
   int sms_ = 0;
   int ranges_ = 0;
   std::optional<Seconds> gap_;  ///< while it waits at the start of a range
-  Seconds lead_{};              ///< of the host over the GPU, as the last range ended
   bool is_holding_ = false;
 };
 

@@ -31,13 +31,24 @@ class LoadedServer final : public CommandSampler {
     for (int run = 0; run < runs; ++run) load(point, result);
   }
 
-  bool is_sound() override {
-    if (!is_warm_ || server_->has_ended()) return false;
-    confinement_.release(*server_);
-    return !why_not_ready(Seconds{10});
+  std::string recover() override {
+    if (!server_) return {};
+    if (is_warm_ && !server_->has_ended() && is_still_ready()) return {};
+    // Where it is the server that failed, the message has its output already.
+    const std::string ending =
+        server_->has_ended() ? "" : "\nThe server was ended too" + server_->ending();
+    server_.reset();
+    return ending;
   }
 
  private:
+  bool is_still_ready() try {
+    confinement_.release(*server_);
+    return !why_not_ready(check_timeout_);
+  } catch (const PointFailure&) {
+    return false;
+  }
+
   /// The end of a message, unless the check succeeds.
   std::optional<std::string> why_not_ready(Seconds timeout) const {
     Job check{{in_a_shell(command_.ready)}};
@@ -58,8 +69,7 @@ class LoadedServer final : public CommandSampler {
     if (why_not_ready(Seconds{2})) return;
     throw InputError{
         "`{}` succeeds before the server is started, so another one answers there; end that one, "
-        "or "
-        "choose another port",
+        "or choose another port",
         command_.ready};
   }
 
@@ -70,7 +80,9 @@ class LoadedServer final : public CommandSampler {
     refuse_other_server();
     sms_ = sms_at_start(point, device_);
     server_ = confinement_.start({in_a_shell(command_.server)}, point);
-    wait_until_ready(timeout_for(point, {}));
+    const auto started = Clock::now();
+    wait_until_ready(timeout_for(point, usual_start_));
+    usual_start_ = usual_start_.value_or(Clock::now() - started);
     warm_up(point);
     is_warm_ = true;
   }
@@ -80,7 +92,11 @@ class LoadedServer final : public CommandSampler {
     const auto started = Clock::now();
     const auto deadline = from_now(timeout);
     for (;; notice.update()) {
-      const auto problem = why_not_ready(std::max<Seconds>(deadline - Clock::now(), Seconds{1}));
+      // One check can hang, or be a long sleep.
+      const auto check_started = Clock::now();
+      const auto problem =
+          why_not_ready(std::clamp<Seconds>(deadline - check_started, Seconds{1}, check_timeout_));
+      if (Clock::now() - check_started > check_timeout_) check_timeout_ *= 2;
       const Seconds pause{std::clamp(Seconds{Clock::now() - started}.count() / 50, 0.01, 0.5)};
       if (server_->wait(problem ? pause : Seconds{})) fail_by_early_end();
       if (!problem) return;
@@ -103,7 +119,10 @@ class LoadedServer final : public CommandSampler {
     point.sms_requested = sms_;
     for (int tries = 1;; ++tries) {
       Job run{run_settings()};
-      const Seconds took = finish_run(run, *server_, timeout_for(point, {}));
+      const Seconds took = finish_run(
+          run, server_.get(),
+          timeout_for(point, usual_ ? std::optional{*usual_ + usual_start_.value_or(Seconds{})}
+                                    : std::nullopt));
       require_proof(*server_, "the server");
       try {
         Measurement unused;
@@ -118,9 +137,9 @@ class LoadedServer final : public CommandSampler {
 
   void load(const Point& point, Measurement& result) {
     const Seconds timeout = timeout_for(point, usual_);
-    if (needs_hold(point)) confinement_.hold(*server_, point, 2 * timeout);
+    if (needs_hold(point)) confinement_.hold(point, 2 * timeout, server_.get());
     Job run{run_settings()};
-    const Seconds took = finish_run(run, *server_, timeout);
+    const Seconds took = finish_run(run, server_.get(), timeout);
     if (needs_hold(point)) confinement_.release(*server_);
     add_sample(run, took, result);
   }
@@ -128,6 +147,8 @@ class LoadedServer final : public CommandSampler {
   std::unique_ptr<Job> server_;
   int sms_ = 0;  ///< with which it was started
   bool is_warm_ = false;
+  Seconds check_timeout_{10};
+  std::optional<Seconds> usual_start_;
   std::optional<Seconds> usual_;  ///< of a run of the load
 };
 

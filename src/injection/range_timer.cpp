@@ -55,21 +55,28 @@ void wait_for_gpu() {
 class RangeTimer {
  public:
   void on_start() {
+    range_started_ = Clock::now();
     if (!is_active() || ranges_left_ > 0) return;
     wait_for_gpu();
     const Seconds gap = channel_ ? Clock::now() - ended_ : Seconds{};
     const auto line = send(fmt::format("{}{}", range_protocol::waits, gap.count())).receive();
     is_dismissed_ = !line;
     ranges_left_ = line ? std::stoi(*line) : 0;
-    started_ = Clock::now();
+    times_s_.clear();
+    started_ = range_started_ = Clock::now();
   }
 
   void on_end() {
-    if (!is_active() || ranges_left_ == 0 || --ranges_left_ > 0) return;
+    if (!is_active() || ranges_left_ == 0) return;
+    constexpr std::size_t most_times = 4096;
+    if (times_s_.size() < most_times)
+      times_s_.push_back(Seconds{Clock::now() - range_started_}.count());
+    if (--ranges_left_ > 0) return;
     const Seconds host_time = Clock::now() - started_;
     wait_for_gpu();
     const Seconds time = Clock::now() - started_;
-    send(fmt::format("{}{} {}", range_protocol::took, time.count(), (time - host_time).count()));
+    send(fmt::format("{}{} {} {}", range_protocol::took, time.count(), (time - host_time).count(),
+                     fmt::join(times_s_, " ")));
     ended_ = Clock::now();
   }
 
@@ -101,6 +108,8 @@ class RangeTimer {
   int ranges_left_ = 0;
   Clock::time_point started_;
   Clock::time_point ended_;
+  Clock::time_point range_started_;
+  std::vector<double> times_s_;
 };
 
 }  // namespace

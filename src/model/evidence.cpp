@@ -17,6 +17,16 @@ const Measurement* find_in(const Evidence::Points& points, int count) {
   return found != points.end() ? &found->second : nullptr;
 }
 
+/// Whether even its fastest sample is too slow beside most of the whole device's. A host's noise
+/// only ever slows a sample, so this holds where the intervals say nothing.
+bool falls_short(const Measurement& run, const Measurement* whole, double share) {
+  if (whole == nullptr) return false;
+  std::vector<double> times_s = whole->samples_s;
+  const auto slow = times_s.begin() + ((std::ssize(times_s) - 1) * 3 / 4);
+  std::ranges::nth_element(times_s, slow);
+  return *slow < (1 - indifference) * share * std::ranges::min(run.samples_s);
+}
+
 }  // namespace
 
 bool is_of_a_rate(const Measurement& result) {
@@ -30,7 +40,7 @@ const std::vector<double>* times_for_a_deadline(const Measurement& result) {
 
 double time_to_meet_s(const Measurement& result) {
   const std::vector<double>& printed = result.metrics.latencies_s;
-  return printed.empty() ? latency_of(result.samples_s).p99_s : estimate(printed).high;
+  return printed.empty() ? latency_of(result).p99_s : estimate(printed).high;
 }
 
 const Measurement* Evidence::whole() const {
@@ -74,7 +84,11 @@ Estimate Evidence::score_of(const Measurement& result, const Aim& aim) const {
   if (times_s == nullptr) return {};
   const double deadline_s = std::get<Seconds>(aim).count();
   const Estimate time_s = estimate(*times_s);
-  return {deadline_s / time_s.median, deadline_s / time_to_meet_s(result), deadline_s / time_s.low};
+  const double score = deadline_s / time_to_meet_s(result);
+  // More samples can hardly mend a p99 that is far off.
+  constexpr double far_off = 0.5;
+  if (score < far_off) return Estimate::exactly(score);
+  return {deadline_s / time_s.median, score, deadline_s / time_s.low};
 }
 
 Sufficiency Evidence::judge(const Measurement& result, const Aim& aim) const {
@@ -94,8 +108,9 @@ const Measurement* Evidence::witness(int count, const Aim& aim) const {
       judge(*run, aim) != Sufficiency::unsure) {
     return run;
   }
-  const bool contradicts =
-      judge(*on_curve, aim) != Sufficiency::enough && score_of(*run, aim).median >= 1;
+  const bool is_enough_on_curve = judge(*on_curve, aim) == Sufficiency::enough;
+  const bool contradicts = is_enough_on_curve ? falls_short(*run, whole(), std::get<double>(aim))
+                                              : score_of(*run, aim).median >= 1;
   return contradicts || on_curve->status != Status::ok ? run : on_curve;
 }
 

@@ -33,7 +33,8 @@ bool is_of_a_rate(const Measurement& result);
 /// The times that a deadline is held against: the printed latencies, or else the samples. Null
 /// where the samples are of a rate.
 const std::vector<double>* times_for_a_deadline(const Measurement& result);
-/// The one of them that must meet it: the high end of the latencies' interval, or the samples' p99.
+/// The one of them that must meet it: the high end of the latencies' interval, or else the p99 of
+/// single runs, ranges or calls.
 double time_to_meet_s(const Measurement& result);
 
 /// What is known of the fewest SMs that are enough. The counts are those that were asked for.

@@ -45,11 +45,29 @@ void add_visit(Measurement& point, Measurement visit, double share) {
     append(point.samples_s, visit.samples_s);
     append(point.metrics.shares, visit.metrics.shares);
     append(point.metrics.latencies_s, visit.metrics.latencies_s);
+    // A visit has the tail of all before it, but only of this run's.
+    if (visit.metrics.timed_runs <= point.metrics.timed_runs) {
+      visit.metrics.p99_s = std::max(visit.metrics.p99_s, point.metrics.p99_s);
+      visit.metrics.max_s = std::max(visit.metrics.max_s, point.metrics.max_s);
+      visit.metrics.timed_runs = point.metrics.timed_runs;
+    }
     visit.samples_s = std::move(point.samples_s);
     visit.metrics.shares = std::move(point.metrics.shares);
     visit.metrics.latencies_s = std::move(point.metrics.latencies_s);
   }
   point = std::move(visit);
+}
+
+void refuse_absurd_share(const Evidence& evidence, Measurement& point) {
+  constexpr double most_share = 2;
+  if (point.status != Status::ok || point.samples_s.size() < confirming_visits) return;
+  const Estimate share = evidence.share_of(point);
+  if (share.low <= most_share) return;
+  point = without_result(
+      Status::wrong,
+      fmt::format("it seems {:.1f} times as fast as on the whole device, so it does other work, "
+                  "such as answering with errors",
+                  share.median));
 }
 
 }  // namespace
@@ -233,6 +251,7 @@ void BudgetSearch::add(std::span<const Visit> round, std::span<const Measurement
     // A settled point has one visit, so that its share keeps the whole margin of the noise.
     if (settles) points.erase(count);
     add_visit(points[count], results[i], is_ok ? *whole_s / median(results[i].samples_s) : 0);
+    refuse_absurd_share(evidence_, points[count]);
     spent_on_[count] += took;
     if (settles && count != evidence_.all_sms) ++starts_;
     if (settles && count == evidence_.all_sms) settled_whole_s_ = whole_s;
@@ -242,6 +261,8 @@ void BudgetSearch::add(std::span<const Visit> round, std::span<const Measurement
 
 std::size_t BudgetSearch::likely_visits() const {
   if (is_finished_ || settled_whole_s_) return 0;
+  if (counts_.empty())
+    return confirming_visits - std::min(visits_to(evidence_.all_sms) + 1, confirming_visits);
   std::size_t listed = 0;
   for (const int count : unvisited())
     listed += std::max(listed_visits_, visits_to(count) + 1) - visits_to(count);

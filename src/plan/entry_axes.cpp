@@ -134,6 +134,9 @@ PlannedCurve program_curve(const WorkloadEntry& entry, LimiterKind limiter, Pres
 
   const Sweep& sweep = entry.sweep;
   const bool is_long_running = entry.command && entry.command->is_long_running();
+  if (device.is_cpu && sweep.names_limiter && limiter == LimiterKind::hold && !is_long_running) {
+    throw InputError{R"(on the CPU, "hold" needs a server or a range; use "taskset")"};
+  }
   if (entry.command && !sweep.names_limiter && pressure == PressureKind::none) {
     if (is_long_running) {
       curve.settled_by = setting;

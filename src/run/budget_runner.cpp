@@ -18,8 +18,9 @@ namespace {
 /// How often a command will run, since it repeats whatever it writes or sends.
 std::string announcement_of(const PlannedCurve& curve, const BudgetSearch& search) {
   const CommandSpec& command = curve.command.value();
-  const std::size_t likely = search.likely_visits() + 2;
-  const std::size_t most = search.most_visits() + 1;
+  // Two runs are only watched.
+  const std::size_t likely = search.likely_visits() + 3;
+  const std::size_t most = search.most_visits() + 2;
   const std::string runs =
       fmt::format("about {} times, and {} at most", std::min(likely, most), most);
   if (!command.is_long_running()) return "the command will run " + runs;

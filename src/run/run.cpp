@@ -3,9 +3,12 @@
 #include <cmath>
 #include <ctime>
 #include <iostream>
+#include <map>
+#include <ranges>
 #include <utility>
 
 #include <fmt/chrono.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include "report/export/export.hpp"
@@ -59,10 +62,12 @@ bool measure_program(const PlannedCurve& curve, const MeasureSettings& settings,
   return true;
 }
 
-void measure_plan(Plan plan, Executor& executor, Progress progress, Store& store) {
+/// Returns why the programs of some labels had to be given up.
+std::map<std::string, std::string> measure_plan(Plan plan, Executor& executor, Progress progress,
+                                                Store& store) {
   if (plan.curves.empty()) {
     std::cerr << "this shard has nothing to measure; fewer shards would do\n";
-    return;
+    return {};
   }
   const DeviceInfo& device = executor.info();
   if (progress == Progress::shown) {
@@ -72,10 +77,18 @@ void measure_plan(Plan plan, Executor& executor, Progress progress, Store& store
   const std::vector<PlannedCurve> programs = take_programs(plan);
   const MeasureSettings settings = plan.settings;
   bool has_stored = measure_sweeps(std::move(plan), executor, progress, store);
+  std::map<std::string, std::string> failures;
   for (const PlannedCurve& curve : programs) {
-    has_stored |= measure_program(curve, settings, executor, progress, store);
+    try {
+      has_stored |= measure_program(curve, settings, executor, progress, store);
+    } catch (const ProgramError& error) {
+      failures.emplace(curve.setup.label, error.what());
+    }
   }
-  if (!has_stored && progress == Progress::shown) std::cerr << "every point was stored already\n";
+  if (!has_stored && failures.empty() && progress == Progress::shown) {
+    std::cerr << "every point was stored already\n";
+  }
+  return failures;
 }
 
 void write_csv(const Results& results, const fs::path& folder) {
@@ -159,8 +172,14 @@ FinishedRun run_experiment(const Experiment& experiment, Executor& executor,
     Plan share = share_of(plan, options.shard.value_or(Shard{}));
     std::set<std::string> labels;
     for (const PlannedCurve& curve : share.curves) labels.insert(curve.setup.outer_label());
-    measure_plan(std::move(share), executor, options.progress, store);
-    store.finish(labels);
+    const auto failures = measure_plan(std::move(share), executor, options.progress, store);
+    for (const auto& [label, cause] : failures) labels.erase(label);
+    // A replacement that lacks those labels must not take the place of the old results.
+    if (failures.empty() || !store.is_replacement()) store.finish(labels);
+    if (!failures.empty()) {
+      throw ProgramError{"{}\nThe finished points are stored; the same command goes on from them.",
+                         fmt::join(std::views::values(failures), "\n")};
+    }
     mark_shard(store.folder(), options.shard, plan, ShardState::finished);
     executor.release_device();
   };

@@ -15,7 +15,8 @@ inline constexpr auto socket_variable = "SMSCALE_RANGE_SOCKET";
 
 /// Then the seconds since the last range ended.
 inline constexpr std::string_view waits = "waits ";
-/// Then the seconds, and those of them for which it waited for the GPU at the end.
+/// Then the seconds; those of them for which it waited for the GPU at the end; and those of each
+/// range, by the host's clock alone.
 inline constexpr std::string_view took = "took ";
 /// From a process that ends without such a range; then the names of some that it had.
 inline constexpr std::string_view had = "had ";

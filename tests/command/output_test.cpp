@@ -30,6 +30,8 @@ TEST(PrintedRate, IsTheWholeNumberHoweverMuchThePatternCatches) {
            {"speed: 1,234.5", digits, 1234.5},
            {"1,234,567.5 tok/s", R"(([\d.]+) tok/s)", 1234567.5},
            {"speed: 1.2k", word, 1200},
+           {"speed: 1.2k", digits + ".*", 1200},
+           {"rate 1,234.5 tok/s", R"(rate.*?([\d.]+) tok/s)", 1234.5},
            {"speed: 1.2k req/s", digits, 1200},
            {"speed: 3 M tokens", digits, 3e6},
            {"speed: 1.5e+03", digits, 1500},
@@ -45,7 +47,7 @@ TEST(PrintedRate, IsTheWholeNumberHoweverMuchThePatternCatches) {
            {"speed: 1\rspeed: 2\rspeed: 3\r\n", R"(^speed: (\S+)$)", 3},
            {"speed:\n  7\n", R"(speed:\s+(\S+))", 7},
            {"\x1B[1mspeed\x1B[0m: \x1B[38;5;46m42\x1B(B\x1B[m\x1B]0;speed: 1\a", word, 42}}) {
-    EXPECT_DOUBLE_EQ(printed_rate(caught_in(text, pattern)), value) << text;
+    EXPECT_DOUBLE_EQ(printed_rate(caught_in(text, pattern)).value, value) << text;
   }
 }
 
@@ -60,10 +62,17 @@ TEST(PrintedRate, IsRefusedWhereItCouldBeMisread) {
                                                               {"at -5 tok/s", R"((\d+) tok/s)"},
                                                               {"speed: nan", word},
                                                               {"speed: 1e999", word},
-                                                              {"speed: 1.2MB", digits},
                                                               {"speed: 1.2s/it", word}}) {
     EXPECT_THROW(printed_rate(caught_in(text, pattern)), InputError) << text;
   }
+}
+
+TEST(PrintedRate, TellsTheUnitThatRunsMustShare) {
+  EXPECT_EQ(printed_rate(caught_in("speed: 1.2Kops/s", digits)).unit, "Kops/s");
+  EXPECT_EQ(printed_rate(caught_in("speed: 1.2 GFLOPS", digits)).unit, "GFLOPS");
+  EXPECT_EQ(printed_rate(caught_in("speed: 1.2k req/s", word)).unit, "req/s");
+  EXPECT_EQ(printed_rate(caught_in("speed: 900 req/s", word)).unit, "req/s");
+  EXPECT_EQ(printed_rate(caught_in("speed: 900\ndone", word)).unit, "");
 }
 
 TEST(PrintedTime, HasItsOwnUnitOrElseMilliseconds) {
@@ -75,6 +84,11 @@ TEST(PrintedTime, HasItsOwnUnitOrElseMilliseconds) {
                                                               {"p99: 0.02 secs", digits, 0.02},
                                                               {"p99: 2 s", digits + " s", 2},
                                                               {"p99: 1.02m", word, 61.2},
+                                                              {"p99: 1.9 \t s", digits, 1.9},
+                                                              {"p99: 1.9 [s]", digits, 1.9},
+                                                              {"p99: 9 min=5", digits, 9e-3},
+                                                              {"p99: 9ms/token", word, 9e-3},
+                                                              {"real 0m1.5s", R"(([\d.]+)s)", 1.5},
                                                               {"p99: 12 (longest)", word, 12e-3},
                                                               {"p99: 12 mean", word, 12e-3},
                                                               {"p99: 12\ns", word, 12e-3}}) {
@@ -83,7 +97,10 @@ TEST(PrintedTime, HasItsOwnUnitOrElseMilliseconds) {
   for (const char* text : {"p99: 1.2k", "p99: 1m30s", "p99: 0.00us", "p99: 5%"}) {
     EXPECT_THROW(printed_time(caught_in(text, word)), InputError) << text;
   }
-  EXPECT_THROW(printed_time(caught_in("p99: 1m30s", digits)), InputError);
+  for (const char* text : {"p99: 1m30s", "p99: 1m 55s", "p99: 1s900ms", "p99: 1:59.1"}) {
+    EXPECT_THROW(printed_time(caught_in(text, digits)), InputError) << text;
+  }
+  EXPECT_THROW(printed_time(caught_in("real 2m1.5s", R"(([\d.]+)s)")), InputError);
 }
 
 TEST(Output, TheLastMatchIsFoundWhereverThePiecesEnd) {
@@ -101,7 +118,7 @@ TEST(Output, TheLastMatchIsFoundWhereverThePiecesEnd) {
       output.add(rest.substr(0, piece));
       rest.remove_prefix(std::min(piece, rest.size()));
     }
-    RC_ASSERT(printed_rate(output.last_match(0).value_or(Catch{})) == value);
+    RC_ASSERT(printed_rate(output.last_match(0).value_or(Catch{})).value == value);
   }));
 }
 
@@ -110,7 +127,7 @@ TEST(PrintedRate, AnyTextGivesANumberAboveZeroOrAnError) {
     const auto text =
         *rc::gen::container<std::string>(rc::gen::elementOf(std::string{"0129.,e-k s"}));
     try {
-      const double rate = printed_rate(caught_in(text, R"(([\d.]+))"));
+      const double rate = printed_rate(caught_in(text, R"(([\d.]+))")).value;
       RC_ASSERT(rate > 0 && std::isfinite(rate));
     } catch (const InputError&) {
       RC_SUCCEED("refused");

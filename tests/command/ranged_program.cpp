@@ -1,5 +1,6 @@
 // Usage: ranged_program STEPS [GAP_MS]. Each step is an NVTX range "step N", which sleeps for 20 ms
-// on one core and for 2 ms on more. The file "starts" gets a line.
+// on one core and for 2 ms on more. With SPIKES set, it is 1 ms, but 50 ms for every fifth step on
+// one core. The file "starts" gets a line.
 
 #include <chrono>
 #include <fstream>
@@ -11,6 +12,7 @@
 #include <unistd.h>
 
 #include "support/affinity.hpp"
+#include "support/environment.hpp"
 
 int main(int argc, char** argv) {
   using std::chrono::milliseconds;
@@ -18,7 +20,11 @@ int main(int argc, char** argv) {
   std::ofstream{"starts", std::ios::app} << getpid() << '\n';
   for (int step = 0; step < std::stoi(words.at(1)); ++step) {
     nvtxRangePushA(("step " + std::to_string(step)).c_str());
-    std::this_thread::sleep_for(milliseconds{smscale::allowed_threads().size() > 1 ? 2 : 20});
+    const bool is_slow = smscale::allowed_threads().size() == 1;
+    const int usual_ms = is_slow ? 20 : 2;
+    const int spiky_ms = is_slow && step % 5 == 0 ? 50 : 1;
+    std::this_thread::sleep_for(
+        milliseconds{smscale::variable("SPIKES").empty() ? usual_ms : spiky_ms});
     nvtxRangePop();
     if (words.size() > 2) std::this_thread::sleep_for(milliseconds{std::stoi(words[2])});
   }

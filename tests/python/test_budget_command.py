@@ -115,6 +115,7 @@ def test_a_count_that_fails_shows_the_output_and_is_tried_again(budget):
         ((*RATE, "--", "echo", "done in 5 s"), 1, "nothing matches it; its output ends:\n    done"),
         ((*RATE, "--", "echo", "speed: 12,5"), 1, "comma"),
         (("--timeout=0.5s", "--", "sh", "-c", "echo stuck; sleep 600"), 1, "ends:\n    stuck"),
+        ((*RATE, "--", "sh", "-c", "echo speed: 5 $(nproc | tr 12 MG)FLOPS"), 1, "one unit"),
         (serve(server="no-such-server"), 2, "cannot start the server"),
         (serve(ready="no-such-check"), 2, "no-such-check"),
         (serve(server="echo out of memory; exit 3"), 1, "status 3; its output ends:\n    out of"),
@@ -136,7 +137,7 @@ def test_what_gives_no_number_says_why_and_leaves_nothing(budget, words, status,
 
 def test_a_command_that_picks_its_own_cores_is_wrong(budget):
     cores = ",".join(map(str, os.sched_getaffinity(0)))
-    assert budget("--", "taskset", "-c", cores, "sleep", "1").returncode == 1
+    assert budget("--", "taskset", "-c", cores, "true").returncode == 1
     assert budget.points()["taskset", 1]["status"] == "wrong"
 
 
@@ -184,6 +185,28 @@ def test_ranges_are_timed_however_many_a_run_has(budget, arguments):
     assert min(budget.points()["hold", 2]["samples_s"]) >= 0.002
     assert budget.budget()["wall_s"] is not None
     assert arguments[0] < 100 or budget.lines_in("starts") <= 4
+
+
+def test_a_deadline_goes_by_single_ranges_and_not_by_their_mean(budget):
+    assert budget("--range=step *", "--", RANGED, 10**6, SPIKES="1").returncode == 0
+    assert budget.points()["hold", 1]["metrics"]["p99_s"] >= 0.05
+    assert smscale.load(budget.out).analyze("45ms")["budgets"][0]["deadline_sms"] != 1
+
+
+def test_a_program_that_breaks_down_spares_the_next(budget):
+    (budget.folder / "x.toml").write_text(
+        "".join(
+            f"[[workload]]\nlabel = '{label}'\ncommand = ['sh', '-c', '{script}']\n"
+            f"rate = '{RATE[1]}'\n"
+            for label, script in [
+                ("breaks", "echo >> runs; [ $(wc -l < runs) -lt 4 ] && echo speed: 5"),
+                ("works", "echo speed: 5"),
+            ]
+        )
+    )
+    assert budget("x.toml", command="run").returncode == 1
+    budgets = smscale.load(budget.out).analyze()["budgets"]
+    assert [one["sms_for"] and one["sms_for"]["95"] for one in budgets] == [None, 1]
 
 
 def test_an_experiment_has_parameters_and_runs_in_its_folder(budget):

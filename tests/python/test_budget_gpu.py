@@ -69,13 +69,15 @@ def test_ranges_run_on_their_count(budget, all_sms):
     ("way", "says"),
     [
         (["env", "-i", f"LD_LIBRARY_PATH={os.environ.get('LD_LIBRARY_PATH', '')}"], "env -i"),
-        (["env", "CUDA_MPS_ACTIVE_THREAD_PERCENTAGE=50"], "is changed or dropped"),
+        (["env", "CUDA_MPS_ACTIVE_THREAD_PERCENTAGE=100"], "is changed or dropped"),
+        (["sh", "-c", '"$0" "$@"; env -u CUDA_MPS_PIPE_DIRECTORY "$0" "$@"'], "is changed"),
     ],
 )
 def test_a_program_that_escapes_gets_no_number(budget, way, says):
     run = budget("--", *way, COUNTING, 100, "default")
     assert (run.returncode, says in run.stderr) == (1, True), run.stderr
-    assert {point["status"] for point in budget.points().values()} == {"wrong"}
+    assert "wrong" in {point["status"] for point in budget.points().values()}
+    assert "It was run with" not in run.stdout
 
 
 def test_a_fault_at_one_count_spares_the_others(budget):

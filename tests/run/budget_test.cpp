@@ -167,6 +167,35 @@ TEST(Budget, AnEscapeAtAnyCountLeavesNoBudget) {
   EXPECT_THAT(error_of([&] { sms_for(results, 0.95, {}); }), HasSubstr("wrong"));
 }
 
+TEST(Budget, AnOutlierDoesNotHideThatTheSettingIsTooSlow) {
+  Evidence evidence{.all_sms = 2};
+  evidence.curve[2] = {.sms = 2, .samples_s = {1, 1, 0.7, 1, 1, 1}};
+  evidence.curve[1] = {.sms = 1, .samples_s = {1}, .metrics = {.shares = {1, 1, 1, 1, 1}}};
+  evidence.settled[1] = {.sms = 1, .samples_s = {1.25, 1.25, 1.25}, .metrics = {.shares = {0.8}}};
+  EXPECT_EQ(evidence.bracket(0.95).enough, 2);
+  evidence.settled[1].samples_s.push_back(1.02);  // so the others were a streak
+  EXPECT_EQ(evidence.bracket(0.95).enough, 1);
+}
+
+TEST(Budget, ACountThatIsFarFasterDoesOtherWork) {
+  SimulatedProgram program;
+  program.host_s = 0.001;
+  program.told = 0.01;
+  EXPECT_EQ(budget_in(measured(program, command))["sms_for"], nullptr);
+}
+
+TEST(Budget, NeedingMoreIsARegressionThoughTheWholeGpuIsAsFast) {
+  SimulatedProgram program;
+  const Results before = measured(program, server);
+  program.gpu_s = 0.17;
+  const Results after = measured(program, server);
+  const Comparison comparison = compare(before, after, 0.03);
+  ASSERT_EQ(comparison.curves.size(), 1);
+  EXPECT_TRUE(comparison.curves[0].needs_more());
+  EXPECT_THAT(comparison_text(comparison), HasSubstr("16 SMs before, 24 SMs now"));
+  EXPECT_FALSE(compare(after, before, 0.03).regressed());
+}
+
 TEST(Budget, EachParameterHasItsOwnBudgetAndFigure) {
   SimulatedProgram program;
   const Results results =

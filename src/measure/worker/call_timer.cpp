@@ -69,8 +69,9 @@ void CallTimer::prove(const PartitionPart& part, Seconds usual) {
   // The host can slow some of the calls, but not always the first of two.
   constexpr int pairs = 5;
   constexpr double least_loss = 1.1;
+  constexpr Seconds least_delay{20e-6};
   for (int pair = 0; pair < pairs; ++pair) {
-    const Seconds held = time_on(part.sms);
+    const Seconds held = time_on(part.sms) - least_delay;
     if (held <= least_loss * usual || held <= least_loss * time_on(all_but_one)) return;
   }
   throw PointFailure{

@@ -28,10 +28,10 @@ std::string speed_clause(const Measurement& result) {
 std::string deadline_clause(const Measurement& result) {
   const std::string time = time_text(time_to_meet_s(result));
   if (!result.metrics.latencies_s.empty()) return fmt::format("its latency is up to {}", time);
-  const std::size_t samples = result.samples_s.size();
+  const std::size_t samples = latency_of(result).runs;
   constexpr std::size_t least_for_a_percentile = 100;
   return fmt::format("the {} of {} is {}", samples < least_for_a_percentile ? "slowest" : "p99",
-                     counted(samples, "sample"), time);
+                     counted(samples, result.metrics.sampled), time);
 }
 
 /// What to paste; empty unless it was run so.

@@ -196,6 +196,13 @@ Json json_of(const ProgramBudget& found) {
   return json;
 }
 
+Json json_of(const NeedChange& change) {
+  const auto* const deadline = std::get_if<Seconds>(&change.aim);
+  return {{"deadline_s", deadline != nullptr ? Json(deadline->count()) : Json{}},
+          {"old", change.before ? json_of(*change.before) : Json{}},
+          {"new", change.after ? json_of(*change.after) : Json{}}};
+}
+
 Json json_of(const CorunFindings& corun);
 Json json_of(const Findings& found);
 Json json_of(const CurveComparison& match);
@@ -292,6 +299,7 @@ Json json_of(const CurveComparison& match) {
                {"compared", match.compared},
                {"stretches", json_of(match.stretches)},
                {"whole_device_time_change", or_null(match.whole_device_change)},
+               {"budgets", json_of(match.needs)},
                {"unmatched", json_of(match.unmatched)}});
   return json;
 }

@@ -11,6 +11,7 @@
 #include "report/figures/notes.hpp"
 #include "report/text/answers.hpp"
 #include "report/text/table.hpp"
+#include "support/units.hpp"
 
 namespace smscale {
 namespace {
@@ -22,6 +23,7 @@ const Curve* measured(const std::optional<Curve>& side) {
 
 std::string_view verdict_of(const CurveComparison& match) {
   if (match.is_slower()) return "slower";
+  if (match.needs_more()) return "needs more";
   if (match.regressed()) return "lost points";
   if (!match.after && match.either().calls > 0) return "gone";
   if (match.compared == 0) return match.before ? "not compared" : "new";
@@ -127,6 +129,17 @@ std::string changes_of(const CurveComparison& match, bool regressions) {
     add(match.matters && stretch.change > 0,
         fmt::format("{} on {}", change_text(stretch.change),
                     stretch_text(stretch.from_sms, stretch.to_sms, curve)));
+  }
+  for (const NeedChange& change : match.needs) {
+    const auto* const deadline = std::get_if<Seconds>(&change.aim);
+    const auto text_of = [&](const std::optional<Need>& need) {
+      return need ? stretch_text(need->least, need->sms, curve) : "no budget";
+    };
+    add(match.needs_more() && change.is_worse(),
+        fmt::format("for {}: {} before, {} now",
+                    deadline != nullptr ? "a deadline of " + format_duration(*deadline)
+                                        : fmt::format("{}% of its speed", budget_share_percent),
+                    text_of(change.before), text_of(change.after)));
   }
   if (const auto change = match.whole_device_change) {
     add(match.matters && *change > 0, change_text(*change) + " on the whole device");
