@@ -151,15 +151,20 @@ class TimedRanges final : public CommandSampler {
     wait_for_range(timeout_for(point, {}));
     is_holding_ = needs_hold(point);
     if (is_holding_) confinement_.hold(point, 2 * ranges * timeout, job_.get());
+    // After the pause, the first of many short ranges would be slow.
+    constexpr int lead_in = 2;
+    if (is_brief && ranges > 2 * lead_in) time_ranges(lead_in, timeout);
+
     Seconds total{};
     std::vector<double>& singly_s = single_times_s_[{point.setup.limiter, count}];
     for (int timed = 0; timed < ranges; timed += together) {
       wait_for_range(timeout_for(point, {}));
       const TimedStretch stretch = time_ranges(together, timeout);
       total += stretch.time;
-      // The host's clock alone misses what the GPU had left to do.
+      // The host's clock tells nothing of single ranges if the GPU lags behind it.
+      const Seconds mean = stretch.time / together;
       for (const double time_s : stretch.host_times_s) {
-        singly_s.push_back(std::max(time_s, stretch.time.count() / together));
+        singly_s.push_back(stretch.lead > little * mean ? mean.count() : time_s);
       }
     }
     if (std::exchange(is_holding_, false)) confinement_.release(*job_);
@@ -171,6 +176,7 @@ class TimedRanges final : public CommandSampler {
     result.metrics.p99_s = latency.p99_s;
     result.metrics.max_s = latency.max_s;
     result.metrics.timed_runs = latency.runs;
+    result.metrics.p2_s = second_percentile(singly_s);
   }
 
   /// Until the program waits at the start of one. Gives the time since the last.

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <optional>
+#include <thread>
 
 #include <cuda.h>
 #include <fmt/ranges.h>
@@ -51,6 +52,16 @@ void wait_for_gpu() {
   driver.DevicePrimaryCtxRelease(0);
 }
 
+/// It polls at first, since a thread that has slept is slower for a millisecond or so.
+std::optional<std::string> answer_on(Channel& channel) {
+  for (const auto deadline = from_now(Seconds{0.05});
+       Clock::now() < deadline && !channel.closed();) {
+    if (auto line = channel.receive(Clock::time_point{})) return line;
+    std::this_thread::yield();
+  }
+  return channel.receive();
+}
+
 /// Ranges calls it for one range at a time.
 class RangeTimer {
  public:
@@ -59,7 +70,7 @@ class RangeTimer {
     if (!is_active() || ranges_left_ > 0) return;
     wait_for_gpu();
     const Seconds gap = channel_ ? Clock::now() - ended_ : Seconds{};
-    const auto line = send(fmt::format("{}{}", range_protocol::waits, gap.count())).receive();
+    const auto line = answer_on(send(fmt::format("{}{}", range_protocol::waits, gap.count())));
     is_dismissed_ = !line;
     ranges_left_ = line ? std::stoi(*line) : 0;
     times_s_.clear();

@@ -17,6 +17,15 @@ const Measurement* find_in(const Evidence::Points& points, int count) {
   return found != points.end() ? &found->second : nullptr;
 }
 
+/// Nothing unless enough ranges or calls were timed singly.
+std::optional<double> time_at_best_s(const Measurement& result) {
+  constexpr std::size_t least_times = 50;
+  const Metrics& metrics = result.metrics;
+  if (metrics.timed_runs >= least_times && metrics.p2_s > 0) return metrics.p2_s;
+  if (metrics.sampled != "call" || result.samples_s.size() < least_times) return {};
+  return second_percentile(result.samples_s);
+}
+
 /// Whether even its fastest sample is too slow beside most of the whole device's. A host's noise
 /// only ever slows a sample, so this holds where the intervals say nothing.
 bool falls_short(const Measurement& run, const Measurement* whole, double share) {
@@ -61,6 +70,12 @@ Estimate Evidence::share_of(const Measurement& result) const {
   const std::vector<double>& shares = result.metrics.shares;
   if (&result == whole() || shares.empty()) return Estimate::exactly(1);
   Estimate share = estimate(shares);
+  // A host that is slow for the whole run hides what the GPU needs once the host is at its best.
+  constexpr double restless = 0.05;
+  if (const auto own_s = time_at_best_s(result);
+      own_s && noise() > restless && whole() != nullptr) {
+    share.low = std::min(share.low, time_at_best_s(*whole()).value_or(*own_s) / *own_s);
+  }
   if (shares.size() >= visits_for_an_interval) return share;
   double margin = 1 + (noise() / std::sqrt(static_cast<double>(shares.size())));
   // The samples that a settled point is held against may themselves have met a streak.

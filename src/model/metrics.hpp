@@ -44,6 +44,7 @@ struct Metrics {
 
   // Of a point by the wall clock.
   std::string sampled{};              ///< one of `sampled_times`, or a rate's unit
+  double p2_s = 0;                    ///< of single ranges: the time of the fastest 2%
   std::vector<double> shares{};       ///< for each visit: its speed over the whole device's nearby
   std::vector<double> latencies_s{};  ///< that its runs printed
   std::map<std::string, std::string> setting{};  ///< the variables that confined it
@@ -98,6 +99,7 @@ inline constexpr auto metric_fields = std::to_array<MetricField>({
     {"per_run", &Metrics::per_run},
     {"writable_bytes", &Metrics::writable_bytes},
     {"sampled", &Metrics::sampled},
+    {"p2_s", &Metrics::p2_s},
     {"shares", &Metrics::shares},
     {"latencies_s", &Metrics::latencies_s},
     {"setting", &Metrics::setting},

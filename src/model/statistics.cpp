@@ -53,6 +53,12 @@ Latency latency_of(const Measurement& result) {
   return {metrics.p99_s, metrics.max_s, metrics.timed_runs};
 }
 
+double second_percentile(std::vector<double> times_s) {
+  const auto rank = times_s.begin() + (std::ssize(times_s) / 50);
+  std::ranges::nth_element(times_s, rank);
+  return *rank;
+}
+
 bool reaches(double share, double time_s, double best_time_s, double tick_s) {
   // Which SM a block lands on moves a launch by some tenths of a microsecond.
   constexpr double least_difference_s = 0.5e-6;

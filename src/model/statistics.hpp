@@ -44,6 +44,9 @@ Latency latency_of(std::vector<double> times_s);
 /// Of a point that is ok.
 Latency latency_of(const Measurement& result);
 
+/// The fast end of single runs, likewise by nearest rank.
+double second_percentile(std::vector<double> times_s);
+
 /// Whether a time reaches `share` of the best one's rate. A difference of under half a microsecond,
 /// or of one tick of the timer, does not count against it.
 bool reaches(double share, double time_s, double best_time_s, double tick_s);

@@ -162,8 +162,12 @@ std::vector<int> BudgetSearch::unconfirmed(const Aim& aim) const {
     const Estimate score = evidence_.score_of(evidence_.curve.at(count), aim);
     constexpr double precise = 0.04;
     constexpr double hopeless = 0.85;
+    const bool is_clear = std::holds_alternative<Seconds>(aim) || score.uncertainty() <= precise ||
+                          score.high < hopeless;
+    // A whole run is long enough to span streaks, and dear.
+    const bool is_dear = patience_for(curve_) == Seconds{};
     return visits_to(count) >= confirming_visits && has_had(count, 0.1) &&
-           (score.uncertainty() <= precise || score.high < hopeless);
+           (is_clear || (is_dear && visits_to(count) >= visits_for_an_interval));
   });
   return counts;
 }

@@ -177,6 +177,18 @@ TEST(Budget, AnOutlierDoesNotHideThatTheSettingIsTooSlow) {
   EXPECT_EQ(evidence.bracket(0.95).enough, 1);
 }
 
+TEST(Budget, ASlowHostDoesNotHideWhatItNeedsAtItsBest) {
+  const auto point = [](int sms, double p2_s) {
+    Measurement result{.sms = sms, .samples_s = {2, 2.5, 3, 2, 2.5}};
+    result.metrics = {.timed_runs = 100, .p2_s = p2_s, .shares = {1, 1, 1, 1, 1}};
+    return result;
+  };
+  const Evidence evidence{132,
+                          {{16, point(16, 1.58)}, {24, point(24, 1.42)}, {132, point(132, 1.34)}}};
+  EXPECT_EQ(evidence.bracket(0.95).least, 16);
+  EXPECT_EQ(evidence.bracket(0.95).enough, 24);
+}
+
 TEST(Budget, ACountThatIsFarFasterDoesOtherWork) {
   SimulatedProgram program;
   program.host_s = 0.001;
