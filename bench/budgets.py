@@ -76,14 +76,23 @@ def turns_of(name: str, folder: Path, variables: dict[str, str] | None = None) -
 
 
 def print_shares(turns: dict[int, Turn], rounds: int) -> None:
-    """Of the speed on the most SMs, over all rounds but one that warms up."""
+    """Of the speed on the most SMs, over all rounds but one that warms up.
+
+    Each process has slow streaks of its own, so it also compares the fastest quarters of the turns.
+    """
     times: dict[int, list[float]] = {sms: [] for sms in sorted(turns)}
     for _ in range(rounds + 1):
         for sms in random.sample(list(turns), len(turns)):
             times[sms].append(turns[sms]())
-    whole = times.pop(max(times))[1:]
-    shares = (f"{sum(whole) / sum(own[1:]):.1%} on {sms}" for sms, own in times.items())
-    print(f"  by hand, against {1e3 * median(whole):.4g} ms:", ", ".join(shares))
+    ranked = {sms: sorted(own[1:]) for sms, own in times.items()}
+    whole = ranked.pop(max(ranked))
+    for which, first in (("all turns", rounds), ("the fastest", math.ceil(rounds / 4))):
+        shares = (
+            f"{sum(whole[:first]) / sum(own[:first]):.1%} on {n}" for n, own in ranked.items()
+        )
+        print(
+            f"  by hand, {which}, against {1e3 * median(whole[:first]):.4g} ms:", *shares, sep="  "
+        )
 
 
 def rounds_for(name: str) -> int:
@@ -129,8 +138,11 @@ def check_cost(name: str, folder: Path) -> None:
     )
     words = [str(SMSCALE), "run", str(experiment), "--replace", "-o", str(out)]
     plain = []
-    with turns_of(name, folder) as turn, subprocess.Popen(words, stderr=subprocess.DEVNULL) as scan:
+    with turns_of(name, folder) as turn, ExitStack() as ending:
         turn()
+        scan = ending.enter_context(subprocess.Popen(words, stderr=subprocess.DEVNULL))
+        ending.callback(scan.send_signal, signal.SIGINT)
+        ending.callback(scan.send_signal, signal.SIGCONT)
         deadline = time.monotonic() + 60
         while not (out / "run.json").exists() or not smscale.load(out).analyze()["budgets"]:
             assert time.monotonic() < deadline
@@ -141,7 +153,6 @@ def check_cost(name: str, folder: Path) -> None:
             time.sleep(0.4)
             plain.append(turn())
             scan.send_signal(signal.SIGCONT)
-        scan.send_signal(signal.SIGINT)
     scanned = smscale.load(out).analyze()["budgets"][0]["wall_s"]
     print(f"  {scanned / median(plain):.3f} of {1e3 * median(plain):.4g} ms")
 

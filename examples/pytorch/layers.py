@@ -15,7 +15,8 @@ def main(folder: str) -> None:
     with torch.no_grad():
         result = smscale.profile(lambda: model(tokens), ranges=model, out=folder, replace=True)
     print(result.ranges())
-    print("The whole model needs", result.sms_for(0.95), "SMs for 95% of its speed.")
+    print("SMs for 95% of its speed, by the wall clock:", result.sms_for(0.95) or "unknown")
+    print("SMs for its kernels alone:", result.kernels_sms_for(0.95))
 
 
 if __name__ == "__main__":

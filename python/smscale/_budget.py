@@ -5,8 +5,13 @@ from smscale._result import Result
 from smscale._session import earlier_points, measure
 from smscale._settings import table
 from smscale._side import Side, label_of, request_for
-from smscale._steps import Steps
+from smscale._steps import Steps, launch_all
 from smscale._streams import capturable, stream_handle
+
+
+class _BudgetSteps(Steps):
+    def _launch(self, function: Callable[[], object]) -> None:
+        super()._launch(lambda: launch_all(function))
 
 
 def budget(
@@ -74,4 +79,4 @@ def budget(
         "earlier": earlier_points(resume, replace),
         "progress": bool(progress),
     }
-    return measure("budget", request, out, Steps(side, handle if prepare is None else None))
+    return measure("budget", request, out, _BudgetSteps(side, handle if prepare is None else None))

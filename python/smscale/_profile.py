@@ -1,5 +1,4 @@
 import os
-import sys
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 
@@ -8,14 +7,7 @@ from smscale._result import Result
 from smscale._session import measure
 from smscale._settings import table
 from smscale._side import Side, label_of, request_for, require_callable
-from smscale._steps import Steps
-
-
-def _launch_all(function: Callable[[], object]) -> None:
-    output = function()
-    # JAX may launch from a thread of its own, after the call has returned.
-    if jax := sys.modules.get("jax"):
-        jax.block_until_ready(output)
+from smscale._steps import Steps, launch_all
 
 
 class _ProfileSteps(Steps):
@@ -68,7 +60,10 @@ def profile(
     def start_tracing(_: int) -> None:
         scope.enter_context(naming)
 
-    side = Side(lambda: _launch_all(function), prepare=start_tracing)
+    def one_pass() -> None:
+        launch_all(function)
+
+    side = Side(one_pass, prepare=start_tracing)
     request: dict[str, object] = {
         "sides": [request_for(Side(function))],
         "settings": table(sms=sms, passes=passes),

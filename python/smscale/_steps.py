@@ -1,5 +1,6 @@
 """The user's functions, as the C++ library calls them."""
 
+import sys
 from collections.abc import Callable, Generator
 from contextlib import AbstractContextManager, ExitStack
 
@@ -20,6 +21,14 @@ def _passes(verdict: object) -> bool:
     if isinstance(verdict, bool) or str(getattr(verdict, "dtype", "")).endswith("bool"):
         return bool(verdict)
     raise InputError(f"check: it must return a boolean or None, not a {type(verdict).__name__}")
+
+
+def launch_all(function: Callable[[], object]) -> object:
+    """JAX may launch from a thread of its own, after the call has returned."""
+    output = function()
+    if jax := sys.modules.get("jax"):
+        jax.block_until_ready(output)
+    return output
 
 
 class Steps:

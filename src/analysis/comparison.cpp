@@ -231,17 +231,19 @@ void weigh_kernels(std::vector<CurveComparison>& matches) {
   }
 }
 
-void compare_budgets(std::vector<CurveComparison>& matches, const Results& before,
-                     const Results& after) {
+/// A profile's budget goes with the sum of its kernels, which is its first curve.
+void compare_budgets(Comparison& comparison, const Results& before, const Results& after) {
   const std::array budgets{program_budgets_of(before), program_budgets_of(after)};
   const auto budget_of = [&](std::size_t side,
                              const std::optional<Curve>& curve) -> const ProgramBudget* {
     const auto found = std::ranges::find_if(budgets.at(side), [&](const ProgramBudget& budget) {
+      if (comparison.is_of_profiles) return !budget.why_no_budget();
       return curve && budget.curve.records == curve->records;
     });
     return found != budgets.at(side).end() ? &*found : nullptr;
   };
-  for (CurveComparison& match : matches) {
+  const std::span all{comparison.curves};
+  for (CurveComparison& match : comparison.is_of_profiles ? all.first(1) : all) {
     const ProgramBudget* const old = budget_of(0, match.before);
     const ProgramBudget* const now = budget_of(1, match.after);
     if (old == nullptr || now == nullptr) continue;
@@ -327,7 +329,7 @@ Comparison compare(const Results& before, const Results& after, double tolerance
         "parameters, limiter, placement, block size and count"};
   }
   if (are_profiles) weigh_kernels(comparison.curves);
-  compare_budgets(comparison.curves, before, after);
+  compare_budgets(comparison, before, after);
   add_captions(comparison.curves);
   if (are_profiles) comparison.curves.front().caption = "all kernels";
   return comparison;

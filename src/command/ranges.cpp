@@ -21,7 +21,8 @@ constexpr Seconds sample_length{0.25};
 /// Of one of a program whose host never gets ahead. That is the kind whose speed drifts, and the
 /// closer its samples lie to their pairs, the more of that cancels.
 constexpr Seconds brief_sample_length{0.03};
-constexpr int samples_for_a_start = 6;
+constexpr std::size_t samples_for_a_start = 6;
+constexpr int most_takes_for_a_start = 8;
 /// A program that ends by itself should give so many samples in a run, however short.
 constexpr int samples_in_a_run = 32;
 
@@ -44,14 +45,18 @@ class TimedRanges final : public CommandSampler {
 
   void visit(const Point& point, Measurement& result) override {
     result.metrics.sampled = "range";
-    const int wanted = traits_of(point.setup.limiter).acts_at_start ? samples_for_a_start : 1;
     constexpr int most_tries = 3;
     for (int tries = 0; result.samples_s.empty(); ++tries) {
       if (tries == most_tries)
         throw PointFailure{Status::crashed, "it ends before each sample does"};
       try {
         if (!job_ || sms_ != sms_at_start(point, device_)) start(point);
-        for (int taken = 0; taken < wanted; ++taken) sample(point, result);
+        if (traits_of(point.setup.limiter).acts_at_start) {
+          sample_a_start(point, result);
+        } else {
+          sample(point, result);
+          live_samples_s_[point.sms_requested].push_back(result.samples_s.back());
+        }
       } catch (const ProgramEnded&) {
         end_run();
       }
@@ -131,6 +136,23 @@ class TimedRanges final : public CommandSampler {
       usual_ = Seconds{median(times_s)};
       usual_gap_ = Seconds{median(gaps_s)};
       host_gets_ahead_ = median(leads_s) > little * median(times_s);
+    }
+  }
+
+  /// A slow streak of the host can outlast these samples, and would then refute a sound budget. So
+  /// while they are slower than the live program was at that count, others are taken in their
+  /// place.
+  void sample_a_start(const Point& point, Measurement& result) {
+    const std::vector<double>& live_s = live_samples_s_[point.sms_requested];
+    std::vector<double>& kept_s = result.samples_s;
+    while (kept_s.size() < samples_for_a_start) sample(point, result);
+    for (int takes = 1; takes < most_takes_for_a_start; ++takes) {
+      if (live_s.empty() || median(kept_s) <= (1 + little) * median(live_s)) return;
+      Measurement again = result;
+      again.samples_s.clear();
+      while (again.samples_s.size() < samples_for_a_start) sample(point, again);
+      if (median(again.samples_s) > median(kept_s)) again.samples_s = kept_s;
+      result = std::move(again);
     }
   }
 
@@ -236,6 +258,7 @@ class TimedRanges final : public CommandSampler {
   Seconds usual_gap_{};
   bool host_gets_ahead_ = true;
   std::map<int, Seconds> times_;
+  std::map<int, std::vector<double>> live_samples_s_;
   std::map<std::pair<LimiterKind, int>, std::vector<double>> single_times_s_;
   std::optional<int> ranges_in_a_run_;
 

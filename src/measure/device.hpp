@@ -127,10 +127,12 @@ class Device {
   [[nodiscard]] virtual PartitionPart part_for(const Point& /*point*/) {
     throw PointFailure{Status::skipped, "a function's budget needs a GPU"};
   }
-  /// Waits for the work of all streams. False if that in `stream` is still running at `deadline`.
-  [[nodiscard]] virtual bool wait_for_all(cudaStream_t /*stream*/, Clock::time_point deadline) {
+  /// False if its work is still running at `deadline`.
+  [[nodiscard]] virtual bool wait_for(cudaStream_t /*stream*/, Clock::time_point deadline) {
     return wait_until_idle(deadline);
   }
+  /// Waits for the work of all streams, and so for a hold too.
+  virtual void synchronize() {}
   /// Calls `work` while all other SMs are held, by one hold of `length` after another: so a wait
   /// for the whole device is only delayed.
   virtual void hold_around(const SmSet& /*open*/, Seconds /*length*/,

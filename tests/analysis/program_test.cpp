@@ -20,7 +20,8 @@ TEST(Program, IsTheSumOfItsKernelsTheLongestFirst) {
   EXPECT_DOUBLE_EQ(program.whole.time_s(), 4e-3);
   EXPECT_DOUBLE_EQ(program.whole.curve.time_near(16), 26e-3);
   EXPECT_EQ(program.whole.info.mean_calls, 6);
-  EXPECT_EQ(sms_for(results, 0.95, {}), 120);
+  EXPECT_EQ(kernels_sms_for(results, 0.95), 120);
+  EXPECT_EQ(sms_for(results, 0.95, {}), std::nullopt);
   EXPECT_EQ(sms_for(results, 0.95, "copy"), 32);
 
   EXPECT_EQ(program.kernels.at(0).info.label, "gemm");
@@ -51,7 +52,7 @@ TEST(Program, AKernelThatWasNeverConfinedStillWeighs) {
   EXPECT_EQ(program.kernels.at(0).info.label, "spin");
   EXPECT_DOUBLE_EQ(program.kernels[0].share, 0.5);
   EXPECT_THAT(program.whole.curve.points, IsEmpty());
-  EXPECT_THAT(error_of([&] { sms_for(results, 0.95, {}); }), HasSubstr("gives no budget"));
+  EXPECT_THAT(error_of([&] { kernels_sms_for(results, 0.95); }), HasSubstr("gives no budget"));
 }
 
 TEST(Program, CallsThatDifferDoNotBendACurve) {

@@ -1,6 +1,7 @@
 // Usage: ranged_program STEPS [GAP_MS]. Each step is an NVTX range "step N", which sleeps for 20 ms
-// on one core and for 2 ms on more. With SPIKES set, it is 1 ms, but 50 ms for every fifth step on
-// one core. The file "starts" gets a line.
+// on one core and for 2 ms on more. The file "starts" gets a line. Two variables change the sleep:
+//   SPIKES  1 ms, but 50 ms for every fifth step on one core
+//   STREAK  5 ms on one core and 7 ms on more, but 30 ms for 3 s after a start on one core
 
 #include <chrono>
 #include <fstream>
@@ -17,14 +18,20 @@
 int main(int argc, char** argv) {
   using std::chrono::milliseconds;
   const std::vector<std::string> words(argv, argv + argc);
+  const auto has_one_core = [] { return smscale::allowed_threads().size() == 1; };
+  const auto streak_end =
+      std::chrono::steady_clock::now() + milliseconds{has_one_core() ? 3000 : 0};
+  const auto length_ms = [&](int step) {
+    if (!smscale::variable("SPIKES").empty()) return has_one_core() && step % 5 == 0 ? 50 : 1;
+    if (!smscale::variable("STREAK").empty())
+      return std::chrono::steady_clock::now() < streak_end ? 30 : 5 + (2 * int{!has_one_core()});
+    return has_one_core() ? 20 : 2;
+  };
+
   std::ofstream{"starts", std::ios::app} << getpid() << '\n';
   for (int step = 0; step < std::stoi(words.at(1)); ++step) {
     nvtxRangePushA(("step " + std::to_string(step)).c_str());
-    const bool is_slow = smscale::allowed_threads().size() == 1;
-    const int usual_ms = is_slow ? 20 : 2;
-    const int spiky_ms = is_slow && step % 5 == 0 ? 50 : 1;
-    std::this_thread::sleep_for(
-        milliseconds{smscale::variable("SPIKES").empty() ? usual_ms : spiky_ms});
+    std::this_thread::sleep_for(milliseconds{length_ms(step)});
     nvtxRangePop();
     if (words.size() > 2) std::this_thread::sleep_for(milliseconds{std::stoi(words[2])});
   }

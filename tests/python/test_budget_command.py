@@ -193,6 +193,11 @@ def test_a_deadline_goes_by_single_ranges_and_not_by_their_mean(budget):
     assert smscale.load(budget.out).analyze("45ms")["budgets"][0]["deadline_sms"] != 1
 
 
+def test_a_slow_streak_after_a_start_is_waited_out(budget):
+    assert budget("--range=step *", "--", RANGED, 10**6, STREAK="1").returncode == 0
+    assert min(budget.points()["taskset", 1]["samples_s"]) < 0.03
+
+
 def test_a_program_that_breaks_down_spares_the_next(budget):
     (budget.folder / "x.toml").write_text(
         "".join(

@@ -113,13 +113,14 @@ def test_a_function_that_fills_the_gpu_needs_it_and_a_small_one_does_not(torch, 
     assert smscale.budget(one_block, sms=8).sms_for(0.5) == 8
 
 
-def test_a_graph_from_outside_escapes_and_one_from_prepare_does_not(torch, all_sms):
+@pytest.mark.parametrize("kernels", [1, 20])
+def test_a_graph_from_outside_escapes_and_one_from_prepare_does_not(torch, all_sms, kernels):
     x = torch.randn(8192, 8192, device="cuda")
 
     def capture(stream):
         graph = torch.cuda.CUDAGraph()
         with torch.cuda.graph(graph, stream=stream):
-            for _ in range(20):
+            for _ in range(kernels):
                 x.sin()
         return graph.replay
 

@@ -34,7 +34,7 @@ TEST(Budgets, OfASumGainNothingFromSmsThatItsKernelsHaveNoBlocksFor) {
   add_kernel(results, "tiny", 200'000, [](int sms) { return sms < 128 ? 0.4 : 0.36; });
   for (Record& record : results.records) record.result.metrics.blocks = 1;
   add_kernel(results, "large", 1, [](int sms) { return 8e-3 / sms; });
-  EXPECT_EQ(sms_for(results, 0.95, {}), 8);
+  EXPECT_EQ(kernels_sms_for(results, 0.95), 8);
   EXPECT_NEAR(program_of(results).value_or(Program{}).whole.time_s(), 0.36, 1e-3)
       << "as it was measured";
 }

@@ -45,7 +45,8 @@ TEST(Headline, ClaimsNoBudgetThatWasNotMeasured) {
 TEST(Headline, AnswersForPressureAndForAProfile) {
   EXPECT_THAT(headline(copy_under_pressure()),
               AllOf(HasSubstr("needs 36 of 132 SMs to"), HasSubstr("3.33 times as long")));
-  EXPECT_THAT(headline(sample_profile()), testing::StartsWith("The program takes 4 ms on 128 SMs"));
+  EXPECT_THAT(headline(sample_profile()),
+              testing::StartsWith("The kernels of a pass take 4 ms on 128 SMs"));
 }
 
 TEST(Headline, NamesABestSplitOnlyIfSplitsDiffer) {

@@ -147,7 +147,7 @@ TEST(AShortCurve, HasNoBudgetAnywhere) {
   add_curve(results, sample_setup(), scales, {1, 2, 4});
   EXPECT_THAT(summary_of(results), ContainsRegex(" - +unknown\n"));
   EXPECT_THAT(figures_of(results).at(0).legend.at(0).text, Not(HasSubstr("90%")));
-  EXPECT_THAT(maps_html(analyze(results)), HasSubstr("no workload has a budget"));
+  EXPECT_THAT(maps_html(analyze(results)), HasSubstr("no sweep has a budget"));
 }
 
 }  // namespace

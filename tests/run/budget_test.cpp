@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/findings.hpp"
+#include "helpers/sample_profile.hpp"
 #include "helpers/simulated_program.hpp"
 #include "helpers/testing.hpp"
 #include "report/answers/answers.hpp"
@@ -206,6 +207,26 @@ TEST(Budget, NeedingMoreIsARegressionThoughTheWholeGpuIsAsFast) {
   EXPECT_TRUE(comparison.curves[0].needs_more());
   EXPECT_THAT(comparison_text(comparison), HasSubstr("16 SMs before, 24 SMs now"));
   EXPECT_FALSE(compare(after, before, 0.03).regressed());
+}
+
+TEST(Budget, ProfilesWithTheSameKernelsDifferByTheirBudgets) {
+  SimulatedProgram program;
+  const auto profiled = [&] {
+    Results results = sample_profile();
+    results.info.devices.front().sms = program.info().sms;
+    results.info.profile.wall_clock = measured(program, command).records;
+    return results;
+  };
+  const Results before = profiled();
+  program.gpu_s = 0.17;
+  const Results after = profiled();
+  const Comparison comparison = compare(before, after, 0.03);
+  EXPECT_TRUE(comparison.regressed());
+  EXPECT_THAT(comparison_text(comparison), HasSubstr("16 SMs before, 24 SMs now"));
+
+  Results untimed = after;
+  untimed.info.profile.wall_clock.clear();
+  EXPECT_FALSE(compare(before, untimed, 0.03).regressed());
 }
 
 TEST(Budget, EachParameterHasItsOwnBudgetAndFigure) {

@@ -122,11 +122,11 @@ class GpuDevice final : public Device {
     throw PointFailure{Status::skipped, error.what()};
   }
 
-  bool wait_for_all(cudaStream_t stream, Clock::time_point deadline) override {
-    if (!wait_until(stream, deadline)) return false;
-    cuda_check(cudaDeviceSynchronize(), "running on the GPU");
-    return true;
+  bool wait_for(cudaStream_t stream, Clock::time_point deadline) override {
+    return wait_until(stream, deadline);
   }
+
+  void synchronize() override { cuda_check(cudaDeviceSynchronize(), "running on the GPU"); }
 
   void hold_around(const SmSet& open, Seconds length, const std::function<void()>& work) override {
     constexpr int most_holds = 12;

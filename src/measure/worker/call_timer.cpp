@@ -16,20 +16,21 @@ CallTimer::~CallTimer() {
   if (is_stuck_) std::ignore = device_.release();
 }
 
-Seconds CallTimer::time_call(const PartitionPart& part, const Around& around) {
-  const auto wait = [&] {
-    is_stuck_ = !device_->wait_for_all(part.stream, from_now(timeout_));
+Seconds CallTimer::time_call(const PartitionPart& part, Until until, const Around& around) {
+  const auto wait = [&](Until end) {
+    is_stuck_ = !device_->wait_for(part.stream, from_now(timeout_));
     if (is_stuck_) throw_still_running(timeout_);
+    if (end == Until::device_is_idle) device_->synchronize();
   };
   Seconds time{};
   const auto call = [&] {
     const auto start = Clock::now();
     callable_.launch(part.stream, part.sms.size());
-    wait();
+    wait(until);
     time = Clock::now() - start;
   };
   callable_.reset(part.stream);
-  wait();
+  wait(Until::device_is_idle);
   around ? around(call) : call();
   return time;
 }
@@ -60,11 +61,13 @@ CallTimer::Count& CallTimer::move_to(const Point& point) {
 }
 
 /// Work that stays inside takes as long whether all the other SMs are held, or just one of them.
-void CallTimer::prove(const PartitionPart& part, Seconds usual) {
+bool CallTimer::is_slowed_by_holds(const PartitionPart& part, Seconds usual, Seconds length,
+                                   Until until) {
   const SmSet all = topology_of(info()).all();
   const SmSet all_but_one = all.without(SmSet{{all.without(part.sms).ids().back()}});
   const auto time_on = [&](const SmSet& open) {
-    return time_call(part, [&](const auto& call) { device_->hold_around(open, usual / 4, call); });
+    return time_call(part, until,
+                     [&](const auto& call) { device_->hold_around(open, length, call); });
   };
   // The host can slow some of the calls, but not always the first of two.
   constexpr int pairs = 5;
@@ -72,13 +75,23 @@ void CallTimer::prove(const PartitionPart& part, Seconds usual) {
   constexpr Seconds least_delay{20e-6};
   for (int pair = 0; pair < pairs; ++pair) {
     const Seconds held = time_on(part.sms) - least_delay;
-    if (held <= least_loss * usual || held <= least_loss * time_on(all_but_one)) return;
+    if (held <= least_loss * usual || held <= least_loss * time_on(all_but_one)) return false;
   }
-  throw PointFailure{
-      Status::wrong,
-      "work escapes the green context, as JAX's does, and that of a stream or a graph that was "
-      "made "
-      "outside it; capture a graph in `prepare(sms)`, or run the program under `smscale budget`"};
+  return true;
+}
+
+void CallTimer::prove(const PartitionPart& part, Seconds usual) {
+  // Brief holds hardly delay a wait for the whole device. But the few kernels of a short call can
+  // slip between them, so such a call also runs under one hold that outlasts it.
+  constexpr Seconds short_call{0.005};
+  const Seconds outlasting = (4 * usual) + Seconds{0.002};
+  if (is_slowed_by_holds(part, usual, usual / 4, Until::device_is_idle) ||
+      (usual < short_call && is_slowed_by_holds(part, usual, outlasting, Until::stream_is_idle))) {
+    throw PointFailure{Status::wrong,
+                       "work escapes the green context, as JAX's does, and that of a stream or a "
+                       "graph that was made outside it; capture a graph in `prepare(sms)`, or run "
+                       "the program under `smscale budget`"};
+  }
 }
 
 Measurement CallTimer::visit(const Point& point) {

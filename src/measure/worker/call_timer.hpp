@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <memory>
 
@@ -32,8 +33,12 @@ class CallTimer final : public Executor {
   /// Gets the function ready to be timed there.
   Count& move_to(const Point& point);
   Measurement visit(const Point& point);
+  /// Where a call's time ends.
+  enum class Until : std::uint8_t { device_is_idle, stream_is_idle };
   using Around = std::function<void(const std::function<void()>&)>;
-  Seconds time_call(const PartitionPart& part, const Around& around = {});
+  Seconds time_call(const PartitionPart& part, Until until = Until::device_is_idle,
+                    const Around& around = {});
+  bool is_slowed_by_holds(const PartitionPart& part, Seconds usual, Seconds length, Until until);
   void prove(const PartitionPart& part, Seconds usual);
 
   std::unique_ptr<Device> device_;

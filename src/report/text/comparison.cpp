@@ -136,7 +136,7 @@ std::string changes_of(const CurveComparison& match, bool regressions) {
       return need ? stretch_text(need->least, need->sms, curve) : "no budget";
     };
     add(match.needs_more() && change.is_worse(),
-        fmt::format("for {}: {} before, {} now",
+        fmt::format("by the wall clock, for {}: {} before, {} now",
                     deadline != nullptr ? "a deadline of " + format_duration(*deadline)
                                         : fmt::format("{}% of its speed", budget_share_percent),
                     text_of(change.before), text_of(change.after)));
