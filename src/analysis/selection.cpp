@@ -26,6 +26,7 @@ std::string captions_of(const std::vector<Selected>& curves) {
 
 Selected select(const Analysis& analysis, const std::optional<std::string>& name) {
   std::vector<Selected> all;
+  all.reserve(analysis.envelopes.size() + analysis.budgets.size());
   for (const Findings& found : analysis.envelopes) all.emplace_back(&found);
   for (const ProgramBudget& found : analysis.budgets) all.emplace_back(&found);
   if (all.empty()) throw InputError{"no sweep over SMs has a point that is ok"};

@@ -100,8 +100,8 @@ class TimedRanges final : public CommandSampler {
       if (!process && has_ended) break;
       const std::string line = process ? process->receive(from_now(5s)).value_or("") : "";
       if (line.starts_with(range_protocol::had)) others = line.substr(range_protocol::had.size());
-      if (!line.starts_with(range_protocol::waits)) continue;
-      timer_ = std::move(process);
+      if (!process || !line.starts_with(range_protocol::waits)) continue;
+      timer_ = std::make_unique<Channel>(std::move(*process));
       gap_ = Seconds{};
       look_at(*job_);
       return;
@@ -209,7 +209,7 @@ class TimedRanges final : public CommandSampler {
 
   TimedStretch time_ranges(int count, Seconds timeout) {
     gap_.reset();
-    timer_.value().send(std::to_string(count));
+    timer_->send(std::to_string(count));
     const std::vector<double> times_s = receive(range_protocol::took, timeout);
     ranges_ += count;
     return {Seconds{times_s.at(0)}, Seconds{times_s.at(1)}, {times_s.begin() + 2, times_s.end()}};
@@ -217,16 +217,15 @@ class TimedRanges final : public CommandSampler {
 
   /// The times that follow `word`.
   std::vector<double> receive(std::string_view word, Seconds timeout) {
-    Channel& timer = timer_.value();
     for (const auto deadline = from_now(timeout); Clock::now() < deadline; look_at(*job_)) {
       // The end is read first, so that what was sent before it is not missed.
       const bool has_ended = job_->has_ended();
-      const std::optional<std::string> line = timer.receive(from_now(Seconds{0.01}));
+      const std::optional<std::string> line = timer_->receive(from_now(Seconds{0.01}));
       if (line && line->starts_with(word)) {
         std::istringstream numbers{line->substr(word.size())};
         return {std::istream_iterator<double>{numbers}, {}};
       }
-      if (timer.closed() || has_ended) throw ProgramEnded{};
+      if (timer_->closed() || has_ended) throw ProgramEnded{};
     }
     const std::string waited = format_duration(timeout);
     if (is_holding_ && !device_.is_cpu) {
@@ -263,7 +262,7 @@ class TimedRanges final : public CommandSampler {
   std::optional<int> ranges_in_a_run_;
 
   // Of this run.
-  std::optional<Channel> timer_;
+  std::unique_ptr<Channel> timer_;
   std::unique_ptr<Job> job_;  // after the timer, so that it does not run on as it is ended
   int sms_ = 0;
   int ranges_ = 0;

@@ -50,7 +50,7 @@ class LoadedServer final : public CommandSampler {
   }
 
   /// The end of a message, unless the check succeeds.
-  std::optional<std::string> why_not_ready(Seconds timeout) const {
+  [[nodiscard]] std::optional<std::string> why_not_ready(Seconds timeout) const {
     Job check{{in_a_shell(command_.ready)}};
     const auto has_no_server = [&] { return server_ && server_->has_ended(); };
     for (const auto deadline = from_now(timeout); !check.wait(Seconds{0.05});) {

@@ -16,8 +16,8 @@ namespace smscale {
 namespace {
 
 /// How often a command will run, since it repeats whatever it writes or sends.
-std::string announcement_of(const PlannedCurve& curve, const BudgetSearch& search) {
-  const CommandSpec& command = curve.command.value();
+std::string announcement_of(const CommandSpec& command, LimiterKind limiter,
+                            const BudgetSearch& search) {
   // Two runs are only watched.
   const std::size_t likely = search.likely_visits() + 3;
   const std::size_t most = search.most_visits() + 2;
@@ -25,7 +25,7 @@ std::string announcement_of(const PlannedCurve& curve, const BudgetSearch& searc
       fmt::format("about {} times, and {} at most", std::min(likely, most), most);
   if (!command.is_long_running()) return "the command will run " + runs;
 
-  const bool restarts = traits_of(curve.setup.limiter).acts_at_start;
+  const bool restarts = traits_of(limiter).acts_at_start;
   const std::size_t starts = 1 + search.starts_left();
   std::string start = starts == 1 ? "once" : fmt::format("{} times at most", starts);
   if (restarts) start = runs;
@@ -67,8 +67,8 @@ class BudgetRunner {
 
   [[nodiscard]] Point point_of(Visit visit) const {
     Point point = curve_.point(visit.count);
-    if (!visit.settles) return point;
-    point.setup.limiter = curve_.settled_by.value();
+    if (!visit.settles || !curve_.settled_by) return point;
+    point.setup.limiter = *curve_.settled_by;
     point.role = Role::search;
     return point;
   }
@@ -142,7 +142,8 @@ class BudgetRunner {
   void start_bar() {
     bar_.emplace(std::cerr, isatty(STDERR_FILENO) != 0, search_.likely_visits() + 1, "samples");
     if (!curve_.command) return;
-    bar_->say(fmt::format("\"{}\": {}", curve_.setup.label, announcement_of(curve_, search_)));
+    bar_->say(fmt::format("\"{}\": {}", curve_.setup.label,
+                          announcement_of(*curve_.command, curve_.setup.limiter, search_)));
   }
 
   void show_progress() {

@@ -82,9 +82,10 @@ std::string other_work(const Setup& setup, const RunInfo& stored, const Plan& pl
 std::optional<std::string> changed_input(const Record& record, const Plan& plan) {
   if (record.result.metrics.inputs.empty()) return {};
   const auto curve = std::ranges::find(plan.curves, record.work_id, &PlannedCurve::work_id);
-  if (curve == plan.curves.end() || !curve->command) return {};
+  if (curve == plan.curves.end()) return {};
+  const std::optional<CommandSpec>& command = curve->command;
   for (const auto& [word, stamp] : record.result.metrics.inputs) {
-    if (stamp_of(word, curve->command->folder) != stamp) return word;
+    if (command && stamp_of(word, command->folder) != stamp) return word;
   }
   return {};
 }

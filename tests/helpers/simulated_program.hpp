@@ -43,7 +43,7 @@ class SimulatedProgram final : public Executor {
     if (is_told && sms < device_.sms)
       result.metrics.setting = {{"PERCENTAGE", std::to_string(sms)}};
     const double factor = sms == device_.sms ? 1 : std::array{untold, told}.at(is_told ? 1 : 0);
-    const int samples = is_told && request.command.value().is_long_running() ? 3 : 1;
+    const int samples = is_told && request.command && request.command->is_long_running() ? 3 : 1;
     for (int i = 0; i < samples; ++i) {
       if (std::bernoulli_distribution{1.0 / 15}(random)) is_slow_ = !is_slow_;
       result.samples_s.push_back(

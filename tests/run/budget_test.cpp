@@ -199,14 +199,14 @@ TEST(Budget, ACountThatIsFarFasterDoesOtherWork) {
 
 TEST(Budget, NeedingMoreIsARegressionThoughTheWholeGpuIsAsFast) {
   SimulatedProgram program;
-  const Results before = measured(program, server);
+  const Results light = measured(program, server);
   program.gpu_s = 0.17;
-  const Results after = measured(program, server);
-  const Comparison comparison = compare(before, after, 0.03);
+  const Results heavy = measured(program, server);
+  const Comparison comparison = compare(light, heavy, 0.03);
   ASSERT_EQ(comparison.curves.size(), 1);
   EXPECT_TRUE(comparison.curves[0].needs_more());
   EXPECT_THAT(comparison_text(comparison), HasSubstr("16 SMs before, 24 SMs now"));
-  EXPECT_FALSE(compare(after, before, 0.03).regressed());
+  EXPECT_FALSE(compare(heavy, light, 0.03).regressed());
 }
 
 TEST(Budget, ProfilesWithTheSameKernelsDifferByTheirBudgets) {

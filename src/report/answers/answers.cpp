@@ -14,7 +14,7 @@ struct SectionKind {
 
 template <Section (*Make)(const Program&, std::size_t)>
 Section of_kernels(const Analysis& analysis, std::size_t most) {
-  return Make(analysis.program.value(), most);
+  return analysis.program ? Make(*analysis.program, most) : Section{};
 }
 
 constexpr std::size_t unlimited = PTRDIFF_MAX;

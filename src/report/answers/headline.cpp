@@ -93,7 +93,7 @@ std::string corun_headline(const std::vector<CorunFindings>& coruns) {
 }  // namespace
 
 std::string headline_of(const Analysis& analysis) {
-  if (analysis.program) return program_headline(analysis);
+  if (analysis.program) return program_headline(analysis, *analysis.program);
   const std::vector<const Findings*> envelopes = analysis.over_sms();
   std::vector<std::string> sentences{
       programs_headline(analysis.budgets), extremes_headline(analysis),

@@ -90,8 +90,7 @@ const ProgramBudget* wall_clock_of(const Analysis& analysis) {
   return budgets.empty() || budgets.front().whole() == nullptr ? nullptr : &budgets.front();
 }
 
-std::vector<std::string> kernels_sentences(const Analysis& analysis) {
-  const Program& program = analysis.program.value();
+std::vector<std::string> kernels_sentences(const Analysis& analysis, const Program& program) {
   const Part& sum = program.whole;
   const std::optional<Budget> budget = sum.budget();
   if (!budget) {
@@ -122,16 +121,17 @@ const ProgramBudget* program_budget_of(const Analysis& analysis) {
 
 }  // namespace
 
-std::string program_headline(const Analysis& analysis) {
+std::string program_headline(const Analysis& analysis, const Program& program) {
   if (const ProgramBudget* const budget = program_budget_of(analysis)) {
     return budget_sentences(*budget, "The program").front();
   }
-  return fmt::format("{}", fmt::join(kernels_sentences(analysis), "\n"));
+  return fmt::format("{}", fmt::join(kernels_sentences(analysis, program), "\n"));
 }
 
 Section program_section(const Analysis& analysis, std::size_t /*most*/) {
-  const Program& program = analysis.program.value();
-  std::vector<std::string> sentences = kernels_sentences(analysis);
+  if (!analysis.program) return {};
+  const Program& program = *analysis.program;
+  std::vector<std::string> sentences = kernels_sentences(analysis, program);
   if (const ProgramBudget* const budget = program_budget_of(analysis)) {
     const std::vector<std::string> lines = budget_sentences(*budget, "The program");
     sentences.insert(sentences.begin(), lines.begin(), lines.end());

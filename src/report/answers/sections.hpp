@@ -31,7 +31,7 @@ Section kernels_section(const Program& program, std::size_t most);
 Section ranges_section(const Program& program, std::size_t most);
 Section counts_section(const Program& program, std::size_t most);
 Section kernel_bounds_section(const Program& program, std::size_t most);
-std::string program_headline(const Analysis& analysis);
+std::string program_headline(const Analysis& analysis, const Program& program);
 /// What was left unconfined and why.
 std::vector<Note> program_notes(const Program& program, const RunInfo& info);
 

@@ -73,20 +73,19 @@ constexpr auto wall_clock_note =
     "A program's budget goes by the wall clock, or by the number that it prints. Each sample is "
     "divided by one on the whole device nearby, and a count's share is the median of those ratios.";
 
-std::vector<std::string> method_of_a_profile() {
-  return {
-      "A kernel is the launches with one name, launch shape and innermost range. A sample is the "
-      "time of all its calls in one pass, as CUPTI gives it, and its time is the median of its "
-      "samples.",
-      "Each launch ran by itself while all other SMs were held, and with the cache as the program "
-      "left it. A launch that could not be confined ran on the whole GPU, and has no result at "
-      "that count.",
-      "The program is not told of the limit, so its libraries plan for the whole GPU.",
-      wall_clock_note, whole_memory_note};
-}
+constexpr auto kernels_note =
+    "A kernel is the launches with one name, launch shape and innermost range. A sample is the "
+    "time of all its calls in one pass, as CUPTI gives it, and its time is the median of its "
+    "samples.";
+
+constexpr auto launches_note =
+    "Each launch ran by itself while all other SMs were held, and with the cache as the program "
+    "left it. A launch that could not be confined ran on the whole GPU, and has no result at "
+    "that count. The program is not told of the limit, so its libraries plan for the whole GPU.";
 
 std::vector<std::string> method_of(const Results& results) {
-  if (results.info.kind == RunKind::profile) return method_of_a_profile();
+  if (results.info.kind == RunKind::profile)
+    return {kernels_note, launches_note, wall_clock_note, whole_memory_note};
   const DeviceInfo& device = results.info.devices.front();
   std::vector<std::string> lines{
       fmt::format(
