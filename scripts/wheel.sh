@@ -28,7 +28,7 @@ work=$PWD/build-wheel/cuda-$cuda
 # conda leaves them in its package cache, which its user may clean.
 keep_licences() {
   local package unpacked
-  for package in boost-cpp cccl cuda-cudart-static fmt muparser nlohmann_json pcre2 tomlplusplus; do
+  for package in boost-cpp cccl cuda-cudart-static fmt muparser nlohmann_json tomlplusplus; do
     unpacked=$("$1/bin/python" -c 'import json, sys; print(json.load(sys.stdin)[sys.argv[1]])' \
       extracted_package_dir <"$1/conda-meta/$package"-[0-9]*.json)
     cp -R "$unpacked/info/licenses" "$1/share/licenses/$package"
