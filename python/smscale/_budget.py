@@ -2,9 +2,9 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 
 from smscale._result import Result
-from smscale._session import earlier_points, measure
+from smscale._session import experiment_request, measure
 from smscale._settings import table
-from smscale._side import Side, label_of, request_for
+from smscale._side import Side, label_of
 from smscale._steps import Steps, launch_all
 from smscale._streams import capturable, stream_handle
 
@@ -68,15 +68,12 @@ def budget(
     name = label_of(function) if label is None else label
     stream = None if prepare is None else capturable(None)
     handle = stream_handle(stream)
-    request: dict[str, object] = {
-        "settings": {
-            **table(title=title),
-            "measure": table(samples=samples, timeout=timeout),
-            "workload": [table(label=name, sms=sms, limiter=limiter, deadline=deadline)],
-        },
-        "sides": [request_for(side)],
-        "stream": handle,
-        "earlier": earlier_points(resume, replace),
-        "progress": bool(progress),
+    settings: dict[str, object] = {
+        **table(title=title),
+        "measure": table(samples=samples, timeout=timeout),
+        "workload": [table(label=name, sms=sms, limiter=limiter, deadline=deadline)],
     }
+    request = experiment_request(
+        settings, [side], handle, resume=resume, replace=replace, progress=progress
+    )
     return measure("budget", request, out, _BudgetSteps(side, handle if prepare is None else None))

@@ -9,9 +9,9 @@ from typing import Any
 from smscale import _native
 from smscale._errors import InputError
 from smscale._result import Result
-from smscale._session import earlier_points, measure
+from smscale._session import experiment_request, measure
 from smscale._settings import table
-from smscale._side import Side, label_of, request_for
+from smscale._side import Side, label_of
 from smscale._steps import Steps
 from smscale._streams import capturable, stream_handle
 
@@ -117,21 +117,16 @@ def corun(
     sides = [side if isinstance(side, Side) else Side(side) for side in (first, second)]
     labels = _labels_of(*sides)
     stream = capturable(None)
-    request: dict[str, object] = {
-        "settings": {
-            **table(title=title),
-            "measure": table(precision=precision, samples=samples, timeout=timeout),
-            "workload": [table(name="callable", label=name) for name in labels],
-            "corun": [
-                table(
-                    workloads=labels, label=label, splits=splits, deadline=deadline, limiter=limiter
-                )
-            ],
-        },
-        "sides": [request_for(side) for side in sides],
-        "stream": stream_handle(stream),
-        "earlier": earlier_points(resume, replace),
-        "progress": bool(progress),
+    settings: dict[str, object] = {
+        **table(title=title),
+        "measure": table(precision=precision, samples=samples, timeout=timeout),
+        "workload": [table(name="callable", label=name) for name in labels],
+        "corun": [
+            table(workloads=labels, label=label, splits=splits, deadline=deadline, limiter=limiter)
+        ],
     }
+    request = experiment_request(
+        settings, sides, stream_handle(stream), resume=resume, replace=replace, progress=progress
+    )
     own, other = map(Steps, sides)
     return measure("corun", request, out, own, other, helpers=_thread_for(other))

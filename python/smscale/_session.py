@@ -7,6 +7,7 @@ import shutil
 import sys
 import tempfile
 import threading
+from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
 from ctypes import byref, c_void_p
 from pathlib import Path
@@ -14,15 +15,32 @@ from pathlib import Path
 from smscale import _native
 from smscale._errors import InputError
 from smscale._result import Result
+from smscale._side import Side, request_for
 from smscale._steps import Steps
 
 _measuring = threading.Lock()
 
 
-def earlier_points(resume: bool, replace: bool) -> str:
+def experiment_request(
+    settings: dict[str, object],
+    sides: Iterable[Side],
+    stream: int,
+    *,
+    resume: bool,
+    replace: bool,
+    progress: bool,
+) -> dict[str, object]:
+    """`settings` has the tables of an experiment file."""
+    described = [request_for(side) for side in sides]
     if resume and replace:
         raise InputError("give either resume or replace")
-    return "resume" if resume else "replace" if replace else "refuse"
+    return {
+        "settings": settings,
+        "sides": described,
+        "stream": stream,
+        "earlier": "resume" if resume else "replace" if replace else "refuse",
+        "progress": bool(progress),
+    }
 
 
 def _folder_of(out: str | os.PathLike[str] | None) -> Path:

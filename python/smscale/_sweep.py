@@ -3,9 +3,9 @@ from collections.abc import Callable, Iterable, Mapping
 
 from smscale._errors import InputError
 from smscale._result import Result
-from smscale._session import earlier_points, measure
+from smscale._session import experiment_request, measure
 from smscale._settings import table
-from smscale._side import Side, label_of, request_for
+from smscale._side import Side, label_of
 from smscale._steps import Steps
 from smscale._streams import capturable, stream_handle
 
@@ -97,22 +97,19 @@ def sweep(
     if prepare is not None:
         stream = capturable(stream)
     handle = stream_handle(stream)
-    request: dict[str, object] = {
-        "settings": {
-            **table(title=title),
-            "measure": table(
-                cache=cache,
-                load=load,
-                precision=precision,
-                samples=samples,
-                timeout=timeout,
-                energy=bool(energy) or None,
-            ),
-            "workload": [workload],
-        },
-        "sides": [request_for(side)],
-        "stream": handle,
-        "earlier": earlier_points(resume, replace),
-        "progress": bool(progress),
+    settings: dict[str, object] = {
+        **table(title=title),
+        "measure": table(
+            cache=cache,
+            load=load,
+            precision=precision,
+            samples=samples,
+            timeout=timeout,
+            energy=bool(energy) or None,
+        ),
+        "workload": [workload],
     }
+    request = experiment_request(
+        settings, [side], handle, resume=resume, replace=replace, progress=progress
+    )
     return measure("sweep", request, out, Steps(side, handle if prepare is None else None))

@@ -36,7 +36,8 @@ class WholeRuns final : public CommandSampler {
     const bool is_limited = point.sms_requested < device_.sms;
     if (!usual_ || (is_limited && !has_shown_limit_)) {
       Measurement unused;
-      usual_ = usual_.value_or(run(point, true, unused));
+      const Seconds took = run(point, true, unused);
+      if (!usual_) usual_ = took;
       has_shown_limit_ = is_limited;
     }
     run(point, false, result);

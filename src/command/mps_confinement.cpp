@@ -58,7 +58,7 @@ class MpsConfinement final : public Confinement {
 
   bool confines(Job& job) override {
     const std::set<pid_t> processes = job.processes();
-    const std::set<pid_t> clients = daemon_.clients();
+    const std::map<pid_t, pid_t> clients = daemon_.clients();
     bool has_client = false;
     for (const pid_t process : processes) {
       has_client |= clients.contains(process);

@@ -95,21 +95,21 @@ std::optional<std::set<pid_t>> MpsDaemon::ask(const std::string& request) const 
   return {};
 }
 
-std::set<pid_t> MpsDaemon::clients() const {
-  std::set<pid_t> all;
-  for (const pid_t server : ask("get_server_list").value_or(all)) {
-    all.merge(ask(fmt::format("get_client_list {}", server)).value_or(std::set<pid_t>{}));
+std::map<pid_t, pid_t> MpsDaemon::clients() const {
+  const std::set<pid_t> none;
+  std::map<pid_t, pid_t> servers;
+  for (const pid_t server : ask("get_server_list").value_or(none)) {
+    for (const pid_t client : ask(fmt::format("get_client_list {}", server)).value_or(none)) {
+      servers[client] = server;
+    }
   }
-  return all;
+  return servers;
 }
 
 void MpsDaemon::terminate_clients(const std::set<pid_t>& processes) const {
-  const std::set<pid_t> none;
-  for (const pid_t server : ask("get_server_list").value_or(none)) {
-    for (const pid_t client : ask(fmt::format("get_client_list {}", server)).value_or(none)) {
-      if (!processes.contains(client)) continue;
-      static_cast<void>(ask(fmt::format("terminate_client {} {}", server, client)));
-    }
+  for (const auto& [client, server] : clients()) {
+    if (!processes.contains(client)) continue;
+    static_cast<void>(ask(fmt::format("terminate_client {} {}", server, client)));
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -35,8 +36,8 @@ class MpsDaemon {
   [[nodiscard]] std::vector<std::string> variables(int percentage) const;
   [[nodiscard]] std::string pipes() const { return folder_.path(); }
 
-  /// The processes that have a CUDA context under it.
-  [[nodiscard]] std::set<pid_t> clients() const;
+  /// The processes that have a CUDA context under it, each with its server.
+  [[nodiscard]] std::map<pid_t, pid_t> clients() const;
   /// Ends the GPU work of those that are clients. To kill one with work in flight can hang the
   /// rest.
   void terminate_clients(const std::set<pid_t>& processes) const;

@@ -124,19 +124,27 @@ class TimedRanges final : public CommandSampler {
     std::vector<double> times_s;
     std::vector<double> gaps_s;
     std::vector<double> leads_s;
-    for (Seconds spent{}; ranges_ < most && spent < Seconds{ranges_ < 3 ? 5 : 0.5};) {
-      const Seconds gap = wait_for_range(timeout);
-      const auto [time, lead, host_times_s] = time_ranges(1, timeout);
-      if (ranges_ == 1) continue;
-      spent += gap + time;
-      times_s.push_back(time.count());
-      gaps_s.push_back(gap.count());
-      leads_s.push_back(lead.count());
-      if (sms_ != device_.sms && usual_) continue;
+    const auto take_medians = [&] {
+      if (times_s.empty() || (sms_ != device_.sms && usual_)) return;
       usual_ = Seconds{median(times_s)};
       usual_gap_ = Seconds{median(gaps_s)};
       host_gets_ahead_ = median(leads_s) > little * median(times_s);
+    };
+    try {
+      for (Seconds spent{}; ranges_ < most && spent < Seconds{ranges_ < 3 ? 5 : 0.5};) {
+        const Seconds gap = wait_for_range(timeout);
+        const auto [time, lead, host_times_s] = time_ranges(1, timeout);
+        if (ranges_ == 1) continue;
+        spent += gap + time;
+        times_s.push_back(time.count());
+        gaps_s.push_back(gap.count());
+        leads_s.push_back(lead.count());
+      }
+    } catch (const ProgramEnded&) {
+      take_medians();
+      throw;
     }
+    take_medians();
   }
 
   /// A slow streak of the host can outlast these samples, and would then refute a sound budget. So
@@ -193,7 +201,7 @@ class TimedRanges final : public CommandSampler {
     require_proof(*job_, command_.words.front());
 
     times_[count] = total / ranges;
-    result.samples_s.push_back(std::max(std::round(1e9 * times_[count].count()), 1.0) / 1e9);
+    result.samples_s.push_back(to_sample(times_[count].count()));
     const Latency latency = latency_of(singly_s);
     result.metrics.p99_s = latency.p99_s;
     result.metrics.max_s = latency.max_s;

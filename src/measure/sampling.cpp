@@ -18,11 +18,6 @@ constexpr int most_samples = 200;
 /// A load that has not settled by then is kept, and its interval shows it.
 constexpr std::size_t most_windows = 6;
 
-/// No timer resolves less, and the files stay short.
-double to_whole_nanoseconds(double seconds) { return std::round(seconds * 1e9) / 1e9; }
-
-double to_sample(double seconds) { return std::max(to_whole_nanoseconds(seconds), 1e-9); }
-
 double mean(std::span<const double> values) {
   return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
 }

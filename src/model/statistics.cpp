@@ -1,6 +1,7 @@
 #include "model/statistics.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <unordered_map>
 #include <vector>
 
@@ -58,6 +59,10 @@ double second_percentile(std::vector<double> times_s) {
   std::ranges::nth_element(times_s, rank);
   return *rank;
 }
+
+double to_whole_nanoseconds(double seconds) { return std::round(seconds * 1e9) / 1e9; }
+
+double to_sample(double seconds) { return std::max(to_whole_nanoseconds(seconds), 1e-9); }
 
 bool reaches(double share, double time_s, double best_time_s, double tick_s) {
   // Which SM a block lands on moves a launch by some tenths of a microsecond.

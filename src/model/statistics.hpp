@@ -47,6 +47,11 @@ Latency latency_of(const Measurement& result);
 /// The fast end of single runs, likewise by nearest rank.
 double second_percentile(std::vector<double> times_s);
 
+/// No timer resolves less, and the files stay short.
+double to_whole_nanoseconds(double seconds);
+/// Likewise, and one at least: a timer that ticks slower than the work runs can give it no time.
+double to_sample(double seconds);
+
 /// Whether a time reaches `share` of the best one's rate. A difference of under half a microsecond,
 /// or of one tick of the timer, does not count against it.
 bool reaches(double share, double time_s, double best_time_s, double tick_s);

@@ -105,9 +105,8 @@ Measurement Recorder::measurement_of(const Kernel& kernel, int sms) const {
   std::ranges::sort(all, {}, [](const Observation& seen) { return seen.tally.calls; });
   const Tally usual = all[all.size() / 2].tally;
   const auto time_of = [&](const Observation& seen) {
-    // A timer that ticks slower than a kernel runs can give it no time at all.
     const double call_s = seen.tally.time_s / static_cast<double>(seen.tally.calls);
-    return std::max(std::round(1e9 * call_s * static_cast<double>(usual.calls)), 1.0) / 1e9;
+    return to_sample(call_s * static_cast<double>(usual.calls));
   };
 
   std::vector<Observation> confined = kernel.by_count.at(sms);

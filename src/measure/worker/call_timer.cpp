@@ -1,6 +1,5 @@
 #include "measure/worker/call_timer.hpp"
 
-#include <cmath>
 #include <tuple>
 
 #include "measure/placement.hpp"
@@ -110,7 +109,7 @@ Measurement CallTimer::visit(const Point& point) {
   for (Seconds spent{}; spent < least_length && result.samples_s.size() < most_calls;) {
     const Seconds time = time_call(count.part);
     spent += time;
-    result.samples_s.push_back(std::max(std::round(1e9 * time.count()), 1.0) / 1e9);
+    result.samples_s.push_back(to_sample(time.count()));
   }
 
   // Only a count that may be enough can mislead.
