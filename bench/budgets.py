@@ -26,6 +26,7 @@ import smscale
 
 SMSCALE = Path(smscale.__file__).parent / "bin" / "smscale"
 PERCENTAGE = "CUDA_MPS_ACTIVE_THREAD_PERCENTAGE"
+HOST_BOUND = ("generate", "resnet")
 
 Turn = Callable[[], float]
 
@@ -63,7 +64,7 @@ def turns_of(name: str, folder: Path, variables: dict[str, str] | None = None) -
         return time.perf_counter() - start
 
     def loop() -> float:
-        print(0.3, file=process.stdin, flush=True)
+        print(seconds_of_a_turn(name), file=process.stdin, flush=True)
         return float(process.stdout.readline() if process.stdout else "")
 
     if name == "copies":
@@ -71,6 +72,8 @@ def turns_of(name: str, folder: Path, variables: dict[str, str] | None = None) -
         return
     pipe = subprocess.PIPE
     words = python(name, "turns")
+    if name in HOST_BOUND:  # on one core, the processes meet the same slow streaks
+        words = ["taskset", "-c", str(max(os.sched_getaffinity(0))), *words]
     with subprocess.Popen(words, env=variables, stdin=pipe, stdout=pipe, text=True) as process:
         yield loop
 
@@ -78,7 +81,7 @@ def turns_of(name: str, folder: Path, variables: dict[str, str] | None = None) -
 def print_shares(turns: dict[int, Turn], rounds: int) -> None:
     """Of the speed on the most SMs, over all rounds but one that warms up.
 
-    Each process has slow streaks of its own, so it also compares the fastest quarters of the turns.
+    A slow host hides what the GPU needs, so it also compares the fastest quarters of the turns.
     """
     times: dict[int, list[float]] = {sms: [] for sms in sorted(turns)}
     for _ in range(rounds + 1):
@@ -96,8 +99,11 @@ def print_shares(turns: dict[int, Turn], rounds: int) -> None:
 
 
 def rounds_for(name: str) -> int:
-    """More for those that the host bounds."""
-    return 16 if name in ("generate", "resnet") else 5
+    return 40 if name in HOST_BOUND else 5
+
+
+def seconds_of_a_turn(name: str) -> float:
+    return 0.08 if name in HOST_BOUND else 0.3
 
 
 def answer_of(result: smscale.Result, seconds: float) -> dict[str, Any]:
@@ -147,7 +153,7 @@ def check_cost(name: str, folder: Path) -> None:
         while not (out / "run.json").exists() or not smscale.load(out).analyze()["budgets"]:
             assert time.monotonic() < deadline
             time.sleep(0.5)
-        for _ in range(rounds_for(name)):
+        for _ in range(16):
             time.sleep(0.7)
             scan.send_signal(signal.SIGSTOP)
             time.sleep(0.4)
@@ -173,7 +179,7 @@ def check_function(name: str, _: Path) -> None:
     def turn_on(sms: int) -> Turn:
         def turn() -> float:
             with smscale.partition(sms)[0] if sms < all_sms else nullcontext():
-                return seconds_of_a_step(step, 0.2)
+                return seconds_of_a_step(step, seconds_of_a_turn(name))
 
         return turn
 

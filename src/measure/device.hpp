@@ -133,9 +133,9 @@ class Device {
   }
   /// Waits for the work of all streams, and so for a hold too.
   virtual void synchronize() {}
-  /// Calls `work` while all other SMs are held, by one hold of `length` after another: so a wait
-  /// for the whole device is only delayed.
-  virtual void hold_around(const SmSet& /*open*/, Seconds /*length*/,
+  /// Calls `work` while all other SMs are held, by up to `holds` holds of `length` in a row: so a
+  /// wait for the whole device is only delayed.
+  virtual void hold_around(const SmSet& /*open*/, int /*holds*/, Seconds /*length*/,
                            const std::function<void()>& work) {
     work();
   }

@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import subprocess
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -106,11 +107,12 @@ def test_a_function_that_fills_the_gpu_needs_it_and_a_small_one_does_not(torch, 
     x = torch.randn(8192, 8192, device="cuda", dtype=torch.bfloat16)
     assert smscale.budget(lambda: x.sin().sum().item(), sms=8).sms_for(0.5) == all_sms
 
-    def one_block():
-        torch.cuda._sleep(10_000_000)
+    def one_block(cycles):
+        torch.cuda._sleep(cycles)
         torch.cuda.synchronize()
 
-    assert smscale.budget(one_block, sms=8).sms_for(0.5) == 8
+    for cycles in (500_000, 20_000_000):
+        assert smscale.budget(partial(one_block, cycles), sms=8).sms_for(0.5) == 8
 
 
 @pytest.mark.parametrize("kernels", [1, 20])
@@ -129,3 +131,17 @@ def test_a_graph_from_outside_escapes_and_one_from_prepare_does_not(torch, all_s
     assert result.analyze()["budgets"][0]["sms_for"] is None
     inside = smscale.budget(prepare=lambda _: capture(torch.cuda.current_stream()), sms=8)
     assert inside.sms_for(0.5) == all_sms
+
+
+@pytest.mark.parametrize("waits_for", ["nothing", "its stream", "the device"])
+def test_a_short_call_in_a_stream_from_outside_escapes(torch, waits_for):
+    x, outside = torch.randn(8192, 8192, device="cuda"), torch.cuda.Stream()
+    wait = {"its stream": outside.synchronize, "the device": torch.cuda.synchronize}
+
+    def call():
+        with torch.cuda.stream(outside):
+            x.sin()
+        wait.get(waits_for, lambda: None)()
+
+    with pytest.warns(smscale.SweepWarning, match="escapes"):
+        assert smscale.budget(call, sms=16).analyze()["budgets"][0]["sms_for"] is None

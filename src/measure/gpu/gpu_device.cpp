@@ -128,14 +128,14 @@ class GpuDevice final : public Device {
 
   void synchronize() override { cuda_check(cudaDeviceSynchronize(), "running on the GPU"); }
 
-  void hold_around(const SmSet& open, Seconds length, const std::function<void()>& work) override {
-    constexpr int most_holds = 12;
+  void hold_around(const SmSet& open, int holds, Seconds length,
+                   const std::function<void()>& work) override {
     Holder holder{open};
     bool is_taken = holder.take(length);
-    const std::jthread renewer{[&, device = current_device()](const std::stop_token& stop) {
+    const auto renew = [&, device = current_device()](const std::stop_token& stop) {
       try {
         cuda_check(cudaSetDevice(device), "opening the GPU");
-        for (int holds = 1;; ++holds) {
+        for (int taken = 1;; ++taken) {
           // The GPU ends a hold at its length, unless a fault has ended the kernel.
           const auto deadline = from_now(2 * length);
           while (is_taken && holder.has_lasted() && !stop.stop_requested() &&
@@ -143,12 +143,14 @@ class GpuDevice final : public Device {
             std::this_thread::yield();
           }
           static_cast<void>(holder.release());
-          if (holds == most_holds || stop.stop_requested()) return;
+          if (taken == holds || stop.stop_requested()) return;
           is_taken = holder.take(length);
         }
       } catch (const CudaError&) {  // NOLINT(bugprone-empty-catch): `work` meets the fault too
       }
-    }};
+    };
+    // Starting a thread would take much of a short hold.
+    const std::jthread renewer = holds > 1 ? std::jthread{renew} : std::jthread{};
     work();
   }
 

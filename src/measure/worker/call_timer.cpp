@@ -1,5 +1,6 @@
 #include "measure/worker/call_timer.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 #include "measure/placement.hpp"
@@ -60,13 +61,13 @@ CallTimer::Count& CallTimer::move_to(const Point& point) {
 }
 
 /// Work that stays inside takes as long whether all the other SMs are held, or just one of them.
-bool CallTimer::is_slowed_by_holds(const PartitionPart& part, Seconds usual, Seconds length,
-                                   Until until) {
+bool CallTimer::is_slowed_by(const Trial& trial, const PartitionPart& part, Seconds usual) {
   const SmSet all = topology_of(info()).all();
   const SmSet all_but_one = all.without(SmSet{{all.without(part.sms).ids().back()}});
   const auto time_on = [&](const SmSet& open) {
-    return time_call(part, until,
-                     [&](const auto& call) { device_->hold_around(open, length, call); });
+    return time_call(part, trial.until, [&](const auto& call) {
+      device_->hold_around(open, trial.holds, trial.length, call);
+    });
   };
   // The host can slow some of the calls, but not always the first of two.
   constexpr int pairs = 5;
@@ -80,12 +81,17 @@ bool CallTimer::is_slowed_by_holds(const PartitionPart& part, Seconds usual, Sec
 }
 
 void CallTimer::prove(const PartitionPart& part, Seconds usual) {
-  // Brief holds hardly delay a wait for the whole device. But the few kernels of a short call can
-  // slip between them, so such a call also runs under one hold that outlasts it.
+  // Brief holds hardly delay a wait for the whole device, wherever in the call that comes.
+  std::vector<Trial> trials{{12, usual / 4, Until::device_is_idle}};
+  // The few kernels of a short call can slip between those. One hold that outlasts it slows the
+  // work that its stream waits for; and one that ends with it, the work that it leaves behind.
   constexpr Seconds short_call{0.005};
-  const Seconds outlasting = (4 * usual) + Seconds{0.002};
-  if (is_slowed_by_holds(part, usual, usual / 4, Until::device_is_idle) ||
-      (usual < short_call && is_slowed_by_holds(part, usual, outlasting, Until::stream_is_idle))) {
+  if (usual < short_call) {
+    trials.push_back({1, (4 * usual) + Seconds{0.002}, Until::stream_is_idle});
+    trials.push_back({1, usual + Seconds{100e-6}, Until::device_is_idle});
+  }
+  if (std::ranges::any_of(trials,
+                          [&](const Trial& one) { return is_slowed_by(one, part, usual); })) {
     throw PointFailure{Status::wrong,
                        "work escapes the green context, as JAX's does, and that of a stream or a "
                        "graph that was made outside it; capture a graph in `prepare(sms)`, or run "

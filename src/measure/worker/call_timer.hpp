@@ -38,7 +38,13 @@ class CallTimer final : public Executor {
   using Around = std::function<void(const std::function<void()>&)>;
   Seconds time_call(const PartitionPart& part, Until until = Until::device_is_idle,
                     const Around& around = {});
-  bool is_slowed_by_holds(const PartitionPart& part, Seconds usual, Seconds length, Until until);
+  /// A call during which the other SMs are held.
+  struct Trial {
+    int holds;
+    Seconds length;  ///< of each
+    Until until;
+  };
+  bool is_slowed_by(const Trial& trial, const PartitionPart& part, Seconds usual);
   void prove(const PartitionPart& part, Seconds usual);
 
   std::unique_ptr<Device> device_;
