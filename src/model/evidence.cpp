@@ -11,6 +11,8 @@ namespace {
 /// the aim. Without that, no number of samples would decide a count that lies right on it.
 constexpr double indifference = 0.02;
 constexpr double unknown_noise = 0.25;
+/// Beyond this noise, it is the host's.
+constexpr double restless = 0.05;
 
 const Measurement* find_in(const Evidence::Points& points, int count) {
   const auto found = points.find(count);
@@ -71,7 +73,6 @@ Estimate Evidence::share_of(const Measurement& result) const {
   if (&result == whole() || shares.empty()) return Estimate::exactly(1);
   Estimate share = estimate(shares);
   // A host that is slow for the whole run hides what the GPU needs once the host is at its best.
-  constexpr double restless = 0.05;
   if (const auto own_s = time_at_best_s(result);
       own_s && noise() > restless && whole() != nullptr) {
     share.low = std::min(share.low, time_at_best_s(*whole()).value_or(*own_s) / *own_s);
@@ -123,9 +124,10 @@ const Measurement* Evidence::witness(int count, const Aim& aim) const {
       judge(*run, aim) != Sufficiency::unsure) {
     return run;
   }
-  const bool is_enough_on_curve = judge(*on_curve, aim) == Sufficiency::enough;
-  const bool contradicts = is_enough_on_curve ? falls_short(*run, whole(), std::get<double>(aim))
-                                              : score_of(*run, aim).median >= 1;
+  const bool has_reached = score_of(*run, aim).median >= 1;
+  const bool has_missed =
+      noise() > restless ? falls_short(*run, whole(), std::get<double>(aim)) : !has_reached;
+  const bool contradicts = judge(*on_curve, aim) == Sufficiency::enough ? has_missed : has_reached;
   return contradicts || on_curve->status != Status::ok ? run : on_curve;
 }
 

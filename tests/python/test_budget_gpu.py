@@ -111,7 +111,7 @@ def test_a_function_that_fills_the_gpu_needs_it_and_a_small_one_does_not(torch, 
         torch.cuda._sleep(cycles)
         torch.cuda.synchronize()
 
-    for cycles in (500_000, 20_000_000):
+    for cycles in (10_000, 500_000, 20_000_000):
         assert smscale.budget(partial(one_block, cycles), sms=8).sms_for(0.5) == 8
 
 

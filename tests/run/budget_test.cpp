@@ -178,6 +178,15 @@ TEST(Budget, AnOutlierDoesNotHideThatTheSettingIsTooSlow) {
   EXPECT_EQ(evidence.bracket(0.95).enough, 1);
 }
 
+TEST(Budget, OnAQuietHostASettingThatJustMissesIsOnlyTheLowEndOfARange) {
+  Evidence evidence{.all_sms = 2};
+  evidence.curve[2] = {.sms = 2, .samples_s = {0.98, 1, 1.02, 1, 1, 1}};
+  evidence.curve[1] = {.sms = 1, .samples_s = {1.04}, .metrics = {.shares = std::vector(5, 0.96)}};
+  evidence.settled[1] = {.sms = 1, .samples_s = {1.05, 1.06, 1.07}, .metrics = {.shares = {0.94}}};
+  EXPECT_EQ(evidence.bracket(0.95).least, 1);
+  EXPECT_EQ(evidence.bracket(0.95).enough, 2);
+}
+
 TEST(Budget, ASlowHostDoesNotHideWhatItNeedsAtItsBest) {
   const auto point = [](int sms, double p2_s) {
     Measurement result{.sms = sms, .samples_s = {2, 2.5, 3, 2, 2.5}};

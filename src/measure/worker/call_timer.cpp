@@ -69,26 +69,28 @@ bool CallTimer::is_slowed_by(const Trial& trial, const PartitionPart& part, Seco
       device_->hold_around(open, trial.holds, trial.length, call);
     });
   };
-  // The host can slow some of the calls, but not always the first of two.
-  constexpr int pairs = 5;
-  constexpr double least_loss = 1.1;
-  constexpr Seconds least_delay{20e-6};
-  for (int pair = 0; pair < pairs; ++pair) {
+  // The end of a hold varies by some naps of its blocks.
+  const Seconds least_delay = (usual / 10) + Seconds{40e-6};
+  // The host can slow some of the calls, but not the first of two time after time.
+  int hits = 0;
+  for (int misses = 0; misses <= trial.misses;) {
     const Seconds held = time_on(part.sms) - least_delay;
-    if (held <= least_loss * usual || held <= least_loss * time_on(all_but_one)) return false;
+    ++(held > usual && held > time_on(all_but_one) ? hits : misses);
+    if (hits == 5 + (2 * trial.misses)) return true;
   }
-  return true;
+  return false;
 }
 
 void CallTimer::prove(const PartitionPart& part, Seconds usual) {
   // Brief holds hardly delay a wait for the whole device, wherever in the call that comes.
-  std::vector<Trial> trials{{12, usual / 4, Until::device_is_idle}};
+  std::vector<Trial> trials{{.holds = 12, .length = usual / 4}};
   // The few kernels of a short call can slip between those. One hold that outlasts it slows the
   // work that its stream waits for; and one that ends with it, the work that it leaves behind.
   constexpr Seconds short_call{0.005};
   if (usual < short_call) {
-    trials.push_back({1, (4 * usual) + Seconds{0.002}, Until::stream_is_idle});
-    trials.push_back({1, usual + Seconds{100e-6}, Until::device_is_idle});
+    trials.push_back(
+        {.length = (4 * usual) + Seconds{0.002}, .until = Until::stream_is_idle, .misses = 3});
+    trials.push_back({.length = usual + Seconds{50e-6}, .misses = 3});
   }
   if (std::ranges::any_of(trials,
                           [&](const Trial& one) { return is_slowed_by(one, part, usual); })) {

@@ -40,9 +40,10 @@ class CallTimer final : public Executor {
                     const Around& around = {});
   /// A call during which the other SMs are held.
   struct Trial {
-    int holds;
-    Seconds length;  ///< of each
-    Until until;
+    int holds = 1;
+    Seconds length{};  ///< of each
+    Until until = Until::device_is_idle;
+    int misses = 0;  ///< so many calls may show no delay, though work escapes
   };
   bool is_slowed_by(const Trial& trial, const PartitionPart& part, Seconds usual);
   void prove(const PartitionPart& part, Seconds usual);
