@@ -11,6 +11,7 @@ namespace {
 /// the aim. Without that, no number of samples would decide a count that lies right on it.
 constexpr double indifference = 0.02;
 constexpr double unknown_noise = 0.25;
+constexpr std::size_t samples_for_noise = 3;
 /// Beyond this noise, it is the host's.
 constexpr double restless = 0.05;
 
@@ -38,6 +39,14 @@ bool falls_short(const Measurement& run, const Measurement* whole, double share)
   return *slow < (1 - indifference) * share * std::ranges::min(run.samples_s);
 }
 
+/// The least share on `more` SMs of work that keeps `share` on `fewer`. What it loses there is the
+/// time of further waves of blocks, and more SMs need fewer of those.
+double share_implied(double share, int fewer, int more, int all_sms) {
+  const double waves_there = (1.0 * all_sms / fewer) - 1;
+  const double waves_here = std::ceil(1.0 * all_sms / more) - 1;
+  return 1 / (1 + (std::max((1 / share) - 1, 0.0) * std::min(waves_here / waves_there, 1.0)));
+}
+
 }  // namespace
 
 bool is_of_a_rate(const Measurement& result) {
@@ -60,7 +69,7 @@ const Measurement* Evidence::whole() const {
 }
 
 double Evidence::noise() const {
-  if (whole() == nullptr || whole()->samples_s.size() < 3) return unknown_noise;
+  if (whole() == nullptr || whole()->samples_s.size() < samples_for_noise) return unknown_noise;
   // With normal noise, 93% of the ratios of two samples lie within the span of the middle 80%.
   std::vector<double> times_s = whole()->samples_s;
   std::ranges::sort(times_s);
@@ -68,7 +77,25 @@ double Evidence::noise() const {
   return (times_s[times_s.size() - 1 - tenth] / times_s[tenth]) - 1;
 }
 
+bool Evidence::is_restless() const {
+  return whole() != nullptr && whole()->samples_s.size() >= samples_for_noise && noise() > restless;
+}
+
 Estimate Evidence::share_of(const Measurement& result) const {
+  Estimate share = own_share_of(result);
+  const auto is_this = [&](const auto& point) { return &point.second == &result; };
+  const auto own = std::ranges::find_if(curve, is_this);
+  if (own == curve.end() || !is_restless()) return share;
+  for (const auto& [count, below] : std::ranges::subrange{curve.begin(), own}) {
+    if (below.status != Status::ok || below.metrics.shares.size() < visits_for_an_interval)
+      continue;
+    const double least = share_implied(own_share_of(below).low, below.sms, result.sms, all_sms);
+    share.low = std::max(share.low, std::min(least, share.median));
+  }
+  return share;
+}
+
+Estimate Evidence::own_share_of(const Measurement& result) const {
   const std::vector<double>& shares = result.metrics.shares;
   if (&result == whole() || shares.empty()) return Estimate::exactly(1);
   Estimate share = estimate(shares);

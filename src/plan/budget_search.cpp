@@ -26,6 +26,10 @@ constexpr std::size_t least_visits_to_give_up = 8;
 constexpr std::size_t most_visits_to_give_up = 60;
 constexpr int confirming_rounds = 4;
 
+/// Noise that can leave every count open. The search then makes for the lowest of them and stays
+/// there, since that one speaks for those above it.
+constexpr double wild_noise = 0.1;
+
 constexpr std::ptrdiff_t most_failed_counts = 4;
 
 Seconds patience_for(const PlannedCurve& curve) {
@@ -147,6 +151,15 @@ std::vector<int> BudgetSearch::undecided(const Aim& aim) const {
   const std::span below{open.begin(), std::ranges::find_if(open, is_stuck)};
   std::vector<int> counts;
   if (!above.empty()) counts.push_back(above[(above.size() - 1) / 2]);
+  if (std::holds_alternative<double>(aim) && evidence_.is_restless() &&
+      evidence_.noise() > wild_noise && !open.empty()) {
+    const auto is_seen = [&](int count) { return is_closed(count) || visits_to(count) > 0; };
+    const std::span unseen{open.begin(), std::ranges::find_if(open, is_seen)};
+    if (!unseen.empty()) return {unseen[(unseen.size() - 1) / 2]};
+    if (!is_closed(open.front()) && visits_to(open.front()) < most_visits_to_give_up)
+      counts.push_back(open.front());
+    return counts;
+  }
   if (!below.empty() && below.size() < open.size()) counts.push_back(below[below.size() / 2]);
   return counts;
 }

@@ -13,11 +13,12 @@ namespace smscale {
 class SimulatedProgram final : public Executor {
  public:
   double host_s = 1;
-  double gpu_s = 0.1;  ///< on all SMs
-  double untold = 1;   ///< what a hold multiplies that by
-  double told = 1;     ///< and a percentage
-  double jitter = 0;   ///< of each sample
-  double streak = 0;   ///< what the host takes longer, now and then, for about 15 samples
+  double gpu_s = 0.1;       ///< on all SMs
+  double untold = 1;        ///< what a hold multiplies that by
+  double told = 1;          ///< and a percentage
+  double jitter = 0;        ///< of each sample
+  double streak = 0;        ///< what the host takes longer, now and then, for about 15 samples
+  double restlessness = 0;  ///< the most that it takes longer besides, from sample to sample
   std::function<Status(const Point&)> status = [](const Point&) { return Status::ok; };
   std::mt19937_64 random{1};
 
@@ -46,9 +47,11 @@ class SimulatedProgram final : public Executor {
     const int samples = is_told && request.command && request.command->is_long_running() ? 3 : 1;
     for (int i = 0; i < samples; ++i) {
       if (std::bernoulli_distribution{1.0 / 15}(random)) is_slow_ = !is_slow_;
-      result.samples_s.push_back(
-          std::max(host_s * (is_slow_ ? 1 + streak : 1), factor * gpu_s * device_.sms / sms) *
-          std::exp(jitter * std::normal_distribution{}(random)));
+      const double delay =
+          restlessness > 0 ? std::uniform_real_distribution{0.0, restlessness}(random) : 0;
+      result.samples_s.push_back(std::max(host_s * ((is_slow_ ? 1 + streak : 1) + delay),
+                                          factor * gpu_s * device_.sms / sms) *
+                                 std::exp(jitter * std::normal_distribution{}(random)));
     }
     return result;
   }

@@ -108,6 +108,24 @@ TEST(Budget, InStreaksOfNoiseItIsSafeAndNearlyAlwaysTight) {
   EXPECT_LE(loose, runs / 20);
 }
 
+/// Each run takes up to a quarter longer, so that hardly any count can be decided by itself.
+TEST(Budget, OnARestlessHostFewSmsSpeakForMore) {
+  constexpr int runs = 50;
+  for (const std::string& text : {command, server}) {
+    int loose = 0;
+    for (int seed = 0; seed < runs; ++seed) {
+      SimulatedProgram program;
+      program.random.seed(seed);
+      program.gpu_s = 0.12;  // 16 SMs keep up with the host, and 8 keep 57%
+      program.restlessness = 0.25;
+      const int sms = budget_in(measured(program, text))["answer"]["sms"];
+      EXPECT_GE(sms, 16);
+      loose += sms > 48 ? 1 : 0;
+    }
+    EXPECT_LE(loose, runs / 6);
+  }
+}
+
 TEST(Budget, NoiseThatLeavesItOpenGivesARangeAndItsSafeEnd) {
   SimulatedProgram program;
   program.gpu_s = 0.6;

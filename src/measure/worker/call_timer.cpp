@@ -69,8 +69,8 @@ bool CallTimer::is_slowed_by(const Trial& trial, const PartitionPart& part, Seco
       device_->hold_around(open, trial.holds, trial.length, call);
     });
   };
-  // The end of a hold varies by some naps of its blocks.
-  const Seconds least_delay = (usual / 10) + Seconds{40e-6};
+  // The end of a hold varies by a nap of its blocks.
+  const Seconds least_delay = std::max(usual / 10, Seconds{30e-6});
   // The host can slow some of the calls, but not the first of two time after time.
   int hits = 0;
   for (int misses = 0; misses <= trial.misses;) {
@@ -90,7 +90,7 @@ void CallTimer::prove(const PartitionPart& part, Seconds usual) {
   if (usual < short_call) {
     trials.push_back(
         {.length = (4 * usual) + Seconds{0.002}, .until = Until::stream_is_idle, .misses = 3});
-    trials.push_back({.length = usual + Seconds{50e-6}, .misses = 3});
+    trials.push_back({.length = usual + Seconds{25e-6}, .misses = 3});
   }
   if (std::ranges::any_of(trials,
                           [&](const Trial& one) { return is_slowed_by(one, part, usual); })) {
