@@ -9,6 +9,7 @@
 
 #include "command/printed_number.hpp"
 #include "model/failure.hpp"
+#include "model/statistics.hpp"
 #include "support/errors.hpp"
 #include "support/units.hpp"
 
@@ -128,7 +129,7 @@ void CommandSampler::add_sample(Job& run, Seconds took, Measurement& result) {
   metrics.sampled = "run";
   double time_s = std::round(1e6 * took.count()) / 1e6;
   if (!command_.latency.empty()) {
-    time_s = read_printed_by(run, 1, command_.latency, printed_time).count();
+    time_s = to_sample(read_printed_by(run, 1, command_.latency, printed_time).count());
     metrics.latencies_s.push_back(time_s);
     metrics.sampled = "latency";
   }

@@ -1,17 +1,10 @@
 #include <climits>
 #include <cmath>
-#include <iterator>
-#include <sstream>
-
-#include <fmt/format.h>
 
 #include "command/command_sampler.hpp"
+#include "command/timed_program.hpp"
 #include "model/failure.hpp"
 #include "model/statistics.hpp"
-#include "profile/command.hpp"
-#include "support/interrupt.hpp"
-#include "support/units.hpp"
-#include "trace/range_protocol.hpp"
 
 namespace smscale {
 namespace {
@@ -29,16 +22,6 @@ constexpr int samples_in_a_run = 32;
 /// Of a range's time.
 constexpr double little = 0.05;
 
-/// The program has come to its end, as it may.
-struct ProgramEnded {};
-
-/// Some ranges in a row.
-struct TimedStretch {
-  Seconds time;
-  Seconds lead;  ///< of the host over the GPU, at the end
-  std::vector<double> host_times_s;
-};
-
 class TimedRanges final : public CommandSampler {
  public:
   using CommandSampler::CommandSampler;
@@ -50,72 +33,34 @@ class TimedRanges final : public CommandSampler {
       if (tries == most_tries)
         throw PointFailure{Status::crashed, "it ends before each sample does"};
       try {
-        if (!job_ || sms_ != sms_at_start(point, device_)) start(point);
+        if (!program_ || sms_ != sms_at_start(point, device_)) start(point);
         if (traits_of(point.setup.limiter).acts_at_start) {
           sample_a_start(point, result);
         } else {
           sample(point, result);
           live_samples_s_[point.sms_requested].push_back(result.samples_s.back());
         }
-      } catch (const ProgramEnded&) {
+      } catch (const TimedProgram::Ended&) {
         end_run();
       }
     }
   }
 
   std::string recover() override {
-    job_.reset();
+    program_.reset();
     return {};
   }
 
  private:
   void start(const Point& point) {
-    job_.reset();
-    timer_.reset();
+    program_.reset();
     forget_proof();
-    ranges_ = 0;
-    gap_.reset();
     is_holding_ = false;
     sms_ = sms_at_start(point, device_);
-    const Listener listener;
-    job_ = confinement_.start(
-        {.words = command_.words,
-         .variables = {"NVTX_INJECTION64_PATH=" + find_tracer().string(),
-                       fmt::format("{}={}", range_protocol::socket_variable, listener.name()),
-                       fmt::format("{}={}", range_variable, command_.range)}},
-        point);
-    meet_timer(listener, timeout_for(point, {}));
-    warm_up(timeout_for(point, {}));
-  }
-
-  /// That of the first process to start the range. The others run untouched.
-  void meet_timer(const Listener& listener, Seconds timeout) {
-    using namespace std::chrono_literals;
-    WaitNotice notice{fmt::format("an NVTX range \"{}\"", command_.range)};
-    std::string others;
-    for (const auto deadline = from_now(timeout); Clock::now() < deadline; notice.update()) {
-      throw_if_interrupted();
-      const bool has_ended = job_->has_ended();
-      std::optional<Channel> process = listener.accept(has_ended ? 0ms : 10ms);
-      if (!process && has_ended) break;
-      const std::string line = process ? process->receive(from_now(5s)).value_or("") : "";
-      if (line.starts_with(range_protocol::had)) others = line.substr(range_protocol::had.size());
-      if (!process || !line.starts_with(range_protocol::waits)) continue;
-      timer_ = std::make_unique<Channel>(std::move(*process));
-      gap_ = Seconds{};
-      look_at(*job_);
-      return;
-    }
-    const std::string& name = command_.words.front();
-    const bool has_ended = job_->has_ended();
-    if (has_ended && !job_->end().ok()) fail_by_exit(*job_, name);
-    throw PointFailure{
-        has_ended ? Status::crashed : Status::timeout,
-        fmt::format("{} started no NVTX range \"{}\"{}{}{}", name, command_.range,
-                    has_ended ? "" : " in " + format_duration(timeout),
-                    others.empty() ? ", or escapes smscale's variables, as under `env -i`"
-                                   : ", but " + others,
-                    job_->ending())};
+    const Seconds timeout = timeout_for(point, {});
+    program_ = std::make_unique<TimedProgram>(command_, confinement_, point, timeout,
+                                              [this](Job& job) { look_at(job); });
+    warm_up(timeout);
   }
 
   /// The first ranges compile, tune and capture. The later ones tell how long one takes.
@@ -131,16 +76,17 @@ class TimedRanges final : public CommandSampler {
       host_gets_ahead_ = median(leads_s) > little * median(times_s);
     };
     try {
-      for (Seconds spent{}; ranges_ < most && spent < Seconds{ranges_ < 3 ? 5 : 0.5};) {
-        const Seconds gap = wait_for_range(timeout);
-        const auto [time, lead, host_times_s] = time_ranges(1, timeout);
-        if (ranges_ == 1) continue;
+      for (Seconds spent{};
+           program_->ranges() < most && spent < Seconds{program_->ranges() < 3 ? 5 : 0.5};) {
+        const Seconds gap = program_->wait_for_range(timeout);
+        const auto [time, lead, host_times_s] = program_->time_ranges(1, timeout);
+        if (program_->ranges() == 1) continue;
         spent += gap + time;
         times_s.push_back(time.count());
         gaps_s.push_back(gap.count());
         leads_s.push_back(lead.count());
       }
-    } catch (const ProgramEnded&) {
+    } catch (const TimedProgram::Ended&) {
       take_medians();
       throw;
     }
@@ -164,7 +110,7 @@ class TimedRanges final : public CommandSampler {
     }
   }
 
-  void sample(const Point& point, Measurement& result) {
+  void sample(const Point& point, Measurement& result) try {
     const int count = point.sms_requested;
     const Seconds expected = times_.contains(count)
                                  ? times_.at(count)
@@ -178,18 +124,18 @@ class TimedRanges final : public CommandSampler {
     const Seconds timeout =
         timeout_for(point, usual_ ? std::optional{together * *usual_} : std::nullopt);
 
-    wait_for_range(timeout_for(point, {}));
+    program_->wait_for_range(timeout_for(point, {}));
     is_holding_ = needs_hold(point);
-    if (is_holding_) confinement_.hold(point, 2 * ranges * timeout, job_.get());
+    if (is_holding_) confinement_.hold(point, 2 * ranges * timeout, &program_->job());
     // After the pause, the first of many short ranges would be slow.
     constexpr int lead_in = 2;
-    if (is_brief && ranges > 2 * lead_in) time_ranges(lead_in, timeout);
+    if (is_brief && ranges > 2 * lead_in) program_->time_ranges(lead_in, timeout);
 
     Seconds total{};
     std::vector<double>& singly_s = single_times_s_[{point.setup.limiter, count}];
     for (int timed = 0; timed < ranges; timed += together) {
-      wait_for_range(timeout_for(point, {}));
-      const TimedStretch stretch = time_ranges(together, timeout);
+      program_->wait_for_range(timeout_for(point, {}));
+      const TimedStretch stretch = program_->time_ranges(together, timeout);
       total += stretch.time;
       // The host's clock tells nothing of single ranges if the GPU lags behind it.
       const Seconds mean = stretch.time / together;
@@ -197,8 +143,8 @@ class TimedRanges final : public CommandSampler {
         singly_s.push_back(stretch.lead > little * mean ? mean.count() : time_s);
       }
     }
-    if (std::exchange(is_holding_, false)) confinement_.release(*job_);
-    require_proof(*job_, command_.words.front());
+    release();
+    require_proof(program_->job(), command_.words.front());
 
     times_[count] = total / ranges;
     result.samples_s.push_back(to_sample(times_[count].count()));
@@ -207,57 +153,22 @@ class TimedRanges final : public CommandSampler {
     result.metrics.max_s = latency.max_s;
     result.metrics.timed_runs = latency.runs;
     result.metrics.p2_s = second_percentile(singly_s);
+  } catch (const PointFailure& failure) {
+    if (failure.status() != Status::timeout || !is_holding_ || device_.is_cpu) throw;
+    throw Stall{
+        "a range had not ended by its timeout. It may wait for the held SMs, as a cooperative "
+        R"(launch or a large cluster does; the limiter "mps" runs those)"};
   }
 
-  /// Until the program waits at the start of one. Gives the time since the last.
-  Seconds wait_for_range(Seconds timeout) {
-    if (!gap_) gap_ = Seconds{receive(range_protocol::waits, timeout).at(0)};
-    return *gap_;
-  }
-
-  TimedStretch time_ranges(int count, Seconds timeout) {
-    gap_.reset();
-    timer_->send(std::to_string(count));
-    const std::vector<double> times_s = receive(range_protocol::took, timeout);
-    ranges_ += count;
-    return {Seconds{times_s.at(0)}, Seconds{times_s.at(1)}, {times_s.begin() + 2, times_s.end()}};
-  }
-
-  /// The times that follow `word`.
-  std::vector<double> receive(std::string_view word, Seconds timeout) {
-    for (const auto deadline = from_now(timeout); Clock::now() < deadline; look_at(*job_)) {
-      // The end is read first, so that what was sent before it is not missed.
-      const bool has_ended = job_->has_ended();
-      const std::optional<std::string> line = timer_->receive(from_now(Seconds{0.01}));
-      if (line && line->starts_with(word)) {
-        std::istringstream numbers{line->substr(word.size())};
-        return {std::istream_iterator<double>{numbers}, {}};
-      }
-      if (timer_->closed() || has_ended) throw ProgramEnded{};
-    }
-    const std::string waited = format_duration(timeout);
-    if (is_holding_ && !device_.is_cpu) {
-      throw Stall{fmt::format(
-          "a range had not ended after {}. It may wait for the held SMs, as a cooperative launch "
-          R"(or a large cluster does; the limiter "mps" runs those)",
-          waited)};
-    }
-    throw PointFailure{Status::timeout,
-                       fmt::format("{} reached no start or end of its range in {}{}",
-                                   command_.words.front(), waited, job_->ending())};
+  void release() {
+    if (std::exchange(is_holding_, false)) confinement_.release(program_->job());
   }
 
   void end_run() {
-    const std::string& name = command_.words.front();
-    if (std::exchange(is_holding_, false)) confinement_.release(*job_);
-    timer_.reset();
-    if (job_->wait(timeout_for({}, {})) && !job_->end().ok()) fail_by_exit(*job_, name);
-    if (ranges_ == 0) {
-      throw PointFailure{Status::crashed, fmt::format("{} never ended its range \"{}\"{}", name,
-                                                      command_.range, job_->ending())};
-    }
-    job_.reset();
-    ranges_in_a_run_ = std::max(ranges_, ranges_in_a_run_.value_or(0));
+    release();
+    program_->finish(timeout_for({}, {}));
+    ranges_in_a_run_ = std::max(program_->ranges(), ranges_in_a_run_.value_or(0));
+    program_.reset();
   }
 
   // What its runs have shown.
@@ -270,11 +181,8 @@ class TimedRanges final : public CommandSampler {
   std::optional<int> ranges_in_a_run_;
 
   // Of this run.
-  std::unique_ptr<Channel> timer_;
-  std::unique_ptr<Job> job_;  // after the timer, so that it does not run on as it is ended
+  std::unique_ptr<TimedProgram> program_;
   int sms_ = 0;
-  int ranges_ = 0;
-  std::optional<Seconds> gap_;  ///< while it waits at the start of a range
   bool is_holding_ = false;
 };
 
