@@ -42,9 +42,46 @@ bool falls_short(const Measurement& run, const Measurement* whole, double share)
 /// The least share on `more` SMs of work that keeps `share` on `fewer`. What it loses there is the
 /// time of further waves of blocks, and more SMs need fewer of those.
 double share_implied(double share, int fewer, int more, int all_sms) {
-  const double waves_there = (1.0 * all_sms / fewer) - 1;
-  const double waves_here = std::ceil(1.0 * all_sms / more) - 1;
-  return 1 / (1 + (std::max((1 / share) - 1, 0.0) * std::min(waves_here / waves_there, 1.0)));
+  const double of_large_grids =
+      (std::ceil(1.0 * all_sms / more) - 1) / ((1.0 * all_sms / fewer) - 1);
+  const double of_small_grids = 1 / std::floor(1.0 * more / fewer);
+  const double part = std::min(std::max(of_large_grids, of_small_grids), 1.0);
+  return 1 / (1 + (part * std::max((1 / share) - 1, 0.0)));
+}
+
+/// Where the host is restless, and slow for the whole run, that hides what the GPU needs once the
+/// host is at its best.
+double share_at_best(const Evidence& evidence, const Measurement& result) {
+  const std::optional<double> own_s = time_at_best_s(result);
+  if (!own_s || evidence.noise() <= restless || evidence.whole() == nullptr) return HUGE_VAL;
+  return time_at_best_s(*evidence.whole()).value_or(*own_s) / *own_s;
+}
+
+/// Whether a count that noise leaves open is enough on the word of a lower one. That must itself
+/// seem enough, in many visits: a loss that can be seen may be of a kind that more SMs do not mend.
+bool is_vouched_for(const Evidence& evidence, const Measurement& result, double aim) {
+  constexpr std::size_t least_visits = 12;
+  const double least = (1 - indifference) * aim;
+  const auto is_this = [&](const auto& point) { return &point.second == &result; };
+  const auto own = std::ranges::find_if(evidence.curve, is_this);
+  if (own == evidence.curve.end() || !evidence.is_restless() ||
+      share_at_best(evidence, result) < least)
+    return false;
+
+  std::vector<double> on_the_way = result.metrics.shares;
+  for (auto point = std::make_reverse_iterator(own); point != evidence.curve.rend(); ++point) {
+    const Measurement& below = point->second;
+    if (below.status != Status::ok) continue;
+    const Estimate share = evidence.share_of(below);
+    if (share.high < aim) return false;
+    std::ranges::copy(below.metrics.shares, std::back_inserter(on_the_way));
+    if (below.metrics.shares.size() >= least_visits && share.median >= aim &&
+        median(on_the_way) >= aim &&
+        share_implied(share.low, below.sms, result.sms, evidence.all_sms) >= least) {
+      return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace
@@ -82,28 +119,10 @@ bool Evidence::is_restless() const {
 }
 
 Estimate Evidence::share_of(const Measurement& result) const {
-  Estimate share = own_share_of(result);
-  const auto is_this = [&](const auto& point) { return &point.second == &result; };
-  const auto own = std::ranges::find_if(curve, is_this);
-  if (own == curve.end() || !is_restless()) return share;
-  for (const auto& [count, below] : std::ranges::subrange{curve.begin(), own}) {
-    if (below.status != Status::ok || below.metrics.shares.size() < visits_for_an_interval)
-      continue;
-    const double least = share_implied(own_share_of(below).low, below.sms, result.sms, all_sms);
-    share.low = std::max(share.low, std::min(least, share.median));
-  }
-  return share;
-}
-
-Estimate Evidence::own_share_of(const Measurement& result) const {
   const std::vector<double>& shares = result.metrics.shares;
   if (&result == whole() || shares.empty()) return Estimate::exactly(1);
   Estimate share = estimate(shares);
-  // A host that is slow for the whole run hides what the GPU needs once the host is at its best.
-  if (const auto own_s = time_at_best_s(result);
-      own_s && noise() > restless && whole() != nullptr) {
-    share.low = std::min(share.low, time_at_best_s(*whole()).value_or(*own_s) / *own_s);
-  }
+  share.low = std::min(share.low, share_at_best(*this, result));
   if (shares.size() >= visits_for_an_interval) return share;
   double margin = 1 + (noise() / std::sqrt(static_cast<double>(shares.size())));
   // The samples that a settled point is held against may themselves have met a streak.
@@ -137,9 +156,12 @@ Estimate Evidence::score_of(const Measurement& result, const Aim& aim) const {
 Sufficiency Evidence::judge(const Measurement& result, const Aim& aim) const {
   if (result.status != Status::ok) return Sufficiency::unsure;
   const Estimate score = score_of(result, aim);
-  const double slack = std::holds_alternative<double>(aim) ? indifference : 0;
-  if (score.median >= 1) return score.low >= 1 - slack ? Sufficiency::enough : Sufficiency::unsure;
-  return score.high < 1 + slack ? Sufficiency::too_few : Sufficiency::unsure;
+  const double* const share = std::get_if<double>(&aim);
+  const double slack = share != nullptr ? indifference : 0;
+  if (score.median < 1) return score.high < 1 + slack ? Sufficiency::too_few : Sufficiency::unsure;
+  const bool is_sure =
+      score.low >= 1 - slack || (share != nullptr && is_vouched_for(*this, result, *share));
+  return is_sure ? Sufficiency::enough : Sufficiency::unsure;
 }
 
 const Measurement* Evidence::witness(int count, const Aim& aim) const {

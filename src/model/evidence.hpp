@@ -60,10 +60,7 @@ struct Evidence {
   [[nodiscard]] double noise() const;
   /// Whether that is so much that it must be the host's.
   [[nodiscard]] bool is_restless() const;
-  /// Of one of its points that is ok, from that alone.
-  [[nodiscard]] Estimate own_share_of(const Measurement& result) const;
-  /// Likewise. On a restless host, the counts below it narrow that: a loss that hides in the noise
-  /// on few SMs is far smaller on more.
+  /// Of one of its points that is ok.
   [[nodiscard]] Estimate share_of(const Measurement& result) const;
   /// Likewise; 1 if it just reaches the aim.
   [[nodiscard]] Estimate score_of(const Measurement& result, const Aim& aim) const;

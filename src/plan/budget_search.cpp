@@ -26,8 +26,8 @@ constexpr std::size_t least_visits_to_give_up = 8;
 constexpr std::size_t most_visits_to_give_up = 60;
 constexpr int confirming_rounds = 4;
 
-/// Noise that can leave every count open. The search then makes for the lowest of them and stays
-/// there, since that one speaks for those above it.
+/// Noise that can leave every count open. The search then stays at the lowest that seems enough,
+/// since that one can vouch for those above it.
 constexpr double wild_noise = 0.1;
 
 constexpr std::ptrdiff_t most_failed_counts = 4;
@@ -126,6 +126,13 @@ bool BudgetSearch::is_spent(int count) const {
          (visits >= least_visits_to_give_up && has_had(count, 0.3));
 }
 
+bool BudgetSearch::has_a_chance(int count, const Aim& aim) const {
+  const std::size_t visits = visits_to(count);
+  if (is_closed(count) || visits >= most_visits_to_give_up) return false;
+  return visits < confirming_visits ||
+         evidence_.score_of(evidence_.curve.at(count), aim).median >= 1;
+}
+
 std::vector<int> BudgetSearch::unvisited() const {
   std::vector<int> counts = counts_;
   std::erase_if(counts, [&](int count) {
@@ -152,12 +159,13 @@ std::vector<int> BudgetSearch::undecided(const Aim& aim) const {
   std::vector<int> counts;
   if (!above.empty()) counts.push_back(above[(above.size() - 1) / 2]);
   if (std::holds_alternative<double>(aim) && evidence_.is_restless() &&
-      evidence_.noise() > wild_noise && !open.empty()) {
+      evidence_.noise() > wild_noise) {
     const auto is_seen = [&](int count) { return is_closed(count) || visits_to(count) > 0; };
     const std::span unseen{open.begin(), std::ranges::find_if(open, is_seen)};
     if (!unseen.empty()) return {unseen[(unseen.size() - 1) / 2]};
-    if (!is_closed(open.front()) && visits_to(open.front()) < most_visits_to_give_up)
-      counts.push_back(open.front());
+    const auto lowest =
+        std::ranges::find_if(open, [&](int count) { return has_a_chance(count, aim); });
+    if (lowest != open.end() && std::ranges::count(counts, *lowest) == 0) counts.push_back(*lowest);
     return counts;
   }
   if (!below.empty() && below.size() < open.size()) counts.push_back(below[below.size() / 2]);

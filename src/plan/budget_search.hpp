@@ -56,6 +56,8 @@ class BudgetSearch {
   [[nodiscard]] bool has_had(int count, double part) const;
   /// Whether more visits are in vain: it lies too close to the aim for its noise.
   [[nodiscard]] bool is_spent(int count) const;
+  /// Whether it seems enough so far, or has hardly been tried.
+  [[nodiscard]] bool has_a_chance(int count, const Aim& aim) const;
   [[nodiscard]] std::vector<int> unvisited() const;
   [[nodiscard]] std::vector<int> undecided(const Aim& aim) const;
   [[nodiscard]] std::vector<int> unconfirmed(const Aim& aim) const;

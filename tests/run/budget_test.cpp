@@ -109,7 +109,7 @@ TEST(Budget, InStreaksOfNoiseItIsSafeAndNearlyAlwaysTight) {
 }
 
 /// Each run takes up to a quarter longer, so that hardly any count can be decided by itself.
-TEST(Budget, OnARestlessHostFewSmsSpeakForMore) {
+TEST(Budget, OnARestlessHostFewSmsVouchForMore) {
   constexpr int runs = 50;
   for (const std::string& text : {command, server}) {
     int loose = 0;
@@ -122,8 +122,32 @@ TEST(Budget, OnARestlessHostFewSmsSpeakForMore) {
       EXPECT_GE(sms, 16);
       loose += sms > 48 ? 1 : 0;
     }
-    EXPECT_LE(loose, runs / 6);
+    EXPECT_LE(loose, runs / 4);  // about half, if none could vouch
   }
+}
+
+TEST(Budget, OnlyACountThatSeemsEnoughVouchesAndOnlyWhereNothingSpeaksAgainstIt) {
+  const auto point = [](int sms, double share, double p2_s = 1) {
+    Measurement result{.sms = sms, .samples_s = {2, 2.5, 3, 2, 2.5}};
+    result.metrics = {.timed_runs = 100, .p2_s = p2_s};
+    for (int i = 0; i < 6; ++i) {
+      result.metrics.shares.push_back(share - 0.1);
+      result.metrics.shares.push_back(share + 0.1);
+    }
+    return result;
+  };
+  const auto enough_with = [&](const std::vector<Measurement>& points) {
+    Evidence evidence{132, {{132, point(132, 1)}}};
+    for (const Measurement& one : points) evidence.curve[one.sms] = one;
+    return evidence.bracket(0.95).enough;
+  };
+  EXPECT_EQ(enough_with({point(32, 1)}), 132);
+  EXPECT_EQ(enough_with({point(8, 1), point(32, 1)}), 32);
+  EXPECT_EQ(enough_with({point(8, 0.92), point(32, 1)}), 132);
+  EXPECT_EQ(enough_with({point(8, 1), point(16, 0.7), point(32, 1)}), 132);
+  EXPECT_EQ(enough_with({point(8, 1, 1.2), point(32, 1, 1.2)}), 132);
+  // A grid of 80 blocks takes two waves on both.
+  EXPECT_EQ(enough_with({point(40, 1), point(72, 1)}), 132);
 }
 
 TEST(Budget, NoiseThatLeavesItOpenGivesARangeAndItsSafeEnd) {
