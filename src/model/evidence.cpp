@@ -20,6 +20,12 @@ const Measurement* find_in(const Evidence::Points& points, int count) {
   return found != points.end() ? &found->second : nullptr;
 }
 
+/// Where that very point lies; the end if it is not one of them.
+Evidence::Points::const_iterator place_in(const Evidence::Points& points,
+                                          const Measurement& result) {
+  return std::ranges::find(points, &result, [](const auto& point) { return &point.second; });
+}
+
 /// Nothing unless enough ranges or calls were timed singly.
 std::optional<double> time_at_best_s(const Measurement& result) {
   constexpr std::size_t least_times = 50;
@@ -62,9 +68,8 @@ double share_at_best(const Evidence& evidence, const Measurement& result) {
 bool is_vouched_for(const Evidence& evidence, const Measurement& result, double aim) {
   constexpr std::size_t least_visits = 12;
   const double least = (1 - indifference) * aim;
-  const auto is_this = [&](const auto& point) { return &point.second == &result; };
-  const auto own = std::ranges::find_if(evidence.curve, is_this);
-  if (own == evidence.curve.end() || !evidence.is_restless() ||
+  const auto own = place_in(evidence.curve, result);
+  if (own == evidence.curve.end() || !evidence.has_shown_noise_over(restless) ||
       share_at_best(evidence, result) < least)
     return false;
 
@@ -114,8 +119,8 @@ double Evidence::noise() const {
   return (times_s[times_s.size() - 1 - tenth] / times_s[tenth]) - 1;
 }
 
-bool Evidence::is_restless() const {
-  return whole() != nullptr && whole()->samples_s.size() >= samples_for_noise && noise() > restless;
+bool Evidence::has_shown_noise_over(double level) const {
+  return whole() != nullptr && whole()->samples_s.size() >= samples_for_noise && noise() > level;
 }
 
 Estimate Evidence::share_of(const Measurement& result) const {
@@ -126,10 +131,9 @@ Estimate Evidence::share_of(const Measurement& result) const {
   if (shares.size() >= visits_for_an_interval) return share;
   double margin = 1 + (noise() / std::sqrt(static_cast<double>(shares.size())));
   // The samples that a settled point is held against may themselves have met a streak.
-  const auto is_this = [&](const auto& point) { return &point.second == &result; };
   if (const Measurement* const again = find_in(settled, all_sms);
       again != nullptr && again->status == Status::ok && whole() != nullptr &&
-      std::ranges::any_of(settled, is_this)) {
+      place_in(settled, result) != settled.end()) {
     const double change = median(again->samples_s) / median(whole()->samples_s);
     margin = std::max({margin, change, 1 / change});
   }

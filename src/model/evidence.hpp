@@ -58,8 +58,8 @@ struct Evidence {
   [[nodiscard]] const Measurement* whole() const;
   /// How far the share of one visit can be off, as a fraction.
   [[nodiscard]] double noise() const;
-  /// Whether that is so much that it must be the host's.
-  [[nodiscard]] bool is_restless() const;
+  /// False while there are too few samples to tell, when `noise` assumes much.
+  [[nodiscard]] bool has_shown_noise_over(double level) const;
   /// Of one of its points that is ok.
   [[nodiscard]] Estimate share_of(const Measurement& result) const;
   /// Likewise; 1 if it just reaches the aim.

@@ -144,8 +144,23 @@ std::vector<int> BudgetSearch::unvisited() const {
   return counts;
 }
 
+Bracket BudgetSearch::bracket_on_curve(const Aim& aim) const {
+  return Evidence{evidence_.all_sms, evidence_.curve}.bracket(aim);
+}
+
+std::vector<int> BudgetSearch::with_a_voucher(std::vector<int> counts, std::span<const int> open,
+                                              const Aim& aim) const {
+  const auto is_seen = [&](int count) { return is_closed(count) || visits_to(count) > 0; };
+  const std::span unseen{open.begin(), std::ranges::find_if(open, is_seen)};
+  if (!unseen.empty()) return {unseen[(unseen.size() - 1) / 2]};
+  const auto lowest =
+      std::ranges::find_if(open, [&](int count) { return has_a_chance(count, aim); });
+  if (lowest != open.end() && std::ranges::count(counts, *lowest) == 0) counts.push_back(*lowest);
+  return counts;
+}
+
 std::vector<int> BudgetSearch::undecided(const Aim& aim) const {
-  const Bracket bracket = Evidence{evidence_.all_sms, evidence_.curve}.bracket(aim);
+  const Bracket bracket = bracket_on_curve(aim);
   if (bracket.too_few == evidence_.all_sms) return {};
   const std::span<const int> open =
       counts_between(counts_, bracket.too_few, bracket.enough.value_or(evidence_.all_sms));
@@ -158,22 +173,15 @@ std::vector<int> BudgetSearch::undecided(const Aim& aim) const {
   const std::span below{open.begin(), std::ranges::find_if(open, is_stuck)};
   std::vector<int> counts;
   if (!above.empty()) counts.push_back(above[(above.size() - 1) / 2]);
-  if (std::holds_alternative<double>(aim) && evidence_.is_restless() &&
-      evidence_.noise() > wild_noise) {
-    const auto is_seen = [&](int count) { return is_closed(count) || visits_to(count) > 0; };
-    const std::span unseen{open.begin(), std::ranges::find_if(open, is_seen)};
-    if (!unseen.empty()) return {unseen[(unseen.size() - 1) / 2]};
-    const auto lowest =
-        std::ranges::find_if(open, [&](int count) { return has_a_chance(count, aim); });
-    if (lowest != open.end() && std::ranges::count(counts, *lowest) == 0) counts.push_back(*lowest);
-    return counts;
+  if (std::holds_alternative<double>(aim) && evidence_.has_shown_noise_over(wild_noise)) {
+    return with_a_voucher(std::move(counts), open, aim);
   }
   if (!below.empty() && below.size() < open.size()) counts.push_back(below[below.size() / 2]);
   return counts;
 }
 
 std::vector<int> BudgetSearch::unconfirmed(const Aim& aim) const {
-  const Bracket bracket = Evidence{evidence_.all_sms, evidence_.curve}.bracket(aim);
+  const Bracket bracket = bracket_on_curve(aim);
   std::vector<int> counts{bracket.enough.value_or(0), bracket.too_few};
   std::erase_if(counts, [&](int count) {
     if (count == 0 || count == evidence_.all_sms || is_closed(count) || is_spent(count))

@@ -72,13 +72,16 @@ bool CallTimer::is_slowed_by(const Trial& trial, const PartitionPart& part, Seco
   // The end of a hold varies by a nap of its blocks.
   const Seconds least_delay = std::max(usual / 10, Seconds{30e-6});
   // The host can slow some of the calls, but not the first of two time after time.
-  int hits = 0;
-  for (int misses = 0; misses <= trial.misses;) {
+  int misses = 0;
+  for (int hits = 0; hits < trial.hits;) {
     const Seconds held = time_on(part.sms) - least_delay;
-    ++(held > usual && held > time_on(all_but_one) ? hits : misses);
-    if (hits == 5 + (2 * trial.misses)) return true;
+    if (held > usual && held > time_on(all_but_one)) {
+      ++hits;
+    } else if (++misses > trial.misses) {
+      return false;
+    }
   }
-  return false;
+  return true;
 }
 
 void CallTimer::prove(const PartitionPart& part, Seconds usual) {
@@ -88,9 +91,11 @@ void CallTimer::prove(const PartitionPart& part, Seconds usual) {
   // work that its stream waits for; and one that ends with it, the work that it leaves behind.
   constexpr Seconds short_call{0.005};
   if (usual < short_call) {
-    trials.push_back(
-        {.length = (4 * usual) + Seconds{0.002}, .until = Until::stream_is_idle, .misses = 3});
-    trials.push_back({.length = usual + Seconds{25e-6}, .misses = 3});
+    trials.push_back({.length = (4 * usual) + Seconds{0.002},
+                      .until = Until::stream_is_idle,
+                      .hits = 11,
+                      .misses = 3});
+    trials.push_back({.length = usual + Seconds{25e-6}, .hits = 11, .misses = 3});
   }
   if (std::ranges::any_of(trials,
                           [&](const Trial& one) { return is_slowed_by(one, part, usual); })) {

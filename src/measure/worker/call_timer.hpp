@@ -43,7 +43,8 @@ class CallTimer final : public Executor {
     int holds = 1;
     Seconds length{};  ///< of each
     Until until = Until::device_is_idle;
-    int misses = 0;  ///< so many calls may show no delay, though work escapes
+    int hits = 5;    ///< so many delayed calls show that work escapes
+    int misses = 0;  ///< and so many may meanwhile show no delay
   };
   bool is_slowed_by(const Trial& trial, const PartitionPart& part, Seconds usual);
   void prove(const PartitionPart& part, Seconds usual);
