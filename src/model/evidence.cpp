@@ -63,6 +63,22 @@ double share_at_best(const Evidence& evidence, const Measurement& result) {
   return time_at_best_s(*evidence.whole()).value_or(*own_s) / *own_s;
 }
 
+/// Of many counts that noise leaves open, one will be lucky. But more SMs are no slower, so the
+/// visits to a count and to those above it must reach the aim together.
+bool is_borne_out(const Evidence& evidence, const Measurement& result, double aim) {
+  constexpr std::size_t least_visits = 8;
+  constexpr double most_doubt = 0.035;
+  std::vector<double> shares;
+  for (auto point = place_in(evidence.curve, result);
+       point != evidence.curve.end() && point->first < evidence.all_sms; ++point) {
+    std::ranges::copy(point->second.metrics.shares, std::back_inserter(shares));
+  }
+  if (shares.empty()) return true;  // it is the whole device's, or settled
+  const Estimate share = estimate(shares);
+  return shares.size() >= least_visits && share.median >= aim &&
+         share.low >= (1 - most_doubt) * aim;
+}
+
 /// Whether a count that noise leaves open is enough on the word of a lower one. That must itself
 /// seem enough, in many visits: a loss that can be seen may be of a kind that more SMs do not mend.
 bool is_vouched_for(const Evidence& evidence, const Measurement& result, double aim) {
@@ -73,15 +89,13 @@ bool is_vouched_for(const Evidence& evidence, const Measurement& result, double 
       share_at_best(evidence, result) < least)
     return false;
 
-  std::vector<double> on_the_way = result.metrics.shares;
   for (auto point = std::make_reverse_iterator(own); point != evidence.curve.rend(); ++point) {
     const Measurement& below = point->second;
     if (below.status != Status::ok) continue;
     const Estimate share = evidence.share_of(below);
     if (share.high < aim) return false;
-    std::ranges::copy(below.metrics.shares, std::back_inserter(on_the_way));
     if (below.metrics.shares.size() >= least_visits && share.median >= aim &&
-        median(on_the_way) >= aim &&
+        is_borne_out(evidence, below, aim) &&
         share_implied(share.low, below.sms, result.sms, evidence.all_sms) >= least) {
       return true;
     }
@@ -163,8 +177,11 @@ Sufficiency Evidence::judge(const Measurement& result, const Aim& aim) const {
   const double* const share = std::get_if<double>(&aim);
   const double slack = share != nullptr ? indifference : 0;
   if (score.median < 1) return score.high < 1 + slack ? Sufficiency::too_few : Sufficiency::unsure;
-  const bool is_sure =
-      score.low >= 1 - slack || (share != nullptr && is_vouched_for(*this, result, *share));
+  bool is_sure = score.low >= 1 - slack;
+  if (share != nullptr) {
+    if (has_shown_noise_over(wild_noise)) is_sure = is_sure && is_borne_out(*this, result, *share);
+    is_sure = is_sure || is_vouched_for(*this, result, *share);
+  }
   return is_sure ? Sufficiency::enough : Sufficiency::unsure;
 }
 

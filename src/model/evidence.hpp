@@ -25,6 +25,9 @@ inline constexpr double budget_share = budget_share_percent / 100.0;
 /// From so many visits on, they tell their own noise.
 inline constexpr std::size_t visits_for_an_interval = 5;
 
+/// Noise that can leave every count open.
+inline constexpr double wild_noise = 0.1;
+
 enum class Sufficiency : std::uint8_t { too_few, unsure, enough };
 
 /// Whether its samples are one over a printed rate.

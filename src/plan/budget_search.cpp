@@ -26,16 +26,17 @@ constexpr std::size_t least_visits_to_give_up = 8;
 constexpr std::size_t most_visits_to_give_up = 60;
 constexpr int confirming_rounds = 4;
 
-/// Noise that can leave every count open. The search then stays at the lowest that seems enough,
-/// since that one can vouch for those above it.
-constexpr double wild_noise = 0.1;
-
 constexpr std::ptrdiff_t most_failed_counts = 4;
 
 Seconds patience_for(const PlannedCurve& curve) {
   if (!curve.command) return Seconds{6};
   // A whole run repeats whatever it writes or sends, so the number of those is known beforehand.
   return Seconds{curve.command->range.empty() ? 0 : 20};
+}
+
+/// How many times as long it goes on. A range of over a quarter of the device is hardly an answer.
+double persistence_at(const Bracket& bracket, int all_sms) {
+  return bracket.enough.value_or(all_sms) - bracket.least > all_sms / 4 ? 5 : 1;
 }
 
 void append(std::vector<double>& to, const std::vector<double>& more) {
@@ -173,6 +174,7 @@ std::vector<int> BudgetSearch::undecided(const Aim& aim) const {
   const std::span below{open.begin(), std::ranges::find_if(open, is_stuck)};
   std::vector<int> counts;
   if (!above.empty()) counts.push_back(above[(above.size() - 1) / 2]);
+  // Where every count can stay open, the lowest that seems enough may vouch for those above it.
   if (std::holds_alternative<double>(aim) && evidence_.has_shown_noise_over(wild_noise)) {
     return with_a_voucher(std::move(counts), open, aim);
   }
@@ -210,10 +212,11 @@ std::vector<int> BudgetSearch::next_counts() {
              (spent_ < more_time * patience_for(curve_) && rounds_ < most_rounds + more_rounds);
     };
     for (const Aim& aim : aims_) {
-      std::vector<int> more = may_go_on(0, 1) ? undecided(aim) : std::vector<int>{};
+      const double persistence = persistence_at(bracket_on_curve(aim), evidence_.all_sms);
+      std::vector<int> more = may_go_on(0, persistence) ? undecided(aim) : std::vector<int>{};
       // A bisection that noise does not delay is over by then.
       const bool is_delayed = 2 * rounds_ > least_rounds;
-      if ((more.empty() || is_delayed) && may_go_on(confirming_rounds, 1.2)) {
+      if ((more.empty() || is_delayed) && may_go_on(confirming_rounds, persistence + 0.2)) {
         std::ranges::copy(unconfirmed(aim), std::back_inserter(more));
       }
       for (const int count : more) {

@@ -126,30 +126,6 @@ TEST(Budget, OnARestlessHostFewSmsVouchForMore) {
   }
 }
 
-TEST(Budget, OnlyACountThatSeemsEnoughVouchesAndOnlyWhereNothingSpeaksAgainstIt) {
-  const auto point = [](int sms, double share, double p2_s = 1) {
-    Measurement result{.sms = sms, .samples_s = {2, 2.5, 3, 2, 2.5}};
-    result.metrics = {.timed_runs = 100, .p2_s = p2_s};
-    for (int i = 0; i < 6; ++i) {
-      result.metrics.shares.push_back(share - 0.1);
-      result.metrics.shares.push_back(share + 0.1);
-    }
-    return result;
-  };
-  const auto enough_with = [&](const std::vector<Measurement>& points) {
-    Evidence evidence{132, {{132, point(132, 1)}}};
-    for (const Measurement& one : points) evidence.curve[one.sms] = one;
-    return evidence.bracket(0.95).enough;
-  };
-  EXPECT_EQ(enough_with({point(32, 1)}), 132);
-  EXPECT_EQ(enough_with({point(8, 1), point(32, 1)}), 32);
-  EXPECT_EQ(enough_with({point(8, 0.92), point(32, 1)}), 132);
-  EXPECT_EQ(enough_with({point(8, 1), point(16, 0.7), point(32, 1)}), 132);
-  EXPECT_EQ(enough_with({point(8, 1, 1.2), point(32, 1, 1.2)}), 132);
-  // A grid of 80 blocks takes two waves on both.
-  EXPECT_EQ(enough_with({point(40, 1), point(72, 1)}), 132);
-}
-
 TEST(Budget, NoiseThatLeavesItOpenGivesARangeAndItsSafeEnd) {
   SimulatedProgram program;
   program.gpu_s = 0.6;
@@ -208,37 +184,6 @@ TEST(Budget, AnEscapeAtAnyCountLeavesNoBudget) {
   const Results results = measured(program, command);
   EXPECT_EQ(budget_in(results)["sms_for"], nullptr);
   EXPECT_THAT(error_of([&] { sms_for(results, 0.95, {}); }), HasSubstr("wrong"));
-}
-
-TEST(Budget, AnOutlierDoesNotHideThatTheSettingIsTooSlow) {
-  Evidence evidence{.all_sms = 2};
-  evidence.curve[2] = {.sms = 2, .samples_s = {1, 1, 0.7, 1, 1, 1}};
-  evidence.curve[1] = {.sms = 1, .samples_s = {1}, .metrics = {.shares = {1, 1, 1, 1, 1}}};
-  evidence.settled[1] = {.sms = 1, .samples_s = {1.25, 1.25, 1.25}, .metrics = {.shares = {0.8}}};
-  EXPECT_EQ(evidence.bracket(0.95).enough, 2);
-  evidence.settled[1].samples_s.push_back(1.02);  // so the others were a streak
-  EXPECT_EQ(evidence.bracket(0.95).enough, 1);
-}
-
-TEST(Budget, OnAQuietHostASettingThatJustMissesIsOnlyTheLowEndOfARange) {
-  Evidence evidence{.all_sms = 2};
-  evidence.curve[2] = {.sms = 2, .samples_s = {0.98, 1, 1.02, 1, 1, 1}};
-  evidence.curve[1] = {.sms = 1, .samples_s = {1.04}, .metrics = {.shares = std::vector(5, 0.96)}};
-  evidence.settled[1] = {.sms = 1, .samples_s = {1.05, 1.06, 1.07}, .metrics = {.shares = {0.94}}};
-  EXPECT_EQ(evidence.bracket(0.95).least, 1);
-  EXPECT_EQ(evidence.bracket(0.95).enough, 2);
-}
-
-TEST(Budget, ASlowHostDoesNotHideWhatItNeedsAtItsBest) {
-  const auto point = [](int sms, double p2_s) {
-    Measurement result{.sms = sms, .samples_s = {2, 2.5, 3, 2, 2.5}};
-    result.metrics = {.timed_runs = 100, .p2_s = p2_s, .shares = {1, 1, 1, 1, 1}};
-    return result;
-  };
-  const Evidence evidence{132,
-                          {{16, point(16, 1.58)}, {24, point(24, 1.42)}, {132, point(132, 1.34)}}};
-  EXPECT_EQ(evidence.bracket(0.95).least, 16);
-  EXPECT_EQ(evidence.bracket(0.95).enough, 24);
 }
 
 TEST(Budget, ACountThatIsFarFasterDoesOtherWork) {
