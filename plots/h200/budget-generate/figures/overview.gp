@@ -35,25 +35,25 @@ set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9076 font font.",13" textco
 set label "How many SMs it needs" at screen 0.0823, 0.8518 font font.",14" textcolor rgb ink
 set label "The time of a range" at screen 0.5740, 0.8518 font font.",14" textcolor rgb ink
 set label "held while it runs" at screen 0.0667, 0.0842 font font.",12" textcolor rgb ink
-set label "started with an MPS percentage" at screen 0.3505, 0.0842 font font.",12" textcolor rgb ink
-set label "95% of the speed on 8 to 16 SMs" at screen 0.6343, 0.0842 font font.",12" textcolor rgb ink
+set label "started with an MPS percentage" at screen 0.3438, 0.0842 font font.",12" textcolor rgb ink
+set label "95% of the speed on 8 SMs" at screen 0.6208, 0.0842 font font.",12" textcolor rgb ink
 set label "Each share is against samples on the whole device nearby, so that the host's drift cancels. Bands and bars show confidence intervals." at screen 0.0167, 0.0376 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0167, 0.0842 to screen 0.0583, 0.0842 nohead linestyle 1
 set label at screen 0.0375, 0.0842 front point linestyle 1 linewidth 1
-set arrow from screen 0.3005, 0.0842 to screen 0.3422, 0.0842 nohead linestyle 2
-set label at screen 0.3213, 0.0842 front point linestyle 2 linewidth 1
-set label at screen 0.6052, 0.0842 front point linestyle 3
+set arrow from screen 0.2938, 0.0842 to screen 0.3354, 0.0842 nohead linestyle 2
+set label at screen 0.3146, 0.0842 front point linestyle 2 linewidth 1
+set label at screen 0.5917, 0.0842 front point linestyle 3
 
 set multiplot
 
 set margins at screen 0.0823, at screen 0.4833, at screen 0.2138, at screen 0.8175
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:203.0603896]
+set yrange [0:193.5070735]
 set ytics autofreq
 set label "Number of SMs" at screen 0.2828, 0.1383 center textcolor rgb ink
 set label "Share of the speed on all SMs (%)" at screen 0.0271, 0.5157 center rotate by 90 textcolor rgb ink
-set label "16" at screen 0.1135, 0.5181 center front textcolor rgb ink
+set label "8" at screen 0.0929, 0.5310 center front textcolor rgb ink
 # "budget": x, y
 $data1 << EOD
 0 95
@@ -61,31 +61,31 @@ $data1 << EOD
 EOD
 # "held while it runs": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-8 110.98 74.57 136.17 1
-16 107.98 96.371 133.45 1
-24 111.98 72.403 173.2 1
-32 128.7 92.817 178.44 1
-40 78.747 56.794 109.19 1
-48 93.951 67.759 130.27 1
-56 122.42 88.294 169.75 1
-64 123.58 86.477 171.35 1
-72 140.82 101.56 195.25 1
-80 118.49 83.907 164.29 1
-88 83.464 53.964 129.09 1
-96 54.793 35.427 84.746 1
-104 98.406 63.625 152.2 1
-112 82.298 59.355 114.11 1
-120 82.869 53.58 128.17 1
-128 59.923 38.744 92.679 1
+8 103.68 93.571 107.79 1
+16 100.62 95.72 108.01 1
+24 102.76 64.679 163.25 1
+32 97.72 68.997 138.4 1
+40 97.943 69.154 138.72 1
+48 102.67 72.494 145.42 1
+56 94.153 66.479 133.35 1
+64 100.96 86.064 109.55 1
+72 97.144 68.59 137.58 1
+80 80.539 56.866 114.07 1
+88 109.69 69.044 174.27 1
+96 91.794 64.813 130.01 1
+104 95.318 67.301 135 1
+112 112.07 79.13 158.73 1
+120 93.194 58.659 148.06 1
+128 86.998 61.427 123.21 1
 132 100 100 100 1
 EOD
 # "started with an MPS percentage": x, y, low, high, 1 for a marker or 2 for a lone point
 $data3 << EOD
-16 119.49 77.258 184.81 2
+8 117.12 73.716 186.06 2
 EOD
 # "fewest for the budget": x, y
 $data4 << EOD
-16 107.98
+8 103.68
 EOD
 plot $data1 using 1:2 with lines linestyle 4, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \
@@ -102,33 +102,33 @@ unset logscale
 set margins at screen 0.5740, at screen 0.9750, at screen 0.2138, at screen 0.8175
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:259.8047132]
+set yrange [0:240.08917]
 set ytics autofreq
 set label "Number of SMs" at screen 0.7745, 0.1383 center textcolor rgb ink
 set label "Time (ms)" at screen 0.5188, 0.5157 center rotate by 90 textcolor rgb ink
 # "held while it runs": x, y, low, high, 1 for a marker or 2 for a lone point
 $data5 << EOD
-8 177.84 156.33 198.6 1
-16 175.82 150.59 202.05 1
-24 208.68 208.68 208.68 1
-32 152.99 128.92 177.06 1
-40 206.06 182.54 229.58 1
-48 180.74 144.02 217.45 1
-56 158.3 139.18 177.42 1
-64 168.46 130.95 205.97 1
-72 134.5 128.77 140.24 1
-80 173.81 145.82 201.79 1
-88 213.4 213.4 213.4 1
-96 245.1 245.1 245.1 1
-104 203.11 203.11 203.11 1
-112 188.77 182.75 194.8 1
-120 225.78 225.78 225.78 1
-128 224.12 224.12 224.12 1
-132 187.24 171.97 199.87 1
+8 168.84 162.59 179.47 1
+16 161.84 138.27 198.95 1
+24 213.67 213.67 213.67 1
+32 154.31 134.64 173.98 1
+40 179.87 166.31 193.44 1
+48 206.58 189.84 223.32 1
+56 176.02 136.86 215.18 1
+64 166.36 135.04 192.4 1
+72 167.3 136.53 198.06 1
+80 200 195.97 204.03 1
+88 168.6 168.6 168.6 1
+96 177.88 134.08 221.68 1
+104 182.72 171.73 193.7 1
+112 190.48 189.78 191.17 1
+120 205.43 205.43 205.43 1
+128 181.63 136.76 226.5 1
+132 172.44 157.99 181.39 1
 EOD
 # "started with an MPS percentage": x, y, low, high, 1 for a marker or 2 for a lone point
 $data6 << EOD
-16 146.12 130.26 165.66 2
+8 140.46 128.93 187.11 2
 EOD
 plot $data5 using 1:3:4 with filledcurves linestyle 1, \
      $data5 using 1:2 with lines linestyle 1, \
