@@ -42,7 +42,7 @@ def budget(
 
     Args:
         function: Works in PyTorch's or CuPy's current stream. It may synchronize and allocate, and
-            is called about 50 times or for about 8 s; on a restless host, for up to about 30 s.
+            is called about 50 times or for 8 s; on a restless host, up to 80 times or for 30 s.
         deadline: A time such as "50ms": finds the fewest SMs on which the calls' p99 meets it too.
         sms: By default, a search in steps of 8; or [16, "50%"], "8..max:8".
         prepare: As for `sweep`, but before each change of the count.

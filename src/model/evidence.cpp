@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <set>
 
 namespace smscale {
@@ -63,20 +64,32 @@ double share_at_best(const Evidence& evidence, const Measurement& result) {
   return time_at_best_s(*evidence.whole()).value_or(*own_s) / *own_s;
 }
 
-/// Of many counts that noise leaves open, one will be lucky. But more SMs are no slower, so the
-/// visits to a count and to those above it must reach the aim together.
-bool is_borne_out(const Evidence& evidence, const Measurement& result, double aim) {
+/// Whether the visits to the counts from `first` to `last` reach the aim together, and beyond doubt
+/// come close to it. A search looks often, so for that it takes three standard errors.
+bool reach_together(const Evidence& evidence, int first, int last, double aim) {
   constexpr std::size_t least_visits = 8;
-  constexpr double most_doubt = 0.035;
-  std::vector<double> shares;
-  for (auto point = place_in(evidence.curve, result);
-       point != evidence.curve.end() && point->first < evidence.all_sms; ++point) {
-    std::ranges::copy(point->second.metrics.shares, std::back_inserter(shares));
+  constexpr double standard_errors = 3;
+  constexpr double close = 0.05;
+  std::vector<double> logs;
+  for (const auto& [count, result] : evidence.curve) {
+    if (count < first || count > last) continue;
+    for (const double share : result.metrics.shares) logs.push_back(std::log(share));
   }
-  if (shares.empty()) return true;  // it is the whole device's, or settled
-  const Estimate share = estimate(shares);
-  return shares.size() >= least_visits && share.median >= aim &&
-         share.low >= (1 - most_doubt) * aim;
+  if (logs.size() < least_visits || median(logs) < std::log(aim)) return false;
+  const auto size = static_cast<double>(logs.size());
+  const double mean = std::reduce(logs.begin(), logs.end()) / size;
+  double squares = 0;
+  for (const double one : logs) squares += (one - mean) * (one - mean);
+  return mean - (standard_errors * std::sqrt(squares / (size - 1) / size)) >= std::log(aim - close);
+}
+
+/// In a long search, one of the open counts will be lucky. But more SMs are no slower, so what
+/// those from `first` to `last` say must also hold with all that lie above them.
+bool is_borne_out(const Evidence& evidence, int first, int last, double aim) {
+  // No search waits for a lower share, so its counts have had few looks.
+  if (!evidence.has_wild_calls() || first == evidence.all_sms || aim < budget_share) return true;
+  return reach_together(evidence, first, last, aim) &&
+         reach_together(evidence, first, evidence.all_sms - 1, aim);
 }
 
 /// Whether a count that noise leaves open is enough on the word of a lower one. That must itself
@@ -89,18 +102,29 @@ bool is_vouched_for(const Evidence& evidence, const Measurement& result, double 
       share_at_best(evidence, result) < least)
     return false;
 
+  std::vector<double> on_the_way = result.metrics.shares;
   for (auto point = std::make_reverse_iterator(own); point != evidence.curve.rend(); ++point) {
     const Measurement& below = point->second;
     if (below.status != Status::ok) continue;
     const Estimate share = evidence.share_of(below);
     if (share.high < aim) return false;
+    std::ranges::copy(below.metrics.shares, std::back_inserter(on_the_way));
     if (below.metrics.shares.size() >= least_visits && share.median >= aim &&
-        is_borne_out(evidence, below, aim) &&
+        median(on_the_way) >= aim && is_borne_out(evidence, point->first, own->first, aim) &&
         share_implied(share.low, below.sms, result.sms, evidence.all_sms) >= least) {
       return true;
     }
   }
   return false;
+}
+
+/// Of a point whose median reaches the aim.
+bool is_sure_to_keep(const Evidence& evidence, const Measurement& result, double aim) {
+  const auto own = place_in(evidence.curve, result);
+  const bool is_clear =
+      evidence.score_of(result, aim).low >= 1 - indifference &&
+      (own == evidence.curve.end() || is_borne_out(evidence, own->first, own->first, aim));
+  return is_clear || is_vouched_for(evidence, result, aim);
 }
 
 }  // namespace
@@ -135,6 +159,10 @@ double Evidence::noise() const {
 
 bool Evidence::has_shown_noise_over(double level) const {
   return whole() != nullptr && whole()->samples_s.size() >= samples_for_noise && noise() > level;
+}
+
+bool Evidence::has_wild_calls() const {
+  return has_shown_noise_over(wild_noise) && whole()->metrics.sampled == "call";
 }
 
 Estimate Evidence::share_of(const Measurement& result) const {
@@ -177,11 +205,7 @@ Sufficiency Evidence::judge(const Measurement& result, const Aim& aim) const {
   const double* const share = std::get_if<double>(&aim);
   const double slack = share != nullptr ? indifference : 0;
   if (score.median < 1) return score.high < 1 + slack ? Sufficiency::too_few : Sufficiency::unsure;
-  bool is_sure = score.low >= 1 - slack;
-  if (share != nullptr) {
-    if (has_shown_noise_over(wild_noise)) is_sure = is_sure && is_borne_out(*this, result, *share);
-    is_sure = is_sure || is_vouched_for(*this, result, *share);
-  }
+  const bool is_sure = share != nullptr ? is_sure_to_keep(*this, result, *share) : score.low >= 1;
   return is_sure ? Sufficiency::enough : Sufficiency::unsure;
 }
 

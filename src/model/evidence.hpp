@@ -63,6 +63,9 @@ struct Evidence {
   [[nodiscard]] double noise() const;
   /// False while there are too few samples to tell, when `noise` assumes much.
   [[nodiscard]] bool has_shown_noise_over(double level) const;
+  /// Whether it is a function whose noise is wild. Its usual few seconds then decide little, so its
+  /// search may go on for longer, and a count must show more to be enough.
+  [[nodiscard]] bool has_wild_calls() const;
   /// Of one of its points that is ok.
   [[nodiscard]] Estimate share_of(const Measurement& result) const;
   /// Likewise; 1 if it just reaches the aim.

@@ -35,8 +35,9 @@ Seconds patience_for(const PlannedCurve& curve) {
 }
 
 /// How many times as long it goes on. A range of over a quarter of the device is hardly an answer.
-double persistence_at(const Bracket& bracket, int all_sms) {
-  return bracket.enough.value_or(all_sms) - bracket.least > all_sms / 4 ? 5 : 1;
+double persistence_at(const Bracket& bracket, const Evidence& evidence) {
+  const int open = bracket.enough.value_or(evidence.all_sms) - bracket.least;
+  return evidence.has_wild_calls() && open > evidence.all_sms / 4 ? 5 : 1;
 }
 
 void append(std::vector<double>& to, const std::vector<double>& more) {
@@ -212,7 +213,7 @@ std::vector<int> BudgetSearch::next_counts() {
              (spent_ < more_time * patience_for(curve_) && rounds_ < most_rounds + more_rounds);
     };
     for (const Aim& aim : aims_) {
-      const double persistence = persistence_at(bracket_on_curve(aim), evidence_.all_sms);
+      const double persistence = persistence_at(bracket_on_curve(aim), evidence_);
       std::vector<int> more = may_go_on(0, persistence) ? undecided(aim) : std::vector<int>{};
       // A bisection that noise does not delay is over by then.
       const bool is_delayed = 2 * rounds_ > least_rounds;

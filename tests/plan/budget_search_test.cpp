@@ -37,7 +37,8 @@ Outcomes searched(const std::function<double(int)>& call_s, double jitter) {
       for (const Visit visit : round) {
         const double time_s =
             call_s(visit.count) * std::exp(jitter * std::normal_distribution{}(random));
-        results.push_back({.sms = visit.count, .samples_s = {time_s}});
+        results.push_back(
+            {.sms = visit.count, .samples_s = {time_s}, .metrics = {.sampled = "call"}});
         round_s += time_s;
       }
       search.add(round, results, Seconds{round_s});
@@ -63,9 +64,13 @@ TEST(BudgetSearch, InWildNoiseItGoesOnUntilItHasAnAnswer) {
   EXPECT_LE(std::ranges::max(outcomes.took_s), 32);
 }
 
-TEST(BudgetSearch, GoingOnRarelyMissesALossThatMoreSmsDoNotMend) {
-  const Outcomes outcomes = searched([](int sms) { return sms < 132 ? 0.112 : 0.1; }, 0.12);
-  EXPECT_GE(std::ranges::count(outcomes.sms, 132), searches * 95 / 100);
+TEST(BudgetSearch, GoingOnRarelyMissesALossThatEndsInOneStep) {
+  for (const int step : {24, 64, 132}) {
+    const Outcomes outcomes = searched([&](int sms) { return sms < step ? 0.112 : 0.1; }, 0.12);
+    EXPECT_LE(std::ranges::count_if(outcomes.sms, [&](double sms) { return sms < step; }),
+              searches / 20)
+        << step;
+  }
 }
 
 }  // namespace

@@ -10,8 +10,8 @@ TEST(Evidence, OnlyACountThatSeemsEnoughVouchesAndOnlyWhereNothingSpeaksAgainstI
     Measurement result{.sms = sms, .samples_s = {2, 2.5, 3, 2, 2.5}};
     result.metrics = {.timed_runs = 100, .p2_s = p2_s};
     for (int i = 0; i < 6; ++i) {
-      result.metrics.shares.push_back(share - 0.08);
-      result.metrics.shares.push_back(share + 0.08);
+      result.metrics.shares.push_back(share - 0.1);
+      result.metrics.shares.push_back(share + 0.1);
     }
     return result;
   };
@@ -32,7 +32,7 @@ TEST(Evidence, OnlyACountThatSeemsEnoughVouchesAndOnlyWhereNothingSpeaksAgainstI
 TEST(Evidence, AnOutlierDoesNotHideThatTheSettingIsTooSlow) {
   Evidence evidence{.all_sms = 2};
   evidence.curve[2] = {.sms = 2, .samples_s = {1, 1, 0.7, 1, 1, 1}};
-  evidence.curve[1] = {.sms = 1, .samples_s = {1}, .metrics = {.shares = std::vector(8, 1.0)}};
+  evidence.curve[1] = {.sms = 1, .samples_s = {1}, .metrics = {.shares = {1, 1, 1, 1, 1}}};
   evidence.settled[1] = {.sms = 1, .samples_s = {1.25, 1.25, 1.25}, .metrics = {.shares = {0.8}}};
   EXPECT_EQ(evidence.bracket(0.95).enough, 2);
   evidence.settled[1].samples_s.push_back(1.02);  // so the others were a streak
@@ -51,7 +51,7 @@ TEST(Evidence, OnAQuietHostASettingThatJustMissesIsOnlyTheLowEndOfARange) {
 TEST(Evidence, ASlowHostDoesNotHideWhatItNeedsAtItsBest) {
   const auto point = [](int sms, double p2_s) {
     Measurement result{.sms = sms, .samples_s = {2, 2.5, 3, 2, 2.5}};
-    result.metrics = {.timed_runs = 100, .p2_s = p2_s, .shares = std::vector(8, 1.0)};
+    result.metrics = {.timed_runs = 100, .p2_s = p2_s, .shares = {1, 1, 1, 1, 1}};
     return result;
   };
   const Evidence evidence{132,
@@ -60,18 +60,22 @@ TEST(Evidence, ASlowHostDoesNotHideWhatItNeedsAtItsBest) {
   EXPECT_EQ(evidence.bracket(0.95).enough, 24);
 }
 
-TEST(Evidence, InWildNoiseALuckyCountIsNotEnough) {
+TEST(Evidence, InWildNoiseALuckyCountOfAFunctionIsNotEnough) {
   const auto point = [](int sms, std::size_t visits, double share) {
     return Measurement{.sms = sms,
                        .samples_s = {2, 2.5, 3, 2, 2.5},
-                       .metrics = {.shares = std::vector(visits, share)}};
+                       .metrics = {.sampled = "call", .shares = std::vector(visits, share)}};
   };
-  Evidence evidence{132, {{32, point(32, 5, 0.96)}, {132, point(132, 5, 1)}}};
-  EXPECT_EQ(evidence.bracket(0.95).enough, 132);
-  evidence.curve[64] = point(64, 4, 0.88);
-  EXPECT_EQ(evidence.bracket(0.95).enough, 132);
-  evidence.curve[64] = point(64, 4, 1);
-  EXPECT_EQ(evidence.bracket(0.95).enough, 32);
+  const auto enough_with = [&](const Measurement& own, const Measurement& above,
+                               double share = 0.95) {
+    const Evidence evidence{132, {{32, own}, {64, above}, {132, point(132, 5, 1)}}};
+    return evidence.bracket(share).enough;
+  };
+  EXPECT_EQ(enough_with(point(32, 8, 0.96), point(64, 9, 1)), 32);
+  EXPECT_EQ(enough_with(point(32, 5, 0.96), point(64, 9, 1)), 64);
+  EXPECT_EQ(enough_with(point(32, 8, 0.96), point(64, 9, 0.94)), 132);
+  EXPECT_EQ(enough_with(point(32, 8, 0.96), point(64, 3, 0.8)), 132);
+  EXPECT_EQ(enough_with(point(32, 5, 0.7), point(64, 9, 1), 0.5), 32);
 }
 
 }  // namespace

@@ -71,7 +71,7 @@ std::string need_text(const Need& need) {
 std::string need_sentence(const std::string& subject, const Need& need, const std::string& aim,
                           const Curve& curve) {
   std::string remark =
-      need.too_few > 0 ? fmt::format("{} is too few", need.too_few) : "no fewer were measured";
+      need.too_few > 0 ? fmt::format("{} is too few", need.too_few) : "there is no result on fewer";
   if (need.least < need.sms)
     remark = fmt::format("noise leaves that open, and {} is safe", need.sms);
   return fmt::format("{} needs {} of {} to {}{}.", subject, need_text(need),
