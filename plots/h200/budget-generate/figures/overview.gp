@@ -49,11 +49,11 @@ set multiplot
 set margins at screen 0.0823, at screen 0.4833, at screen 0.2138, at screen 0.8175
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:193.5070735]
+set yrange [0:157.25996]
 set ytics autofreq
 set label "Number of SMs" at screen 0.2828, 0.1383 center textcolor rgb ink
 set label "Share of the speed on all SMs (%)" at screen 0.0271, 0.5157 center rotate by 90 textcolor rgb ink
-set label "8" at screen 0.0929, 0.5310 center front textcolor rgb ink
+set label "8" at screen 0.0926, 0.5997 center front textcolor rgb ink
 # "budget": x, y
 $data1 << EOD
 0 95
@@ -61,31 +61,31 @@ $data1 << EOD
 EOD
 # "held while it runs": x, y, low, high, 1 for a marker or 2 for a lone point
 $data2 << EOD
-8 103.68 93.571 107.79 1
-16 100.62 95.72 108.01 1
-24 102.76 64.679 163.25 1
-32 97.72 68.997 138.4 1
-40 97.943 69.154 138.72 1
-48 102.67 72.494 145.42 1
-56 94.153 66.479 133.35 1
-64 100.96 86.064 109.55 1
-72 97.144 68.59 137.58 1
-80 80.539 56.866 114.07 1
-88 109.69 69.044 174.27 1
-96 91.794 64.813 130.01 1
-104 95.318 67.301 135 1
-112 112.07 79.13 158.73 1
-120 93.194 58.659 148.06 1
-128 86.998 61.427 123.21 1
+8 100.53 94.383 110.57 1
+16 108.83 80.665 136.99 1
+24 104.06 84.719 127.82 1
+32 98.469 75.776 105.25 1
+40 94.796 77.175 116.44 1
+48 116.19 81.163 151.21 1
+56 113.4 92.317 139.29 1
+64 100.7 93.197 124.08 1
+72 108.5 88.33 133.27 1
+80 101.72 82.81 124.94 1
+88 103.24 84.052 126.82 1
+96 96.256 78.364 118.23 1
+104 84.304 61.507 107.1 1
+112 86.387 65.301 114.28 1
+120 96.804 78.809 118.91 1
+128 114.21 92.978 140.29 1
 132 100 100 100 1
 EOD
 # "started with an MPS percentage": x, y, low, high, 1 for a marker or 2 for a lone point
 $data3 << EOD
-8 117.12 73.716 186.06 2
+8 97.958 74.047 129.59 2
 EOD
 # "fewest for the budget": x, y
 $data4 << EOD
-8 103.68
+8 100.53
 EOD
 plot $data1 using 1:2 with lines linestyle 4, \
      $data2 using 1:3:4 with filledcurves linestyle 1, \
@@ -102,33 +102,33 @@ unset logscale
 set margins at screen 0.5740, at screen 0.9750, at screen 0.2138, at screen 0.8175
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set yrange [0:240.08917]
+set yrange [0:294.6139482]
 set ytics autofreq
 set label "Number of SMs" at screen 0.7745, 0.1383 center textcolor rgb ink
 set label "Time (ms)" at screen 0.5188, 0.5157 center rotate by 90 textcolor rgb ink
 # "held while it runs": x, y, low, high, 1 for a marker or 2 for a lone point
 $data5 << EOD
-8 168.84 162.59 179.47 1
-16 161.84 138.27 198.95 1
-24 213.67 213.67 213.67 1
-32 154.31 134.64 173.98 1
-40 179.87 166.31 193.44 1
-48 206.58 189.84 223.32 1
-56 176.02 136.86 215.18 1
-64 166.36 135.04 192.4 1
-72 167.3 136.53 198.06 1
-80 200 195.97 204.03 1
-88 168.6 168.6 168.6 1
-96 177.88 134.08 221.68 1
-104 182.72 171.73 193.7 1
-112 190.48 189.78 191.17 1
-120 205.43 205.43 205.43 1
-128 181.63 136.76 226.5 1
-132 172.44 157.99 181.39 1
+8 200.36 191.21 205.7 1
+16 192.16 138.3 246.02 1
+24 222.02 214.7 229.33 1
+32 194.26 183.47 277.94 1
+40 160.13 143.36 176.9 1
+48 207.75 146.51 268.98 1
+56 171.62 155.64 187.59 1
+64 204.79 152.02 268.42 1
+72 166.14 143.19 189.09 1
+80 176.82 140.18 213.46 1
+88 170.69 169.64 171.73 1
+96 192.63 165.16 220.09 1
+104 217.96 176.63 259.29 1
+112 184.62 184.62 184.62 1
+120 186.21 174.5 197.91 1
+128 168.91 159.2 178.61 1
+132 189.69 187.66 198.46 1
 EOD
 # "started with an MPS percentage": x, y, low, high, 1 for a marker or 2 for a lone point
 $data6 << EOD
-8 140.46 128.93 187.11 2
+8 193.8 164.5 202.59 2
 EOD
 plot $data5 using 1:3:4 with filledcurves linestyle 1, \
      $data5 using 1:2 with lines linestyle 1, \
