@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <span>
 #include <vector>
 
@@ -17,10 +16,6 @@ constexpr Seconds most_time{0.5};
 constexpr int most_samples = 200;
 /// A load that has not settled by then is kept, and its interval shows it.
 constexpr std::size_t most_windows = 6;
-
-double mean(std::span<const double> values) {
-  return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-}
 
 struct Runs {
   std::vector<double> times_s;

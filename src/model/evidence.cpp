@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <set>
 
 namespace smscale {
@@ -77,10 +76,11 @@ bool reach_together(const Evidence& evidence, int first, int last, double aim) {
   }
   if (logs.size() < least_visits || median(logs) < std::log(aim)) return false;
   const auto size = static_cast<double>(logs.size());
-  const double mean = std::reduce(logs.begin(), logs.end()) / size;
+  const double centre = mean(logs);
   double squares = 0;
-  for (const double one : logs) squares += (one - mean) * (one - mean);
-  return mean - (standard_errors * std::sqrt(squares / (size - 1) / size)) >= std::log(aim - close);
+  for (const double one : logs) squares += (one - centre) * (one - centre);
+  const double standard_error = std::sqrt(squares / (size - 1) / size);
+  return centre - (standard_errors * standard_error) >= std::log(aim - close);
 }
 
 /// In a long search, one of the open counts will be lucky. But more SMs are no slower, so what

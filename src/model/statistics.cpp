@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <unordered_map>
 #include <vector>
 
@@ -27,6 +28,10 @@ std::size_t left_out(std::size_t samples) {
 }  // namespace
 
 double Estimate::uncertainty() const { return std::max(high - median, median - low) / median; }
+
+double mean(std::span<const double> values) {
+  return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
 
 Estimate estimate(std::span<const double> samples) {
   std::vector<double> sorted(samples.begin(), samples.end());

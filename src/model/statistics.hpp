@@ -30,6 +30,7 @@ struct Estimate {
 Estimate estimate(std::span<const double> samples);
 
 inline double median(std::span<const double> samples) { return estimate(samples).median; }
+double mean(std::span<const double> values);
 
 /// The slow end of single runs.
 struct Latency {

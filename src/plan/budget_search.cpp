@@ -146,10 +146,6 @@ std::vector<int> BudgetSearch::unvisited() const {
   return counts;
 }
 
-Bracket BudgetSearch::bracket_on_curve(const Aim& aim) const {
-  return Evidence{evidence_.all_sms, evidence_.curve}.bracket(aim);
-}
-
 std::vector<int> BudgetSearch::with_a_voucher(std::vector<int> counts, std::span<const int> open,
                                               const Aim& aim) const {
   const auto is_seen = [&](int count) { return is_closed(count) || visits_to(count) > 0; };
@@ -161,8 +157,7 @@ std::vector<int> BudgetSearch::with_a_voucher(std::vector<int> counts, std::span
   return counts;
 }
 
-std::vector<int> BudgetSearch::undecided(const Aim& aim) const {
-  const Bracket bracket = bracket_on_curve(aim);
+std::vector<int> BudgetSearch::undecided(const Aim& aim, const Bracket& bracket) const {
   if (bracket.too_few == evidence_.all_sms) return {};
   const std::span<const int> open =
       counts_between(counts_, bracket.too_few, bracket.enough.value_or(evidence_.all_sms));
@@ -183,8 +178,7 @@ std::vector<int> BudgetSearch::undecided(const Aim& aim) const {
   return counts;
 }
 
-std::vector<int> BudgetSearch::unconfirmed(const Aim& aim) const {
-  const Bracket bracket = bracket_on_curve(aim);
+std::vector<int> BudgetSearch::unconfirmed(const Aim& aim, const Bracket& bracket) const {
   std::vector<int> counts{bracket.enough.value_or(0), bracket.too_few};
   std::erase_if(counts, [&](int count) {
     if (count == 0 || count == evidence_.all_sms || is_closed(count) || is_spent(count))
@@ -212,13 +206,16 @@ std::vector<int> BudgetSearch::next_counts() {
       return rounds_ < least_rounds + more_rounds ||
              (spent_ < more_time * patience_for(curve_) && rounds_ < most_rounds + more_rounds);
     };
+    const Evidence unsettled{evidence_.all_sms, evidence_.curve};
     for (const Aim& aim : aims_) {
-      const double persistence = persistence_at(bracket_on_curve(aim), evidence_);
-      std::vector<int> more = may_go_on(0, persistence) ? undecided(aim) : std::vector<int>{};
+      const Bracket bracket = unsettled.bracket(aim);
+      const double persistence = persistence_at(bracket, evidence_);
+      std::vector<int> more =
+          may_go_on(0, persistence) ? undecided(aim, bracket) : std::vector<int>{};
       // A bisection that noise does not delay is over by then.
       const bool is_delayed = 2 * rounds_ > least_rounds;
       if ((more.empty() || is_delayed) && may_go_on(confirming_rounds, persistence + 0.2)) {
-        std::ranges::copy(unconfirmed(aim), std::back_inserter(more));
+        std::ranges::copy(unconfirmed(aim, bracket), std::back_inserter(more));
       }
       for (const int count : more) {
         if (std::ranges::count(counts, count) == 0) counts.push_back(count);

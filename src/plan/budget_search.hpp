@@ -59,14 +59,12 @@ class BudgetSearch {
   /// Whether it seems enough so far, or has hardly been tried.
   [[nodiscard]] bool has_a_chance(int count, const Aim& aim) const;
   [[nodiscard]] std::vector<int> unvisited() const;
-  /// Without what was settled.
-  [[nodiscard]] Bracket bracket_on_curve(const Aim& aim) const;
   /// Adds the lowest `open` count that may vouch for the others. Until the lowest have been seen,
   /// it gives only a step towards them.
   [[nodiscard]] std::vector<int> with_a_voucher(std::vector<int> counts, std::span<const int> open,
                                                 const Aim& aim) const;
-  [[nodiscard]] std::vector<int> undecided(const Aim& aim) const;
-  [[nodiscard]] std::vector<int> unconfirmed(const Aim& aim) const;
+  [[nodiscard]] std::vector<int> undecided(const Aim& aim, const Bracket& bracket) const;
+  [[nodiscard]] std::vector<int> unconfirmed(const Aim& aim, const Bracket& bracket) const;
   [[nodiscard]] std::vector<int> next_counts();
   [[nodiscard]] std::optional<int> next_to_settle() const;
 
