@@ -28,9 +28,7 @@ class Gathered {
       const int count =
           side == 1 && has_count(part.arrangement) ? curve.device->sms - asked : asked;
       Points& points = points_[{part.arrangement, count}];
-      (part.neighbour == NeighbourState::running ? points.beside : points.alone)
-          .at(side)
-          .push_back(record);
+      (curve.setup.has_neighbour() ? points.beside : points.alone).at(side).push_back(record);
       records_.push_back(record);
     }
   }

@@ -173,11 +173,7 @@ std::optional<CurvePoint> Curve::point_of(const Record& record) const {
   const Estimate time = estimate(result.samples_s).widened_by(device->timer_tick_s).times(factor);
   const double amount = amount_of(result, unit) * (unit == RateUnit::runs_per_s ? 1 : factor);
   const bool fits = fits_cache(result, *device);
-  const double requests_per_s = record.point.setup.requests_per_s();
-  const auto rate_at = [&](double time_s) {
-    return requests_per_s * time_s < 1 && requests_per_s > 0 ? amount * requests_per_s
-                                                             : amount / time_s;
-  };
+  const auto rate_at = [&](double run_s) { return amount / record.point.setup.period_s(run_s); };
   return CurvePoint{.record = &record,
                     .sms = count_of(record),
                     .time_s = time,

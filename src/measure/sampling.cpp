@@ -120,9 +120,8 @@ std::vector<Windows> windows_for(std::span<const Task> tasks,
 }  // namespace
 
 bool needs_latency(const Task& side) {
-  const std::optional<CorunPart>& part = side.point.setup.corun;
-  return side.deadline_s > 0 ||
-         (part && part->side == CorunSide::second && part->neighbour == NeighbourState::running);
+  const Setup& setup = side.point.setup;
+  return side.deadline_s > 0 || (setup.side_index() == 1 && setup.has_neighbour());
 }
 
 bool lacks_runs_for_p99(const Task& side, std::size_t runs, double usual_s, Seconds spent) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -130,7 +131,14 @@ struct Setup {
   [[nodiscard]] Arrangement arrangement() const {
     return corun ? corun->arrangement : Arrangement::shared;
   }
+  [[nodiscard]] bool has_neighbour() const {
+    return corun && corun->neighbour == NeighbourState::running;
+  }
   [[nodiscard]] double requests_per_s() const { return corun ? corun->requests_per_s : 0; }
+  /// The time from one run to the next: no side runs more often than its requests come.
+  [[nodiscard]] double period_s(double run_s) const {
+    return requests_per_s() > 0 ? std::max(run_s, 1 / requests_per_s()) : run_s;
+  }
   [[nodiscard]] Cache cache() const;
   [[nodiscard]] Load load() const;
   [[nodiscard]] PressureKind pressure() const;

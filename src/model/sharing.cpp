@@ -27,10 +27,9 @@ std::vector<int> possible_splits(LimiterKind limiter, const DeviceInfo& device) 
 
 SideOutcome::SideOutcome(const Setup& setup, const Measurement& result) {
   const Estimate time_s = estimate(result.samples_s);
-  const double gap_s = setup.requests_per_s() > 0 ? 1 / setup.requests_per_s() : 0;
-  const auto rate_at = [&](double run_s) { return 1 / std::max(run_s, gap_s); };
+  const auto rate_at = [&](double run_s) { return 1 / setup.period_s(run_s); };
   runs_per_s = {rate_at(time_s.median), rate_at(time_s.high), rate_at(time_s.low)};
-  keeps_up = gap_s == 0 || time_s.median < gap_s;
+  keeps_up = time_s.median * setup.requests_per_s() < 1;
   if (!result.metrics.latencies_s.empty()) {
     latency_s = median(result.metrics.latencies_s);
   } else if (!setup.is_by_wall_clock() || !is_of_a_rate(result)) {

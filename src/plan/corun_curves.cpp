@@ -106,7 +106,7 @@ std::vector<PlannedCurve> corun_curves(const Corun& corun, const Experiment& exp
   for (const Way& way : ways_of(corun, device)) {
     PlannedCurve first = side_curve(corun, way, CorunSide::first, experiment, device);
     PlannedCurve second = side_curve(corun, way, CorunSide::second, experiment, device);
-    if (first.has_neighbour()) {
+    if (first.setup.has_neighbour()) {
       std::tie(first.work_id, second.work_id) =
           std::pair{work_id_beside(first, second), work_id_beside(second, first)};
     }

@@ -37,10 +37,6 @@ struct PlannedCurve {
   /// The limiter under which the budget that this curve gives is then run.
   std::optional<LimiterKind> settled_by{};
 
-  [[nodiscard]] bool has_neighbour() const {
-    return setup.corun && setup.corun->neighbour == NeighbourState::running;
-  }
-
   /// At most.
   [[nodiscard]] std::size_t points() const;
 

@@ -91,7 +91,7 @@ void SweepOrder::advance(const Measurement& result) {
 void SweepOrder::count_failure(int count, Status status) {
   // Beside a neighbour, a timeout can be that one's, which has more SMs when this has fewer.
   const bool timed_out = status == Status::timeout;
-  if (timed_out && !curve_->has_neighbour()) timed_out_at_ = std::max(timed_out_at_, count);
+  if (timed_out && !curve_->setup.has_neighbour()) timed_out_at_ = std::max(timed_out_at_, count);
   const bool is_costly =
       status == Status::crashed || status == Status::stalled || (timed_out && curve_->setup.corun);
   if (given_up_ || !is_costly) return;

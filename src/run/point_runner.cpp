@@ -31,14 +31,15 @@ bool PointRunner::has_results(const PlannedCurve& curve) const {
 
 Task PointRunner::task_for(const PlannedCurve& curve, int count) const {
   const auto deadline = curve.setup.side_index() == 0 ? curve.first_deadline : curve.deadline;
-  return {curve.point(count), plan_.settings,
-          curve.work_id,      curve.code,
-          curve.command,      curve.has_neighbour() ? deadline.value_or(Seconds{}).count() : 0};
+  return {
+      curve.point(count), plan_.settings,
+      curve.work_id,      curve.code,
+      curve.command,      curve.setup.has_neighbour() ? deadline.value_or(Seconds{}).count() : 0};
 }
 
 Request PointRunner::request_for(const PlannedCurve& curve, int count) const {
   Request request{task_for(curve, count)};
-  if (!curve.has_neighbour()) return request;
+  if (!curve.setup.has_neighbour()) return request;
   const std::ptrdiff_t place = &curve - plan_.curves.data();
   const PlannedCurve& other = plan_.curves.at(place + (curve.setup.side_index() == 0 ? 1 : -1));
   request.neighbour = task_for(other, neighbours_count(count));

@@ -63,7 +63,7 @@ std::string other_work(const Setup& setup, const RunInfo& stored, const Plan& pl
     return fmt::format("{} with another [measure] {}", of, key);
   }
   if (curve->command) return of + " with another command, server, range or pattern";
-  if (curve->has_neighbour()) return of + " beside a neighbour that has changed";
+  if (curve->setup.has_neighbour()) return of + " beside a neighbour that has changed";
   if (stored.version != SMSCALE_VERSION) {
     return fmt::format("{} from smscale {}, and {} builds that workload from other code", of,
                        stored.version, SMSCALE_VERSION);

@@ -27,7 +27,7 @@ TEST(Corun, EachSideIsMeasuredAloneAndBesideTheOther) {
   ASSERT_EQ(plan.curves.size(), 10U);
   EXPECT_THAT(plan.curves[0].counts, ElementsAre(16, 66));
   EXPECT_THAT(plan.curves[3].counts, ElementsAre(66, 116));
-  EXPECT_FALSE(plan.curves[0].has_neighbour());
+  EXPECT_FALSE(plan.curves[0].setup.has_neighbour());
   EXPECT_THAT(plan.curves[9].counts, ElementsAre(132));
   EXPECT_EQ(plan.curves[9].setup.corun, (CorunPart{"a beside b", NeighbourState::idle,
                                                    CorunSide::second, Arrangement::shared}));

@@ -40,5 +40,21 @@ TEST(CorunReport, TheFigureNamesSidesByLabelAndPointsBySplit) {
               AllOf(testing::SizeIs(3), Contains("32 + 100"), Contains("96 + 36")));
 }
 
+TEST(CorunReport, TheDefaultKeepsItsNameRightBesideTheVerdict) {
+  Results results = sample_results();
+  const auto scales = [](int sms) { return 10.0 * sms; };
+  add_corun(results, "pair", {"prefill", scales}, {"decode", scales}, {66});
+  for (Record record : std::vector{results.records}) {
+    if (!record.point.setup.corun) continue;
+    record.point.setup.corun->arrangement = Arrangement::shared;
+    record.point.sms_requested = 132;
+    const double slowdown = record.point.setup.has_neighbour() ? 1.035 : 0.5;
+    for (double& time_s : record.result.samples_s) time_s *= slowdown;
+    results.records.push_back(record);
+  }
+  EXPECT_THAT(each(figure_named(results, "pair-corun").panels.at(0).callouts, &Callout::text),
+              ElementsAre("66 + 66", "shared"));
+}
+
 }  // namespace
 }  // namespace smscale

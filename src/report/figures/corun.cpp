@@ -64,7 +64,7 @@ void add_points(Panel& panel, const CorunFindings& corun, const Coordinate& x,
     const Dot& dot = panel.series.back().dots.emplace_back(dot_at(one));
     const std::string text = sharing_text(one, corun.device());
     panel.callouts.push_back({dot.x, dot.y, text.starts_with("split ") ? text.substr(6) : text});
-    if (marked && marked->is(one)) std::swap(panel.callouts.front(), panel.callouts.back());
+    if (marked && marked->is(one)) std::ranges::rotate(panel.callouts, panel.callouts.end() - 1);
     panel.x.high = std::max(panel.x.high, 1.15 * dot.x);
   }
   if (marked) {
@@ -73,7 +73,7 @@ void add_points(Panel& panel, const CorunFindings& corun, const Coordinate& x,
   }
 }
 
-/// Drops each name that would lie on an earlier one.
+/// Drops each name that would lie on an earlier one, but never the default's.
 void thin_callouts(Panel& panel) {
   const auto height_of = [&](const Callout& name) {
     const PlotAxis& y = panel.y;
@@ -84,7 +84,7 @@ void thin_callouts(Panel& panel) {
       return std::abs(other.x - name.x) < 0.04 * panel.x.high &&
              std::abs(height_of(other) - height_of(name)) < 0.04;
     });
-    if (!is_crowded) panel.callouts.push_back(name);
+    if (!is_crowded || name.text == name_of(Arrangement::shared)) panel.callouts.push_back(name);
   }
 }
 

@@ -58,11 +58,10 @@ void add_caveats(Figure& figure, const Curves& curves) {
   }
   if (throttled) figure.legend.push_back({{Look::Kind::cross}, "throttled clock"});
   if (std::ranges::any_of(curves, is_sustained)) {
-    figure.notes.emplace_back(
-        std::ranges::all_of(curves, is_sustained)
-            ? "Under a sustained load: runs back to back, once the clock has settled."
-            : "Sustained: runs back to back, once the clock has settled. A burst ends before "
-              "that.");
+    figure.notes.emplace_back(std::ranges::all_of(curves, is_sustained)
+                                  ? "Under a sustained load, once the clock has settled."
+                                  : "Sustained: runs back to back, once the clock has settled. A "
+                                    "burst ends before that.");
   }
   if (std::ranges::any_of(curves, [](const Curve* curve) { return has_pressure(*curve); })) {
     figure.notes.emplace_back(
