@@ -13,6 +13,7 @@ import http.client
 import math
 import os
 import random
+import re
 import subprocess
 import sys
 import time
@@ -70,7 +71,11 @@ def stated_of(corun: dict[str, Any]) -> dict[Choice, dict[str, Any]]:
 
 
 def print_check(
-    corun: dict[str, Any], choice: Choice, hand: list[tuple[float, ...]], per_run: Sequence[float]
+    corun: dict[str, Any],
+    choice: Choice,
+    hand: list[tuple[float, ...]],
+    per_run: Sequence[float] = (1, 1),
+    how: str = "by hand",
 ) -> None:
     stated, total, words = stated_of(corun).get(choice), 0.0, []
     for key, (calls_per_s, p50, p99), things in zip(
@@ -88,9 +93,7 @@ def print_check(
                     f"{name} {1e3 * time_s:.3g} ms" + (f" ({time_s / ratio:.3f})" if ratio else "")
                 )
     mark = " (verdict)" if stated and stated["is_verdict"] else ""
-    print(
-        f"  by hand, {choice.name} {choice.first_sms}{mark}:", *words, f"sum {total:.1%}", sep="  "
-    )
+    print(f"  {how}, {choice.name} {choice.first_sms}{mark}:", *words, f"sum {total:.1%}", sep="  ")
 
 
 def choices_of(corun: dict[str, Any], kinds: Sequence[str], others: int) -> list[Choice]:
@@ -112,7 +115,8 @@ def timed(measure: Callable[[], smscale.Result]) -> dict[str, Any]:
 
 
 @contextmanager
-def servers(file: Path, choice: Choice, all_sms: int) -> Iterator[list[Call]]:
+def servers(file: Path, choice: Choice, all_sms: int) -> Iterator[list[int]]:
+    """Gives their ports."""
     settings: list[dict[str, str]] = [{}, {}]
     for side, sms in enumerate((choice.first_sms, all_sms - choice.first_sms)):
         if choice.name == "split" or (choice.name, side) == ("cap", 0):
@@ -120,12 +124,14 @@ def servers(file: Path, choice: Choice, all_sms: int) -> Iterator[list[Call]]:
     if choice.name == "priority":
         settings[0]["CUDA_MPS_CLIENT_PRIORITY"] = "1"
 
-    def client(port: int) -> Call:
-        connection = http.client.HTTPConnection("localhost", port, timeout=10)
-        scope.callback(connection.close)
-        return lambda: (connection.request("GET", "/"), connection.getresponse().read())
-
     workloads = tomllib.loads(file.read_text())["workload"]
+
+    def wait_until_ready() -> None:
+        deadline = time.monotonic() + 90
+        while any(subprocess.run(w["ready"].split(), check=False).returncode for w in workloads):
+            assert time.monotonic() < deadline
+            time.sleep(0.2)
+
     with ExitStack() as scope:
         daemon = nullcontext(dict(os.environ)) if choice.name == "shared" else mps_daemon()
         variables = scope.enter_context(daemon) | {"START_S": "0"}
@@ -135,11 +141,25 @@ def servers(file: Path, choice: Choice, all_sms: int) -> Iterator[list[Call]]:
             )
             scope.enter_context(server)
             scope.callback(server.terminate)  # it has no work in flight by then
-        deadline = time.monotonic() + 90
-        while any(subprocess.run(w["ready"].split(), check=False).returncode for w in workloads):
-            assert time.monotonic() < deadline
-            time.sleep(0.2)
-        yield [client(int(workload["server"].split()[-1])) for workload in workloads]
+        wait_until_ready()
+        yield [int(workload["server"].split()[-1]) for workload in workloads]
+        wait_until_ready()  # behind the last request of a load
+
+
+def wrk(port: int) -> tuple[float, ...]:
+    """As `loop`, with a client that takes almost no time."""
+    words = ["wrk", "--latency", "-t1", "-c1", f"http://localhost:{port}"]
+    subprocess.run([*words, "-d1s"], stdout=subprocess.DEVNULL, check=True)
+    output = subprocess.check_output([*words, "-d5s"], text=True)
+    units = {"us": 1e-6, "ms": 1e-3, "s": 1}
+    times = re.findall(r"(?:50|99)% +([\d.]+)(\w+)", output)
+    (rate,) = re.findall(r"Requests/sec: +(\S+)", output)
+    return float(rate), *(float(value) * units[unit] for value, unit in times)
+
+
+def python_client(port: int) -> Call:
+    connection = http.client.HTTPConnection("localhost", port, timeout=10)
+    return lambda: (connection.request("GET", "/"), connection.getresponse().read())
 
 
 def check_servers(folder: Path, file: Path) -> None:
@@ -152,9 +172,13 @@ def check_servers(folder: Path, file: Path) -> None:
 
     corun = timed(measure)
     all_sms = next(iter(stated_of(corun))).first_sms
-    for choice in choices_of(corun, ("split", "cap"), others=2):
-        with servers(file, choice, all_sms) as calls:
-            print_check(corun, choice, both(calls, 5), (1, 1))
+    choices = choices_of(corun, ("split", "cap"), others=2)
+    for choice in choices:
+        with servers(file, choice, all_sms) as ports, ThreadPoolExecutor(2) as threads:
+            print_check(corun, choice, list(threads.map(wrk, ports)))
+            if choice == choices[0]:
+                calls = [python_client(port) for port in ports]
+                print_check(corun, choice, both(calls, 5), how="with Python's client")
 
 
 def call_of(side: smscale.Side, stream: Any, sms: int) -> Call:
