@@ -158,7 +158,6 @@ void read_measure(const Field& table, Experiment& experiment) {
     if (settings.precision <= 0 || settings.precision > 1) {
       field->fail("it must be above 0% and 100% at most");
     }
-    if (table.find("samples")) field->fail("no effect: `samples` fixes the count");
   }
   if (const auto field = table.find("samples")) {
     const std::int64_t samples = field->parsed(parse_integer);
@@ -181,11 +180,19 @@ void read_timeout(const Field& root, const Experiment& experiment, CommandSpec& 
   if (measure && measure->find("timeout")) command.timeout_s = experiment.settings.timeout.count();
 }
 
-void refuse_keys_for_kernels(const Field& measure, const Experiment& experiment) {
+void refuse_keys_without_effect(const Field& measure, const Experiment& experiment) {
   const auto is_command = [](const WorkloadEntry& entry) { return entry.command.has_value(); };
-  if (!std::ranges::all_of(experiment.entries, is_command)) return;
-  for (const char* key : {"cache", "load", "precision", "energy"}) {
-    if (const auto field = measure.find(key)) field->fail("no effect: a command runs as it is");
+  if (std::ranges::all_of(experiment.entries, is_command)) {
+    for (const char* key : {"cache", "load", "precision", "energy"}) {
+      if (const auto field = measure.find(key)) field->fail("no effect: a command runs as it is");
+    }
+  }
+  // Windows of a sustained load must agree within the precision, however many runs they hold.
+  const bool has_windows =
+      !experiment.coruns.empty() || std::ranges::count(experiment.loads, Load::sustained) != 0;
+  if (const auto field = measure.find("precision");
+      field && !has_windows && measure.find("samples")) {
+    field->fail("no effect: `samples` fixes the count");
   }
 }
 
@@ -252,8 +259,8 @@ Experiment make_experiment(const Field& root, std::string text, const std::files
     experiment.entries.push_back(std::move(entry));
   }
   sweeps.refuse_unused_keys();
-  if (const auto measure = root.find("measure")) refuse_keys_for_kernels(*measure, experiment);
   read_coruns(root, experiment);
+  if (const auto measure = root.find("measure")) refuse_keys_without_effect(*measure, experiment);
   if (const auto plot = root.find("plot")) read_plot(*plot, experiment);
   return experiment;
 }

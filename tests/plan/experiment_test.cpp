@@ -93,7 +93,6 @@ TEST(Experiment, AKeyThatNothingWouldReadIsRefused) {
   EXPECT_THAT(refusal_of(workload("copy", "limiter = 'none'\nsms = 4")),
               StartsWith("x.toml:4:7: sms: no effect"));
   EXPECT_THAT(refusal_of(workload("gemm", "block_sizes = 64")), HasSubstr("its own block size"));
-  EXPECT_THAT(refusal_of("[measure]\nsamples = 9\nprecision = '1%'"), HasSubstr("no effect"));
 
   const std::string shared = "[sweep]\nblock_sizes = 64\n" + workload("gemm");
   EXPECT_THAT(refusal_of(shared), StartsWith("x.toml:2:15: block_sizes: no effect"));

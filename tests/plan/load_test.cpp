@@ -29,6 +29,14 @@ TEST(Load, ASustainedOneHasAWarmCache) {
               HasSubstr("under a sustained load, the cache is warm"));
 }
 
+TEST(Load, SamplesTakeThePlaceOfAPrecisionOnlyInABurst) {
+  const std::string keys = "[measure]\nsamples = 3\nprecision = '2%'\n";
+  const std::string two = workload("copy") + workload("fma");
+  EXPECT_THAT(refusal_of(keys + two), HasSubstr("`samples` fixes the count"));
+  EXPECT_NO_THROW(plan_of(keys + "load = 'sustained'\n" + two));
+  EXPECT_NO_THROW(plan_of(keys + two + "[[corun]]\nworkloads = ['copy', 'fma']\n"));
+}
+
 TEST(Load, AddingTheOtherOneOutdatesNoBurst) {
   const Plan both = plan_of(both_loads + "cache = 'warm'\n" + workload("copy"));
   const Plan burst = plan_of("[measure]\ncache = 'warm'\n" + workload("copy"));
