@@ -28,6 +28,10 @@ const std::string nested =
     "kernel = 'nested'\nnvcc_flags = '-rdc=true'\ngrid = 1\nblock = 1\nsms = 'max'\n"
     "args = [{ type = 'float32', count = 256, output = true }]\n";
 
+/// Each side alone on the whole GPU, in two streams and with a priority; and alone and beside the
+/// other at each split.
+constexpr std::size_t points_of_a_corun(std::size_t splits) { return 2 * (3 + (2 * splits)); }
+
 TEST_F(Sources, TheHabitsCompileWithoutAGpu) {
   const Outcome outcome = compile(negate("forked") + nested);
   EXPECT_EQ(outcome.status, 0) << outcome.err;
@@ -84,9 +88,13 @@ TEST_F(GpuHabits, ANeighbourOutsideItsGreenContextSpoilsTheCorun) {
   EXPECT_EQ(run_file(negate("forked") + negate("plainly") +
                      "[[corun]]\nworkloads = ['forked', 'plainly']\nsplits = '50%'\n"),
             1);
-  EXPECT_THAT(cells_of("forked", "status"), ElementsAre("wrong", "wrong")) << outcome_.err;
-  EXPECT_THAT(cells_of("plainly", "neighbour"), ElementsAre("idle", "running"));
-  EXPECT_THAT(cells_of("plainly", "status"), ElementsAre("ok", "wrong")) << outcome_.err;
+  EXPECT_THAT(cells_of("plainly", "corun_arrangement"),
+              ElementsAre("shared", "", "shared", "priority", ""));
+  EXPECT_THAT(cells_of("plainly", "neighbour"),
+              ElementsAre("idle", "idle", "running", "running", "running"));
+  EXPECT_THAT(cells_of("forked", "status"), ElementsAre("ok", "wrong", "ok", "ok", "wrong"))
+      << outcome_.err;
+  EXPECT_THAT(cells_of("plainly", "status"), ElementsAre("ok", "ok", "ok", "ok", "wrong"));
 }
 
 TEST_F(GpuHabits, ANeighbourKeepsRunningWhateverTheTwoLengths) {
@@ -97,7 +105,7 @@ TEST_F(GpuHabits, ANeighbourKeepsRunningWhateverTheTwoLengths) {
                      "[[corun]]\nworkloads = ['fma', 'short']\nsplits = ['25%', '75%']\n"),
             0)
       << outcome_.err;
-  EXPECT_THAT(cells("status"), AllOf(testing::SizeIs(16), Each("ok")));
+  EXPECT_THAT(cells("status"), AllOf(testing::SizeIs(2 * points_of_a_corun(2)), Each("ok")));
 }
 
 TEST_F(GpuHabits, PressureLeavesTheProofAsItIsAndHasItsRate) {
@@ -115,7 +123,8 @@ TEST_F(GpuHabits, ACorunOfShortRunsIsNotLimitedByTheHost) {
                      "splits = '50%'\nlimiter = 'green'\n"),
             0)
       << outcome_.err;
-  EXPECT_THAT(cells("reason"), AllOf(testing::SizeIs(4), Each(Not(HasSubstr("host")))));
+  EXPECT_THAT(cells("reason"),
+              AllOf(testing::SizeIs(points_of_a_corun(1)), Each(Not(HasSubstr("host")))));
 }
 
 TEST_F(GpuHabits, ACorunHasBothSides) {
@@ -125,7 +134,7 @@ TEST_F(GpuHabits, ACorunHasBothSides) {
           "[[workload]]\nname = 'fma'\n[[corun]]\nworkloads = ['copy', 'fma']\nsplits = '50%'\n"),
       0)
       << outcome_.err;
-  EXPECT_THAT(cells("status"), AllOf(testing::SizeIs(4), Each("ok")));
+  EXPECT_THAT(cells("status"), AllOf(testing::SizeIs(points_of_a_corun(1)), Each("ok")));
   EXPECT_THAT(cells("load"), Each("sustained"));
 }
 

@@ -173,10 +173,10 @@ TEST_F(GpuSources, TheSidesOfACorunNeverShareAnSm) {
   std::map<std::string, std::multiset<int>> sms_by_corun;
   for (const Record& record : results.records) {
     const auto& setup = record.point.setup;
-    if (!setup.corun || setup.corun->neighbour != NeighbourState::running) continue;
+    if (!setup.has_neighbour() || setup.arrangement() != Arrangement::split) continue;
     if (record.point.role == Role::repeat) continue;
     const std::vector<int>& ids = record.result.proof.sm_ids;
-    sms_by_corun[setup.corun->label].insert(ids.begin(), ids.end());
+    sms_by_corun[setup.outer_label()].insert(ids.begin(), ids.end());
   }
   ASSERT_EQ(sms_by_corun.size(), 2U);
   for (const auto& [corun, sms] : sms_by_corun) {
