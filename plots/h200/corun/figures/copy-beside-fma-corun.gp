@@ -32,7 +32,7 @@ set label "copy beside fma" at screen 0.0235, 0.9494 font font.",19" textcolor r
 set label "NVIDIA H200, 132 SMs" at screen 0.0235, 0.9038 font font.",13" textcolor rgb faint_ink
 set label "split" at screen 0.0941, 0.0862 font font.",12" textcolor rgb ink
 set label "best split: split 50 + 82" at screen 0.4114, 0.0862 font font.",12" textcolor rgb ink
-set label "Under a sustained load: runs back to back, once the clock has settled." at screen 0.0235, 0.0378 font font.",11" textcolor rgb faint_ink
+set label "Under a sustained load, once the clock has settled." at screen 0.0235, 0.0378 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0235, 0.0862 to screen 0.0824, 0.0862 nohead linestyle 1
 set label at screen 0.0529, 0.0862 front point linestyle 1 linewidth 1
 set label at screen 0.3702, 0.0862 front point linestyle 2
@@ -47,8 +47,8 @@ set ytics autofreq
 set label "copy (TB/s)" at screen 0.5404, 0.1426 center textcolor rgb ink
 set label "fma: p99 (ms)" at screen 0.0382, 0.5356 center rotate by 90 textcolor rgb ink
 set label "50 + 82" at screen 0.8444, 0.3383 center front textcolor rgb ink
-set label "33 + 99" at screen 0.6813, 0.2929 center front textcolor rgb ink
 set label "17 + 115" at screen 0.4273, 0.2796 center front textcolor rgb ink
+set label "33 + 99" at screen 0.6813, 0.2929 center front textcolor rgb ink
 set label "66 + 66" at screen 0.8050, 0.4127 center front textcolor rgb ink
 set label "99 + 33" at screen 0.7973, 0.4944 center front textcolor rgb ink
 set label "116 + 16" at screen 0.7874, 0.8143 center front textcolor rgb ink

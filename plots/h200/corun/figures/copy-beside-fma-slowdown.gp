@@ -34,7 +34,7 @@ set label "NVIDIA H200, 132 SMs" at screen 0.0235, 0.9067 font font.",13" textco
 set label "copy" at screen 0.0941, 0.1141 font font.",12" textcolor rgb ink
 set label "fma" at screen 0.2342, 0.1141 font font.",12" textcolor rgb ink
 set label "Medians. Alone: on the same part of the device, with the rest idle." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
-set label "Under a sustained load: runs back to back, once the clock has settled." at screen 0.0235, 0.0367 font font.",11" textcolor rgb faint_ink
+set label "Under a sustained load, once the clock has settled." at screen 0.0235, 0.0367 font font.",11" textcolor rgb faint_ink
 set arrow from screen 0.0235, 0.1141 to screen 0.0824, 0.1141 nohead linestyle 1
 set label at screen 0.0529, 0.1141 front point linestyle 1 linewidth 1
 set arrow from screen 0.1636, 0.1141 to screen 0.2224, 0.1141 nohead linestyle 2

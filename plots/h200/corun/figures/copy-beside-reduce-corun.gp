@@ -46,8 +46,8 @@ set ytics autofreq
 set label "copy (TB/s)" at screen 0.5404, 0.1148 center textcolor rgb ink
 set label "reduce: p99 or slowest run (ms)" at screen 0.0382, 0.5205 center rotate by 90 textcolor rgb ink
 set label "50 + 82" at screen 0.6017, 0.3227 center front textcolor rgb ink
-set label "33 + 99" at screen 0.4170, 0.2762 center front textcolor rgb ink
 set label "17 + 115" at screen 0.2658, 0.2572 center front textcolor rgb ink
+set label "33 + 99" at screen 0.4170, 0.2762 center front textcolor rgb ink
 set label "66 + 66" at screen 0.6851, 0.3549 center front textcolor rgb ink
 set label "83 + 49" at screen 0.6588, 0.4286 center front textcolor rgb ink
 set label "99 + 33" at screen 0.7221, 0.5310 center front textcolor rgb ink

@@ -49,8 +49,8 @@ set ytics autofreq
 set label "copy (TB/s)" at screen 0.2828, 0.1383 center textcolor rgb ink
 set label "fma: p99 (ms)" at screen 0.0271, 0.5157 center rotate by 90 textcolor rgb ink
 set label "50 + 82" at screen 0.3860, 0.3703 center front textcolor rgb ink
-set label "33 + 99" at screen 0.3522, 0.2826 center front textcolor rgb ink
 set label "17 + 115" at screen 0.2322, 0.2699 center front textcolor rgb ink
+set label "33 + 99" at screen 0.3522, 0.2826 center front textcolor rgb ink
 set label "66 + 66" at screen 0.3963, 0.3977 center front textcolor rgb ink
 set label "99 + 33" at screen 0.3927, 0.4761 center front textcolor rgb ink
 set label "116 + 16" at screen 0.3864, 0.7834 center front textcolor rgb ink
@@ -85,8 +85,8 @@ set ytics autofreq
 set label "copy (TB/s)" at screen 0.7745, 0.1383 center textcolor rgb ink
 set label "reduce: p99 or slowest run (ms)" at screen 0.5188, 0.5157 center rotate by 90 textcolor rgb ink
 set label "50 + 82" at screen 0.8063, 0.3317 center front textcolor rgb ink
-set label "33 + 99" at screen 0.7190, 0.2884 center front textcolor rgb ink
 set label "17 + 115" at screen 0.6476, 0.2708 center front textcolor rgb ink
+set label "33 + 99" at screen 0.7190, 0.2884 center front textcolor rgb ink
 set label "66 + 66" at screen 0.8544, 0.3616 center front textcolor rgb ink
 set label "83 + 49" at screen 0.8189, 0.4302 center front textcolor rgb ink
 set label "99 + 33" at screen 0.8479, 0.5086 center front textcolor rgb ink
