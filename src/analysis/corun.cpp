@@ -25,8 +25,7 @@ class Gathered {
     if (curves_.at(side) == nullptr || has_count(part.arrangement)) curves_.at(side) = &curve;
     for (const Record* record : curve.records) {
       const int asked = record->point.sms_requested;
-      const int count =
-          side == 1 && has_count(part.arrangement) ? curve.device->sms - asked : asked;
+      const int count = side == 0 ? asked : curve.device->neighbours_count(asked);
       Points& points = points_[{part.arrangement, count}];
       (curve.setup.has_neighbour() ? points.beside : points.alone).at(side).push_back(record);
       records_.push_back(record);
@@ -256,6 +255,12 @@ void add_captions(std::vector<CorunFindings>& coruns) {
 std::vector<Sharing> CorunFindings::splits() const {
   return {std::ranges::find(arrangements, Arrangement::split, &Sharing::arrangement),
           arrangements.end()};
+}
+
+double CorunFindings::best_rate(std::size_t side) const {
+  double best = 0;
+  for (const Sharing& one : arrangements) best = std::max(best, one.sides.at(side).beside.rate);
+  return best;
 }
 
 const Sharing* CorunFindings::by_default() const {

@@ -62,6 +62,10 @@ struct FailedSharing {
   Arrangement arrangement;
   int first_count;
   const Measurement* cause;  ///< null if a point is missing
+
+  [[nodiscard]] std::string reason() const {
+    return cause != nullptr ? cause->reason() : "a point is missing";
+  }
 };
 
 /// The split at which the first side is fastest while the deadlines are met.
@@ -105,6 +109,8 @@ struct CorunFindings {
   [[nodiscard]] std::vector<Sharing> splits() const;
   /// In all of its arrangements, of which there must be one.
   [[nodiscard]] std::string latency_name(std::size_t side) const;
+  /// Of a side beside its neighbour, in any arrangement; 0 without one.
+  [[nodiscard]] double best_rate(std::size_t side) const;
   /// `shared`, if that has numbers.
   [[nodiscard]] const Sharing* by_default() const;
   /// In the goal's merit, over the default, as a fraction.

@@ -31,7 +31,7 @@ Measurement PointMeasurer::measure_side(const Request& request,
   const bool is_first = request.point.setup.side_index() == 0;
   const int sms = request.point.sms_requested;
   const std::pair which{request.point.setup.arrangement(),
-                        is_first || sms == info().sms ? sms : info().sms - sms};
+                        is_first ? sms : info().neighbours_count(sms)};
   // Only a measurement that ends well leaves the split ready.
   std::optional<ReadySplit> ready = std::exchange(split_, {});
   if (ready && ready->which != which) ready.reset();

@@ -43,6 +43,9 @@ struct DeviceInfo {
   /// "SM" or "core"; an "s" makes the plural.
   [[nodiscard]] std::string unit() const { return is_cpu ? "core" : "SM"; }
 
+  /// What the other side of a co-run asks for: the rest, or the whole device too.
+  [[nodiscard]] int neighbours_count(int count) const { return count == sms ? count : sms - count; }
+
   /// For up to two dozen counts that a green context or a percentage can give: 8 on an H100.
   [[nodiscard]] int step_of_a_program() const {
     const auto step = static_cast<int>(std::bit_ceil((static_cast<unsigned>(sms) + 23) / 24));

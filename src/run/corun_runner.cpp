@@ -25,7 +25,7 @@ std::optional<CorunRunner::Pair> CorunRunner::find(Arrangement arrangement,
 }
 
 int CorunRunner::count_for(std::size_t side, int first_count) const {
-  return side == 0 ? first_count : points_.neighbours_count(first_count);
+  return side == 0 ? first_count : points_.device().neighbours_count(first_count);
 }
 
 CorunRunner::Results CorunRunner::step(Pair pair, int first_count) {

@@ -42,7 +42,7 @@ Request PointRunner::request_for(const PlannedCurve& curve, int count) const {
   if (!curve.setup.has_neighbour()) return request;
   const std::ptrdiff_t place = &curve - plan_.curves.data();
   const PlannedCurve& other = plan_.curves.at(place + (curve.setup.side_index() == 0 ? 1 : -1));
-  request.neighbour = task_for(other, neighbours_count(count));
+  request.neighbour = task_for(other, device().neighbours_count(count));
   return request;
 }
 

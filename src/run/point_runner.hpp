@@ -32,10 +32,6 @@ class PointRunner {
   Measurement step(SweepOrder& order, int count);
   /// Measures a point again, in the place of its last result.
   Measurement rerun(const PlannedCurve& curve, int count);
-  /// What the other side of a co-run asks for: the rest, or the whole device too.
-  [[nodiscard]] int neighbours_count(int count) const {
-    return count == device().sms ? count : device().sms - count;
-  }
 
   /// Starts `order` afresh on `changed`, which takes the place of its curve. What this run stored
   /// of the old one goes; the numbers of earlier runs stay, as a curve of their own.

@@ -12,10 +12,7 @@ namespace {
 /// Its own number: a rate, or the time by which a command is judged.
 std::string number_text(const CorunFindings& corun, std::size_t side, const CurvePoint& point) {
   if (corun.is_of_commands()) return value_text(point.record->result);
-  double largest = point.rate;
-  for (const Sharing& other : corun.arrangements) {
-    largest = std::max(largest, other.sides.at(side).beside.rate);
-  }
+  const double largest = std::max(point.rate, corun.best_rate(side));
   return scale_for(corun.sides.at(side).unit, largest).text(point.rate);
 }
 
@@ -191,11 +188,12 @@ Details details_of(const CorunFindings& corun) {
                                     corun.name_of_side(0), number_text(corun, 0, *first),
                                     corun.name_of_side(1), number_text(corun, 1, *second)));
   }
-  for (const auto& [arrangement, count, cause] : corun.failures) {
-    const std::string reason = cause != nullptr ? cause->reason() : "a point is missing";
-    sentences.push_back(fmt::format("No numbers for {}: {}",
-                                    sharing_text(arrangement, count, corun.device()),
-                                    reason.substr(0, reason.find("; its output"))));
+  for (const FailedSharing& failure : corun.failures) {
+    const std::string reason = failure.reason();
+    sentences.push_back(
+        fmt::format("No numbers for {}: {}",
+                    sharing_text(failure.arrangement, failure.first_count, corun.device()),
+                    reason.substr(0, reason.find("; its output"))));
   }
   return details;
 }

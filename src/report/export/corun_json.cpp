@@ -57,7 +57,7 @@ Json arrangement_json(const FailedSharing& failure) {
   Json json{{"name", name_of(failure.arrangement)},
             {"first_sms", failure.first_count},
             {"status", cause != nullptr ? Json(name_of(cause->status)) : Json{}},
-            {"reason", cause != nullptr ? cause->reason() : "a point is missing"},
+            {"reason", failure.reason()},
             {"is_verdict", false}};
   for (const char* key : {"meets_deadlines", "gain", "setting", "first", "second", "total_share",
                           "disjoint", "shared_sm_ids"}) {

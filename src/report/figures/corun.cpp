@@ -35,10 +35,7 @@ struct Coordinate {
 };
 
 Coordinate rate_coordinate(const CorunFindings& corun, std::size_t side) {
-  double largest = 0;
-  for (const Sharing& one : corun.arrangements)
-    largest = std::max(largest, one.sides.at(side).beside.rate);
-  RateScale scale = scale_for(corun.sides.at(side).unit, largest);
+  RateScale scale = scale_for(corun.sides.at(side).unit, corun.best_rate(side));
   if (const Measurement& any = corun.arrangements[0].sides.at(side).result();
       corun.is_of_commands()) {
     const std::string& sampled = any.metrics.sampled;
