@@ -1,31 +1,19 @@
-// Everyday trouble: other people's files, damage, upgrades, leftovers, pipes and killed runs.
-
-#include <csignal>
-#include <sstream>
-#include <thread>
+// A results folder with other people's files, damage, upgrades and what killed runs leave.
 
 #include <nlohmann/json.hpp>
-#include <sys/wait.h>
 
-#include "cli/sources.hpp"
+#include "cli/trouble.hpp"
 
 namespace smscale {
 namespace {
 
 namespace fs = std::filesystem;
 using Json = nlohmann::ordered_json;
-using testing::Each;
 using testing::SizeIs;
 using testing::StartsWith;
 
-class Trouble : public Sources {
+class FolderTrouble : public Trouble {
  protected:
-  Trouble() { write_experiment(small_copy()); }
-
-  void write(const std::string& file, const std::string& text) const {
-    write_file(folder_ / file, text);
-  }
-
   void replace_in(const std::string& file, const std::string& from, const std::string& to) const {
     std::string text = text_of(file);
     write(file, text.replace(text.find(from), from.size(), to));
@@ -38,51 +26,10 @@ class Trouble : public Sources {
     write(file, json.dump() + '\n');
   }
 
-  /// `script` has the program and its arguments as "$@".
-  [[nodiscard]] Outcome in_shell(const std::string& script, Words arguments) const {
-    arguments.insert(arguments.begin(), {"-c", script, "sh", conditions_.program});
-    return Job{{.program = "sh"}, arguments, folder_.path()}.wait();
-  }
-
-  void expect_refusal(const Words& arguments, const std::string& cause) const {
-    SCOPED_TRACE(testing::PrintToString(arguments));
-    const auto before = snapshot();
-    const Outcome outcome = smscale(arguments);
-    EXPECT_EQ(outcome.status, 2);
-    EXPECT_THAT(outcome.err, HasSubstr(cause));
-    EXPECT_TRUE(snapshot() == before);
-  }
-
   const Words merge_{"merge", "out", "-o", "all"};
 };
 
-TEST_F(Trouble, ASlipIsNotReadAsAValue) {
-  const Words copy{"plan", "--workload", "copy"};
-  const auto with = [&](Words more) {
-    more.insert(more.begin(), copy.begin(), copy.end());
-    return more;
-  };
-  expect_refusal(with({"--sm-count", "132", "--sms", "max..8"}), "backwards");
-  expect_refusal(with({"--arch", "sm_999"}), "sm_999");
-  EXPECT_EQ(smscale(with({"--arch", "sm_90a"})).status, 0);
-  expect_refusal({"run", "x.toml", "--device", "cpu", "-o", "--replce"}, "needs a value");
-  EXPECT_EQ(smscale({"run", "x.toml", "--device", "cpu", "--output=--meant"}).status, 0);
-
-  const auto plan_with_grid = [&](const std::string& grid) {
-    write_experiment(kernel("writes_zeros", "params = { n = 4096 }\ngrid = '" + grid +
-                                                "'\nargs = [{ type = 'float32', count = 'n', "
-                                                "output = true }]"));
-    return smscale({"plan", "x.toml", "--sm-count", "4"});
-  };
-  for (const char* grid : {"min(n,1,024)", "min(1,500,n)", "max(1,024)"}) {
-    EXPECT_THAT(plan_with_grid(grid).err, HasSubstr("ambiguous")) << grid;
-  }
-  for (const char* grid : {"max(n/2,128)", "min(n, 1, 500)", "min(n,1,1024)", "min(n,1_024)"}) {
-    EXPECT_EQ(plan_with_grid(grid).status, 0) << grid;
-  }
-}
-
-TEST_F(Trouble, AUsersFileInAnotherFolderIsNotOverwritten) {
+TEST_F(FolderTrouble, AUsersFileInAnotherFolderIsNotOverwritten) {
   for (const std::string name :
        {"report.html", "results.csv", "figures", "shard.json", "run.json"}) {
     make_folder(folder_ / "out");
@@ -92,7 +39,7 @@ TEST_F(Trouble, AUsersFileInAnotherFolderIsNotOverwritten) {
   }
 }
 
-TEST_F(Trouble, AUsersFileInAResultsFolderIsNotOverwritten) {
+TEST_F(FolderTrouble, AUsersFileInAResultsFolderIsNotOverwritten) {
   ASSERT_EQ(run().status, 0);
   for (const std::string name : {"out/report.html", "out/results.csv"}) {
     write(name, "mine");
@@ -116,7 +63,7 @@ TEST_F(Trouble, AUsersFileInAResultsFolderIsNotOverwritten) {
   expect_refusal(run_words(), "shard.json");
 }
 
-TEST_F(Trouble, OwnFilesAreKnownWhenOldEmptiedOrUnlisted) {
+TEST_F(FolderTrouble, OwnFilesAreKnownWhenOldEmptiedOrUnlisted) {
   ASSERT_EQ(run().status, 0);
   replace_in("out/report.html", R"(<meta name="generator" content="smscale">)",
              R"(<a href="#map">Map</a>)");
@@ -126,7 +73,7 @@ TEST_F(Trouble, OwnFilesAreKnownWhenOldEmptiedOrUnlisted) {
   EXPECT_THAT(rows(), SizeIs(1));
 }
 
-TEST_F(Trouble, BadLinesAreNamedAndStayInTheFile) {
+TEST_F(FolderTrouble, BadLinesAreNamedAndStayInTheFile) {
   ASSERT_EQ(run().status, 0);
   const std::string good = text_of("out/points.jsonl");
   replace_in("out/points.jsonl", R"("status":"ok")", R"("status":"paused")");
@@ -148,7 +95,7 @@ TEST_F(Trouble, BadLinesAreNamedAndStayInTheFile) {
   EXPECT_THAT(text_of("out/points.jsonl"), AllOf(HasSubstr(bad), Not(HasSubstr(good))));
 }
 
-TEST_F(Trouble, AnUnreadLineIsNeverCreditedToAnotherDevice) {
+TEST_F(FolderTrouble, AnUnreadLineIsNeverCreditedToAnotherDevice) {
   ASSERT_EQ(run().status, 0);
   replace_in("out/points.jsonl", R"("status":"ok")", R"("status":"paused")");
   const std::string line = text_of("out/points.jsonl");
@@ -157,7 +104,7 @@ TEST_F(Trouble, AnUnreadLineIsNeverCreditedToAnotherDevice) {
   EXPECT_THAT(text_of("out/points.jsonl"), StartsWith("# " + line));
 }
 
-TEST_F(Trouble, ResumingKeepsWhatEarlierRunsWrote) {
+TEST_F(FolderTrouble, ResumingKeepsWhatEarlierRunsWrote) {
   const Words shard{"--shard", "1/1"};
   ASSERT_EQ(run(shard).status, 0);
   edit_json("out/run.json", [](Json& info) {
@@ -184,7 +131,7 @@ TEST_F(Trouble, ResumingKeepsWhatEarlierRunsWrote) {
   EXPECT_EQ(text_of("out/points.jsonl"), points);
 }
 
-TEST_F(Trouble, OutdatedPointsAreBlamedOnWhatChanged) {
+TEST_F(FolderTrouble, OutdatedPointsAreBlamedOnWhatChanged) {
   ASSERT_EQ(run().status, 0);
   replace_in("x.toml", "samples = 3", "samples = 4");
   expect_refusal(run_words(), "another [measure] samples");
@@ -201,7 +148,7 @@ TEST_F(Trouble, OutdatedPointsAreBlamedOnWhatChanged) {
   expect_refusal({"merge", "new", "out", "-o", "all"}, "out is from smscale 0.0.9");
 }
 
-TEST_F(Trouble, ACommentChangesNoBuiltInWorkloadsFingerprint) {
+TEST_F(FolderTrouble, ACommentChangesNoBuiltInWorkloadsFingerprint) {
   write("hash.cmake", "include(\"" SOURCE_DIR
                       "/cmake/HashCode.cmake\")\n"
                       "smscale_hash_code(hash code.cu)\nmessage(${hash})\n");
@@ -214,7 +161,7 @@ TEST_F(Trouble, ACommentChangesNoBuiltInWorkloadsFingerprint) {
   EXPECT_NE(hash_of("f(int , \"a://c\");\n"), plain);
 }
 
-TEST_F(Trouble, AMergeThatWasKilledAtAnyStepCanBeRunAgain) {
+TEST_F(FolderTrouble, AMergeThatWasKilledAtAnyStepCanBeRunAgain) {
   ASSERT_EQ(run().status, 0);
   ASSERT_EQ(smscale(merge_).status, 0);
   const std::string csv = text_of("all/results.csv");
@@ -242,22 +189,7 @@ TEST_F(Trouble, AMergeThatWasKilledAtAnyStepCanBeRunAgain) {
   expect_refusal(merge_, "holds something already");
 }
 
-TEST_F(Trouble, ADamagedCompileCacheIsFilledAgain) {
-  ASSERT_EQ(smscale({"new", "mine"}).status, 0);
-  const Words plan{"plan", "mine.toml", "--sm-count", "4"};
-  ASSERT_EQ(smscale(plan).status, 0);
-  for (const auto& recipe : fs::directory_iterator{folder_ / "cache/smscale"}) {
-    const std::vector<fs::path> files{fs::directory_iterator{recipe}, {}};
-    for (const fs::path& file : files) {
-      if (file.extension() == ".so" || fs::is_symlink(file)) write_file(file, "");
-    }
-  }
-  const Outcome outcome = smscale(plan);
-  EXPECT_EQ(outcome.status, 0) << outcome.err;
-  EXPECT_EQ(smscale(plan).err, "");
-}
-
-TEST_F(Trouble, ARunIsWholeWithItsStreamsClosedOrUnread) {
+TEST_F(FolderTrouble, ARunIsWholeWithItsStreamsClosedOrUnread) {
   conditions_.program = FAULTY_PROGRAM;
   write_experiment(faulty("prints"));
   for (const char* script : {R"("$@" 2>&-)", R"("$@" <&- >&- 2>&-)",
@@ -271,36 +203,7 @@ TEST_F(Trouble, ARunIsWholeWithItsStreamsClosedOrUnread) {
   }
 }
 
-class Children : public Trouble, public testing::WithParamInterface<int> {};
-
-TEST_P(Children, OfTheCompilerEndWithTheRun) {
-  write("nvcc", R"sh(#!/bin/sh
-case $1 in --version) echo 'release 12.6,'; exit;; --list-gpu-code) echo sm_90; exit;; esac
-(sleep 60 && touch ../outlived) &
-echo $! > ../draft && mv ../draft ../child
-wait)sh");
-  fs::permissions(folder_ / "nvcc", fs::perms::owner_all);
-  conditions_.environment["CUDACXX"] = folder_ / "nvcc";
-  write_experiment(launch_workload(""));
-  Job job = start(run_words());
-  const std::string mark = "cache/smscale/child";
-  for (int i = 0; i < 6000 && !is_present(folder_ / mark); ++i) {
-    std::this_thread::sleep_for(std::chrono::milliseconds{10});
-  }
-  const pid_t child = std::stoi(text_of(mark));
-  job.signal_program(GetParam());
-  job.wait();
-
-  // It becomes this process's child, unless the script has seen its end.
-  while (waitpid(child, nullptr, WNOHANG) <= 0 && kill(child, 0) == 0) {
-    std::this_thread::sleep_for(std::chrono::milliseconds{10});
-  }
-  EXPECT_FALSE(is_present(folder_ / "cache/smscale/outlived"));
-}
-
-INSTANTIATE_TEST_SUITE_P(KilledOrEnded, Children, testing::Values(SIGKILL, SIGTERM));
-
-TEST_F(Trouble, ShardsOfOneFileMergeHoweverItWasSaved) {
+TEST_F(FolderTrouble, ShardsOfOneFileMergeHoweverItWasSaved) {
   ASSERT_EQ(run().status, 0);
   fs::rename(folder_ / "out", folder_ / "unix");
   std::string text = "\xEF\xBB\xBF";
@@ -309,43 +212,6 @@ TEST_F(Trouble, ShardsOfOneFileMergeHoweverItWasSaved) {
   ASSERT_EQ(run().status, 0);
   const Outcome outcome = smscale({"merge", "unix", "out", "-o", "all"});
   EXPECT_EQ(outcome.status, 0) << outcome.err;
-}
-
-TEST_F(Trouble, EachIncompleteWorkloadIsOneErrorThatSaysWhatToDo) {
-  std::istringstream lines{
-      compile(fmt::format("[[workload]]\nsource = '{}/incomplete.cu'", odd)).err};
-  Words errors;
-  for (std::string line; std::getline(lines, line);) {
-    if (line.find("error:") != std::string::npos) errors.push_back(line);
-  }
-  EXPECT_THAT(errors, AllOf(SizeIs(10), Each(HasSubstr("static assertion failed"))));
-  EXPECT_THAT(errors, testing::Contains(AllOf(HasSubstr("is_right"), HasSubstr("Stream"),
-                                              HasSubstr("check_each"))));
-}
-
-std::string list_to(int last) {
-  std::string list;
-  for (int number = 1; number <= last; ++number) list += fmt::format("{},", number);
-  return '[' + list + ']';
-}
-
-TEST_F(Trouble, ManyCurvesArePlannedInLittleMemory) {
-  write_experiment("[[workload]]\nname = 'fma'\nsms = 'max'\nblock_sizes = '1..100'\nitems = " +
-                   list_to(1000));
-  const std::string script = R"(ulimit -d 65536; "$@" | tail -n 1)";
-  EXPECT_EQ(in_shell(script, {"plan", "x.toml", "--sm-count", "132"}).out,
-            "curves: 100000, points: 100000\n");
-  EXPECT_EQ(in_shell(script, {"plan", "x.toml", "--sm-count", "132", "--shard", "1/50"}).out,
-            "curves: 2000, points: 2000\n");
-}
-
-TEST_F(Trouble, ALongFormulaForVeryManyCurvesIsRefusedBeforeItIsWorkedOut) {
-  std::string formula = "a * b";
-  while (formula.size() < 1000) formula += " + a";
-  write_experiment(one_output("k") +
-                   fmt::format("sms = 'max'\nflops = '{0}'\nparams = {{ a = {1}, b = {1} }}",
-                               formula, list_to(1000)));
-  expect_refusal({"plan", "x.toml", "--sm-count", "132"}, "shorten the formulas");
 }
 
 }  // namespace
