@@ -5,6 +5,7 @@ Run it from the project's root, as `python -m bench.models`.
 
 import time
 from collections.abc import Callable
+from typing import Any
 
 import torch
 import torchvision
@@ -27,8 +28,11 @@ def transformer() -> Step:
     return lambda: model(tokens, attention_mask=mask, use_cache=False)
 
 
-def training_step() -> Step:
-    model = torchvision.models.resnet50().cuda().to(memory_format=torch.channels_last)
+def resnet() -> Any:
+    return torchvision.models.resnet50().cuda().to(memory_format=torch.channels_last)
+
+
+def training_step(model: Any) -> Step:
     images = torch.randn(32, 3, 224, 224, device="cuda").to(memory_format=torch.channels_last)
     labels = torch.randint(1000, (32,), device="cuda")
     optimizer = torch.optim.SGD(model.parameters(), lr=1e-4)
@@ -56,8 +60,8 @@ def graph_of(step: Step) -> torch.cuda.CUDAGraph:
 
 def main() -> None:
     print(torch.cuda.get_device_name(), "with PyTorch", torch.__version__)
-    for label, make in {"32-layer Llama": transformer, "ResNet-50 step": training_step}.items():
-        step = make()
+    steps = {"32-layer Llama": transformer(), "ResNet-50 step": training_step(resnet())}
+    for label, step in steps.items():
         graph = graph_of(step)
         start = time.perf_counter()
         result = smscale.sweep(graph.replay, label=label, progress=False)

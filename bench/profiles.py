@@ -1,34 +1,43 @@
 """Profiles whole models, and checks the profiles against sweeps and repeats. It needs no weights.
 
-Run it from the project's root, as `python -m bench.profiles FOLDER`.
+Run it from the project's root, as `python -m bench.profiles FOLDER [JOB...]`.
 """
 
+import json
+import random
 import sys
 import time
 import warnings
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import torch
 import transformers
-from bench.models import Step, graph_of, training_step
-from torch.nn.attention import SDPBackend, sdpa_kernel
+from bench.agreement import print_agreement, times_of
+from bench.models import Step, graph_of, resnet, training_step
 
 import smscale
 
 
+@cache
 def llama() -> Any:
     config = transformers.LlamaConfig(
-        num_hidden_layers=32, hidden_size=4096, intermediate_size=14336, num_key_value_heads=8
+        num_hidden_layers=32,
+        hidden_size=4096,
+        intermediate_size=14336,
+        num_key_value_heads=8,
+        vocab_size=128256,
     )
     with torch.device("cuda"):
-        model = transformers.AutoModel.from_config(config, dtype=torch.bfloat16)
+        model = transformers.AutoModelForCausalLM.from_config(config, dtype=torch.bfloat16)
     return model.eval().requires_grad_(False)
 
 
 def prefill(model: Any) -> Step:
     tokens = torch.randint(1000, (1, 2048), device="cuda")
-    return lambda: model(tokens, use_cache=False).last_hidden_state
+    return lambda: model(tokens, use_cache=False)[0]
 
 
 def decode(model: Any) -> Step:
@@ -46,49 +55,51 @@ def decode(model: Any) -> Step:
     return step
 
 
-def seconds_of(step: Step) -> float:
-    torch.cuda.synchronize()
-    start = time.perf_counter()
-    step()
-    torch.cuda.synchronize()
-    return time.perf_counter() - start
+def generate(model: Any) -> Step:
+    """Its cache grows with each of 5 tokens."""
+    tokens = torch.randint(1000, (8, 128), device="cuda")
+    return lambda: model.generate(tokens, min_new_tokens=5, max_new_tokens=5, pad_token_id=0)
 
 
-def profile(step: Step, label: str, **arguments: Any) -> smscale.Result:
+def mixed_batches(model: Any) -> Step:
+    """Each call serves a batch of 8, 16 or 32 prompts."""
+    batches = [torch.randint(1000, (size, 32), device="cuda") for size in (8, 16, 32)]
+    choose = random.Random(1).choice
+    return lambda: model(choose(batches), use_cache=False)[0]
+
+
+def profile(step: Step, label: str, out: Path, **arguments: Any) -> smscale.Result:
     start = time.perf_counter()
-    result = smscale.profile(step, label=label, progress=False, replace=True, **arguments)
+    result = smscale.profile(step, label=label, out=out, progress=False, replace=True, **arguments)
     seconds = time.perf_counter() - start
+    stored = json.loads((out / "run.json").read_text())["profile"]
     program = result.analyze()["program"]
-    unmeasured = max(share for sms, share in program["unmeasured_share"].items() if int(sms) >= 16)
+    counts = {sms for sms in program["unmeasured_share"] if int(sms) >= 16}
+    kernels = program["kernels"]
+    with_curves = sum(kernel["share"] for kernel in kernels if counts <= kernel["time_s"].keys())
+    in_ranges = sum(kernel["share"] for kernel in kernels if kernel.get("range"))
     print(
-        f"{label}: {seconds:.1f} s; {len(program['kernels'])} kernels,",
-        f"{program['calls']:.0f} calls; from 16 SMs on, {1 - unmeasured:.2%} has a number;",
-        f"{result.to_pandas().throttled.sum()} points throttled",
+        f"{label}: {seconds:.1f} s, of which {stored.get('traced_s', seconds):.2f} for",
+        f"{stored['passes']} passes; {1e3 * min(program['time_s'].values()):.2f} ms in",
+        f"{program['calls']:.0f} calls of {len(kernels)} kernels; {with_curves:.1%} has curves,",
+        f"{in_ranges:.1%} a range; {result.to_pandas().throttled.sum()} points throttled",
     )
     return result
 
 
-def times_of(result: smscale.Result) -> dict[int, float]:
-    return {int(sms): time_s for sms, time_s in result.analyze()["program"]["time_s"].items()}
+def check_output(folder: Path) -> None:
+    step = prefill(llama().model)
+    expected = step()
+    same: list[bool] = []
 
+    def compare() -> None:
+        output = step()
+        # In a green context, cuBLAS may choose other kernels.
+        if torch.cuda.current_stream() == torch.cuda.default_stream():
+            same.append(torch.equal(output, expected))
 
-def check_output(step: Step) -> None:
-    expected, same = step(), []
-    plain = sum(torch.equal(step(), expected) for _ in range(3))
-    smscale.profile(lambda: same.append(torch.equal(step(), expected)), passes=1, progress=False)
-    print(
-        f"  the output is the same to the bit in {sum(same)} of {len(same)} passes,",
-        f"and in {plain} of 3 plain calls",
-    )
-
-
-def check_repeat(first: smscale.Result, second: smscale.Result) -> None:
-    before, after = times_of(first), times_of(second)
-    curve = max(abs(after[sms] / before[sms] - 1) for sms in before.keys() & after.keys())
-    points = first.to_pandas().merge(second.to_pandas(), on=["label", "sms"]).dropna(subset="sms")
-    points = points[points.time_ms_x / points.calls_x > 0.02]
-    within = ((points.time_ms_y / points.time_ms_x - 1).abs() <= 0.03).mean()
-    print(f"  again: the curve within {curve:.2%}; {within:.1%} of points over 20 µs within 3%")
+    smscale.profile(compare, sms=[16, 64], out=folder / "output", progress=False, replace=True)
+    print(f"the output is the same to the bit in {sum(same)} of {len(same)} calls")
 
 
 def check_against_sweep(step: Step, label: str) -> None:
@@ -102,45 +113,65 @@ def check_against_sweep(step: Step, label: str) -> None:
     )
 
 
-def check_added_time() -> None:
-    x, launches, seconds = torch.zeros(32, device="cuda"), 2000, []
-
-    def step() -> None:
-        for _ in range(launches):
-            x.add_(1)
-
-    plain = min(seconds_of(step) for _ in range(3))
-    smscale.profile(lambda: seconds.append(seconds_of(step)), sms=[32, 64], progress=False)
-    measured = sorted(seconds[-9:])
-    print(f"added to a launch: {1e6 * (measured[4] - plain) / launches:.0f} µs")
-
-
-def main(folder: Path) -> None:
-    print(torch.cuda.get_device_name(), "with PyTorch", torch.__version__)
-    warnings.simplefilter("ignore", smscale.SweepWarning)
-    check_added_time()
+def check_sweeps(_: Path) -> None:
     x = torch.randn(16384, 8192, device="cuda", dtype=torch.bfloat16)
     y = torch.empty_like(x)
     check_against_sweep(lambda: x.softmax(-1), "softmax")
     check_against_sweep(lambda: y.copy_(x), "copy")
+    check_against_sweep(graph_of(decode(llama().model)).replay, "the decode graph")
 
-    model = llama()
-    steps = {"prefill": prefill(model), "decode": decode(model)}
-    for name, step in steps.items():
-        label = f"32-layer Llama, {name}"
-        first = profile(step, label, ranges=model, out=folder / f"profile-{name}")
-        check_repeat(first, smscale.profile(step, ranges=model, progress=False))
-        # cuDNN's attention for a decode step differs from call to call by itself.
-        with sdpa_kernel([SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION]):
-            check_output(step)
-    graph = graph_of(steps["decode"])
-    profile(graph.replay, "32-layer Llama, decode as a graph")
-    check_against_sweep(graph.replay, "that graph")
 
-    step = training_step()
-    first = profile(step, "ResNet-50 training step", out=folder / "profile-resnet")
-    check_repeat(first, smscale.profile(step, progress=False))
+def check_repeat(folder: Path) -> None:
+    for name in ("prefill", "decode", "resnet"):
+        JOBS[name](folder / "again")
+        print_agreement(folder / f"profile-{name}", folder / "again" / f"profile-{name}")
+
+
+def of_llama(name: str, make: Callable[[Any], Step], *, has_head: bool) -> Callable[[Path], object]:
+    def job(folder: Path) -> object:
+        model = llama() if has_head else llama().model
+        return profile(
+            make(model), f"32-layer Llama, {name}", folder / f"profile-{name}", ranges=model
+        )
+
+    return job
+
+
+def profile_graph(folder: Path) -> None:
+    graph = graph_of(decode(llama().model))
+    profile(graph.replay, "32-layer Llama, decode as a graph", folder / "profile-graph")
+
+
+def profile_resnet(folder: Path) -> None:
+    profile(training_step(resnet()), "ResNet-50 training step", folder / "profile-resnet")
+
+
+def profile_by_module(folder: Path) -> None:
+    model = resnet()
+    profile(training_step(model), "the same by module", folder / "profile-modules", ranges=model)
+
+
+JOBS: dict[str, Callable[[Path], object]] = {
+    "prefill": of_llama("prefill", prefill, has_head=False),
+    "decode": of_llama("decode", decode, has_head=False),
+    "graph": profile_graph,
+    "resnet": profile_resnet,
+    "modules": profile_by_module,
+    "logits": of_llama("logits", prefill, has_head=True),
+    "generate": of_llama("generate", generate, has_head=True),
+    "batches": of_llama("batches", mixed_batches, has_head=False),
+    "sweeps": check_sweeps,
+    "output": check_output,
+    "repeat": check_repeat,
+}
+
+
+def main(folder: Path, jobs: list[str]) -> None:
+    print(torch.cuda.get_device_name(), "with PyTorch", torch.__version__)
+    warnings.simplefilter("ignore", smscale.SweepWarning)
+    for name in jobs or JOBS:
+        JOBS[name](folder)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), sys.argv[2:])

@@ -70,5 +70,11 @@ foreach(runtime Static Shared)
   set_target_properties(counting_${runtime} PROPERTIES CUDA_RUNTIME_LIBRARY ${runtime})
 endforeach()
 
+add_executable(hiding_program trace/hiding_program.cu)
+smscale_require_cuda_20(hiding_program PRIVATE)
+target_link_libraries(hiding_program PRIVATE ${CMAKE_DL_LIBS})
+target_include_directories(hiding_program PRIVATE ../scheduler/include)
+set_target_properties(hiding_program PROPERTIES CUDA_SEPARABLE_COMPILATION ON)
+
 add_subdirectory(package)
 add_subdirectory(python)

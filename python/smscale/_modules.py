@@ -1,8 +1,11 @@
 """Names a profile's kernels after the submodules of a PyTorch module, without importing PyTorch."""
 
 import sys
+import warnings
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from functools import wraps
+from importlib import import_module
 from typing import Any
 
 from smscale import _native
@@ -23,35 +26,62 @@ def _submodules(module: Any, path: str, names: dict[Any, str]) -> None:
             _submodules(child, f"{names[child]}.", names)
 
 
-def _hook(*call: str) -> Callable[..., None]:
-    def hook(*_: object) -> None:  # what a hook returns would replace the module's input or output
-        # A call that the compiler cannot trace would split the graph, and so change the kernels.
-        if not sys.modules["torch"].compiler.is_compiling():
-            _native.call(*call)
-
-    return hook
+def _mark(*call: str) -> None:
+    # A call that the compiler cannot trace would split the graph, and so change the kernels.
+    if not sys.modules["torch"].compiler.is_compiling():
+        _native.call(*call)
 
 
 def ranges_of(module: Any) -> AbstractContextManager[None]:
-    """Makes each call of a submodule a range, for as long as it lasts. None makes none."""
+    """Makes a range of each call of a submodule, each backward pass and each step of an optimizer,
+    for as long as it lasts. None makes none."""
+    if module is None:
+        return nullcontext()
+    torch = sys.modules.get("torch")
+    if torch is None or not isinstance(module, torch.nn.Module):
+        raise InputError(f"ranges: expected a PyTorch module, not a {type(module).__name__}")
     names: dict[Any, str] = {}
-    if module is not None:
-        torch = sys.modules.get("torch")
-        if torch is None or not isinstance(module, torch.nn.Module):
-            raise InputError(f"ranges: expected a PyTorch module, not a {type(module).__name__}")
-        _submodules(module, "", names)
-        # TorchScript takes no hooks; its kernels go to the module around it.
-        names = {
-            sub: name for sub, name in names.items() if not isinstance(sub, torch.jit.ScriptModule)
-        }
-    return _hooked(names)
+    _submodules(module, "", names)
+    return _hooked(torch, names)
+
+
+def _as_backward(function: Callable[..., object]) -> Callable[..., object]:
+    @wraps(function)
+    def in_range(*arguments: object, **keywords: object) -> object:
+        _mark("push_range", "backward")
+        try:
+            return function(*arguments, **keywords)
+        finally:
+            _mark("pop_range")
+
+    return in_range
 
 
 @contextmanager
-def _hooked(names: dict[Any, str]) -> Iterator[None]:
+def _hooked(torch: Any, names: dict[Any, str]) -> Iterator[None]:
+    def enter(module: object, *_: object) -> None:
+        if not torch.compiler.is_compiling() and module in names:
+            _mark("push_range", names[module])
+
+    def leave(module: object, *_: object) -> None:
+        if not torch.compiler.is_compiling() and module in names:
+            _mark("pop_range")
+
+    modules, optimizers = torch.nn.modules.module, import_module("torch.optim.optimizer")
     with ExitStack() as hooks:
-        for submodule, name in names.items():
-            push, pop = _hook("push_range", name), _hook("pop_range")
-            hooks.enter_context(submodule.register_forward_pre_hook(push, prepend=True))
-            hooks.enter_context(submodule.register_forward_hook(pop, always_call=True))
+        # The hooks are global, since some modules leave their fused path if they have their own.
+        for hook in (
+            modules.register_module_forward_pre_hook(enter),
+            modules.register_module_forward_hook(leave, always_call=True),
+            optimizers.register_optimizer_step_pre_hook(
+                lambda *_: _mark("push_range", "optimizer")
+            ),
+            optimizers.register_optimizer_step_post_hook(lambda *_: _mark("pop_range")),
+        ):
+            hooks.enter_context(hook)
+        hooks.enter_context(warnings.catch_warnings())
+        warnings.filterwarnings("ignore", ".* when there are global hooks on modules")
+        # PyTorch has no hook for a whole backward pass.
+        hooks.callback(setattr, torch.autograd, "backward", torch.autograd.backward)
+        torch.autograd.backward = _as_backward(torch.autograd.backward)
         yield

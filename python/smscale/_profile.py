@@ -39,13 +39,15 @@ def profile(
     Before that, it finds the function's own budget by the wall clock, as `budget` does.
 
     Args:
-        function: One pass; it is called about 100 times. It may synchronize, allocate, and use any
+        function: One pass; it is called 50 to 100 times. It may synchronize, allocate, and use any
             stream or thread.
         sms: "8..max:8" by default; or 16, [16, "50%", "max"], "1..max".
         out: The results folder. Without it, a temporary one lasts until Python exits.
         label: The program's name; by default, the function's.
         ranges: A PyTorch module, whose submodules then name the kernels that they launch.
-        passes: The calls for each count; 3 by default.
+            Backward passes and optimizers are then named too.
+        passes: The samples of every kernel on each count. By default it has up to 3, by its
+            share of the time.
         replace: Discard the profile that `out` holds.
         progress: Show progress on standard error.
 

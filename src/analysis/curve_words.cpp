@@ -43,6 +43,8 @@ std::string stretch_text(int from_sms, int to_sms, const Curve& curve) {
 }
 
 std::string rate_text(double rate, const Curve& curve) {
+  // A profile's rate is that of passes, which tells nothing of the kernel.
+  if (curve.calls > 0) return format_duration(Seconds{curve.per_call(1 / rate)}) + " per call";
   return scale_for(curve.unit, rate).text(rate);
 }
 

@@ -39,6 +39,9 @@ struct Case {
   [[nodiscard]] double flops_per_byte() const {
     return static_cast<double>(result.flops) / static_cast<double>(result.bytes);
   }
+  [[nodiscard]] bool is_starved() const {
+    return blocks != 0 && 5 * blocks <= 4 * static_cast<std::uint64_t>(curve.device->sms);
+  }
   /// The waves that the blocks make on `sms` SMs, each of which runs `at_once` of them.
   [[nodiscard]] double waves(int sms, int at_once) const {
     return std::ceil(static_cast<double>(blocks) / sms / std::max(at_once, 1));
@@ -197,14 +200,13 @@ Diagnosis of_bend(const Case& c) {
 bool is_short(const Case& c, Seconds best_time) {
   constexpr Seconds short_call{5e-6};
   const bool gains_much = c.curve.speedup(c.curve.best()) > 3;
-  return best_time < (c.is_traced && gains_much ? short_call : short_run);
+  return best_time < (c.is_traced && (gains_much || c.is_starved()) ? short_call : short_run);
 }
 
 Diagnosis of_shape(const Case& c, const std::optional<Model>& model) {
   const int whole = c.curve.device->sms;
   const Seconds best_time{c.curve.per_call(c.curve.best().time_s.median)};
-  const bool starved = c.blocks != 0 && 5 * c.blocks <= 4 * static_cast<std::uint64_t>(whole);
-  if (!starved) {
+  if (!c.is_starved()) {
     if (const auto stairs = of_stairs(c); stairs && !is_short(c, best_time)) return *stairs;
     if (keeps_scaling(c.curve)) return of_scaling(c);
     if (const CurvePoint& tail = tail_of(c.curve); 5 * tail.sms > 4 * c.last.sms) {
@@ -217,7 +219,7 @@ Diagnosis of_shape(const Case& c, const std::optional<Model>& model) {
     return because(Bound::overhead, "A {} takes only {}, so launch overhead is a large part of it.",
                    c.is_traced ? "call" : "run", format_duration(best_time));
   }
-  if (starved) {
+  if (c.is_starved()) {
     return because(Bound::parallelism, "It has only {} for {}.", c.blocks_text(), c.count(whole));
   }
   const std::optional<double> ceiling = ceiling_of(c.curve);

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/shape.hpp"
 #include "support/group_by.hpp"
 
 namespace smscale {
@@ -29,32 +30,36 @@ std::vector<Part> kernels_of(const Results& results) {
   return kernels;
 }
 
-/// Otherwise a shape that was seen only on few SMs would weigh on all counts with its time there.
-void relate_changing_shapes(std::vector<Part>& kernels, const std::map<int, Role>& counts) {
-  std::vector<Part*> changing;
-  for (Part& kernel : kernels) {
-    if (kernel.curve.records.size() < counts.size()) changing.push_back(&kernel);
+/// What a kernel that has no number on a count enters a sum with.
+struct Guess {
+  double time_s;
+  double unknown_s;  ///< the part of it that may be wrong
+};
+
+Guess guess_for(const Curve& curve, int sms) {
+  const bool has_failed = std::ranges::any_of(
+      curve.records, [&](const Record* record) { return record->point.sms_requested == sms; });
+  if (has_failed || curve.points.empty()) return {curve.time_near(sms), curve.time_near(sms)};
+
+  // More SMs make it no slower; and at most as much faster, while it has blocks for them.
+  const auto above = std::ranges::lower_bound(curve.points, sms, {}, &CurvePoint::sms);
+  double least_s = 0;
+  double most_s = HUGE_VAL;
+  if (above != curve.points.end()) {
+    const std::uint64_t blocks = blocks_of(*above);
+    const double busy_sms = blocks > 0 ? std::min<double>(above->sms, blocks) : above->sms;
+    least_s = above->time_s.median;
+    most_s = least_s * std::max(busy_sms / sms, 1.0);
   }
-  const auto code_of = [](const Part* kernel) {
-    return std::pair{kernel->info.name, kernel->info.range};
-  };
-  for (const std::vector<Part*>& shapes : group_by(changing, code_of)) {
-    std::map<int, std::pair<double, double>> times_and_calls;
-    for (const Part* shape : shapes) {
-      for (const CurvePoint& point : shape->curve.points) {
-        times_and_calls[point.sms].first += point.time_s.median;
-        times_and_calls[point.sms].second += shape->curve.calls;
-      }
-    }
-    for (Part* shape : shapes) {
-      for (const auto& [sms, sums] : times_and_calls) {
-        if (sums.second > 0)
-          shape->times_by_other_shapes_s[sms] = shape->curve.calls * sums.first / sums.second;
-      }
-      for (const Record* own : shape->curve.records)
-        shape->times_by_other_shapes_s.erase(own->point.sms_requested);
-    }
-  }
+  if (above == curve.points.begin()) return {(least_s + most_s) / 2, (most_s - least_s) / 2};
+
+  const CurvePoint& below = *std::prev(above);
+  least_s = std::max(least_s, below.time_s.median * below.sms / sms);
+  most_s = std::min(most_s, below.time_s.median);
+  if (above == curve.points.end()) return {(least_s + most_s) / 2, (most_s - least_s) / 2};
+  const double part = ((1.0 / below.sms) - (1.0 / sms)) / ((1.0 / below.sms) - (1.0 / above->sms));
+  return {std::lerp(below.time_s.median, above->time_s.median, part),
+          std::abs(most_s - least_s) / 2};
 }
 
 struct SumAtCount {
@@ -72,10 +77,11 @@ SumAtCount sum_at(const Parts& kernels, int sms) {
     const Curve& curve = kernel->curve;
     const auto point = std::ranges::find(curve.points, sms, &CurvePoint::sms);
     const bool has_number = point != curve.points.end();
-    const Estimate time = has_number ? point->time_s : Estimate::exactly(kernel->time_near(sms));
+    const Guess guess = has_number ? Guess{} : guess_for(curve, sms);
+    const Estimate time = has_number ? point->time_s : Estimate::exactly(guess.time_s);
     sum = {sum.median + time.median, sum.low + time.low, sum.high + time.high};
     if (!has_number) {
-      unmeasured_s += time.median;
+      unmeasured_s += guess.unknown_s;
     } else if (const Metrics& own = point->record->result.metrics; own.clock_mhz > 0) {
       cycles_millions += own.clock_mhz * time.median;
       clocked_s += time.median;
@@ -184,29 +190,6 @@ std::optional<double> spare_share_of(const std::vector<Part>& kernels) {
   return spare / all;
 }
 
-/// CUPTI adds code to each block, which takes up to 0.1 µs.
-bool has_brief_blocks(const Part& kernel) {
-  constexpr double brief_s = 2e-6;
-  constexpr double least_call_s = 20e-6;
-  const CurvePoint& point = kernel.curve.points.front();
-  const Metrics& metrics = point.record->result.metrics;
-  const double call_s = kernel.curve.per_call(point.time_s.median);
-  const double waves =
-      static_cast<double>(metrics.blocks) / point.sms / std::max(metrics.blocks_per_sm, 1);
-  return call_s > least_call_s && (kernel.info.name == "memcpy" || call_s < waves * brief_s);
-}
-
-double brief_blocks_share_of(const std::vector<Part>& kernels, int fewest_sms) {
-  double brief_s = 0;
-  double all_s = 0;
-  for (const Part& kernel : kernels) {
-    if (kernel.curve.points.empty()) continue;
-    all_s += kernel.time_near(fewest_sms);
-    if (has_brief_blocks(kernel)) brief_s += kernel.time_near(fewest_sms);
-  }
-  return all_s > 0 ? brief_s / all_s : 0;
-}
-
 std::vector<Calls> sequence_of(const ProfileInfo& profile, const std::vector<Part>& kernels) {
   std::map<std::string_view, std::size_t> places;
   for (std::size_t i = 0; i < kernels.size(); ++i) places[kernels[i].info.label] = i;
@@ -227,8 +210,8 @@ std::optional<Budget> Part::budget() const {
 }
 
 double Part::time_near(int sms) const {
-  const auto estimate = times_by_other_shapes_s.find(sms);
-  return estimate != times_by_other_shapes_s.end() ? estimate->second : curve.time_near(sms);
+  const auto point = std::ranges::find(curve.points, sms, &CurvePoint::sms);
+  return point != curve.points.end() ? point->time_s.median : guess_for(curve, sms).time_s;
 }
 
 int Part::sms_needed() const { return budget().value_or(Budget{curve.device->sms}).sms; }
@@ -243,7 +226,6 @@ std::optional<Program> program_of(const Results& results) {
       counts[record->point.sms_requested] = record->point.role;
     }
   }
-  relate_changing_shapes(kernels, counts);
   std::ranges::stable_sort(kernels, std::greater{}, &Part::time_s);
   const Parts all = pointers_to(kernels);
   Program program{
@@ -251,8 +233,7 @@ std::optional<Program> program_of(const Results& results) {
           sum_of(all, {.label = "the program", .workload = "program", .limiter = LimiterKind::hold},
                  counts),
       .ranges = ranges_of(all, counts),
-      .spare_share = spare_share_of(kernels),
-      .brief_blocks_share = brief_blocks_share_of(kernels, counts.begin()->first)};
+      .spare_share = spare_share_of(kernels)};
   program.sequence = sequence_of(results.info.profile, kernels);
   program.kernels = std::move(kernels);
 

@@ -23,12 +23,9 @@ struct Part {
   double share = 0;   ///< of the program's time on the whole GPU
   std::vector<Budget> budgets{};
   Diagnosis diagnosis{};  ///< of a sum, the bound that has most of its time
-  /// For a sum, at each count: the share of its time that comes from kernels without a number
-  /// there.
+  /// For a sum, at each count: the share of its time that is unknown, since kernels have no
+  /// number there.
   std::map<int, double> unmeasured_shares{};
-  /// For a kernel whose shape changes between passes, at the counts that lack it: its time by the
-  /// mean call of its other shapes there.
-  std::map<int, double> times_by_other_shapes_s{};
   /// For a sum: the same, but with each kernel level from the first count that holds its blocks.
   std::optional<Curve> levelled{};
 
@@ -54,9 +51,6 @@ struct Program {
   /// Of the GPU's SM time, what is left free if each kernel has only the SMs that it needs.
   /// It is unknown unless some kernel has a budget.
   std::optional<double> spare_share{};
-  /// Of the time on the fewest SMs: that of kernels whose blocks are so brief that timing slows
-  /// them.
-  double brief_blocks_share = 0;
   /// The calls of a pass in their order, with indices into `kernels`. It may be unknown.
   std::vector<Calls> sequence{};
 };

@@ -1,5 +1,6 @@
 #include "run/profile.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 #include <nlohmann/json.hpp>
@@ -43,8 +44,16 @@ WallClock time_ranges(const Arguments& arguments) {
   return wall_clock;
 }
 
-ExitStatus profile(const Arguments& arguments) {
+void wait_for_end(TracedCommand& command) try {
   using namespace std::chrono_literals;
+  if (command.wait(1s)) return;
+  std::cerr << "The profile is complete, and the command runs on untouched; Ctrl-C ends it.\n";
+  while (!command.wait(1h)) {
+  }
+} catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): the user was asked to do that.
+}
+
+ExitStatus profile(const Arguments& arguments) {
   const auto output = arguments.value("output");
   if (!output) throw InputError{"name a folder for the results, with -o DIR before the command"};
   std::optional<std::int64_t> passes;
@@ -75,12 +84,9 @@ ExitStatus profile(const Arguments& arguments) {
   const auto [run, failure] = run_profile(command, options);
   const ExitStatus status = conclude(run, options.folder);
   if (failure) std::rethrow_exception(failure);
-  if (!command.wait(1s)) {
-    std::cerr << "The profile is complete, and the command runs on untouched; Ctrl-C ends it.\n";
-    while (!command.wait(1h)) {
-    }
-  }
-  return status;
+  wait_for_end(command);
+  const auto has_number = [](const Record& record) { return record.result.status == Status::ok; };
+  return std::ranges::any_of(run.results.records, has_number) ? status : ExitStatus::failed;
 }
 
 }  // namespace
@@ -95,7 +101,8 @@ Command profile_command() {
                       {"sms", "COUNTS", "8..max:8 by default"},
                       {"range", "NAME",
                        "the NVTX range that is one pass, with * for any text; or else a run is"},
-                      {"passes", "N", "for each count; 3 by default"},
+                      {"passes", "N",
+                       "samples of every kernel on each count; by default up to 3, by its share"},
                       {"replace", "", "replace the profile that DIR holds"}},
           .action = profile};
 }

@@ -12,7 +12,7 @@
 #include "support/channel.hpp"
 #include "support/environment.hpp"
 #include "support/errors.hpp"
-#include "trace/gpu/tracer.hpp"
+#include "trace/gpu/process_tracer.hpp"
 #include "trace/protocol.hpp"
 #include "trace/ranges.hpp"
 

@@ -11,7 +11,7 @@
 
 #include "injection/injection.hpp"
 #include "support/environment.hpp"
-#include "trace/gpu/tracer.hpp"
+#include "trace/gpu/process_tracer.hpp"
 #include "trace/range_protocol.hpp"
 #include "trace/ranges.hpp"
 
@@ -39,7 +39,7 @@ std::string text_of(const nvtxEventAttributes_t* event) {
 
 /// The handle of a domain or of a registered string is a lasting copy of its text.
 template <class Text>
-const void* handle_of(Text text) {
+const char* handle_of(Text text) {
   static std::mutex mutex;
   static auto* const texts = new std::set<std::string>;
   const std::scoped_lock lock{mutex};
@@ -63,8 +63,8 @@ int pop_in(Ranges::Domain domain) {
 }
 
 template <class Text>
-nvtxRangeId_t start_in(Ranges::Domain /*domain*/, Text text) {
-  return is_forked_from_tracer() ? 0 : process_ranges().start(text_of(text));
+nvtxRangeId_t start_in(Ranges::Domain domain, Text text) {
+  return is_forked_from_tracer() ? 0 : process_ranges().start(text_of(text), domain);
 }
 
 void end_in(Ranges::Domain /*domain*/, nvtxRangeId_t id) {

@@ -51,8 +51,9 @@ struct ProfileInfo {
   /// The calls of one pass, in order. In a long pass, those of a kernel within a stretch are
   /// joined.
   std::vector<Calls> sequence{};
-  std::size_t passes = 0;  ///< that were measured
-  std::size_t planned_passes = 0;
+  std::size_t passes = 0;            ///< that were measured
+  std::size_t planned_passes = 0;    ///< an estimate, until they are all measured
+  double traced_s = 0;               ///< how long those took, with the warm-ups
   std::vector<Record> wall_clock{};  ///< of untraced passes: on the whole GPU, and maybe a curve
 
   bool operator==(const ProfileInfo&) const = default;

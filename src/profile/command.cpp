@@ -1,7 +1,9 @@
 #include "profile/command.hpp"
 
+#include <algorithm>
 #include <fstream>
 #include <thread>
+#include <utility>
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -65,8 +67,8 @@ TracedCommand::~TracedCommand() {
 void TracedCommand::start() {
   if (runs_++ == 0) log_ = open_log(settings_.log);
   write_all(log_, fmt::format("{}{}\n", log_heading, runs_), settings_.log);
-  profiled_.reset();
-  requests_ = passes_ = 0;
+  clients_.clear();
+  passes_ = 0;
   const std::vector variables{fmt::format("CUDA_INJECTION64_PATH={}", settings_.tracer.string()),
                               fmt::format("NVTX_INJECTION64_PATH={}", settings_.tracer.string()),
                               fmt::format("{}={}", socket_variable, listener_.emplace().name()),
@@ -80,66 +82,86 @@ void TracedCommand::start() {
 
 std::optional<Pass> TracedCommand::run(const PassRequest& request) {
   if (!process_) start();
-  std::optional<Pass> pass;
-  while (std::optional<Message> message = receive()) {
-    if (const auto* failure = std::get_if<message::Failure>(&*message)) {
-      if (!failure->is_the_programs) throw MachineError{"{}", failure->text};
-      throw ProgramError{"{}; its output is in {}", failure->text, settings_.log.string()};
-    }
-    if (auto* reported = std::get_if<Pass>(&*message)) {
-      --requests_;
-      if (reported->tallies.empty()) continue;
-      ++passes_;
-      pass = std::move(*reported);
-      // A whole run counts only if the command then ends well.
-      if (settings_.range) return pass;
-    } else if (profiled_) {
-      ++requests_;
-      profiled_->send(encode(request));
-    }
+  is_choosing_ &= !request.deal && runs_ == 1;
+  while (listen(request)) {
+    // A whole run counts only if the command then ends well.
+    if (!settings_.range) continue;
+    if (std::optional<Pass> pass = take_pass()) return pass;
   }
+  std::optional<Pass> pass = take_pass();
   if (passes_ == 0) refuse_run_without_passes();
   if (!pass) process_.reset();
   return pass;
 }
 
-std::optional<Message> TracedCommand::receive() {
-  while (process_ && listener_) {
-    throw_if_interrupted();
-    // The end is read first, so that what was sent before it is not missed.
-    const std::optional<Exit> exit = process_->poll();
-    const bool is_heard = profiled_ && !profiled_->closed();
-    if (std::optional<Channel> process =
-            listener_->accept(is_heard || exit ? 0ms : between_polls)) {
-      if (std::optional<Message> message = meet(std::move(*process))) return message;
-      continue;
-    }
-    if (is_heard) {
-      const auto line = profiled_->receive(exit ? Clock::time_point{} : from_now(between_polls));
-      // A process that is killed can leave half a line.
-      if (line && !profiled_->closed()) return decode_message(*line);
-    }
-    if (!exit) continue;
-    check_exit(*exit);
-    break;
-  }
-  return {};
+std::optional<Pass> TracedCommand::take_pass() {
+  if (profiled_ >= clients_.size() || !clients_[profiled_].pass) return {};
+  ++passes_;
+  return std::exchange(clients_[profiled_].pass, {});
 }
 
-std::optional<Message> TracedCommand::meet(Channel process) {
+bool TracedCommand::listen(const PassRequest& request) {
+  if (!process_ || !listener_) return false;
+  throw_if_interrupted();
+  // The end is read first, so that what was sent before it is not missed.
+  const std::optional<Exit> exit = process_->poll();
+  const bool awaits_profiled = profiled_ < clients_.size() && clients_[profiled_].channel;
+  if (auto process = listener_->accept(awaits_profiled || exit ? 0ms : between_polls)) {
+    meet(std::move(*process), request);
+    return true;
+  }
+  bool has_heard = false;
+  for (std::size_t i = 0; i < clients_.size(); ++i) {
+    std::optional<Channel>& channel = clients_[i].channel;
+    if (!channel) continue;
+    const auto line =
+        channel->receive(i == profiled_ && !exit ? from_now(between_polls) : Clock::time_point{});
+    // A process that is killed can leave half a line.
+    if (channel->closed()) {
+      channel.reset();
+    } else if (line) {
+      has_heard = true;
+      hear(i, decode_message(*line), request);
+    }
+  }
+  if (has_heard || !exit) return true;
+  check_exit(*exit);
+  return false;
+}
+
+void TracedCommand::meet(Channel process, const PassRequest& request) {
   const std::optional<std::string> line = process.receive(from_now(5s));
-  if (!line || process.closed()) return {};
+  if (!line || process.closed()) return;
+  was_loaded_ = true;
   Message message = decode_message(*line);
   if (auto* unused = std::get_if<message::Unused>(&message)) {
     if (!unused->ranges.empty()) range_names_ = std::move(unused->ranges);
-    return {};
+    return;
   }
-  if (profiled_) {
-    has_other_processes_ = true;
-    return {};
+  has_other_processes_ |= !clients_.empty();
+  clients_.push_back({std::move(process)});
+  hear(clients_.size() - 1, std::move(message), request);
+}
+
+void TracedCommand::hear(std::size_t place, Message message, const PassRequest& request) {
+  Client& client = clients_[place];
+  if (auto* pass = std::get_if<Pass>(&message)) {
+    client.is_in_pass = false;
+    if (pass->calls.empty()) return;
+    client.time_s += pass->time_s();
+    // Not for a small lead, or the ranks of one job would take turns.
+    if (is_choosing_ && client.time_s > 2 * clients_.at(profiled_).time_s) profiled_ = place;
+    if (place == profiled_) client.pass = std::move(*pass);
+  } else if (const auto* failure = std::get_if<message::Failure>(&message)) {
+    if (place != profiled_) return client.channel.reset();
+    if (!failure->is_the_programs) throw MachineError{"{}", failure->text};
+    throw ProgramError{"{}; its output is in {}", failure->text, settings_.log.string()};
+  } else if (client.channel && (place == profiled_ || is_choosing_)) {
+    client.is_in_pass = true;
+    client.channel->send(encode(request));
+  } else {
+    client.channel.reset();
   }
-  profiled_ = std::move(process);
-  return message;
 }
 
 void TracedCommand::check_exit(const Exit& exit) const {
@@ -155,16 +177,23 @@ void TracedCommand::check_exit(const Exit& exit) const {
 
 void TracedCommand::refuse_run_without_passes() const {
   const std::string& program = settings_.command.front();
-  if (requests_ > 0 && settings_.range) {
+  const bool has_open_pass = std::ranges::any_of(clients_, &Client::is_in_pass);
+  if (has_open_pass && settings_.range) {
     throw ProgramError{"{} never ended its range \"{}\"", program, *settings_.range};
   }
-  if (requests_ > 0) {
+  if (has_open_pass) {
     throw ProgramError{
         "the process that launched ended without its exit handlers, as after os._exit, or outlived "
         "the command; mark its work with an NVTX range, and name that with --range"};
   }
-  if (!profiled_ && !has_driver()) {
+  if (!was_loaded_ && !has_driver()) {
     throw MachineError{"no GPU: no NVIDIA driver is installed, so {} launched nothing", program};
+  }
+  if (!was_loaded_) {
+    throw ProgramError{
+        "no process of {} loaded the tracer: it does not use CUDA, or it drops the variable "
+        "CUDA_INJECTION64_PATH, as env -i, sudo and containers do",
+        program};
   }
   if (!settings_.range) throw ProgramError{"{} launched nothing on a GPU", program};
   throw ProgramError{"{} launched nothing within an NVTX range \"{}\"{}", program, *settings_.range,
@@ -187,7 +216,7 @@ std::optional<Seconds> TracedCommand::time_untraced_pass() {
 }
 
 void TracedCommand::let_go() {
-  profiled_.reset();
+  clients_.clear();
   listener_.reset();
 }
 
@@ -207,7 +236,7 @@ bool TracedCommand::wait(Seconds timeout) {
 std::vector<Note> TracedCommand::notes() const {
   if (!has_other_processes_) return {};
   return {{"other_processes", Severity::warning,
-           "Other processes of the command launched too. They ran untouched, and are left out."}};
+           "Other processes of the command launched too. Only the busiest was profiled."}};
 }
 
 }  // namespace smscale

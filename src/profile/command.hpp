@@ -37,24 +37,36 @@ class TracedCommand final : public PassSource {
   bool wait(Seconds timeout);
 
  private:
+  /// A process of the command that has launched.
+  struct Client {
+    std::optional<Channel> channel;  ///< none once it runs on untouched
+    double time_s = 0;               ///< of its kernels
+    bool is_in_pass = false;
+    std::optional<Pass> pass{};  ///< that is yet to be handed on
+  };
+
   void start();
-  /// The next from the profiled process. Nothing once the command has ended.
-  std::optional<Message> receive();
-  std::optional<Message> meet(Channel process);
+  /// Hears the processes for a moment. False once the command has ended.
+  bool listen(const PassRequest& request);
+  void meet(Channel process, const PassRequest& request);
+  void hear(std::size_t client, Message message, const PassRequest& request);
+  [[nodiscard]] std::optional<Pass> take_pass();
   void check_exit(const Exit& exit) const;
   [[noreturn]] void refuse_run_without_passes() const;
 
   Settings settings_;
   Descriptor log_;
   int runs_ = 0;
+  std::size_t profiled_ = 0;  ///< by the order of their first launches
+  bool is_choosing_ = true;   ///< until a pass is dealt, all are traced, to find the busiest
   bool has_other_processes_ = false;
+  bool was_loaded_ = false;
   std::vector<std::string> range_names_;
 
   // Of the current run.
   std::optional<Listener> listener_;
   std::optional<Process> process_;
-  std::optional<Channel> profiled_;
-  std::size_t requests_ = 0;
+  std::vector<Client> clients_;
   std::size_t passes_ = 0;
 };
 

@@ -4,6 +4,8 @@
 #include <array>
 #include <cctype>
 #include <charconv>
+#include <map>
+#include <set>
 
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/core/demangle.hpp>
@@ -129,17 +131,20 @@ std::string short_name(std::string_view demangled) {
                      whole.size() <= longest_whole_arguments ? whole : functor_in(arguments));
 }
 
-std::vector<KernelInfo> KernelNamer::name(std::span<const KernelId> kernels) {
+std::vector<KernelInfo> name_kernels(std::span<const KernelId> kernels) {
+  std::map<std::string, int> stems;  // how many kernels have each
+  std::set<std::string> labels;
   std::vector<KernelInfo> named;
   for (const KernelId& kernel : kernels) {
     // Any other name is as its author typed it, and "f" must not become "float".
     const bool is_mangled = kernel.name.starts_with("_Z");
     const std::string name = is_mangled ? boost::core::demangle(kernel.name.c_str()) : kernel.name;
     std::string stem = fitted(is_mangled ? short_name(name) : name, longest_name);
-    if (is_transfer(kernel)) stem += ' ' + format_bytes(kernel.shape.bytes);
+    if (kernel.shape.bytes > 0) stem += ' ' + format_bytes(kernel.shape.bytes);
+    if (kernel.is_unrecorded) stem += " (unrecorded)";
     if (!kernel.range.empty())
       stem = fmt::format("{}: {}", fitted(kernel.range, longest_range), stem);
-    ++stems_[stem];
+    ++stems[stem];
     named.push_back({.label = stem,
                      .name = name,
                      .range = kernel.range,
@@ -148,14 +153,14 @@ std::vector<KernelInfo> KernelNamer::name(std::span<const KernelId> kernels) {
 
   std::map<std::string, int> with_shapes;
   for (std::size_t i = 0; i < named.size(); ++i) {
-    if (stems_[named[i].label] > 1) named[i].label += shape_text(kernels[i]);
+    if (stems[named[i].label] > 1) named[i].label += shape_text(kernels[i]);
     ++with_shapes[named[i].label];
   }
   for (std::size_t i = 0; i < named.size(); ++i) {
     std::string& label = named[i].label;
     // A hash, unlike a running number, is the same in the next profile.
     Hash hash = Hash{}.add(kernels[i].name).add(kernels[i].range);
-    for (bool clashes = with_shapes[label] > 1; clashes || !labels_.insert(label).second;
+    for (bool clashes = with_shapes[label] > 1; clashes || !labels.insert(label).second;
          clashes = false) {
       label += " #" + hash.add(label).hex().substr(12);
     }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,14 +15,6 @@ std::string short_name(std::string_view demangled);
 
 /// Gives each kernel a label of its own: its range and its short name, and its shape only where
 /// those do not tell it from another.
-class KernelNamer {
- public:
-  /// For kernels that it has not named before.
-  std::vector<KernelInfo> name(std::span<const KernelId> kernels);
-
- private:
-  std::map<std::string, int> stems_;  ///< how many kernels have each
-  std::set<std::string> labels_;
-};
+std::vector<KernelInfo> name_kernels(std::span<const KernelId> kernels);
 
 }  // namespace smscale

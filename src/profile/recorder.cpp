@@ -3,16 +3,21 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
+#include <set>
 
 #include "measure/placement.hpp"
 #include "model/statistics.hpp"
+#include "profile/kernel_names.hpp"
 #include "support/hash.hpp"
+#include "trace/ranges.hpp"
+#include "trace/stall_predictor.hpp"
 
 namespace smscale {
 namespace {
 
-/// Past this share of a kernel's time, a reader must know.
-constexpr double most_overlap = 0.1;
+/// Where a pass is a whole run, no later one shows that a range's number is a counter.
+constexpr std::size_t most_numbered_names_of_a_run = 8;
 
 /// What a point says for each `Unconfined`, in that order.
 constexpr auto causes = std::to_array<std::pair<Status, const char*>>({
@@ -30,126 +35,251 @@ constexpr auto causes = std::to_array<std::pair<Status, const char*>>({
     {Status::wrong, "the hold left other SMs open than those chosen"},
 });
 
-Measurement without_number(Unconfined cause) {
-  return std::apply(without_result, causes.at(static_cast<std::size_t>(cause)));
-}
+const Note erratic{"work_changes", Severity::warning,
+                   "its work changes from call to call, so no call can stand for another"};
+const Note overlaps{"overlaps_in_graph", Severity::warning,
+                    "it runs beside other nodes of its graph, which share the SMs and the time"};
 
-template <class Items, class Value>
-double median_of(const Items& items, Value value) {
-  std::vector<double> values(items.size());
-  std::ranges::transform(items, values.begin(), value);
-  return median(values);
-}
+/// A kernel's calls among one group of like calls.
+class Stake {
+ public:
+  Stake(const LikeCalls& group, std::size_t code, const Schedule& schedule)
+      : like{group}, code_{code}, history_{schedule.history()}, samples_{schedule.most_samples()} {}
 
-}  // namespace
-
-void Recorder::add_new_kernels(const Pass& pass) {
-  std::vector<KernelId> ids;
-  for (const Tally& tally : pass.tallies) {
-    if (places_.try_emplace(tally.kernel, places_.size()).second) ids.push_back(tally.kernel);
-  }
-  refuse_too_many_kernels(places_.size());
-  for (std::size_t i = 0; KernelInfo & info : namer_.name(ids)) {
-    kernels_.push_back({std::move(ids[i++]), std::move(info)});
-  }
-}
-
-std::vector<Record> Recorder::add(const Pass& pass, int sms, Role role) {
-  add_new_kernels(pass);
-  device_ = pass.device;
-  roles_[sms] = role;
-  ++passes_;
-  const Topology topology = topology_of(device_);
-  for (const int group : spread_groups)
-    open_ids_[{sms, group}] = topology.pick(sms, spread_by(group)).ids();
-  if (sms == device_.sms) {
-    sequence_ = pass.sequence;
-    for (Calls& calls : sequence_) calls.kernel = places_.at(pass.tallies.at(calls.kernel).kernel);
+  /// Of a launch. Those on the whole GPU are the means of equal stretches of its calls.
+  [[nodiscard]] std::vector<double> samples_s(int sms) const {
+    if (like.whole.empty()) return {};
+    if (sms == like.all_sms)
+      return stretches_s(like.unheld, [&](auto* call) { return own_s(*call); });
+    const auto count = like.counts.find(sms);
+    if (count == like.counts.end() || like.is_erratic()) return {};
+    const auto is_recorded = [](const auto& sample) { return sample.call->is_recorded_graph; };
+    const bool has_exact = !std::ranges::all_of(count->second.samples, is_recorded);
+    std::vector<double> samples;
+    for (const auto& [call, reference_s] : count->second.samples) {
+      if (has_exact && call->is_recorded_graph) continue;
+      if (samples.size() == samples_) break;
+      samples.push_back(own_s(*call) * (reference_s > 0 ? usual_total_s() / reference_s : 1));
+    }
+    return samples;
   }
 
-  std::vector<Record> records;
-  for (const Tally& tally : pass.tallies) {
-    Kernel& kernel = kernels_[places_.at(tally.kernel)];
-    kernel.calls += tally.calls;
-    kernel.by_count[sms].emplace_back(tally, pass.clock_mhz, pass.rested_clock_mhz).tally.kernel =
-        {};
-    // A curve has one placement, so a wider group outdates the kernel's other records.
-    const bool regroups = tally.group > kernel.group;
-    kernel.group = std::max(kernel.group, tally.group);
-    for (const auto& [count, observations] : kernel.by_count) {
-      if (regroups || count == sms) records.push_back(record_of(kernel, count));
+  /// Of a launch on the whole GPU, also if it was never timed alone. 0 if it only ever stalled.
+  [[nodiscard]] double whole_s() const {
+    if (!like.whole.empty()) return median(samples_s(like.all_sms));
+    const PastCall& first = *like.calls.front();
+    return first.total_s > 0 ? like.call_s * own_s(first) / first.total_s : 0;
+  }
+
+  /// It must have a sample there.
+  [[nodiscard]] const PastCall& call_on(int sms) const {
+    return sms == like.all_sms ? *like.whole.back() : *like.counts.at(sms).samples.front().call;
+  }
+
+  const LikeCalls& like;
+  double launches = 0;  ///< in a mean pass
+
+ private:
+  [[nodiscard]] double own_s(const PastCall& call) const {
+    double time_s = 0;
+    for (const Portion& portion : call.portions) {
+      if (history_.code_of(portion.kernel) == code_) time_s += portion.time_s;
+    }
+    return time_s;
+  }
+
+  [[nodiscard]] double usual_total_s() const {
+    if (!usual_total_s_) {
+      usual_total_s_ = median(stretches_s(like.unheld, [](auto* call) { return call->total_s; }));
+    }
+    return *usual_total_s_;
+  }
+
+  template <class Time>
+  [[nodiscard]] std::vector<double> stretches_s(const std::vector<const PastCall*>& calls,
+                                                Time time_of) const {
+    std::vector<double> sums_s(std::min(samples_, calls.size()));
+    std::vector<double> repeats(sums_s.size());
+    for (std::size_t i = 0; i < calls.size(); ++i) {
+      const std::size_t stretch = i * sums_s.size() / calls.size();
+      sums_s[stretch] += static_cast<double>(calls[i]->repeats) * time_of(calls[i]);
+      repeats[stretch] += static_cast<double>(calls[i]->repeats);
+    }
+    std::ranges::transform(sums_s, repeats, sums_s.begin(), std::divides{});
+    return sums_s;
+  }
+
+  std::size_t code_;
+  const CallHistory& history_;
+  std::size_t samples_;
+  mutable std::optional<double> usual_total_s_;
+};
+
+/// A line of the profile's table.
+struct Row {
+  TracedKernel kernel;
+  double calls = 0;  ///< in a mean pass
+  /// With the time of each in a mean pass on the whole GPU.
+  std::vector<std::pair<double, Stake>> stakes{};
+  double time_s = 0;
+  int group = spread_groups.front();
+};
+
+struct Table {
+  std::vector<Row> rows;
+  std::vector<std::size_t> row_of_kernel;
+};
+
+Table table_of(const Schedule& schedule) {
+  const CallHistory& history = schedule.history();
+  Table table;
+  std::map<KernelId, std::size_t> places;
+  for (TracedKernel kernel : history.kernels()) {
+    kernel.id.range = history.name_of_range(kernel.id.range, schedule.is_a_pass_a_run()
+                                                                 ? most_numbered_names_of_a_run
+                                                                 : most_numbered_names);
+    const auto [place, is_new] = places.try_emplace(kernel.id, places.size());
+    if (is_new) table.rows.push_back({kernel});
+    table.row_of_kernel.push_back(place->second);
+  }
+
+  const auto passes = static_cast<double>(history.passes());
+  for (const LikeCalls& like : schedule.groups()) {
+    std::map<std::size_t, Stake> stakes;  // by row
+    for (const PastCall* call : like.calls) {
+      if (call->pass == 0) continue;
+      const auto launches = static_cast<double>(call->repeats);
+      for (const Portion& portion : call->portions) {
+        const std::size_t place = table.row_of_kernel[portion.kernel];
+        Row& row = table.rows[place];
+        row.calls += launches * static_cast<double>(portion.calls);
+        row.group = std::max(row.group, call->group);
+        stakes.try_emplace(place, like, history.code_of(portion.kernel), schedule)
+            .first->second.launches += launches / passes;
+      }
+    }
+    for (const auto& [place, stake] : stakes) {
+      Row& row = table.rows[place];
+      row.time_s += row.stakes.emplace_back(stake.launches * stake.whole_s(), stake).first;
     }
   }
-  return records;
+  for (Row& row : table.rows) row.calls /= passes;
+  return table;
 }
 
-Record Recorder::record_of(const Kernel& kernel, int sms) const {
-  const std::string work_id = Hash{}.add(kernel.info.label).hex();
+/// For a row that has too few samples on a count. Nothing if more passes would have brought them.
+std::optional<Measurement> failure_of(const Row& row, int sms) {
+  for (const auto& [time_s, stake] : row.stakes) {
+    if (time_s < (1 - least_sampled_share) * row.time_s / static_cast<double>(row.stakes.size()))
+      continue;
+    if (const std::optional<Unconfined> cause = stake.like.failure_on(sms)) {
+      return std::apply(without_result, causes.at(static_cast<std::size_t>(*cause)));
+    }
+    if (stake.like.is_erratic()) return Measurement{Status::skipped, {erratic}};
+  }
+  return {};
+}
+
+std::optional<Measurement> measurement_of(const Row& row, int sms, const DeviceInfo& device) {
+  // A record has a whole number of calls.
+  const double calls = std::max(std::round(row.calls), 1.0);
+  std::vector<std::pair<const Stake*, std::vector<double>>> sampled;
+  double sampled_s = 0;
+  double longest_s = -1;
+  for (const auto& [time_s, stake] : row.stakes) {
+    std::vector<double> samples_s = stake.samples_s(sms);
+    if (samples_s.empty()) continue;
+    sampled.emplace_back(&stake, std::move(samples_s));
+    sampled_s += time_s;
+    if (time_s > longest_s) std::swap(sampled.front(), sampled.back());
+    longest_s = std::max(longest_s, time_s);
+  }
+  if (sampled.empty() || sampled_s < least_sampled_share * row.time_s) {
+    std::optional<Measurement> failure = failure_of(row, sms);
+    if (!failure) return {};
+    failure->metrics = {.calls = static_cast<std::uint64_t>(calls),
+                        .unconfined_s = to_whole_nanoseconds(row.time_s * calls / row.calls)};
+    return failure;
+  }
+
+  // The longest group tells how many samples there are, and how they were taken.
+  const PastCall& call = sampled.front().first->call_on(sms);
+  Measurement result{
+      .sms = sms,
+      .samples_s = std::vector<double>(sampled.front().second.size()),
+      .proof = {.sm_ids = open_sms(topology_of(device), sms, call.group, call.first_sms).ids()},
+      .metrics = {
+          .clock_mhz = std::round(call.clock_mhz),
+          .registers = row.kernel.registers,
+          .blocks_per_sm = row.kernel.blocks_per_sm,
+          .blocks = row.kernel.id.is_unrecorded ? 0 : row.kernel.id.shape.blocks(),
+          .rested_clock_mhz = std::round(std::min(call.rested_clock_mhz, device.max_clock_mhz)),
+          .calls = static_cast<std::uint64_t>(calls)}};
+  const double factor = (sampled_s > 0 ? row.time_s / sampled_s : 1) * calls / row.calls;
+  for (std::size_t i = 0; i < result.samples_s.size(); ++i) {
+    double sum_s = 0;
+    for (const auto& [stake, own_s] : sampled) {
+      sum_s +=
+          stake->launches * (own_s.size() == result.samples_s.size() ? own_s[i] : median(own_s));
+    }
+    result.samples_s[i] = to_sample(factor * sum_s);
+  }
+  if (row.kernel.overlaps) result.notes.push_back(overlaps);
+  return result;
+}
+
+Record record_of(const Row& row, const std::string& label, int sms, Role role, Measurement result) {
+  const std::string work_id = Hash{}.add(label).hex();
   Params params = implied_params;
   params.emplace(cache_axis, std::string{name_of(Cache::warm)});
   return {.key = Hash{}.add(work_id).add(std::to_string(sms)).hex(),
           .work_id = work_id,
-          .point = {.setup = {.label = kernel.info.label,
+          .point = {.setup = {.label = label,
                               .workload = std::string{kernel_workload},
                               .params = std::move(params),
                               .limiter = LimiterKind::hold,
-                              .placement = {.group = kernel.group},
-                              .block_size = kernel.id.shape.threads()},
+                              .placement = {.group = row.group},
+                              .block_size = row.kernel.id.shape.threads()},
                     .sms_requested = sms,
-                    .role = roles_.at(sms)},
-          .result = measurement_of(kernel, sms)};
+                    .role = role},
+          .result = std::move(result)};
 }
 
-Measurement Recorder::measurement_of(const Kernel& kernel, int sms) const {
-  std::vector<Observation> all = kernel.by_count.at(sms);
-  std::ranges::sort(all, {}, [](const Observation& seen) { return seen.tally.calls; });
-  const Tally usual = all[all.size() / 2].tally;
-  const auto time_of = [&](const Observation& seen) {
-    const double call_s = seen.tally.time_s / static_cast<double>(seen.tally.calls);
-    return to_sample(call_s * static_cast<double>(usual.calls));
-  };
+}  // namespace
 
-  std::vector<Observation> confined = kernel.by_count.at(sms);
-  std::erase_if(confined, [&](const Observation& seen) {
-    return seen.tally.unconfined || (seen.tally.group != kernel.group && sms != device_.sms);
-  });
-  if (confined.empty()) {
-    Measurement result =
-        usual.unconfined
-            ? without_number(*usual.unconfined)
-            : without_result(Status::skipped, "it joined a graph with larger clusters later on");
-    result.metrics = {.calls = usual.calls, .unconfined_s = median_of(all, time_of)};
-    return result;
+RecordedProfile profile_of(const Schedule& schedule) {
+  const CallHistory& history = schedule.history();
+  const DeviceInfo& device = history.device();
+  std::map<int, Role> counts{{device.sms, Role::reference}};
+  for (const int sms : schedule.counts()) {
+    if (sms <= device.sms) counts[sms] = Role::sweep;
   }
 
-  Measurement result{
-      .sms = sms,
-      .samples_s = std::vector<double>(confined.size()),
-      .proof = {.sm_ids = open_ids_.at({sms, kernel.group})},
-      .metrics = {.clock_mhz = std::round(median_of(confined, &Observation::clock_mhz)),
-                  .registers = usual.registers,
-                  .blocks_per_sm = usual.blocks_per_sm,
-                  .blocks = kernel.id.shape.blocks(),
-                  .rested_clock_mhz = std::round(std::min(
-                      median_of(confined, &Observation::rested_clock_mhz), device_.max_clock_mhz)),
-                  .calls = usual.calls}};
-  std::ranges::transform(confined, result.samples_s.begin(), time_of);
-  if (all.front().tally.calls != all.back().tally.calls) result.notes.push_back(calls_differ);
-  if (usual.overlap_s > most_overlap * usual.time_s) {
-    result.notes.push_back(
-        {"overlaps_in_graph", Severity::warning,
-         "it runs beside other nodes of its graph, so they share the SMs and their times overlap"});
+  const Table table = table_of(schedule);
+  std::vector<KernelId> called;     // by a dealt pass
+  std::vector<std::size_t> places;  // of the rows among those
+  for (const Row& row : table.rows) {
+    places.push_back(called.size());
+    if (row.calls > 0) called.push_back(row.kernel.id);
   }
-  return result;
-}
-
-ProfileInfo Recorder::info() const {
-  ProfileInfo info{.sequence = sequence_, .passes = passes_};
-  for (const Kernel& kernel : kernels_) {
-    info.kernels.emplace_back(kernel.info).mean_calls =
-        static_cast<double>(kernel.calls) / static_cast<double>(passes_);
+  RecordedProfile profile{.info = {.kernels = name_kernels(called),
+                                   .sequence = history.sequence(),
+                                   .passes = history.passes(),
+                                   .planned_passes = history.passes() + schedule.passes_left()}};
+  for (Calls& calls : profile.info.sequence)
+    calls.kernel = places[table.row_of_kernel[calls.kernel]];
+  for (std::size_t i = 0; i < table.rows.size(); ++i) {
+    const Row& row = table.rows[i];
+    if (row.calls == 0) continue;
+    KernelInfo& info = profile.info.kernels[places[i]];
+    info.mean_calls = row.calls;
+    for (const auto& [sms, role] : counts) {
+      if (std::optional<Measurement> result = measurement_of(row, sms, device)) {
+        profile.records.push_back(record_of(row, info.label, sms, role, std::move(*result)));
+      }
+    }
   }
-  return info;
+  return profile;
 }
 
 }  // namespace smscale

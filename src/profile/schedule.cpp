@@ -1,12 +1,11 @@
 #include "profile/schedule.hpp"
 
 #include <algorithm>
-#include <random>
 #include <utility>
 
 #include <boost/algorithm/string/predicate.hpp>
 
-#include "model/point.hpp"
+#include "trace/ranges.hpp"
 
 namespace smscale {
 namespace {
@@ -16,14 +15,13 @@ using namespace std::chrono_literals;
 /// A compiler may need one call to compile, one to capture a graph, and two to show the same.
 constexpr std::size_t most_warm_ups = 4;
 
-constexpr Seconds least_timeout = 100ms;
-/// Over the time that a launch takes if it scales with the SMs.
-constexpr double timeout_factor = 4;
+constexpr Seconds least_patience = 2s;
+/// Launches that follow each other closely make the power limit lower the clock, and a kernel that
+/// is called once a pass would be timed at whatever the others have left.
+constexpr double usual_load = 0.5;
 
 /// Of the whole profile: a pass is long, and all that follow a throttled one are spaced out.
 constexpr int most_throttled_retakes = 1;
-
-constexpr Seconds added_per_launch = 30us;
 
 }  // namespace
 
@@ -44,103 +42,88 @@ ProfileSettings profile_settings(const std::optional<std::string>& sms,
   if (passes && (*passes < 1 || *passes > most_passes)) {
     throw InputError{"passes: it must be from 1 to {}", most_passes};
   }
-  if (passes) settings.passes = static_cast<int>(*passes);
+  if (passes) settings.samples = static_cast<int>(*passes);
   return settings;
 }
 
 std::optional<PassRequest> Schedule::next() const {
-  if (device_sms_ != 0 && queue_.empty()) return {};
-  if (!is_warm()) return PassRequest{};
-  const int sms = queue_.front();
-  return PassRequest{
-      .sms = sms,
-      .most_load = throttling_.most_load(),
-      .rest = rest_,
-      .steady_clocks = throttling_.steady_clocks(),
-      .timeout = least_timeout + Seconds{timeout_factor * longest_launch_s_ * device_sms_ / sms},
-      .needs = needs_,
-      .watch = interference_.watch()};
+  if (passes_left_ == 0) return {};
+  if (!is_warm()) return PassRequest{.facts = facts_};
+  return PassRequest{.deal = dealer_.deal(groups_),
+                     .most_load = std::min(usual_load, throttling_.most_load()),
+                     .rest = rest_,
+                     .steady_clocks = throttling_.steady_clocks(),
+                     .patience = std::max(least_patience, 2 * warm_up_time_),
+                     .facts = facts_,
+                     .watch = interference_.watch()};
 }
 
 void Schedule::plan(const DeviceInfo& device) {
-  device_sms_ = device.sms;
   throttling_ = ThrottleController{device.max_clock_mhz};
   throttling_.allow_retakes(most_throttled_retakes);
   counts_ = settings_.sms.resolve(device.sms);
-  std::vector<int> round{device.sms};  // budgets are shares of its rate
-  std::ranges::copy_if(counts_, std::back_inserter(round), [&](int n) { return n < device.sms; });
-
-  // Round by round, so that a profile that is cut short has whole curves, and the whole GPU.
-  std::mt19937_64 random{settings_.seed};
-  for (int pass = 0; pass < settings_.passes; ++pass) {
-    std::shuffle(round.begin() + (pass == 0 ? 1 : 0), round.end(), random);
-    queue_.insert(queue_.end(), round.begin(), round.end());
-  }
-  planned_passes_ = queue_.size();
+  std::vector<int> held = counts_;
+  std::erase_if(held, [&](int sms) { return sms >= device.sms; });
+  dealer_ = Dealer{std::move(held), settings_.samples};
 }
 
 bool Schedule::accept(const Pass& pass) {
-  if (device_sms_ == 0) plan(pass.device);
+  if (counts_.empty()) plan(pass.device);
   const bool was_warm = is_warm();
   ++passes_of_run_;
-  for (const auto& [signature, needs] : pass.needs) {
-    needs_.erase(signature);
-    if (needs != Needs{}) needs_[signature] = needs;
-  }
+  for (const auto& [signature, facts] : pass.facts) facts_[signature] = facts;
   if (!was_warm) {
     accept_warm_up(pass);
+  } else if (!accept_dealt(pass)) {
     return false;
   }
+  groups_ = like_calls_of(history_);
+  passes_left_ = dealer_.passes_left(groups_, history_.passes(), Dealer::Cost::a_pass);
+  return was_warm;
+}
+
+bool Schedule::accept_dealt(const Pass& pass) {
   using enum InterferenceJudge::Verdict;
   const auto verdict = interference_.judge(pass.interference);
   if (verdict == disturbed) throw ProgramError{"the profile stopped: {}", used_by_another_process};
   if (verdict == measure_again) return false;
 
-  longest_launch_s_ =
-      std::max(longest_launch_s_, pass.longest_launch_s * queue_.front() / device_sms_);
   throttling_.note_rested_clock(pass.rested_clock_mhz);
   rest_ = throttling_.is_low(pass.clock_mhz) ? full_rest : Seconds{};
   // A long pass on few SMs raises the clock by itself, and would do so again.
   if (!throttling_.accept(std::min(pass.clock_mhz, throttling_.rested_mhz()))) return false;
-  queue_.pop_front();
+  history_.add(pass);
   return true;
 }
 
 void Schedule::accept_warm_up(const Pass& pass) {
-  pass_time_s_ = pass.time_s();
-  launches_ = pass.launches;
+  history_.add_warm_up(pass);
+  warm_up_time_ = Seconds{pass.elapsed_s};
   // Nothing spaces out the launches of a warm-up.
-  rest_ = std::min(full_rest, Seconds{6 * pass_time_s_});
+  rest_ = std::min(full_rest, Seconds{6 * pass.time_s()});
   if (is_steady_) return;
 
-  longest_launch_s_ = pass.longest_launch_s;
-  std::vector<KernelId> kernels(pass.tallies.size());
-  std::ranges::transform(pass.tallies, kernels.begin(), &Tally::kernel);
+  std::vector<KernelId> kernels(pass.kernels.size());
+  std::ranges::transform(pass.kernels, kernels.begin(), &TracedKernel::id);
+  for (KernelId& kernel : kernels) kernel.range = without_numbers(kernel.range);
   std::ranges::sort(kernels);
   is_steady_ = kernels == last_kernels_ || passes_of_run_ == most_warm_ups;
   last_kernels_ = std::move(kernels);
   warm_ups_ = passes_of_run_ - 1;
 }
 
-void Schedule::note_restart() {
+void Schedule::note_end_of_run() {
   is_steady_ = true;
   passes_of_last_run_ = std::max<std::size_t>(std::exchange(passes_of_run_, 0), 1);
   warm_ups_ = std::min(warm_ups_, passes_of_last_run_ - 1);
+  using enum Dealer::Cost;
+  passes_left_ =
+      dealer_.passes_left(groups_, history_.passes(), is_a_pass_a_run() ? a_run_for_itself : a_run);
 }
 
 std::size_t Schedule::runs_left() const {
-  const std::size_t measured = passes_of_last_run_ - warm_ups_;
-  return (queue_.size() + measured - 1) / measured;
-}
-
-Seconds Schedule::added_time_left() const {
-  Seconds time{};
-  for (const int sms : queue_) {
-    const double stretch =
-        std::max(static_cast<double>(device_sms_) / sms, 1 / throttling_.most_load());
-    time += Seconds{pass_time_s_ * (stretch - 1)} + launches_ * added_per_launch;
-  }
-  return time;
+  const std::size_t dealt = passes_of_last_run_ - warm_ups_;
+  return (passes_left_ + dealt - 1) / dealt;
 }
 
 }  // namespace smscale

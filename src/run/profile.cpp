@@ -6,6 +6,7 @@
 
 #include <unistd.h>
 
+#include "model/statistics.hpp"
 #include "profile/recorder.hpp"
 #include "report/text/progress_bar.hpp"
 #include "support/errors.hpp"
@@ -19,39 +20,41 @@ using namespace std::chrono_literals;
 /// Takes passes from a source, in the order of a schedule, and keeps the user informed.
 class Profiler {
  public:
-  struct Measured {
-    Pass pass;
-    int sms;
-  };
-
   Profiler(PassSource& source, const ProfileOptions& options)
       : source_{source}, progress_{options.progress}, schedule_{options.settings} {}
 
-  /// The next pass that counts. Nothing when the profile is complete.
-  std::optional<Measured> next() {
+  /// Goes on until a pass counts. False when the profile is complete.
+  bool measure_pass() {
+    if (!device_) started_ = Clock::now();
     while (const std::optional<PassRequest> request = schedule_.next()) {
-      std::optional<Pass> pass = source_.run(*request);
+      const std::optional<Pass> pass = source_.run(*request);
       if (!pass) {
         restart();
         continue;
       }
-      const bool counts = schedule_.accept(*pass);
       check_device(pass->device);
       has_foreign_launches_ |= pass->foreign_launches > 0;
-      if (!counts) continue;
+      if (!schedule_.accept(*pass)) continue;
+      traced_ = Clock::now() - started_;
       show_progress();
-      return Measured{std::move(*pass), request->sms};
+      return true;
     }
-    return {};
+    return false;
   }
 
-  void store(const Measured& measured, Store& store) {
-    const bool is_asked_for = std::ranges::binary_search(schedule_.counts(), measured.sms);
-    std::vector<Record> records =
-        recorder_.add(measured.pass, measured.sms, is_asked_for ? Role::sweep : Role::reference);
-    for (Record& record : records) store.append(std::move(record));
-    describe(store);  // last, since it counts the pass as stored
+  /// Every pass changes nearly all records.
+  void store(Store& store) {
+    const auto start = Clock::now();
+    auto [records, info] = profile_of(schedule_);
+    info.traced_s = to_whole_nanoseconds(traced_.count());
+    info.wall_clock = wall_clock_.records;
+    store.restate(std::move(records), std::move(info), notes());
+    constexpr int most_of_the_time = 20;
+    next_store_ = from_now(most_of_the_time * (Clock::now() - start));
   }
+  [[nodiscard]] bool is_due_to_store() const { return Clock::now() > next_store_; }
+
+  [[nodiscard]] const DeviceInfo& device() const { return schedule_.history().device(); }
 
   void set(WallClock wall_clock) { wall_clock_ = std::move(wall_clock); }
 
@@ -69,10 +72,12 @@ class Profiler {
     } catch (const ProgramError& error) {
       wall_clock_.notes = {no_wall_clock_note(error.what())};
     }
-    describe(store);
+    this->store(store);
   }
 
-  [[nodiscard]] std::size_t planned_passes() const { return schedule_.planned_passes(); }
+  [[nodiscard]] std::size_t planned_passes() const {
+    return schedule_.history().passes() + schedule_.passes_left();
+  }
 
   void finish() {
     bar_.reset();
@@ -80,41 +85,33 @@ class Profiler {
   }
 
  private:
-  void describe(Store& store) const {
-    ProfileInfo info = recorder_.info();
-    info.planned_passes = schedule_.planned_passes();
-    info.wall_clock = wall_clock_.records;
-    store.describe(std::move(info), notes());
-  }
-
   void check_device(const DeviceInfo& device) {
     if (device_ && !device_->is_same_as(device)) {
       throw ProgramError{
           "the program chose another GPU this time; set CUDA_VISIBLE_DEVICES to one"};
     }
     if (std::exchange(device_, device) || progress_ == Progress::hidden) return;
-    bar_.emplace(std::cerr, isatty(STDERR_FILENO) != 0, schedule_.planned_passes(), "passes");
+    bar_.emplace(std::cerr, isatty(STDERR_FILENO) != 0, planned_passes(), "passes");
     bar_->say(fmt::format("{}, {} SMs", device.name, device.sms));
   }
 
   void restart() {
-    schedule_.note_restart();
-    if (std::exchange(has_restarted_, true) || !bar_) return;
+    schedule_.note_end_of_run();
     const std::size_t runs = schedule_.runs_left();
-    const Seconds time = (runs * (Clock::now() - started_)) + schedule_.added_time_left();
+    if (runs == 0 || std::exchange(has_restarted_, true) || !bar_) return;
+    const Seconds time = runs * (Clock::now() - started_);
     bar_->say(fmt::format(
-        "warning: the command will run {} more, for about {}, and repeats whatever it writes or "
-        "sends. Many NVTX ranges in one run, named with --range, take fewer runs.",
+        "warning: the command will be traced about {} more, for {} or longer, and repeats whatever "
+        "it writes or sends. Many NVTX ranges in one run, named with --range, take fewer runs.",
         counted(runs, "time"), format_duration(Seconds{std::ceil(time.count())})));
   }
 
   void show_progress() {
     if (!bar_) return;
-    const std::size_t done = schedule_.planned_passes() - schedule_.passes_left();
-    if (done == 1) first_done_ = Clock::now();
+    const std::size_t done = schedule_.history().passes();
     std::optional<Seconds> left;
-    // The counts are shuffled, so those that are left take as long as the others did.
-    if (done > 3) left = Seconds{Clock::now() - first_done_} * schedule_.passes_left() / (done - 1);
+    if (done > 3) left = traced_ * schedule_.passes_left() / done;
+    bar_->expect(planned_passes());
     bar_->update(done, left);
   }
 
@@ -137,15 +134,28 @@ class Profiler {
   PassSource& source_;
   Progress progress_;
   Schedule schedule_;
-  Recorder recorder_;
   WallClock wall_clock_;
   std::optional<DeviceInfo> device_;
   std::optional<ProgressBar> bar_;
-  Clock::time_point started_ = Clock::now();
-  Clock::time_point first_done_;
+  Clock::time_point started_;
+  Seconds traced_{};
+  Clock::time_point next_store_;
   bool has_restarted_ = false;
   bool has_foreign_launches_ = false;
 };
+
+/// The passes that have ended are stored however this ends.
+void measure_into(Store& store, Profiler& profiler) {
+  try {
+    do {
+      if (profiler.is_due_to_store()) profiler.store(store);
+    } while (profiler.measure_pass());
+  } catch (const std::exception&) {
+    profiler.store(store);
+    throw;
+  }
+  profiler.store(store);
+}
 
 void refuse_stored_results(const ProfileOptions& options) {
   if (!is_present(options.folder / run_file)) return;
@@ -161,17 +171,17 @@ void refuse_stored_results(const ProfileOptions& options) {
 FinishedProfile run_profile(PassSource& source, const ProfileOptions& options) {
   Profiler profiler{source, options};
   // The device is known only now, and an earlier profile stays until there is something new.
-  std::optional<Profiler::Measured> measured = [&] {
+  {
     const Descriptor claim = claim_folder(options.folder);
     refuse_stored_results(options);
     if (options.time_untraced) profiler.set(options.time_untraced());
-    return profiler.next();
-  }();
+    profiler.measure_pass();
+  }
 
   std::exception_ptr failure;
   const auto fill = [&](Store& store) {
     try {
-      for (; measured; measured = profiler.next()) profiler.store(*measured, store);
+      measure_into(store, profiler);
       if (!options.time_untraced) profiler.add_untraced_pass(store);
     } catch (const ProgramError&) {
       failure = std::current_exception();
@@ -180,15 +190,12 @@ FinishedProfile run_profile(PassSource& source, const ProfileOptions& options) {
       throw;
     }
     profiler.finish();
-    store.compact();
     if (!failure) store.finish(store.results().outer_labels());
   };
   RunInfo info{.kind = RunKind::profile,
                .title = options.title,
-               // NOLINTNEXTLINE(bugprone-unchecked-optional-access): every schedule has a pass.
-               .devices = {measured->pass.device},
+               .devices = {profiler.device()},
                .command = options.command,
-               .seed = options.settings.seed,
                .profile = {.planned_passes = profiler.planned_passes()}};
   const auto keeps_nothing = [](const Record&, const DeviceInfo&) { return false; };
   FinishedRun run = run_source({options.folder, started_now(std::move(info)), keeps_nothing}, fill,

@@ -34,7 +34,7 @@ struct FinishedProfile {
   std::exception_ptr failure;  ///< the ProgramError that cut it short, if one did
 };
 
-/// Runs the passes of a profile, and stores each as it ends. Throws InputError before anything is
+/// Runs the passes of a profile, and stores them as it goes. Throws InputError before anything is
 /// changed, ProgramError if nothing was measured, MachineError and Interrupted.
 FinishedProfile run_profile(PassSource& source, const ProfileOptions& options);
 

@@ -100,6 +100,7 @@ Json json_of_profile(const ProfileInfo& profile, const std::vector<Note>& notes)
             {"warnings", warnings},
             {"kernels", kernels},
             {"sequence", profile.sequence}};
+  write_unless_zero(json, "traced_s", profile.traced_s);
   write_unless_zero(json, "wall_clock", profile.wall_clock);
   return json;
 }
@@ -108,6 +109,7 @@ ProfileInfo read_profile(const Json& json) {
   ProfileInfo profile;
   read_optional(json, "passes", profile.passes);
   read_optional(json, "planned_passes", profile.planned_passes);
+  read_optional(json, "traced_s", profile.traced_s);
   read_optional(json, "sequence", profile.sequence);
   read_optional(json, "wall_clock", profile.wall_clock);
   for (const Json& entry : json.at("kernels")) {

@@ -109,7 +109,14 @@ void Store::credit_to(const RunInfo& run) {
   info.devices = run.devices;
 }
 
-void Store::describe(ProfileInfo profile, std::vector<Note> notes) {
+void Store::restate(std::vector<Record> records, ProfileInfo profile, std::vector<Note> notes) {
+  if (!std::exchange(is_credited_to_this_run_, true)) credit_to(this_run_);
+  if (results_.records.empty()) write_info();
+  results_.records.clear();
+  place_of_key_.clear();
+  for (Record& record : records) keep(std::move(record));
+  compact();  // first, since run.json then counts the passes as stored
+
   results_.info.notes = std::move(notes);
   results_.info.labels.clear();
   for (const KernelInfo& kernel : profile.kernels) results_.info.labels.push_back(kernel.label);
@@ -256,9 +263,7 @@ const Record* Store::find(const std::string& key) const {
 void Store::append(Record record) {
   const bool is_first = !std::exchange(is_credited_to_this_run_, true);
   if (is_first) credit_to(this_run_);
-  // While passes are lacking, those say that the run is unfinished.
   const bool starts_label =
-      !results_.info.lacks_passes() &&
       results_.info.unfinished.insert(record.point.setup.outer_label()).second;
   if (is_first || starts_label) write_info();
   write_all(points_, dump(record) + '\n', folder_ / points_file);

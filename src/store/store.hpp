@@ -47,8 +47,8 @@ class Store {
 
   /// The record has reached the file when this returns.
   void append(Record record);
-  /// Replaces what run.json says of a profile, and takes its labels.
-  void describe(ProfileInfo profile, std::vector<Note> notes);
+  /// Replaces all records of a profile, and what run.json says of it.
+  void restate(std::vector<Record> records, ProfileInfo profile, std::vector<Note> notes);
   /// Drops the lines of records that later ones have superseded.
   void compact();
   /// Removes records from the file too.

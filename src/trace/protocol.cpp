@@ -12,14 +12,29 @@ struct nlohmann::adl_serializer<smscale::Seconds> {
   }
 };
 
-template <>
-struct nlohmann::adl_serializer<std::optional<smscale::Unconfined>> {
-  using Cause = std::optional<smscale::Unconfined>;
-  static void to_json(json& to, Cause cause) { to = cause ? json(*cause) : json{}; }
-  static void from_json(const json& from, Cause& cause) {
-    if (!from.is_null()) from.get_to(cause.emplace());
+namespace smscale {
+
+template <class Value>
+struct OptionalSerializer {
+  static void to_json(nlohmann::json& to, const std::optional<Value>& value) {
+    if (value) to = *value;
+  }
+  static void from_json(const nlohmann::json& from, std::optional<Value>& value) {
+    if (!from.is_null()) from.get_to(value.emplace());
   }
 };
+
+}  // namespace smscale
+
+template <>
+struct nlohmann::adl_serializer<std::optional<smscale::Unconfined>>
+    : smscale::OptionalSerializer<smscale::Unconfined> {};
+template <>
+struct nlohmann::adl_serializer<std::optional<smscale::TracedKernel>>
+    : smscale::OptionalSerializer<smscale::TracedKernel> {};
+template <>
+struct nlohmann::adl_serializer<std::optional<smscale::Deal>>
+    : smscale::OptionalSerializer<smscale::Deal> {};
 
 namespace smscale {
 
@@ -27,19 +42,23 @@ namespace smscale {
 void to_json(nlohmann::json& to, const DeviceInfo& device) { to = Json(device); }
 void from_json(const nlohmann::json& from, DeviceInfo& device) { Json(from).get_to(device); }
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Needs, cluster, sms)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TracedShape, grid, block, cluster, bytes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelId, shape, range, name, is_unrecorded)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TracedKernel, id, registers, blocks_per_sm, overlaps)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Needs, cluster, sms, device_runtime)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LaunchFacts, needs, longest_s, is_clocked, clocked_kernel)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Site, launch, before)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Deal, by_site, deck)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ClockRange, least_mhz, most_mhz)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(IdleWatch, is_forced, length, patience)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PassRequest, sms, most_load, rest, steady_clocks, timeout, needs,
-                                   watch)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TracedShape, grid, block, cluster, bytes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelId, shape, range, name)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tally, kernel, calls, time_s, overlap_s, group, unconfined,
-                                   registers, blocks_per_sm)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PassRequest, deal, most_load, rest, steady_clocks, patience,
+                                   facts, watch)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Portion, kernel, calls, time_s)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TracedCall, site, position, repeats, after, sms, group,
+                                   first_sms, unconfined, is_recorded_graph, portions)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Calls, kernel, count)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pass, device, tallies, sequence, needs, launches,
-                                   foreign_launches, longest_launch_s, rested_clock_mhz, clock_mhz,
-                                   interference)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pass, device, kernels, calls, sequence, facts, foreign_launches,
+                                   elapsed_s, rested_clock_mhz, clock_mhz, interference)
 // NOLINTEND(misc-use-internal-linkage)
 
 std::string encode(const Message& message) {

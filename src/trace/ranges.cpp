@@ -1,5 +1,7 @@
 #include "trace/ranges.hpp"
 
+#include <algorithm>
+#include <array>
 #include <ranges>
 #include <utility>
 
@@ -20,7 +22,24 @@ bool matches(std::string_view pattern, std::string_view name) {
   return name.ends_with(pattern);
 }
 
+bool is_of_a_library(Ranges::Domain domain) {
+  constexpr auto libraries = std::to_array<std::string_view>(
+      {"CCCL", "cuBLAS", "cuDNN", "cuFFT", "cuSOLVER", "cuSPARSE", "NCCL", "NVSHMEM"});
+  return domain != nullptr && std::ranges::find(libraries, domain) != libraries.end();
+}
+
 }  // namespace
+
+std::string without_numbers(std::string_view name) {
+  std::string pattern;
+  bool is_in_number = false;
+  for (const char letter : name) {
+    const bool is_digit = letter >= '0' && letter <= '9';
+    if (!is_digit || !is_in_number) pattern += is_digit ? '*' : letter;
+    is_in_number = is_digit;
+  }
+  return pattern;
+}
 
 void Ranges::mark_passes(std::string name, std::function<void()> on_start,
                          std::function<void()> on_end) {
@@ -68,7 +87,9 @@ int Ranges::pop(Domain domain) {
   return static_cast<int>(stack.size()) - 1;
 }
 
-Ranges::Id Ranges::start(std::string name) { return open(std::move(name), {}, nullptr); }
+Ranges::Id Ranges::start(std::string name, Domain domain) {
+  return open(std::move(name), {}, domain);
+}
 
 void Ranges::end(Id id) {
   std::unique_lock lock{mutex_};
@@ -92,6 +113,7 @@ std::string Ranges::innermost() const {
   for (const std::thread::id thread : {std::this_thread::get_id(), leader_}) {
     for (const Range& range : std::views::reverse(open_)) {
       if (range.id <= pass_id_) break;
+      if (is_of_a_library(range.domain)) continue;
       if (range.thread == thread || range.thread == std::thread::id{}) return range.name;
     }
   }

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <set>
 #include <string>
+#include <string_view>
 #include <thread>
 #include <vector>
 
@@ -14,8 +15,8 @@ namespace smscale {
 class Ranges {
  public:
   using Id = std::uint64_t;
-  /// Each has a stack of its own, as NVTX's domains do.
-  using Domain = const void*;
+  /// A lasting copy of its name. Each has a stack of its own, as NVTX's domains do.
+  using Domain = const char*;
 
   /// Makes each outermost range of this name a pass. In the name, `*` matches any text.
   void mark_passes(std::string name, std::function<void()> on_start, std::function<void()> on_end);
@@ -25,14 +26,15 @@ class Ranges {
   int pop(Domain domain = nullptr);
 
   /// A range of the whole process, which any thread may end.
-  Id start(std::string name);
+  Id start(std::string name, Domain domain = nullptr);
   void end(Id id);
 
   /// Forgets what is open, and makes the calling thread the one that leads.
   void restart();
 
   /// The range of a launch from the calling thread: its own innermost, within the pass. A thread
-  /// without one, as autograd's is, works for the thread that leads.
+  /// without one, as autograd's is, works for the thread that leads. The ranges of NVIDIA's
+  /// libraries do not count.
   [[nodiscard]] std::string innermost() const;
 
   /// The first few that it has seen.
@@ -59,6 +61,12 @@ class Ranges {
   std::function<void()> on_end_;
   std::set<std::string> names_;
 };
+
+/// With `*` for each of its numbers, which may be counters.
+std::string without_numbers(std::string_view name);
+
+/// With more names that differ only in their numbers, those are counters.
+inline constexpr std::size_t most_numbered_names = 256;
 
 /// This process's. It is never destroyed, since ranges can end while the process exits.
 Ranges& process_ranges();

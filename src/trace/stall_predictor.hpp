@@ -2,7 +2,9 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <utility>
+#include <vector>
 
 #include <smscale/topology.hpp>
 
@@ -13,6 +15,9 @@ namespace smscale {
 /// The smallest group of `spread` that holds a cluster of so many blocks.
 int group_for(int cluster);
 
+/// So many SMs: those that come `first`, and then those of `spread` in such groups.
+SmSet open_sms(const Topology& topology, int sms, int group, std::span<const int> first);
+
 /// Tells which launches would only wait out their timeout under a hold.
 class StallPredictor {
  public:
@@ -21,8 +26,13 @@ class StallPredictor {
   /// Why this launch cannot run on `sms` SMs under the placement of `group_for`, if it cannot.
   [[nodiscard]] std::optional<Unconfined> obstacle(Signature launch, Needs needs, int sms);
 
-  /// What fails twice on one count is not tried there again. Once can be a pause of the host.
-  void note_failure(Signature launch, int sms, Unconfined cause);
+  /// Those that may serve the device runtime, if the launch needs it. CUDA does not tell which do,
+  /// so stalls rule the others out.
+  [[nodiscard]] std::vector<int> first_sms(Needs needs, int sms) const;
+
+  /// What fails twice on one count is not tried there again, and what does so on the whole GPU
+  /// nowhere. Once can be a pause of the host.
+  void note(Signature launch, Needs needs, int sms, std::optional<Unconfined> failure);
   /// A busy GPU says nothing of the launches that met it, so the next pass tries them again.
   void begin_pass();
 
@@ -33,6 +43,7 @@ class StallPredictor {
   };
 
   Topology topology_;
+  SmSet may_serve_runtime_ = topology_.all();
   std::map<std::pair<int, int>, int> largest_clusters_;  ///< by count and group
   std::map<std::pair<Signature, int>, Failures> failures_;
 };

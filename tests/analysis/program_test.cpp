@@ -98,7 +98,7 @@ TEST(Program, ARangeIsTheSumOfItsOwnKernels) {
               HasSubstr("no kernel or range"));
 }
 
-TEST(Program, ASmallKernelWhoseShapeGrowsWeighsWhatItTakes) {
+TEST(Program, SmallKernelsThatEachHaveOneCountLeaveTheSumItsCurve) {
   Results results = sample_profile();
   ProfileInfo profile;
   for (int seen_on = 8; seen_on <= 128; seen_on += 8) {
@@ -111,16 +111,33 @@ TEST(Program, ASmallKernelWhoseShapeGrowsWeighsWhatItTakes) {
   }
   results.info.profile = profile;
   const Program program = program_in(results);
-  EXPECT_NEAR(program.whole.time_s(), 4.1e-3, 1e-12);
+  EXPECT_NEAR(program.whole.time_s(), 4.1e-3, program.whole.unmeasured_shares.at(128) * 4.3e-3);
   EXPECT_EQ(program.whole.curve.points.size(), 16);
 }
 
-TEST(Program, TellsHowMuchOfItHasBriefBlocks) {
-  const Results results = sample_profile();
-  EXPECT_DOUBLE_EQ(program_in(results).brief_blocks_share, 1);
-  Results long_blocks = results;
-  for (Record& record : long_blocks.records) record.result.metrics.blocks = 1000;
-  EXPECT_EQ(program_in(long_blocks).brief_blocks_share, 0);
+TEST(Program, ACoarseCurveIsUncertainOnlyWhereItCouldBend) {
+  for (const int most_sms : {128, 32}) {
+    Results results = sample_profile();
+    add_kernel(results, "init", 1,
+               [=](int sms) { return 4e-3 * most_sms / std::min(sms, most_sms); });
+    std::erase_if(results.records, [](const Record& record) {
+      return record.point.setup.label == "init" && record.point.sms_requested % 120 != 8;
+    });
+    const Program program = program_in(results);
+    EXPECT_EQ(program.whole.unmeasured_shares.at(32) > most_unmeasured_share, most_sms == 32);
+    EXPECT_EQ(program.whole.curve.points.size() == 16, most_sms == 128);
+  }
+}
+
+TEST(Program, ACauseSpeaksOfOneCallAndBlamesNoOverheadForOneBlock) {
+  Results results = sample_profile();
+  add_kernel(results, "serial", 1, [](int) { return 8.7e-6; });
+  for (Record& record : results.records) {
+    if (record.point.setup.label == "serial") record.result.metrics.blocks = 1;
+  }
+  const Program program = program_in(results);
+  EXPECT_THAT(program.kernels.at(1).diagnosis.evidence, HasSubstr("500 µs per call"));
+  EXPECT_EQ(program.kernels.at(2).diagnosis.bound, Bound::parallelism);
 }
 
 TEST(Program, HasNoAnswerToADeadline) {

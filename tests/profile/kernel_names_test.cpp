@@ -15,7 +15,7 @@ KernelId kernel(std::string name, int blocks = 1, std::string range = "") {
 
 std::vector<std::string> labels_of(const std::vector<KernelId>& kernels) {
   std::vector<std::string> labels;
-  for (const KernelInfo& info : KernelNamer{}.name(kernels)) labels.push_back(info.label);
+  for (const KernelInfo& info : name_kernels(kernels)) labels.push_back(info.label);
   return labels;
 }
 
@@ -33,7 +33,7 @@ TEST(KernelNames, OnlyMangledOnesAreDemangled) {
   const std::string too_long = "_ZN7cutlass6KernelI" + std::string(2000, 'i') + "EEvv";
   EXPECT_THAT(labels_of({kernel("_Z5saxpyiPf"), kernel("f"), kernel(too_long)}),
               ElementsAre("saxpy", "f", testing::AnyOf("cutlass::Kernel<…>", "Kernel<…>")));
-  EXPECT_EQ(KernelNamer{}.name(std::array{kernel("_Z5saxpyiPf")})[0].name, "saxpy(int, float*)");
+  EXPECT_EQ(name_kernels(std::array{kernel("_Z5saxpyiPf")})[0].name, "saxpy(int, float*)");
 }
 
 TEST(KernelNames, HaveAShapeOnlyWhereItTellsThemApart) {

@@ -1,103 +1,84 @@
 #include "profile/schedule.hpp"
 
-#include "helpers/recorded_trace.hpp"
+#include "helpers/fake_cuda.hpp"
 #include "helpers/testing.hpp"
-#include "model/point.hpp"
 
 namespace smscale {
 namespace {
 
 class ScheduleTest : public testing::Test {
  protected:
-  /// -1 at the end.
-  [[nodiscard]] int next_count() const { return request().sms; }
-  [[nodiscard]] PassRequest request() const {
-    return schedule_.next().value_or(PassRequest{.sms = -1});
+  [[nodiscard]] PassRequest request() const { return schedule_.next().value_or(PassRequest{}); }
+
+  Pass next_pass() {
+    return process_.pass(request(), [&] { process_.cuda.launch(kernel_); });
   }
 
-  /// The counts of so many passes, or of all that are left.
-  std::vector<int> take(std::size_t most = SIZE_MAX) {
-    std::vector<int> counts;
-    while (counts.size() < most && next_count() >= 0) {
-      counts.push_back(next_count());
-      schedule_.accept(pass_);
-    }
-    return counts;
+  /// Whether each of so many passes counted.
+  std::vector<bool> take(int passes) {
+    std::vector<bool> counted;
+    while (std::ssize(counted) < passes) counted.push_back(schedule_.accept(next_pass()));
+    return counted;
   }
 
-  Schedule schedule_{profile_settings("16,64,200", 2)};
-  Pass pass_ = recorded_trace().at(2).pass;
+  Schedule schedule_{profile_settings("16,64", 3)};
+  FakeProcess& process_ = FakeProcess::start();
+  FakeKernel kernel_;
 };
 
 TEST_F(ScheduleTest, RepeatsADisturbedPassAndStopsBesideAProcessThatStays) {
   take(3);
-  const int count = next_count();
-  pass_.interference = Interference::passed;
-  EXPECT_FALSE(schedule_.accept(pass_));
-  EXPECT_EQ(next_count(), count);
-  pass_.interference = Interference::ongoing;
-  EXPECT_THAT(error_of<ProgramError>([&] { schedule_.accept(pass_); }),
-              HasSubstr(used_by_another_process));
-}
-
-TEST_F(ScheduleTest, RequestsWhatARecordedProfileNeeded) {
-  schedule_ = Schedule{profile_settings("4,16,48", 1)};
-  std::map<int, RecordedPass> by_count;
-  for (const RecordedPass& recorded : recorded_trace()) by_count[recorded.request.sms] = recorded;
-  std::vector<int> measured;
-  while (next_count() >= 0) {
-    const int sms = next_count();
-    EXPECT_EQ(request().needs, by_count.at(sms).request.needs);
-    if (schedule_.accept(by_count.at(sms).pass)) measured.push_back(sms);
-  }
-  EXPECT_THAT(measured, testing::UnorderedElementsAre(4, 16, 48, 132));
-}
-
-TEST_F(ScheduleTest, WarmsUpAndThenTakesWholeRoundsWithAllSmsFirst) {
-  EXPECT_THAT(take(3), ElementsAre(0, 0, 132));
-  EXPECT_THAT(take(2), testing::UnorderedElementsAre(16, 64));
-  EXPECT_THAT(take(), testing::UnorderedElementsAre(16, 64, 132));
+  const PassRequest before = request();
+  process_.cuda.interference = Interference::passed;
+  EXPECT_THAT(take(1), ElementsAre(false));
+  EXPECT_EQ(request().deal, before.deal);
+  process_.cuda.interference = Interference::ongoing;
+  EXPECT_THAT(error_of<ProgramError>([&] { take(1); }), HasSubstr(used_by_another_process));
 }
 
 TEST_F(ScheduleTest, WarmsUpWhileTheKernelsChangeButNotForEver) {
-  int warm_ups = 0;
-  for (; next_count() == 0; ++warm_ups) {
-    pass_.tallies[0].kernel.name += "'";
-    schedule_.accept(pass_);
+  for (int pass = 0; pass < 4; ++pass) {
+    ++kernel_.blocks;
+    EXPECT_THAT(take(1), ElementsAre(false));
   }
-  EXPECT_EQ(warm_ups, 4);
+  EXPECT_THAT(take(1), ElementsAre(true));
 }
 
 TEST_F(ScheduleTest, WarmsUpEachRunThatHasRoomForIt) {
-  take(4);
-  schedule_.note_restart();
-  EXPECT_EQ(schedule_.runs_left(), 2);
-  EXPECT_EQ(take(1), std::vector{0});
-  EXPECT_GT(next_count(), 0);
+  EXPECT_THAT(take(3), ElementsAre(false, false, true));
+  schedule_.note_end_of_run();
+  EXPECT_THAT(take(2), ElementsAre(false, true));
 }
 
-TEST_F(ScheduleTest, MeasuresEveryWholeRunAfterTheFirst) {
+TEST_F(ScheduleTest, MeasuresEveryWholeRunAfterTheFirstAndForetellsTheirNumber) {
   take(1);
-  schedule_.note_restart();
-  EXPECT_EQ(schedule_.runs_left(), 6);
-  EXPECT_EQ(next_count(), 132);
+  schedule_.note_end_of_run();
+  const std::size_t foretold = schedule_.runs_left();
+  std::size_t runs = 0;
+  for (; schedule_.next(); schedule_.note_end_of_run(), ++runs) {
+    ASSERT_THAT(take(1), ElementsAre(true));
+  }
+  EXPECT_EQ(runs, 9);
+  EXPECT_EQ(foretold, runs);
 }
 
-TEST_F(ScheduleTest, SpacesOutAThrottledPassAndKeepsItAtLast) {
+TEST_F(ScheduleTest, SpacesOutLaunchesAndMoreSoAfterAThrottledPass) {
   take(2);
-  pass_.clock_mhz = 1600;
-  EXPECT_FALSE(schedule_.accept(pass_));
-  EXPECT_EQ(next_count(), 132);
-  EXPECT_EQ(request().most_load, 0.25);
-  EXPECT_EQ(request().rest, full_rest);
-  EXPECT_THAT(take(), testing::SizeIs(6));
+  EXPECT_EQ(request().most_load, 0.5);
+  for (const bool counts : {false, true}) {
+    Pass pass = next_pass();
+    pass.clock_mhz = 1600;
+    EXPECT_EQ(schedule_.accept(pass), counts);
+    EXPECT_EQ(request().most_load, 0.25);
+    EXPECT_EQ(request().rest, full_rest);
+  }
 }
 
 TEST_F(ScheduleTest, KeepsAPassThatRaisesTheClockItself) {
   take(2);
-  pass_.clock_mhz = 2100;
-  EXPECT_TRUE(schedule_.accept(pass_));
-  EXPECT_EQ(request().most_load, 1);
+  Pass pass = next_pass();
+  pass.clock_mhz = 2100;
+  EXPECT_TRUE(schedule_.accept(pass));
 }
 
 TEST_F(ScheduleTest, WaitsForTheClockAtRestUnlessThatHasMoved) {
@@ -108,16 +89,10 @@ TEST_F(ScheduleTest, WaitsForTheClockAtRestUnlessThatHasMoved) {
   };
   EXPECT_TRUE(waits_for(1980));
   for (const double mhz : {2700, 1980, 1400}) {
-    pass_.rested_clock_mhz = pass_.clock_mhz = mhz;
-    EXPECT_TRUE(schedule_.accept(pass_));
+    process_.cuda.clock_mhz = mhz;
+    EXPECT_THAT(take(1), ElementsAre(true));
     EXPECT_TRUE(waits_for(mhz));
   }
-}
-
-TEST_F(ScheduleTest, GivesALongLaunchMoreTimeOnFewerSms) {
-  pass_.longest_launch_s = 1;
-  take(3);
-  EXPECT_GT(request().timeout.count(), 2 * 132.0 / next_count());
 }
 
 TEST(ProfileSettings, RefusesWhatItCannotDo) {

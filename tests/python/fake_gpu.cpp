@@ -1,7 +1,7 @@
 // Stands in for measure/gpu/gpu_device.cpp, so that all of a sweep but its timing is tested without
 // a GPU. It has 8 SMs, and a run takes 4 ms over their count, but 1 ms at least.
 // It also stands in for measure/gpu/partition.cpp, and for trace/gpu/function.cpp: each call of a
-// function launches one such kernel.
+// function launches two kernels that take as long together.
 
 #include <algorithm>
 #include <bit>
@@ -97,13 +97,20 @@ class FakeTracedFunction final : public PassSource {
 
   std::optional<Pass> run(const PassRequest& request) override {
     function_();
-    const Tally tally{.kernel = {{{64, 1, 1}, {128, 1, 1}}, "", "_Z5saxpyiPf"},
-                      .calls = 2,
-                      .time_s = 4e-3 / std::clamp(request.sms, 1, 4),
-                      .group = 2};
-    return Pass{.device = {.name = "Fake GPU", .sms = 8, .gpcs = {{0, 1, 2, 3, 4, 5, 6, 7}}},
-                .tallies = {tally},
-                .sequence = {{0, 2}}};
+    constexpr Site site{1};
+    Pass pass{.device = {.name = "Fake GPU", .sms = all_sms, .gpcs = {{0, 1, 2, 3, 4, 5, 6, 7}}},
+              .kernels = {{{{{64, 1, 1}, {128, 1, 1}}, "", "_Z5saxpyiPf"}}},
+              .sequence = {{0, 2}}};
+    for (const std::uint64_t position : {0, 1}) {
+      const int sms = request.deal ? request.deal->count_for(site, position).value_or(all_sms) : 0;
+      const double time_s = 2e-3 / (sms == 0 ? 4 : std::min(sms, 4));
+      pass.calls.push_back({.site = site,
+                            .position = position,
+                            .sms = sms,
+                            .group = 2,
+                            .portions = {{0, 1, time_s}}});
+    }
+    return pass;
   }
 
  private:

@@ -48,7 +48,8 @@ def test_an_exception_comes_through_and_finished_passes_stay(out):
     steps = iter(range(1))
     with pytest.raises(StopIteration):
         smscale.profile(step, sms=[2, 4], out=out)
-    assert len(smscale.load(out).to_pandas()) == 2
+    assert set(smscale.load(out).to_pandas().sms) == {2, 4, 8}
+    assert smscale.load(out).notes[0]["code"] == "unfinished"
 
 
 def test_what_raises_only_in_a_green_context_still_gets_its_kernels(monkeypatch):

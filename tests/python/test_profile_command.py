@@ -1,4 +1,4 @@
-"""`smscale profile` on a program that replays a recorded trace. None of this needs a GPU."""
+"""`smscale profile` on a program that plays the part of the tracer. None of this needs a GPU."""
 
 import os
 import resource
@@ -11,11 +11,11 @@ import pytest
 
 import smscale
 
-PROGRAM = [sys.executable, Path(__file__).with_name("replayed_program.py")]
+PROGRAM = [sys.executable, Path(__file__).with_name("scripted_program.py")]
 
 
 @pytest.fixture
-def replay(profile_command):
+def scripted(profile_command):
     def run(*arguments, options=("--range=step",)):
         return profile_command("--sms=16,48", *options, "--", *PROGRAM, *arguments)
 
@@ -26,15 +26,15 @@ def runs_in(out):
     return (out / "program.log").read_text().count("started with")
 
 
-def test_one_run_with_enough_ranges(replay, out):
-    run = replay(20)
+def test_one_run_with_enough_ranges(scripted, out):
+    run = scripted(20)
     assert run.returncode == 0, run.stderr
     assert runs_in(out) == 1
     assert (out / "program.log").read_text().endswith("ended\n")
     assert "started with" not in run.stdout + run.stderr
     assert run.stdout.split("\n\n")[1].splitlines()[1].startswith("graph: visit_sms ")
     assert "cooperative grid" in run.stderr
-    assert "will run" not in run.stderr
+    assert "will be traced" not in run.stderr
 
     result = smscale.load(out)
     program = result.analyze()["program"]
@@ -45,20 +45,41 @@ def test_one_run_with_enough_ranges(replay, out):
     assert (program["sms_for"], result.sms_for(0.95), program["wall_s"]) == (None, None, None)
     assert f"smscale budget -o DIR --range=step -- {sys.executable} " in run.stdout
     assert program["kernels"][0]["name"] == "(anonymous namespace)::visit_sms(int*)"
-    assert set(result.to_pandas().samples.dropna()) == {3}
+    assert result.to_pandas().samples.max() == 3
     assert {path.stem for path in out.glob("figures/*.svg")} == {"overview", "skyline", "kernels"}
 
 
-@pytest.mark.parametrize(("steps", "options", "runs"), [(1, [], 10), (5, ["--range=step"], 3)])
-def test_it_warns_before_it_runs_the_command_again(replay, out, steps, options, runs):
-    run = replay(steps, options=options)
+@pytest.mark.parametrize(("steps", "options", "runs"), [(1, [], 4), (3, ["--range=step"], 2)])
+def test_it_warns_before_it_runs_the_command_again(scripted, out, steps, options, runs):
+    run = scripted(steps, options=options)
     assert run.returncode == 0, run.stderr
-    assert f"will run {runs - 1} times more" in run.stderr
+    assert f"will be traced about {runs - 1} time" in run.stderr
     assert runs_in(out) == runs
 
 
-def test_without_a_range_one_more_run_is_timed_untraced(replay, out):
-    assert "the kernels fill" in replay(1, options=[]).stdout
+def test_a_run_that_ends_with_one_sample_of_each_count_is_not_repeated(scripted, out):
+    assert scripted(5).returncode == 0
+    assert runs_in(out) == 1
+    assert smscale.load(out).kernels_sms_for(0.95) == 132
+
+
+@pytest.mark.parametrize(("steps", "options"), [(1, []), (20, ["--range=step"])])
+def test_the_busiest_process_is_profiled(scripted, out, steps, options):
+    assert scripted(steps, "idle-parent", options=options).returncode == 0
+    assert smscale.load(out).kernels().label[0] == "graph: visit_sms"
+
+
+def test_no_result_at_any_count_is_a_failure(scripted):
+    run = scripted(20, "green")
+    assert (run.returncode, "green context" in run.stderr) == (1, True)
+
+
+def test_ctrl_c_after_a_complete_profile_is_no_failure(scripted, out):
+    assert scripted(20, "late-ctrl-c", out / "report.html").returncode == 0
+
+
+def test_without_a_range_one_more_run_is_timed_untraced(scripted, out):
+    assert "the kernels fill" in scripted(1, options=[]).stdout
     program = smscale.load(out).analyze()["program"]
     assert program["wall_s"] > 0
     assert program["sms_for"] is None
@@ -67,13 +88,13 @@ def test_without_a_range_one_more_run_is_timed_untraced(replay, out):
 
 
 @pytest.mark.parametrize(("quirk", "says"), [("crash", "program.log"), ("ctrl-c", "interrupted")])
-def test_finished_passes_survive(replay, out, quirk, says):
-    run = replay(20, quirk)
+def test_finished_passes_survive(scripted, out, quirk, says):
+    run = scripted(20, quirk)
     assert run.returncode not in (0, 2, 3)
     assert says in run.stderr
     note = smscale.load(out).notes[0]
     assert (note["code"], note["severity"]) == ("unfinished", "error")
-    assert "2 of its 9" in note["text"]
+    assert "after 2 of" in note["text"]
     assert (out / "results.csv").exists()
     program = smscale.load(out).analyze()["program"]
     assert (program["kernels_sms_for"], program["spare_share"]) == (None, None)
@@ -82,14 +103,14 @@ def test_finished_passes_survive(replay, out, quirk, says):
 @pytest.mark.parametrize(
     ("quirk", "says"), [("worker", "Other processes"), ("second-gpu", "another GPU")]
 )
-def test_work_that_ran_untouched_gets_a_warning(replay, out, quirk, says):
-    assert replay(20, quirk).returncode == 0
+def test_work_that_ran_untouched_gets_a_warning(scripted, out, quirk, says):
+    assert scripted(20, quirk).returncode == 0
     assert says in " ".join(smscale.load(out).caveats)
 
 
-def test_any_text_stays_text(replay, out, tmp_path):
+def test_any_text_stays_text(scripted, out, tmp_path):
     text = f'=<b>&"`touch {tmp_path}/x`$(x)\\ é\n%s'
-    assert replay(20, "name", text).returncode == 0
+    assert scripted(20, "name", text).returncode == 0
     assert text in (out / "program.log").read_text()
     result = smscale.load(out)
     assert result.kernels().name[0] == text
@@ -99,14 +120,14 @@ def test_any_text_stays_text(replay, out, tmp_path):
     assert not (tmp_path / "x").exists()
 
 
-def test_a_profile_is_replaced_only_on_request_and_by_a_new_one(replay, profile_command, out):
-    replay(20)
+def test_a_profile_is_replaced_only_on_request_and_by_a_new_one(scripted, profile_command, out):
+    scripted(20)
     stored = (out / "points.jsonl").read_text()
-    assert replay(20).returncode == 2
+    assert scripted(20).returncode == 2
     assert profile_command("--replace", "--", "false").returncode == 1
     assert (out / "points.jsonl").read_text() == stored
     assert runs_in(out) == 1
-    assert replay(20, options=["--range=step", "--replace", "--passes=1"]).returncode == 0
+    assert scripted(20, options=["--range=step", "--replace", "--passes=1"]).returncode == 0
     assert set(smscale.load(out).to_pandas().samples.dropna()) == {1}
 
 
@@ -116,20 +137,20 @@ def contents(out):
 
 
 @pytest.mark.parametrize(("quirk", "status"), [("crash", 1), ("kill", -9), ("disturbed", 1)])
-def test_a_replacement_that_is_cut_short_leaves_the_old_profile(replay, out, quirk, status):
-    replay(20)
+def test_a_replacement_that_is_cut_short_leaves_the_old_profile(scripted, out, quirk, status):
+    scripted(20)
     before = contents(out)
-    assert replay(20, quirk, options=["--range=step", "--replace"]).returncode == status
+    assert scripted(20, quirk, options=["--range=step", "--replace"]).returncode == status
     assert contents(out) == before
     assert smscale.load(out).kernels_sms_for(0.95) == 132
 
 
-def test_so_does_one_on_a_full_disk(replay, profile_command, out):
-    replay(20)
+def test_so_does_one_on_a_full_disk(scripted, profile_command, out):
+    scripted(20)
     before = contents(out)
     words = ["--sms=16,48", "--range=step", "--replace", "--", *PROGRAM, 20]
     run = profile_command(
-        *words, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (8192, 8192))
+        *words, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))
     )
     assert (run.returncode, "cannot write" in run.stderr) == (3, True)
     assert contents(out) == before
@@ -163,8 +184,8 @@ def test_refusals(profile_command, out, words, status, says):
 
 def test_a_command_that_launches_nothing(profile_command):
     run = profile_command("--", "true")
-    assert "launched nothing" in run.stderr
-    assert run.returncode == (3 if "no NVIDIA driver" in run.stderr else 1)
+    assert ("no NVIDIA driver" if run.returncode == 3 else "loaded the tracer") in run.stderr
+    assert run.returncode in (1, 3)
 
 
 def test_input_that_the_command_will_not_get_is_warned_of(profile_command):

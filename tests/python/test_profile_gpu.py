@@ -1,4 +1,4 @@
-"""Profiles of real programs: tests/trace/counting_program.cu, PyTorch and JAX."""
+"""Profiles of real programs: those in tests/trace/, PyTorch and JAX."""
 
 import ctypes
 import os
@@ -13,7 +13,9 @@ import smscale
 
 pytestmark = [pytest.mark.gpu, pytest.mark.filterwarnings("ignore::smscale.SweepWarning")]
 
-EXACT = ["default", "stream", "threads", "graph", "once", "stack", "frees", "streams", "copies"]
+SINGLE = ["default", "stream", "graph", "once", "stack", "copies"]
+STEPS_OF_HIDING = 40
+MANY = ["threads", "frees", "streams"]
 
 
 @pytest.fixture(scope="module")
@@ -40,23 +42,63 @@ def assert_all_ok(result, counts):
 
 
 @pytest.mark.parametrize("runtime", ["Static", "Shared"])
-def test_each_range_has_exactly_its_count(all_sms, profile_command, out, runtime):
-    run = profile_command("--sms=1,7,33", "--range=step", "--", counting(runtime), 16, *EXACT)
+def test_each_call_has_exactly_its_count(all_sms, profile_command, out, runtime):
+    words = ["--sms=1,7,33", "--passes=2", "--range=step", "--", counting(runtime), 30, *SINGLE]
+    run = profile_command(*words)
     assert run.returncode == 0, run.stderr
-    expected = {1: 3, 7: 3, 33: 3, all_sms: 7}
-    assert Counter(steps_in(out)) == {(sms,) * len(EXACT): n for sms, n in expected.items()}
+    for seen in map(Counter, zip(*steps_in(out), strict=True)):
+        assert set(seen) == {1, 7, 33, all_sms}
+        assert min(seen.values()) >= 2
     result = smscale.load(out)
-    assert_all_ok(result, expected)
-    assert set(result.ranges().label) == set(EXACT)
+    assert_all_ok(result, [1, 7, 33, all_sms])
+    assert set(result.ranges().label) == set(SINGLE)
     assert result.analyze()["program"]["wall_s"] > 0
     assert {"copies: memcpy 64 MiB", "copies: memset 64 MiB"} < set(result.kernels().label)
 
 
-def test_each_whole_run_has_exactly_its_count(all_sms, profile_command, out):
-    run = profile_command("--sms=7", "--passes=1", "--", counting(), 1, *EXACT, "fork")
+def test_calls_from_many_threads_and_streams_are_confined(all_sms, profile_command, out):
+    run = profile_command("--sms=1,4", "--passes=3", "--", counting(), 20, *MANY)
     assert run.returncode == 0, run.stderr
-    assert "will run" in run.stderr
-    assert steps_in(out)[-3:] == [(sms,) * (len(EXACT) + 1) for sms in (all_sms, 7, all_sms)]
+    kernels = smscale.load(out).analyze()["program"]["kernels"]
+    times = [kernel["time_s"] for kernel in kernels if "visit_sms" in kernel["label"]]
+    assert [time["1"] / time["4"] for time in times] == pytest.approx([4] * len(MANY), rel=0.1)
+
+
+def test_a_run_that_calls_its_kernels_often_is_traced_twice(all_sms, profile_command, out):
+    run = profile_command("--", counting(), 100, "default", "fork")
+    assert run.returncode == 0, run.stderr
+    assert (out / "program.log").read_text().count("---") == 3
+    assert {sms for sms, _ in steps_in(out)} == {*range(8, all_sms, 8), all_sms}
+
+
+@pytest.mark.parametrize(
+    "habit", ["loop", "children", "dependent", "branches", "host-node", "brief-blocks", "library"]
+)
+def test_the_sum_is_the_elapsed_time_and_scales(all_sms, profile_command, out, habit):
+    if all_sms < 100:
+        pytest.skip("it needs a Hopper GPU")
+    program = Path(os.environ["BUILD_DIR"], "tests", "hiding_program")
+    elapsed_s = float(subprocess.check_output([program, habit]))
+    run = profile_command("--sms=8", "--", program, habit)
+    assert run.returncode == 0, run.stderr
+    result = smscale.load(out)
+    assert_all_ok(result, [8, all_sms])
+    times = result.analyze()["program"]["time_s"]
+    assert times[str(all_sms)] / STEPS_OF_HIDING == pytest.approx(elapsed_s, rel=0.05)
+    assert times["8"] > 3 * times[str(all_sms)]
+    assert set(result.ranges().label) == {"step *"}
+
+
+def test_the_process_that_does_the_work_is_profiled(all_sms, profile_command, out):
+    script = '"$0" 1 once >/dev/null; "$0" 30 default'
+    run = profile_command("--sms=7", "--", "sh", "-c", script, counting())
+    assert run.returncode == 0, run.stderr
+    assert smscale.load(out).kernels().label[0] == "default: visit_sms"
+
+
+def test_a_command_that_drops_the_tracer_is_told_so(all_sms, profile_command):
+    run = profile_command("--", "env", "-u", "CUDA_INJECTION64_PATH", counting(), 1, "default")
+    assert (run.returncode, "CUDA_INJECTION64_PATH" in run.stderr) == (1, True)
 
 
 @pytest.mark.parametrize(
@@ -64,17 +106,17 @@ def test_each_whole_run_has_exactly_its_count(all_sms, profile_command, out):
     [("reset", {}), ("threads", {"CUDA_DEVICE_MAX_CONNECTIONS": "1"})],
 )
 def test_an_odd_process(all_sms, profile_command, out, habit, environment):
-    words = ["--sms=7", "--passes=1", "--range=step", "--", counting(), 4, habit]
+    words = ["--sms=7", "--passes=1", "--range=step", "--", counting(), 8, habit]
     run = profile_command(*words, env=os.environ | environment)
     assert run.returncode == 0, run.stderr
-    assert steps_in(out)[-1] == (7,)
+    assert_all_ok(smscale.load(out), [7, all_sms])
     assert smscale.load(out).to_pandas().clock_mhz.notna().all()
 
 
 def test_stalls_that_can_be_foreseen(all_sms, profile_command, out):
     if all_sms < 100:
         pytest.skip("it needs a Hopper GPU")
-    words = ["--sms=4,16,48", "--range=step", "--", counting(), 14, "clusters", "cooperative"]
+    words = ["--sms=4,16,48", "--range=step", "--", counting(), 20, "clusters", "cooperative"]
     run = profile_command(*words)
     assert run.returncode == 0, run.stderr
     points = smscale.load(out).to_pandas()
@@ -85,17 +127,17 @@ def test_stalls_that_can_be_foreseen(all_sms, profile_command, out):
         ("cooperative", 4),
         ("cooperative", 16),
     }
-    assert [in_clusters for in_clusters, _ in steps_in(out)].count(16) == 3
+    assert [in_clusters for in_clusters, _ in steps_in(out)].count(16) >= 3
 
 
 def test_threads_that_start_a_pass_together(all_sms, profile_command, out):
-    run = profile_command("--sms=7", "--passes=50", "--range=step", "--", counting(), 102, "crowd")
+    run = profile_command("--sms=7", "--passes=25", "--range=step", "--", counting(), 102, "crowd")
     assert run.returncode == 0, run.stderr
     assert smscale.load(out).analyze()["program"]["calls"] == 10
 
 
 def test_one_slow_launch_costs_neither_calls_nor_a_count(all_sms, profile_command, out):
-    run = profile_command("--sms=7", "--range=step", "--", counting(), 8, "hiccup")
+    run = profile_command("--sms=7", "--range=step", "--", counting(), 12, "hiccup")
     assert run.returncode == 0, run.stderr
     assert_all_ok(smscale.load(out), [7, all_sms])
     assert smscale.load(out).analyze()["program"]["calls"] == 21
@@ -137,6 +179,31 @@ def test_a_module_keeps_its_output_and_names_its_kernels(torch, all_sms):
     assert_all_ok(result, [16, 64, all_sms])
     assert "layers.*.linear1" in set(result.ranges().label)
     assert result.kernels_sms_for(0.95) == all_sms
+
+
+def test_ranges_leave_a_module_its_fused_path(torch, all_sms):
+    layer = torch.nn.TransformerEncoderLayer(512, 8, batch_first=True)
+    model = torch.nn.Sequential(layer).cuda().eval()
+    x = torch.randn(8, 128, 512, device="cuda")
+    with torch.no_grad():
+        plain = smscale.profile(lambda: model(x), sms=["max"])
+        named = smscale.profile(lambda: model(x), sms=["max"], ranges=model)
+    assert set(named.kernels().name) == set(plain.kernels().name)
+    assert set(named.ranges().label) == {"0"}
+
+
+def test_ranges_name_a_backward_pass_and_an_optimizer(torch, all_sms):
+    model = torch.nn.Sequential(torch.nn.Linear(2048, 2048)).cuda()
+    optimizer = torch.optim.SGD(model.parameters(), lr=1e-9)
+    x, backward = torch.randn(2048, 2048, device="cuda"), torch.autograd.backward
+
+    def step():
+        model(x).sum().backward()
+        optimizer.step()
+
+    ranges = smscale.profile(step, sms=["max"], ranges=model).ranges().set_index("label")
+    assert ranges.share[["0", "backward", "optimizer"]].sum() > 0.95
+    assert torch.autograd.backward is backward
 
 
 def test_a_step_that_reads_back_and_has_a_backward_pass(torch, all_sms):

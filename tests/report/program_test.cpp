@@ -61,8 +61,8 @@ TEST(ProfileAnswers, SayWhatWasLeftUnconfinedAndWhy) {
   results.records.front().result.metrics.calls = 3;
   results.records.erase(results.records.begin() + 1);
   EXPECT_THAT(notes_in(results),
-              ElementsAre(is_note("unmeasured_share", "on 16, 24 SMs"),
-                          is_note("not_launched", "on 16 SMs for \"copy\""),
+              testing::UnorderedElementsAre(is_note("unmeasured_share", "24 SMs"),
+                          is_note("not_launched", "whole curve: \"copy\""),
                           AllOf(is_note("skipped", "8, 16, 24 SMs for \"conv\""),
                                 is_note("skipped", "its clusters are too large")),
                           is_note("calls_differ", "copy")));

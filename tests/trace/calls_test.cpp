@@ -1,4 +1,4 @@
-#include "trace/gpu/calls.hpp"
+#include "trace/calls.hpp"
 
 #include <cupti.h>
 
@@ -19,14 +19,16 @@ TracedWork work_of(std::string_view name, const void* parameters) {
 
 TEST(DriverCalls, AreKnownByName) {
   using enum DriverCall::Kind;
-  for (const char* name : {"cuLaunchKernel", "cuLaunchKernelEx_ptsz", "cuGraphLaunch_ptsz",
-                           "cuMemcpyDtoD_v2_ptds", "cuMemsetD8Async"}) {
+  for (const char* name :
+       {"cuLaunchKernel", "cuLaunchKernelEx_ptsz", "cuGraphLaunch_ptsz", "cuMemcpyDtoD_v2_ptds",
+        "cuMemsetD8Async", "cuMemcpyBatchAsync_v2_ptsz"}) {
     EXPECT_EQ(kind_of(name), launches) << name;
   }
   for (const char* name : {"cuMemFree_v2", "cuMemcpyDtoH_v2", "cuLaunchHostFunc"}) {
     EXPECT_EQ(kind_of(name), waits) << name;
   }
   EXPECT_EQ(kind_of("cuStreamBeginCapture_v2_ptsz"), begins_capture);
+  EXPECT_EQ(kind_of("cuGraphExecKernelNodeSetParams_v2"), changes_graph);
   EXPECT_EQ(kind_of("cuStreamQuery"), std::nullopt);
 }
 

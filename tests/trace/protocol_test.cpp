@@ -1,29 +1,41 @@
+#include "trace/protocol.hpp"
+
 #include <rapidcheck.h>
 
-#include "helpers/recorded_trace.hpp"
+#include "helpers/fake_cuda.hpp"
 #include "helpers/testing.hpp"
 
 namespace smscale {
 namespace {
 
-TEST(Protocol, CarriesRecordedPassesWhole) {
-  ASSERT_EQ(recorded_trace().size(), 6);
-  for (const auto& [request, pass] : recorded_trace()) {
+Pass traced(const PassRequest& request) {
+  FakeProcess& process = FakeProcess::start();
+  return process.pass(request, [&] {
+    for (int call = 0; call < 4; ++call) {
+      process.cuda.launch(FakeKernel{.blocks = 100'000, .cluster = 8});
+      process.cuda.launch(FakeLaunch{.kernels = {{.hidden_s = scaling(1e-3)}}, .graph = 7});
+    }
+  });
+}
+
+TEST(Protocol, CarriesRequestsAndPassesWhole) {
+  const PassRequest dealt{.deal = Deal{{{Site{UINT64_MAX, 2}, {{3, 8}}}}, {4, 16}},
+                          .most_load = 0.5,
+                          .rest = Seconds{0.1},
+                          .steady_clocks = {1940, 2000},
+                          .patience = Seconds{5},
+                          .facts = traced({}).facts};
+  for (const PassRequest& request : {PassRequest{}, dealt}) {
+    const Pass pass = traced(request);
     EXPECT_EQ(decode_request(encode(request)), request);
     EXPECT_EQ(std::get<Pass>(decode_message(encode(pass))), pass);
   }
 }
 
-TEST(Protocol, CarriesBothEndsOfTheSteadyClocks) {
-  const PassRequest request{.steady_clocks = {1940, 2000}};
-  EXPECT_EQ(decode_request(encode(request)), request);
-}
-
 TEST(Protocol, AnyBytesInANameStayOnOneLine) {
-  Pass pass = recorded_trace().front().pass;
-  pass.tallies.resize(1);
+  Pass pass = traced({});
   EXPECT_TRUE(rc::check([&](const std::string& name) {
-    pass.tallies[0].kernel.range = name;
+    pass.kernels[0].id.range = name;
     const std::string line = encode(pass);
     RC_ASSERT(line.find('\n') == std::string::npos);
     const Pass read = std::get<Pass>(decode_message(line));

@@ -61,16 +61,27 @@ TEST(Ranges, AThreadWithoutOneWorksForTheLeader) {
 
 TEST(Ranges, DomainsHaveTheirOwnStacksAndAnyThreadEndsAStartedOne) {
   Ranges ranges;
-  const int domain = 0;
-  ranges.push("library", &domain);
+  const char* const domain = "mine";
+  ranges.push("library", domain);
   ranges.push("program");
-  ranges.pop(&domain);
+  ranges.pop(domain);
   EXPECT_EQ(ranges.innermost(), "program");
 
   const Ranges::Id id = ranges.start("request");
   EXPECT_EQ(ranges.innermost(), "request");
   on_another_thread([&] { ranges.end(id); });
   EXPECT_EQ(ranges.innermost(), "program");
+}
+
+TEST(Ranges, ThoseOfALibraryTakeNoKernelFromTheUsers) {
+  Ranges ranges;
+  ranges.push("sort", "mine");
+  ranges.push("cub::DeviceRadixSort", "CCCL");
+  EXPECT_EQ(ranges.innermost(), "sort");
+}
+
+TEST(Ranges, EachNumberInANameCanBeLeftOut) {
+  EXPECT_EQ(without_numbers("aten::mm, seq = 120, op_id = 7"), "aten::mm, seq = *, op_id = *");
 }
 
 }  // namespace

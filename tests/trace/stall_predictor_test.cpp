@@ -1,24 +1,20 @@
 #include "trace/stall_predictor.hpp"
 
-#include "helpers/recorded_trace.hpp"
+#include "helpers/fake_cuda.hpp"
 #include "helpers/testing.hpp"
 #include "measure/placement.hpp"
 
 namespace smscale {
 namespace {
 
-StallPredictor on_the_recorded_gpu() {
-  return StallPredictor{topology_of(recorded_trace().front().pass.device)};
-}
+StallPredictor on_an_h200() { return StallPredictor{topology_of(an_h200())}; }
 
-TEST(StallPredictor, TellsFromAWarmUpWhatCannotRun) {
-  StallPredictor predictor = on_the_recorded_gpu();
-  const Pass warm_up = recorded_trace().front().pass;
+TEST(StallPredictor, TellsWhatCannotRun) {
+  StallPredictor predictor = on_an_h200();
   const auto obstacles_on = [&](int sms) {
     std::vector<Unconfined> found;
-    for (const auto& [signature, needs] : warm_up.needs) {
-      if (const auto obstacle = predictor.obstacle(signature, needs, sms))
-        found.push_back(*obstacle);
+    for (const Needs needs : {Needs{.cluster = 8}, Needs{.sms = 40}, Needs{}}) {
+      if (const auto obstacle = predictor.obstacle(1, needs, sms)) found.push_back(*obstacle);
     }
     return found;
   };
@@ -34,24 +30,26 @@ TEST(StallPredictor, GivesEachClusterTheSmallestGroupThatHoldsIt) {
        {std::pair{1, 2}, {2, 2}, {3, 4}, {7, 8}, {16, 16}, {32, 16}}) {
     EXPECT_EQ(group_for(cluster), group);
   }
-  EXPECT_EQ(on_the_recorded_gpu().obstacle(1, {.cluster = 16}, 16), std::nullopt);
+  EXPECT_EQ(on_an_h200().obstacle(1, {.cluster = 16}, 16), std::nullopt);
 }
 
 TEST(StallPredictor, GivesUpOnALaunchAfterTwoFailuresOnOneCount) {
-  StallPredictor predictor = on_the_recorded_gpu();
-  predictor.note_failure(1, 16, Unconfined::stalled);
+  StallPredictor predictor = on_an_h200();
+  predictor.note(1, {}, 16, Unconfined::stalled);
   EXPECT_EQ(predictor.obstacle(1, {}, 16), std::nullopt);
-  predictor.note_failure(1, 16, Unconfined::stalled);
+  predictor.note(1, {}, 16, Unconfined::stalled);
   EXPECT_EQ(predictor.obstacle(1, {}, 16), Unconfined::stalled);
   EXPECT_EQ(predictor.obstacle(1, {}, 32), std::nullopt);
   EXPECT_EQ(predictor.obstacle(2, {}, 16), std::nullopt);
+  for (int i = 0; i < 2; ++i) predictor.note(2, {}, 132, Unconfined::stalled);
+  EXPECT_EQ(predictor.obstacle(2, {}, 16), Unconfined::stalled);
 }
 
 TEST(StallPredictor, ForgivesABusyGpuInTheNextPass) {
-  StallPredictor predictor = on_the_recorded_gpu();
+  StallPredictor predictor = on_an_h200();
   for (int i = 0; i < 2; ++i) {
-    predictor.note_failure(1, 16, Unconfined::busy);
-    predictor.note_failure(2, 16, Unconfined::stalled);
+    predictor.note(1, {}, 16, Unconfined::busy);
+    predictor.note(2, {}, 16, Unconfined::stalled);
   }
   EXPECT_EQ(predictor.obstacle(1, {}, 16), Unconfined::busy);
   predictor.begin_pass();

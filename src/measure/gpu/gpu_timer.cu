@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <array>
 #include <memory>
 
 #include <smscale/kernel_facts.hpp>
@@ -43,6 +45,8 @@ __global__ void clock_kernel(volatile GpuTimer::Signals* signals) {
   signals->clock_mhz = elapsed_ns == 0 ? 0 : 1e3F * (last.cycle - first.cycle) / elapsed_ns;
 }
 
+__global__ void empty_kernel() {}
+
 __global__ void rest_kernel(std::uint64_t duration_ns) { linger(duration_ns); }
 
 __global__ void tick_kernel(volatile GpuTimer::Signals* signals) {
@@ -67,14 +71,40 @@ GpuTimer::GpuTimer() {
   prepare_kernel(reinterpret_cast<const void*>(rest_kernel), {.threads = 1});
 }
 
-void GpuTimer::enqueue(cudaStream_t stream, Seconds timeout, const std::function<void()>& work) {
+void GpuTimer::enqueue_gate(cudaStream_t stream, Seconds timeout) {
   signals_->open = 0;
   signals_->expired = 0;
+  if (timeout != no_gate) gate_kernel<<<1, 1, 0, stream>>>(signals_.get(), timeout.count() * 1e9);
+  cuda_check(cudaGetLastError(), "launching the gate");
+}
+
+void GpuTimer::close_gate(cudaStream_t stream, Seconds timeout) {
+  enqueue_gate(stream, timeout);
+  start_.record(stream);
+}
+
+void GpuTimer::open_gate(cudaStream_t stream) {
+  stop_.record(stream);
+  submit(stream);
+  signals_->open = 1;
+}
+
+Seconds GpuTimer::measure_empty_launch(cudaStream_t stream) {
+  prepare_kernel(reinterpret_cast<const void*>(empty_kernel), {.threads = 1});
+  std::array<Seconds, 5> times{};
+  for (Seconds& time : times) {
+    enqueue(stream, std::chrono::seconds{1}, [&] { empty_kernel<<<1, 1, 0, stream>>>(); });
+    cuda_check(cudaStreamSynchronize(stream), "running on the GPU");
+    time = sample().time;
+  }
+  return std::ranges::min(times);
+}
+
+void GpuTimer::enqueue(cudaStream_t stream, Seconds timeout, const std::function<void()>& work) {
   const auto open = [](volatile Signals* signals) { signals->open = 1; };
   const std::unique_ptr<Signals, decltype(open)> opens_on_every_way_out{signals_.get(), open};
 
-  if (timeout != no_gate) gate_kernel<<<1, 1, 0, stream>>>(signals_.get(), timeout.count() * 1e9);
-  cuda_check(cudaGetLastError(), "launching the gate");
+  enqueue_gate(stream, timeout);
   gate_ran_alone_ = !gate_held();
   enqueue_bare(stream, work);
   clock_kernel<<<1, 1, 0, stream>>>(signals_.get());

@@ -22,9 +22,18 @@ class GpuTimer final : public Timer {
     return {stop_.since(start_), enqueue_time_, clock_mhz()};
   }
 
+  // For work that another thread enqueues between these two. The gate waits `timeout` at most.
+  void close_gate(cudaStream_t stream, Seconds timeout);
+  void open_gate(cudaStream_t stream);
+  /// Without an end to the sample. It makes no CUDA call.
+  void abandon_gate() const { signals_->open = 1; }
+
   /// Keeps one thread busy for `duration`, and then reads the clock.
   void enqueue_rest(cudaStream_t stream, Seconds duration);
   [[nodiscard]] double clock_mhz() const { return signals_->clock_mhz; }
+
+  /// What a sample of an empty kernel takes. It waits for `stream`.
+  [[nodiscard]] Seconds measure_empty_launch(cudaStream_t stream);
 
   /// The least step of the GPU's timer. It waits for `stream`.
   [[nodiscard]] Seconds measure_tick(cudaStream_t stream);
@@ -40,6 +49,8 @@ class GpuTimer final : public Timer {
   };
 
  private:
+  void enqueue_gate(cudaStream_t stream, Seconds timeout);
+
   Mapped<Signals> signals_;
   Event start_;
   Event stop_;

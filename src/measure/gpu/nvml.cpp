@@ -38,7 +38,13 @@ std::string driver_release() {
 
 NvmlGpu::NvmlGpu(const std::string& uuid) {
   call_nvml("nvmlInit_v2");
-  call_nvml("nvmlDeviceGetHandleByUUID", uuid.c_str(), &handle_);
+  try {
+    call_nvml("nvmlDeviceGetHandleByUUID", uuid.c_str(), &handle_);
+  } catch (const Unsupported&) {
+    // CUDA gives only the bytes, and NVML names a MIG instance with another prefix.
+    const std::string instance = "MIG" + uuid.substr(std::min(uuid.find('-'), uuid.size()));
+    call_nvml("nvmlDeviceGetHandleByUUID", instance.c_str(), &handle_);
+  }
 }
 
 unsigned long long NvmlGpu::millijoules() const {

@@ -149,12 +149,6 @@ Section program_section(const Analysis& analysis, std::size_t /*most*/) {
   sentences.emplace_back(
       "Kernels were timed one at a time, so the total leaves out overlap between streams and gaps "
       "between launches.");
-  if (program.brief_blocks_share > 0.1) {
-    sentences.push_back(
-        fmt::format("On few SMs, {:.0f}% of the time is in kernels with very short blocks, which "
-                    "tracing slows by up to 7%.",
-                    100 * program.brief_blocks_share));
-  }
   if (std::string placements = placements_sentence(program); !placements.empty()) {
     sentences.push_back(std::move(placements));
   }

@@ -32,6 +32,7 @@ struct Concerned {
 void add_kernel_notes(const Program& program, std::vector<Note>& notes) {
   std::map<Note, Concerned> without_number;
   std::map<Note, Concerned> noted;
+  Concerned seldom;
   for (const Part& kernel : program.kernels) {
     std::set<int> recorded;
     for (const Record* record : kernel.curve.records) {
@@ -49,12 +50,13 @@ void add_kernel_notes(const Program& program, std::vector<Note>& notes) {
         noted[calls_differ].add(kernel, sms);
       }
     }
-    for (const auto& [sms, share] : program.whole.unmeasured_shares) {
-      if (recorded.contains(sms)) continue;
-      without_number[{"not_launched", Severity::warning,
-                      "those passes did not launch it; give each pass the same work and shapes"}]
-          .add(kernel, sms);
-    }
+    if (recorded.size() < program.whole.unmeasured_shares.size()) seldom.add(kernel, 0);
+  }
+  if (!seldom.kernels.empty()) {
+    notes.push_back({"not_launched", Severity::info,
+                     fmt::format("Called too seldom for a whole curve: {}. The sums estimate the "
+                                 "rest; --passes 1 measures it.",
+                                 seldom.subject())});
   }
   for (const auto& [cause, concerned] : without_number) {
     const std::vector counts(concerned.counts.begin(), concerned.counts.end());
@@ -74,7 +76,7 @@ std::vector<Note> program_notes(const Program& program, const RunInfo& info) {
   if (!info.is_finished()) {
     notes.push_back({"unfinished", Severity::error,
                      info.lacks_passes()
-                         ? fmt::format("The profile was cut short after {} of its {} passes.",
+                         ? fmt::format("The profile was cut short after {} of about {} passes.",
                                        info.profile.passes, info.profile.planned_passes)
                          : "The profile was cut short: points.jsonl lacks some of its records."});
   }

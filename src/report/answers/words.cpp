@@ -13,6 +13,7 @@ namespace smscale {
 std::string time_text(double time_s) { return time_s > 0 ? format_duration(Seconds{time_s}) : "-"; }
 
 std::string speed_text(const CurvePoint& point, const Curve& curve) {
+  if (curve.calls > 0) return rate_text(point.rate, curve);
   return fmt::format("{} ({} per run)", rate_text(point.rate, curve),
                      time_text(point.time_s.median));
 }

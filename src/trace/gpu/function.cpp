@@ -4,7 +4,7 @@
 
 #include "measure/gpu/gpu_info.hpp"
 #include "support/errors.hpp"
-#include "trace/gpu/tracer.hpp"
+#include "trace/gpu/process_tracer.hpp"
 #include "trace/ranges.hpp"
 
 namespace smscale {
@@ -30,7 +30,7 @@ class TracedFunction final : public PassSource {
     tracer_.open_pass([request] { return request; });
     function_();
     std::optional<Pass> pass = tracer_.close_pass();
-    if (!pass || pass->tallies.empty()) {
+    if (!pass || pass->calls.empty()) {
       throw InputError{"function: a call of it launched nothing on a GPU"};
     }
     return pass;

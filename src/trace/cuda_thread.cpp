@@ -1,4 +1,4 @@
-#include "trace/gpu/cuda_thread.hpp"
+#include "trace/cuda_thread.hpp"
 
 #include <algorithm>
 #include <thread>

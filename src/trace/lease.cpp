@@ -1,10 +1,10 @@
-#include "trace/gpu/lease.hpp"
+#include "trace/lease.hpp"
 
 #include <utility>
 
 namespace smscale {
 
-void Lease::start(Holder& holder, Seconds duration) {
+void Lease::start(ProgramGpu& holder, Seconds duration) {
   const std::scoped_lock lock{mutex_};
   holder_ = &holder;
   end_ = from_now(duration);

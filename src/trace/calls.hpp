@@ -18,19 +18,23 @@ struct TracedWork {
   CUfunction function = nullptr;  ///< or a CUkernel, which launches take as well
   CUgraphExec graph = nullptr;
   TracedShape shape{};
+  /// Whether the call returns before its work has run, which a copy to or from the host need not.
+  bool is_asynchronous = false;
 };
 
 struct DriverCall {
   enum class Kind : std::uint8_t {
     launches,
     waits,  ///< it may wait for the whole GPU, or leaves work that no launch accounts for
+    changes_graph,
+    destroys_graph,
     begins_capture,
     ends_capture,
     ends_context,
   };
 
   Kind kind{};
-  TracedWork (*read)(const void* parameters) = nullptr;  ///< if it launches
+  TracedWork (*read)(const void* parameters) = nullptr;  ///< if it launches, or has a graph
   bool has_thread_stream = false;  ///< its default stream is the calling thread's own
 
   /// By the name that CUPTI gives it, so that the versions of CUDA need not agree on numbers.

@@ -1,4 +1,4 @@
-#include "trace/gpu/calls.hpp"
+#include "trace/calls.hpp"
 
 #include <array>
 #include <map>
@@ -31,14 +31,25 @@ TracedWork read_work(const void* parameters) {
     work.shape = shape_of(call);
   }
   if constexpr (requires { call.hGraph; }) work.graph = call.hGraph;
+  if constexpr (requires { call.hGraphExec; }) work.graph = call.hGraphExec;
+  work.is_asynchronous = work.function != nullptr || work.graph != nullptr;
+  return work;
+}
+
+template <class Parameters>
+TracedWork read_within_device(const void* parameters) {
+  TracedWork work = read_work<Parameters>(parameters);
+  work.is_asynchronous = true;
   return work;
 }
 
 TracedWork read_configured(const void* parameters) {
   const auto& call = *static_cast<const cuLaunchKernelEx_params*>(parameters);
   if (call.config == nullptr) return {};
-  TracedWork work{
-      .stream = call.config->hStream, .function = call.f, .shape = shape_of(*call.config)};
+  TracedWork work{.stream = call.config->hStream,
+                  .function = call.f,
+                  .shape = shape_of(*call.config),
+                  .is_asynchronous = true};
   for (const CUlaunchAttribute& attribute : std::span{call.config->attrs, call.config->numAttrs}) {
     if (attribute.id != CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION) continue;
     const auto& [x, y, z] = attribute.value.clusterDim;
@@ -46,6 +57,20 @@ TracedWork read_configured(const void* parameters) {
   }
   return work;
 }
+
+/// The parameters of a batch of copies, which the headers of older toolkits lack. Only the stream
+/// matters, and those before it are each as wide as a pointer.
+template <std::size_t Before>
+struct BatchParameters {
+  std::array<void*, Before> before;
+  CUstream hStream;  // NOLINT(readability-identifier-naming): as in CUPTI's structs.
+};
+#if CUPTI_API_VERSION >= 130000
+static_assert(sizeof(BatchParameters<8>) == sizeof(cuMemcpyBatchAsync_params));
+static_assert(sizeof(BatchParameters<7>) == sizeof(cuMemcpyBatchAsync_v2_params));
+static_assert(sizeof(BatchParameters<4>) == sizeof(cuMemcpy3DBatchAsync_params));
+static_assert(sizeof(BatchParameters<3>) == sizeof(cuMemcpy3DBatchAsync_v2_params));
+#endif
 
 #define SMSCALE_READ(name) {#name, read_work<name##_params>}
 
@@ -57,7 +82,11 @@ const std::map<std::string_view, TracedWork (*)(const void*)>& launching_calls()
       SMSCALE_READ(cuGraphLaunch),
       SMSCALE_READ(cuMemcpyAsync),
       SMSCALE_READ(cuMemcpyPeerAsync),
-      SMSCALE_READ(cuMemcpyDtoDAsync_v2),
+      {"cuMemcpyDtoDAsync_v2", read_within_device<cuMemcpyDtoDAsync_v2_params>},
+      {"cuMemcpyBatchAsync", read_work<BatchParameters<8>>},
+      {"cuMemcpyBatchAsync_v2", read_work<BatchParameters<7>>},
+      {"cuMemcpy3DBatchAsync", read_work<BatchParameters<4>>},
+      {"cuMemcpy3DBatchAsync_v2", read_work<BatchParameters<3>>},
       SMSCALE_READ(cuMemcpy2DAsync_v2),
       SMSCALE_READ(cuMemcpy3DAsync_v2),
       SMSCALE_READ(cuMemsetD8Async),
@@ -68,7 +97,7 @@ const std::map<std::string_view, TracedWork (*)(const void*)>& launching_calls()
       SMSCALE_READ(cuMemsetD2D32Async),
       SMSCALE_READ(cuMemcpy),
       SMSCALE_READ(cuMemcpyPeer),
-      SMSCALE_READ(cuMemcpyDtoD_v2),
+      {"cuMemcpyDtoD_v2", read_within_device<cuMemcpyDtoD_v2_params>},
       SMSCALE_READ(cuMemcpy2D_v2),
       SMSCALE_READ(cuMemcpy2DUnaligned_v2),
       SMSCALE_READ(cuMemcpy3D_v2),
@@ -89,6 +118,7 @@ using enum DriverCall::Kind;
 /// By the start of the name. A call that waits and is not here waits for an idle hold to end.
 constexpr auto other_calls = std::to_array<std::pair<std::string_view, DriverCall::Kind>>({
     {"cuStreamBeginCapture", begins_capture},
+    {"cuStreamBeginRecapture", begins_capture},
     {"cuStreamEndCapture", ends_capture},
     {"cuCtxDestroy", ends_context},
     {"cuDevicePrimaryCtxReset", ends_context},
@@ -108,7 +138,6 @@ constexpr auto other_calls = std::to_array<std::pair<std::string_view, DriverCal
     {"cuLibraryLoad", waits},
     {"cuLibraryUnload", waits},
     {"cuGraphInstantiate", waits},
-    {"cuGraphExecDestroy", waits},
     {"cuLaunch", waits},
     {"cuStreamAddCallback", waits},
     {"cuStreamWaitValue", waits},
@@ -123,6 +152,11 @@ std::optional<DriverCall> DriverCall::named(std::string_view name) {
   if (has_thread_stream) name = name.substr(0, name.rfind('_'));
   if (const auto found = launching_calls().find(name); found != launching_calls().end()) {
     return DriverCall{launches, found->second, has_thread_stream};
+  }
+  if (name.starts_with("cuGraphExec") || name == "cuGraphNodeSetEnabled") {
+    // Each has the graph as its first parameter.
+    return DriverCall{name == "cuGraphExecDestroy" ? destroys_graph : changes_graph,
+                      read_work<cuGraphExecDestroy_params>};
   }
   for (const auto& [start, kind] : other_calls) {
     if (name.starts_with(start)) return DriverCall{kind};

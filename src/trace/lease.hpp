@@ -4,9 +4,8 @@
 #include <mutex>
 #include <thread>
 
-#include <smscale/hold.hpp>
-
 #include "support/clock.hpp"
+#include "trace/trace_api.hpp"
 
 namespace smscale {
 
@@ -14,8 +13,8 @@ namespace smscale {
 /// also acts while every other thread is stuck in the driver.
 class Lease {
  public:
-  /// `holder` has been taken, and must live until the lease has ended.
-  void start(Holder& holder, Seconds duration);
+  /// `holder` has taken a hold, and must live until the lease has ended.
+  void start(ProgramGpu& holder, Seconds duration);
 
   /// Moves the end. False if the hold has ended already, in whatever way.
   [[nodiscard]] bool renew(Seconds duration);
@@ -28,7 +27,7 @@ class Lease {
 
   std::mutex mutex_;
   std::condition_variable_any started_;
-  Holder* holder_ = nullptr;  ///< null once it has ended
+  ProgramGpu* holder_ = nullptr;  ///< null once it has ended
   Clock::time_point end_;
   std::jthread watcher_{[this](const std::stop_token& stop) { watch(stop); }};
 };
