@@ -11,13 +11,13 @@ void CallHistory::add_warm_up(const Pass& pass) {
   note_ranges(pass);
   if (passes_ > 0) return;
   calls_.clear();
-  append(pass);
+  append(pass, 0);
 }
 
 void CallHistory::add(const Pass& pass) {
   note_ranges(pass);
+  append(pass, passes_ + 1);
   ++passes_;
-  append(pass);
 }
 
 void CallHistory::note_ranges(const Pass& pass) {
@@ -38,7 +38,7 @@ std::string CallHistory::name_of_range(const std::string& range, std::size_t mos
   return names.all.size() > std::min(names.most_in_a_pass, most_names) ? pattern : range;
 }
 
-void CallHistory::append(const Pass& pass) {
+void CallHistory::append(const Pass& pass, std::size_t number) {
   device_ = pass.device;
   std::vector<std::size_t> places;
   for (TracedKernel kernel : pass.kernels) {
@@ -55,8 +55,8 @@ void CallHistory::append(const Pass& pass) {
   refuse_too_many_kernels(kernels_.size());
 
   for (const TracedCall& traced : pass.calls) {
-    PastCall& call = calls_.emplace_back(PastCall{traced, passes_, calls_.size(), traced.time_s(),
-                                                  0, pass.clock_mhz, pass.rested_clock_mhz});
+    PastCall& call = calls_.emplace_back(PastCall{traced, number, calls_.size(), traced.time_s(), 0,
+                                                  pass.clock_mhz, pass.rested_clock_mhz});
     for (Portion& portion : call.portions) {
       portion.kernel = places.at(portion.kernel);
       if (kernels_[portion.kernel].id.is_unrecorded) continue;

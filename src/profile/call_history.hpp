@@ -50,7 +50,7 @@ class CallHistory {
   };
 
   void note_ranges(const Pass& pass);
-  void append(const Pass& pass);
+  void append(const Pass& pass, std::size_t number);
 
   DeviceInfo device_;
   std::size_t passes_ = 0;

@@ -89,7 +89,10 @@ std::optional<Pass> TracedCommand::run(const PassRequest& request) {
     if (std::optional<Pass> pass = take_pass()) return pass;
   }
   std::optional<Pass> pass = take_pass();
-  if (passes_ == 0) refuse_run_without_passes();
+  // One that could not report may be the one that does the work.
+  const bool is_choice_blind =
+      is_choosing_ && !settings_.range && std::ranges::any_of(clients_, &Client::is_in_pass);
+  if (passes_ == 0 || is_choice_blind) refuse_run_without_passes();
   if (!pass) process_.reset();
   return pass;
 }
@@ -149,11 +152,12 @@ void TracedCommand::hear(std::size_t place, Message message, const PassRequest& 
     client.is_in_pass = false;
     if (pass->calls.empty()) return;
     client.time_s += pass->time_s();
-    // Not for a small lead, or the ranks of one job would take turns.
-    if (is_choosing_ && client.time_s > 2 * clients_.at(profiled_).time_s) profiled_ = place;
-    if (place == profiled_) client.pass = std::move(*pass);
+    // Between ranges, not for a small lead, or the ranks of one job would take turns.
+    const double lead = settings_.range ? 2 : 1;
+    if (is_choosing_ && client.time_s > lead * clients_.at(profiled_).time_s) profiled_ = place;
+    if (place == profiled_ || !settings_.range) client.pass = std::move(*pass);
   } else if (const auto* failure = std::get_if<message::Failure>(&message)) {
-    if (place != profiled_) return client.channel.reset();
+    if (place != profiled_ && !is_choosing_) return client.channel.reset();
     if (!failure->is_the_programs) throw MachineError{"{}", failure->text};
     throw ProgramError{"{}; its output is in {}", failure->text, settings_.log.string()};
   } else if (client.channel && (place == profiled_ || is_choosing_)) {
@@ -183,7 +187,7 @@ void TracedCommand::refuse_run_without_passes() const {
   }
   if (has_open_pass) {
     throw ProgramError{
-        "the process that launched ended without its exit handlers, as after os._exit, or outlived "
+        "a process that launched ended without its exit handlers, as after os._exit, or outlived "
         "the command; mark its work with an NVTX range, and name that with --range"};
   }
   if (!was_loaded_ && !has_driver()) {

@@ -32,13 +32,22 @@ std::vector<int> coarse_to_fine(std::vector<int> counts) {
   return deck;
 }
 
+/// In a long profile, what only one pass has had is no likelier to come again.
+bool is_gone(const LikeCalls& like, std::size_t passes) {
+  const std::size_t last = like.calls.back()->pass;
+  return (like.calls.front()->pass == last ? 0 : last) + passes_until_gone < passes;
+}
+
 bool is_hopeless(const LikeCalls& like) {
   return like.is_erratic() || like.failure_on(like.all_sms);
 }
 
-/// Work that has changed gets a reference beside every sample.
-std::size_t held_in_a_row(const LikeCalls& like) {
-  return like.changing_share() > 0.1 ? 1 : most_held_in_a_row;
+bool has_changed(const LikeCalls& like) { return like.changing_share() > 0.1; }
+
+/// After so many references. Work that has changed gets more of them, and at no steady beat, or
+/// work that takes turns would look steady.
+std::size_t held_in_a_row(const LikeCalls& like, std::size_t references) {
+  return has_changed(like) ? 1 + (references % 2) : most_held_in_a_row;
 }
 
 /// A graph's first call on each count is recorded, which only tells how its time divides.
@@ -55,6 +64,13 @@ bool needs_few_samples(const LikeCalls& like, double all_s) {
   return is_minor || nodes >= nodes_that_even_out;
 }
 
+std::size_t rounds_done(const LikeCalls::Count& count) {
+  const auto recorded = std::ranges::count_if(
+      count.samples, [](const auto& sample) { return sample.call->is_recorded_graph; });
+  // A graph is recorded again where its records were lost.
+  return count.samples.size() + count.pending - (recorded == 2 ? 1 : 0);
+}
+
 /// The counts that it must still be dealt, round by round.
 std::vector<int> lacking(const LikeCalls& like, std::span<const int> deck, std::size_t samples) {
   std::vector<int> counts;
@@ -63,7 +79,7 @@ std::vector<int> lacking(const LikeCalls& like, std::span<const int> deck, std::
       const auto known = like.counts.find(sms);
       if (known == like.counts.end() ||
           (!known->second.has_failed() && known->second.failures.size() < 2 * samples &&
-           known->second.samples.size() + known->second.pending <= round)) {
+           rounds_done(known->second) <= round)) {
         counts.push_back(sms);
       }
     }
@@ -79,7 +95,7 @@ std::size_t calls_left(const LikeCalls& like, std::span<const int> deck, std::si
     return count.second.pending > 0 && count.second.samples.size() < samples;
   });
   const std::size_t references =
-      (held / held_in_a_row(like)) + (awaits_reference || like.whole.empty() ? 1 : 0);
+      (held / held_in_a_row(like, 0)) + (awaits_reference || like.whole.empty() ? 1 : 0);
   const std::size_t on_all = samples - std::min(samples, like.whole.size() + extra_rounds(like));
   return held + std::max(references, on_all);
 }
@@ -147,7 +163,7 @@ Deal Dealer::deal(std::span<const LikeCalls> groups) const {
     for (const PastCall* call : like.calls) {
       if (call->pass != last_passes[call->site]) continue;
       auto& of_site = deal.by_site[call->site];
-      if (next != counts.end() && in_a_row < held_in_a_row(like)) {
+      if (next != counts.end() && in_a_row < held_in_a_row(like, on_all)) {
         of_site[call->position] = *next++;
         ++in_a_row;
       } else if (std::exchange(in_a_row, 0) > 0 || on_all < most_samples()) {
@@ -168,11 +184,14 @@ std::size_t Dealer::passes_left(std::span<const LikeCalls> groups, std::size_t p
 
   std::multimap<std::size_t, double, std::greater<>> times_by_passes;
   for (const LikeCalls& like : groups) {
-    if (like.calls_per_pass == 0 || like.calls.back()->pass + passes_until_gone < passes) continue;
+    if (like.calls_per_pass == 0 || is_gone(like, passes)) continue;
     std::span deck{deck_};
     std::size_t samples = most_samples();
     if (!samples_) {
-      if (needs_few_samples(like, all_s) || cost != Cost::a_pass) samples = 1;
+      // Where the work changes, a single sample could be of an odd call.
+      if (!has_changed(like) && (needs_few_samples(like, all_s) || cost != Cost::a_pass)) {
+        samples = 1;
+      }
       if (cost == Cost::a_run_for_itself && set_up.includes(like) && !deck.empty()) {
         deck = deck.first(1);
       }

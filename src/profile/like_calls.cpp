@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <ranges>
+#include <set>
 #include <utility>
 
 #include "model/statistics.hpp"
@@ -24,26 +25,46 @@ bool ran_freely(const PastCall& call) {
          call.unconfined == Unconfined::capture;
 }
 
-/// Splits the calls of one site by what their positions took in the first pass that had them. Later
-/// passes cannot tell, since they hold many of the calls.
-std::vector<CallList> split_by_time(const CallList& calls, int all_sms) {
-  CallList first;
+/// A successor that never comes again, as one whose shape grows, tells nothing.
+std::vector<CallList> split_by_neighbours(const CallList& calls) {
+  using Neighbours = std::pair<Signature, Signature>;
+  std::map<Signature, std::set<std::size_t>> passes_of_sites;
+  std::map<Neighbours, std::set<std::size_t>> passes;
   for (const PastCall* call : calls) {
-    if (call->pass != calls.front()->pass) break;
-    if (ran_freely(*call) || (call->sms == all_sms && !call->unconfined)) first.push_back(call);
-  }
-  if (first.size() < 2) return {calls};
-
-  std::ranges::sort(first, {}, &PastCall::total_s);
-  std::map<std::uint64_t, const PastCall*> fastest_like;  // by position
-  const PastCall* fastest = first.front();
-  for (const PastCall* call : first) {
-    if (unlikeness(fastest->total_s, call->total_s) > 1) fastest = call;
-    fastest_like[call->position] = fastest;
+    passes_of_sites[call->site.before].insert(call->pass);
+    passes[{call->site.before, call->after}].insert(call->pass);
   }
   return group_by(calls, [&](const PastCall* call) {
-    const auto next = fastest_like.upper_bound(call->position);
-    return (next == fastest_like.begin() ? next : std::prev(next))->second->serial;
+    const Neighbours own{call->site.before, call->after};
+    const bool is_fleeting = passes[own].size() == 1 && passes_of_sites[own.first].size() > 2;
+    return std::pair{own.first, is_fleeting ? std::nullopt : std::optional{own.second}};
+  });
+}
+
+/// Splits the calls of one site by what their positions first took on the whole GPU. A position
+/// that has always been held goes with those around it, if they agree.
+std::vector<CallList> split_by_time(const CallList& calls, int all_sms) {
+  std::map<std::uint64_t, double> classes_s;  // by position
+  for (const PastCall* call : calls) {
+    if (ran_freely(*call) || (call->sms == all_sms && !call->unconfined)) {
+      classes_s.try_emplace(call->position, call->total_s);
+    }
+  }
+  if (classes_s.empty()) return {calls};
+
+  std::vector<double*> ascending;
+  for (double& time_s : std::views::values(classes_s)) ascending.push_back(&time_s);
+  std::ranges::sort(ascending, {}, [](const double* time_s) { return *time_s; });
+  for (double least_s = *ascending.front(); double* time_s : ascending) {
+    if (unlikeness(least_s, *time_s) > 1) least_s = *time_s;
+    *time_s = least_s;
+  }
+  return group_by(calls, [&](const PastCall* call) -> std::optional<double> {
+    const auto next = classes_s.lower_bound(call->position);
+    if (next == classes_s.end()) return std::prev(next)->second;
+    if (next->first == call->position || next == classes_s.begin()) return next->second;
+    const double before_s = std::prev(next)->second;
+    return before_s == next->second ? std::optional{before_s} : std::nullopt;
   });
 }
 
@@ -57,6 +78,9 @@ bool can_join(const LikeCalls& few, const LikeCalls& many) {
       (one.site.before == other.site.before ? 1 : 0) + (one.after == other.after ? 1 : 0);
   const bool ends_a_loop = few.calls.size() <= few.calls.back()->pass - one.pass + 1 &&
                            many.calls.size() >= 3 * few.calls.size();
+  // Without a time of its own, only another neighbour explains why it is apart.
+  const auto is_timed = [&](auto* call) { return ran_freely(*call) || call->sms == few.all_sms; };
+  if (common_neighbours == 2 && std::ranges::none_of(few.calls, is_timed)) return false;
   return common_neighbours >= (ends_a_loop ? 1 : 2) &&
          unlikeness(few.call_s, many.call_s) <= nearly_equal;
 }
@@ -71,11 +95,8 @@ void guess_unknown_times(std::span<LikeCalls> of_a_launch) {
 
 /// Of the calls of one launch.
 void add_groups(const CallList& calls, const CallHistory& history, std::vector<LikeCalls>& groups) {
-  const auto neighbours = [](const PastCall* call) {
-    return std::pair{call->site.before, call->after};
-  };
   std::vector<LikeCalls> parts;
-  for (const CallList& between_the_same : group_by(calls, neighbours)) {
+  for (const CallList& between_the_same : split_by_neighbours(calls)) {
     for (CallList& part : split_by_time(between_the_same, history.device().sms)) {
       parts.emplace_back(std::move(part), history);
     }
@@ -134,6 +155,10 @@ LikeCalls::LikeCalls(std::vector<const PastCall*> in_order, const CallHistory& h
   if (whole.empty()) return;
   add_last_held(held);
   call_s = median_time_s(whole);
+  // Those that ran beside others took longer.
+  std::erase_if(unheld, [&](const PastCall* call) {
+    return call->sms == 0 && unlikeness(call_s, call->total_s) > 1;
+  });
 }
 
 void LikeCalls::add_whole(const PastCall& call, std::span<const PastCall* const> held_before) {
@@ -176,7 +201,7 @@ bool LikeCalls::Count::has_failed() const {
 
 bool LikeCalls::is_erratic() const {
   constexpr std::size_t least_evidence = 8;
-  return whole.size() >= least_evidence && 3 * changing_share() > 1;
+  return whole.size() >= least_evidence && changing_share() > 0.3;
 }
 
 std::optional<Unconfined> LikeCalls::failure_on(int sms) const {

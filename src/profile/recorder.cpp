@@ -130,6 +130,33 @@ struct Table {
   std::vector<std::size_t> row_of_kernel;
 };
 
+void add_stakes(Table& table, const LikeCalls& like, const Schedule& schedule) {
+  std::map<std::size_t, std::size_t> codes;     // by row
+  std::map<std::string_view, double> launches;  // by range
+  for (const PastCall* call : like.calls) {
+    if (call->pass == 0) continue;
+    const auto repeats = static_cast<double>(call->repeats);
+    launches[table.rows[table.row_of_kernel[call->portions.front().kernel]].kernel.id.range] +=
+        repeats;
+    for (const Portion& portion : call->portions) {
+      const std::size_t place = table.row_of_kernel[portion.kernel];
+      Row& row = table.rows[place];
+      if (!row.kernel.id.is_unrecorded) row.calls += repeats * static_cast<double>(portion.calls);
+      row.group = std::max(row.group, call->group);
+      codes[place] = schedule.history().code_of(portion.kernel);
+    }
+  }
+  for (const auto& [place, code] : codes) {
+    Row& row = table.rows[place];
+    // Every launch has unrecorded time, also one in which it was too brief to show.
+    if (row.kernel.id.is_unrecorded) row.calls += launches[row.kernel.id.range];
+    Stake stake{like, code, schedule};
+    stake.launches =
+        launches[row.kernel.id.range] / static_cast<double>(schedule.history().passes());
+    row.time_s += row.stakes.emplace_back(stake.launches * stake.whole_s(), stake).first;
+  }
+}
+
 Table table_of(const Schedule& schedule) {
   const CallHistory& history = schedule.history();
   Table table;
@@ -143,27 +170,8 @@ Table table_of(const Schedule& schedule) {
     table.row_of_kernel.push_back(place->second);
   }
 
-  const auto passes = static_cast<double>(history.passes());
-  for (const LikeCalls& like : schedule.groups()) {
-    std::map<std::size_t, Stake> stakes;  // by row
-    for (const PastCall* call : like.calls) {
-      if (call->pass == 0) continue;
-      const auto launches = static_cast<double>(call->repeats);
-      for (const Portion& portion : call->portions) {
-        const std::size_t place = table.row_of_kernel[portion.kernel];
-        Row& row = table.rows[place];
-        row.calls += launches * static_cast<double>(portion.calls);
-        row.group = std::max(row.group, call->group);
-        stakes.try_emplace(place, like, history.code_of(portion.kernel), schedule)
-            .first->second.launches += launches / passes;
-      }
-    }
-    for (const auto& [place, stake] : stakes) {
-      Row& row = table.rows[place];
-      row.time_s += row.stakes.emplace_back(stake.launches * stake.whole_s(), stake).first;
-    }
-  }
-  for (Row& row : table.rows) row.calls /= passes;
+  for (const LikeCalls& like : schedule.groups()) add_stakes(table, like, schedule);
+  for (Row& row : table.rows) row.calls /= static_cast<double>(history.passes());
   return table;
 }
 

@@ -42,6 +42,15 @@ bool has_more_work(const TracedLaunch& launch, std::span<const Activity> activit
   return clocked_s(launch) > span_s(activities) + longest_launch_latency_s;
 }
 
+/// The call of that graph on the nearest count that has records; null if none has.
+const RecordedCall* nearest_recorded(const TracedLaunch& launch) {
+  if (!launch.recorded_calls || launch.recorded_calls->empty()) return nullptr;
+  const auto distance = [&](const auto& entry) { return std::abs(entry.first - launch.call.sms); };
+  const RecordedCall& nearest =
+      std::ranges::min_element(*launch.recorded_calls, {}, distance)->second;
+  return nearest.activities.empty() ? nullptr : &nearest;
+}
+
 TracedKernel kernel_of(const Activity& activity, std::string range) {
   return {.id = {activity.shape, std::move(range), std::string{activity.name}},
           .registers = activity.registers,
@@ -72,9 +81,12 @@ void CallLog::begin(CallId call, TracedLaunch& launch) {
   if (names.size() > most_numbered_names) range = pattern;
 
   Thread& thread = threads_[std::this_thread::get_id()];
-  if (thread.place) ended_[*thread.place].second.call.after = launch.signature;
+  // A copy's size may differ from pass to pass, as that of a result does.
+  const bool is_copy = launch.kind == TracedLaunch::Kind::transfer;
+  const Signature as_neighbour = is_copy ? Hash{}.add(launch.id.name).value() : launch.signature;
+  if (thread.place) ended_[*thread.place].second.call.after = as_neighbour;
   const Site site{Hash{}.add(std::to_string(launch.signature)).add(pattern).value(), thread.last};
-  thread = {launch.signature};
+  thread = {as_neighbour};
   launch.call.site = site;
   launch.call.position = sites_[site].calls++;
   under_way_.insert(call);
@@ -127,8 +139,9 @@ void CallLog::add(TracedLaunch launch, std::span<const Activity> activities) {
       span_s(activities) > (1.05 * clocked_s(launch)) + longest_launch_latency_s)
     activities = {};
   const bool is_kernel = launch.kind == TracedLaunch::Kind::kernel;
-  const bool has_lost_record = is_kernel && activities.empty() && launch.clocked_time;
-  !launch.is_recorded || has_lost_record ? add_clocked(launch) : add_recorded(launch, activities);
+  const bool has_lost_records = activities.empty() && launch.clocked_time &&
+                                (is_kernel || nearest_recorded(launch) != nullptr);
+  !launch.is_recorded || has_lost_records ? add_clocked(launch) : add_recorded(launch, activities);
   if (launch.call.portions.empty()) {
     has_untimed_ |= is_kernel;
     return;
@@ -140,13 +153,19 @@ void CallLog::add(TracedLaunch launch, std::span<const Activity> activities) {
 void CallLog::add_recorded(TracedLaunch& launch, std::span<const Activity> activities) {
   add_nodes(launch, activities, 1);
   const bool is_graph = launch.kind == TracedLaunch::Kind::graph;
-  if (has_more_work(launch, activities) || (is_graph && activities.empty())) {
+  const LaunchFacts* const facts = facts_of(launch.signature);
+  const bool had_more_work = facts != nullptr && facts->needs.device_runtime && launch.clocked_time;
+  if (has_more_work(launch, activities) || had_more_work || (is_graph && activities.empty())) {
     add_rest(launch, clocked_s(launch));
   } else if (is_graph) {
     add_rest(launch, span_s(activities));
   }
   launch.call.is_recorded_graph = is_graph;
   if (is_graph && launch.clocked_time) {
+    // Those without records had lost them, if this one has some.
+    std::erase_if(*launch.recorded_calls, [&](const auto& entry) {
+      return entry.second.activities.empty() && !activities.empty();
+    });
     (*launch.recorded_calls)[launch.call.sms] = {{activities.begin(), activities.end()},
                                                  launch.call.time_s()};
   }
@@ -164,7 +183,10 @@ void CallLog::add_clocked(TracedLaunch& launch) {
   }
   // Recording widens the gaps between nodes, so those shrink first. If the work has grown, all
   // grow.
-  const RecordedCall& recorded = (*launch.recorded_calls)[launch.call.sms];
+  const RecordedCall* const nearest = nearest_recorded(launch);
+  if (nearest == nullptr) return add_rest(launch, time_s);
+  const RecordedCall& recorded = *nearest;
+  launch.call.is_recorded_graph = launch.is_recorded;
   const std::vector<double> shares_s = shares_of_time_s(recorded.activities);
   const double nodes_s = std::reduce(shares_s.begin(), shares_s.end());
   const double fitted_s = std::clamp(time_s, nodes_s, std::max(nodes_s, recorded.time_s));

@@ -123,13 +123,15 @@ void Confiner::before(const TracedWork& work, const LaunchFacts& facts, TracedLa
   const Seconds scaled{timeout_factor * facts.longest_s * stretch};
   const auto broken = broken_gates_.find(launch.signature);
   const bool blocks_host = broken != broken_gates_.end() && broken->second >= 2;
-  // A copy has all of its time in its record, so it needs the clock only in place of that. Without
-  // a gate, the clock includes the host's time, which only a graph's records are worse than.
   using enum TracedLaunch::Kind;
+  // Without a gate, the clock includes the host's time. That is still better than these records.
+  const bool needs_clock = launch.kind == graph || needs.device_runtime;
+  // A copy has all of its time in its record, so it wants the clock only in place of that.
+  const bool wants_clock = launch.kind == kernel || facts.clocked_kernel;
   ready_ = {.needs = needs,
             .timeout = scaled + (stretch > 1 ? timeouts_.least_launch : request_.patience),
-            .is_clocked = launch.kind == graph ||
-                          (!blocks_host && (launch.kind == kernel || facts.clocked_kernel)),
+            .is_clocked = needs_clock || (wants_clock && !blocks_host),
+            .needs_clock = needs_clock,
             .gate = blocks_host ? Seconds{} : timeouts_.gate};
   call.unconfined = prepare(work, call);
   if (call.unconfined) {
@@ -177,30 +179,25 @@ std::optional<Unconfined> Confiner::hold(const TracedWork& work, const TracedCal
 }
 
 void Confiner::after(const TracedWork& work, TracedLaunch& launch) {
-  struct Ended {
-    bool has_ended = false;
-    std::optional<Seconds> time{};
-  };
-  const auto finish = [stream = work.stream, ready = ready_](ProgramGpu& gpu) {
+  using Reading = std::optional<ProgramGpu::Reading>;  // nothing if the work has not ended
+  const auto finish = [stream = work.stream, ready = ready_](ProgramGpu& gpu) -> Reading {
     if (ready.is_clocked) gpu.stop_clock(stream);
-    if (!gpu.wait(stream, ready.timeout)) return Ended{};
-    return Ended{true, ready.is_clocked ? gpu.clocked_time() : std::nullopt};
+    if (!gpu.wait(stream, ready.timeout)) return {};
+    return ready.is_clocked ? gpu.read_clock() : ProgramGpu::Reading{};
   };
   const Clock::time_point launched = Clock::now();
-  Ended ended;
+  Reading reading;
   if (lease_.renew(ready_.timeout)) {
-    ended = ask(ready_.timeout + timeouts_.job, finish).value_or(Ended{});
+    reading = ask(ready_.timeout + timeouts_.job, finish).value_or(Reading{});
   }
   // NOLINTNEXTLINE(performance-no-int-to-ptr): CUDA defines this handle so.
-  if (ended.has_ended && work.stream == CU_STREAM_PER_THREAD) api_.wait_for_stream(work.stream);
+  if (reading && work.stream == CU_STREAM_PER_THREAD) api_.wait_for_stream(work.stream);
 
   TracedCall& call = launch.call;
   // This is the proof: the work has ended, and the hold has not.
-  if (ended.has_ended && lease_.renew(idle_lease)) {
+  if (reading && lease_.renew(idle_lease)) {
     pace(Clock::now() - launched, call.sms);
-    launch.clocked_time = ended.time;
-    if (ready_.is_clocked && !ended.time) ++broken_gates_[launch.signature];
-    if (!launch.is_recorded && !ended.time) call.unconfined = Unconfined::not_held;
+    if (ready_.is_clocked) note_time(*reading, launch);
     predictor_.note(launch.signature, ready_.needs, call.sms, {});
     return;
   }
@@ -209,6 +206,19 @@ void Confiner::after(const TracedWork& work, TracedLaunch& launch) {
   loaded_.erase(code_of(work));  // its handle may have been given to other code
   call.unconfined = Unconfined::stalled;
   predictor_.note(launch.signature, ready_.needs, call.sms, call.unconfined);
+}
+
+void Confiner::note_time(ProgramGpu::Reading reading, TracedLaunch& launch) {
+  if (!reading.gate_held) {
+    ++broken_gates_[launch.signature];
+  } else if (ready_.gate > 0s) {
+    broken_gates_.erase(launch.signature);
+  }
+  if (reading.gate_held || ready_.needs_clock) {
+    launch.clocked_time = reading.time;
+  } else if (!launch.is_recorded) {
+    launch.call.unconfined = Unconfined::not_held;
+  }
 }
 
 double Confiner::clock_mhz_after(Seconds rest) {

@@ -74,11 +74,13 @@ class Confiner {
     Needs needs{};
     Seconds timeout{};
     bool is_clocked = false;
+    bool needs_clock = false;  ///< even without a gate
     Seconds gate{};
   };
 
   std::optional<Unconfined> prepare(const TracedWork& work, const TracedCall& call);
   std::optional<Unconfined> hold(const TracedWork& work, const TracedCall& call);
+  void note_time(ProgramGpu::Reading reading, TracedLaunch& launch);
   void pace(Seconds busy, int sms);
   double clock_mhz_after(Seconds rest);
 
@@ -94,7 +96,7 @@ class Confiner {
   Topology topology_;
   StallPredictor predictor_{topology_};
   std::unordered_set<const void*> loaded_;
-  std::map<Signature, int> broken_gates_;  ///< by launches that waited for their own work
+  std::map<Signature, int> broken_gates_;  ///< in a row, as by a call that waits for its work
   bool has_found_busy_ = false;
   Lease lease_;
 

@@ -43,8 +43,12 @@ class ProgramGpu {
   virtual void stop_clock(CUstream stream) = 0;
   /// False if the work in a stream of the program has not ended in time.
   [[nodiscard]] virtual bool wait(CUstream stream, Seconds timeout) = 0;
-  /// After that: the time beyond an empty kernel's. Nothing if the gate did not last.
-  [[nodiscard]] virtual std::optional<Seconds> clocked_time() const = 0;
+  struct Reading {
+    Seconds time{};  ///< beyond an empty kernel's
+    bool gate_held = false;
+  };
+  /// After that wait.
+  [[nodiscard]] virtual Reading read_clock() const = 0;
 
   /// One thread keeps the GPU awake during the rest.
   [[nodiscard]] virtual double clock_mhz_after(Seconds rest) = 0;

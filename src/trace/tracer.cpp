@@ -242,7 +242,9 @@ void Tracer::confine(CallLog& log, const TracedWork& work, TracedLaunch& launch)
   // A launch is held only once a call on the whole GPU has shown what it needs.
   const LaunchFacts* facts = log.facts_of(launch.signature);
   const bool can_learn = facts != nullptr ? !facts->is_clocked : launch.is_asynchronous;
-  if (launch.call.sms != pass_->device.sms && can_learn) {
+  // A graph's next call, if it is not recorded, would write into the records of its last.
+  if (std::exchange(pass_->has_graph_records, false) ||
+      (launch.call.sms != pass_->device.sms && can_learn)) {
     settle(confiner_->timeout_for_earlier_work());
     facts = log.facts_of(launch.signature);
   }
@@ -272,12 +274,10 @@ void Tracer::leave(Call& call, const DriverEvent& event) {
     return;
   }
   if (was_confined) confiner_->after(event.work, *call.launch);
-  // A graph's next call, if it is not recorded, would write into the records of this one.
-  const bool has_recorded_graph = was_confined && call.launch->recorded_calls &&
-                                  call.launch->is_recorded && !call.launch->call.unconfined;
+  pass_->has_graph_records |=
+      was_confined && call.launch->recorded_calls && call.launch->is_recorded;
   log.end(event.id, std::move(call.launch));
-  if (has_recorded_graph ||
-      (std::max(log.unsettled(), collector_.size()) > most_unsettled && captures_ == 0)) {
+  if (std::max(log.unsettled(), collector_.size()) > most_unsettled && captures_ == 0) {
     settle(10 * timeouts_.least_launch);
   }
 }

@@ -40,6 +40,7 @@ class Tracer final : private TraceListener {
     std::optional<CallLog> log{};  ///< once the device is known
     Clock::time_point start = Clock::now();
     std::uint64_t foreign_launches = 0;
+    bool has_graph_records = false;                  ///< that are not settled
     Confiner::Clocks clocks{};                       ///< the lowest of its contexts
     Interference interference = Interference::none;  ///< the worst of them
   };

@@ -130,10 +130,9 @@ class FakeCuda final : public TraceApi {
       const std::scoped_lock lock{cuda_.mutex_};
       return cuda_.last_s_ < timeout.count();
     }
-    std::optional<Seconds> clocked_time() const override {
+    Reading read_clock() const override {
       const std::scoped_lock lock{cuda_.mutex_};
-      if (is_gated_ && cuda_.last_blocked_host_) return {};
-      return Seconds{cuda_.last_s_};
+      return {Seconds{cuda_.last_s_}, !is_gated_ || !cuda_.last_blocked_host_};
     }
     double clock_mhz_after(Seconds /*rest*/) override { return cuda_.clock_mhz; }
     Interference interference(const IdleWatch& /*watch*/) override { return cuda_.interference; }

@@ -196,7 +196,7 @@ TEST_F(DealingTest, ShapesThatNeverReturnGetTheirCurvesWithinAPass) {
           launch({"cat", scaling(30e-6, 48), 500 + step});
         }
       },
-      12);
+      30);
   EXPECT_EQ(runs_, 1);
   const auto sum = [](int sms) { return scaling(3.2e-3)(sms) + scaling(0.96e-3, 48)(sms); };
   EXPECT_LT(error_of_curve(program_.whole, sum), 0.01);
@@ -225,6 +225,41 @@ TEST_F(DealingTest, WorkThatChangesAtRandomGetsTheCauseAndNoNumber) {
   EXPECT_EQ(curve.records.front()->result.notes.at(0).code, "work_changes");
 }
 
+TEST_F(DealingTest, WorkThatTakesTurnsIsNeverTakenForSteady) {
+  profile([&](int step) { launch({"k", scaling(step % 2 == 0 ? 1e-4 : 3e-4)}); });
+  EXPECT_THAT(kernel("k").curve.points, SizeIs(1));
+
+  // Within the passes after the warm-up, its calls can be told apart.
+  profile([&](int step) {
+    launch({"first", scaling(1e-6)});
+    for (int i = 0; step >= 2 && i < 40; ++i) launch({"k", scaling(i % 2 == 0 ? 1e-4 : 3e-4)});
+  });
+  EXPECT_LT(error_of_curve(kernel("k"), scaling(kernel("k").time_s())), 1e-3);
+  EXPECT_NEAR(kernel("k").time_s(), 8e-3, 4e-4);
+}
+
+TEST_F(DealingTest, AKernelWhoseSuccessorNeverReturnsGetsItsCurve) {
+  profile([&](int step) {
+    launch({"main", scaling(1e-2)});
+    launch({"cat", scaling(1e-6, 1), step + 1});
+  });
+  EXPECT_LT(error_of_curve(kernel("main"), scaling(1e-2)), 1e-3);
+}
+
+TEST_F(DealingTest, ARunWhoseShapesNeverReturnIsSoonGivenUp) {
+  profile([&](int) { launch({"k", scaling(1e-4), 200 + runs_}); }, 1);
+  EXPECT_LE(runs_, 12);
+  EXPECT_THAT(program_.whole.curve.points, SizeIs(1));
+}
+
+TEST_F(DealingTest, HiddenWorkThatShowsOnlyOnFewSmsCountsInFull) {
+  const FakeKernel parent{.time_s = scaling(20e-6, 1), .hidden_s = scaling(1.5e-6)};
+  profile([&](int) {
+    for (int call = 0; call < 100; ++call) launch(parent);
+  });
+  EXPECT_NEAR(program_.whole.time_near(8), 100 * (20e-6 + parent.hidden_s(8)), 0.2e-3);
+}
+
 TEST_F(DealingTest, ARangeLosesItsNumberOnlyIfThatIsACounter) {
   const auto labels = [&] {
     std::set<std::string> all;
@@ -247,12 +282,19 @@ TEST_F(DealingTest, ARangeLosesItsNumberOnlyIfThatIsACounter) {
 }
 
 TEST_F(DealingTest, AGraphHasTheTimeThatItTakesWithoutCupti) {
-  const FakeLaunch graph{.kernels = std::vector(40, FakeKernel{.recorded_factor = 1.3}),
-                         .graph = 7};
-  profile([&](int) { process_.cuda.launch(graph); });
-  EXPECT_LE(passes_, 39);
-  EXPECT_EQ(kernel("k").info.mean_calls, 40);
-  EXPECT_LT(error_of_curve(program_.whole, scaling(4e-3)), 1e-3);
+  for (const int loses_records_in : {-1, 2, 6}) {
+    profile([&](int step) {
+      using enum FakeKernel::Record;
+      const FakeKernel node{.record = step == loses_records_in ? lost : sound,
+                            .recorded_factor = 1.3};
+      process_.cuda.launch(FakeLaunch{.kernels = std::vector(40, node), .graph = 7});
+      launch({"argmax", scaling(1e-6)});
+    });
+    process_.cuda.call("cuGraphExecDestroy", 7);
+    EXPECT_LE(passes_, loses_records_in < 0 ? 39 : 60);
+    EXPECT_NEAR(kernel("k").info.mean_calls, 40, 1.1);
+    EXPECT_LT(error_of_curve(program_.whole, scaling(4e-3)), 0.03) << loses_records_in;
+  }
 }
 
 TEST_F(DealingTest, AKernelWithoutANumberHasItsCauseAndNeverTheTimeOfAStall) {

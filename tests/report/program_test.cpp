@@ -62,10 +62,10 @@ TEST(ProfileAnswers, SayWhatWasLeftUnconfinedAndWhy) {
   results.records.erase(results.records.begin() + 1);
   EXPECT_THAT(notes_in(results),
               testing::UnorderedElementsAre(is_note("unmeasured_share", "24 SMs"),
-                          is_note("not_launched", "whole curve: \"copy\""),
-                          AllOf(is_note("skipped", "8, 16, 24 SMs for \"conv\""),
-                                is_note("skipped", "its clusters are too large")),
-                          is_note("calls_differ", "copy")));
+                                            is_note("not_launched", "whole curve: \"copy\""),
+                                            AllOf(is_note("skipped", "8, 16, 24 SMs for \"conv\""),
+                                                  is_note("skipped", "its clusters are too large")),
+                                            is_note("calls_differ", "copy")));
 }
 
 TEST(ProfileAnswers, AComparisonListsOnlyTheKernelsThatChanged) {

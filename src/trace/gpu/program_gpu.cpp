@@ -126,9 +126,8 @@ class CudaProgramGpu final : public ProgramGpu {
     return blaming_program([&] { return probe_.wait_until(from_now(timeout), has_ended); });
   }
 
-  std::optional<Seconds> clocked_time() const override {
-    if (!timer_.gate_held()) return {};
-    return std::max(timer_.sample().time - empty_launch_, Seconds{});
+  Reading read_clock() const override {
+    return {std::max(timer_.sample().time - empty_launch_, Seconds{}), timer_.gate_held()};
   }
 
   double clock_mhz_after(Seconds rest) override {
