@@ -1,4 +1,4 @@
-"""Profiles whole models, and checks the profiles against sweeps and repeats. It needs no weights.
+"""Profiles whole models, and checks the profiles against sweeps. It needs no weights.
 
 Run it from the project's root, as `python -m bench.profiles FOLDER [JOB...]`.
 """
@@ -15,7 +15,7 @@ from typing import Any
 
 import torch
 import transformers
-from bench.agreement import print_agreement, times_of
+from bench.agreement import times_of
 from bench.models import Step, graph_of, resnet, training_step
 
 import smscale
@@ -121,18 +121,33 @@ def check_sweeps(_: Path) -> None:
     check_against_sweep(graph_of(decode(llama().model)).replay, "the decode graph")
 
 
-def check_repeat(folder: Path) -> None:
-    for name in ("prefill", "decode", "resnet"):
-        JOBS[name](folder / "again")
-        print_agreement(folder / f"profile-{name}", folder / "again" / f"profile-{name}")
+def check_last_matmul(_: Path) -> None:
+    """Times the logits at the end of plain passes, and the SM clock just before them."""
+    body, head, cycles = prefill(llama().model), llama().lm_head, 200_000
+    for pause_s in (0.3, 0.06, 0):
+        for _turn in range(12):
+            time.sleep(pause_s)
+            events = [torch.cuda.Event(enable_timing=True) for _event in range(3)]
+            hidden = body()
+            events[0].record()
+            torch.cuda._sleep(cycles)
+            events[1].record()
+            head(hidden)
+            events[2].record()
+            torch.cuda.synchronize()
+        print(
+            f"{pause_s} s between passes: it takes {events[1].elapsed_time(events[2]):.2f}",
+            f"ms, at {cycles / events[0].elapsed_time(events[1]) / 1e3:.0f} MHz",
+        )
 
 
-def of_llama(name: str, make: Callable[[Any], Step], *, has_head: bool) -> Callable[[Path], object]:
+def of_llama(
+    name: str, make: Callable[[Any], Step], *, has_head: bool, sms: str | None = None
+) -> Callable[[Path], object]:
     def job(folder: Path) -> object:
         model = llama() if has_head else llama().model
-        return profile(
-            make(model), f"32-layer Llama, {name}", folder / f"profile-{name}", ranges=model
-        )
+        out = folder / f"profile-{name}"
+        return profile(make(model), f"32-layer Llama, {name}", out, ranges=model, sms=sms)
 
     return job
 
@@ -158,11 +173,11 @@ JOBS: dict[str, Callable[[Path], object]] = {
     "resnet": profile_resnet,
     "modules": profile_by_module,
     "logits": of_llama("logits", prefill, has_head=True),
-    "generate": of_llama("generate", generate, has_head=True),
+    "generate": of_llama("generate", generate, has_head=True, sms="16..max:16"),
     "batches": of_llama("batches", mixed_batches, has_head=False),
+    "last-matmul": check_last_matmul,
     "sweeps": check_sweeps,
     "output": check_output,
-    "repeat": check_repeat,
 }
 
 

@@ -59,7 +59,7 @@ class Stake {
     for (const auto& [call, reference_s] : count->second.samples) {
       if (has_exact && call->is_recorded_graph) continue;
       if (samples.size() == samples_) break;
-      samples.push_back(own_s(*call) * (reference_s > 0 ? usual_total_s() / reference_s : 1));
+      samples.push_back(own_s(*call) * drift_to_undo(reference_s));
     }
     return samples;
   }
@@ -86,6 +86,14 @@ class Stake {
       if (history_.code_of(portion.kernel) == code_) time_s += portion.time_s;
     }
     return time_s;
+  }
+
+  /// A small difference is jitter, which a held call does not have in proportion.
+  [[nodiscard]] double drift_to_undo(double reference_s) const {
+    constexpr double jitter_s = 0.5e-6;
+    const double usual_s = usual_total_s();
+    const double drifted_s = std::clamp(usual_s, reference_s - jitter_s, reference_s + jitter_s);
+    return drifted_s > 0 ? usual_s / drifted_s : 1;
   }
 
   [[nodiscard]] double usual_total_s() const {

@@ -139,6 +139,8 @@ constexpr auto other_calls = std::to_array<std::pair<std::string_view, DriverCal
     {"cuLibraryUnload", waits},
     {"cuGraphInstantiate", waits},
     {"cuLaunch", waits},
+    {"cuStreamCreate", waits},
+    {"cuStreamDestroy", waits},
     {"cuStreamAddCallback", waits},
     {"cuStreamWaitValue", waits},
     {"cuStreamBatchMemOp", waits},

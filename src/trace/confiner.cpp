@@ -133,14 +133,24 @@ void Confiner::before(const TracedWork& work, const LaunchFacts& facts, TracedLa
             .is_clocked = needs_clock || (wants_clock && !blocks_host),
             .needs_clock = needs_clock,
             .gate = blocks_host ? Seconds{} : timeouts_.gate};
+  const bool is_known =
+      facts.clocked_kernel || (launch.recorded_calls && launch.recorded_calls->contains(call.sms));
+  set_recording(!ready_.is_clocked || !is_known);
   call.unconfined = prepare(work, call);
   if (call.unconfined) {
     predictor_.note(launch.signature, needs, call.sms, call.unconfined);
-  } else {
-    const bool is_known = facts.clocked_kernel ||
-                          (launch.recorded_calls && launch.recorded_calls->contains(call.sms));
-    launch.is_recorded = !ready_.is_clocked || !is_known;
+    set_recording(true);
   }
+  launch.is_recorded = is_recording_;
+}
+
+void Confiner::set_recording(bool is_on) {
+  if (std::exchange(is_recording_, is_on) != is_on) api_.set_recording(is_on);
+}
+
+void Confiner::abandon_launch() {
+  let_go();
+  set_recording(true);
 }
 
 std::optional<Unconfined> Confiner::prepare(const TracedWork& work, const TracedCall& call) {
@@ -190,6 +200,7 @@ void Confiner::after(const TracedWork& work, TracedLaunch& launch) {
   if (lease_.renew(ready_.timeout)) {
     reading = ask(ready_.timeout + timeouts_.job, finish).value_or(Reading{});
   }
+  set_recording(true);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): CUDA defines this handle so.
   if (reading && work.stream == CU_STREAM_PER_THREAD) api_.wait_for_stream(work.stream);
 

@@ -57,6 +57,9 @@ class Confiner {
   /// Waits for the launch that was made ready, and notes its time or its failure.
   void after(const TracedWork& work, TracedLaunch& launch);
 
+  /// In place of that, if the launch or the pass has failed.
+  void abandon_launch();
+
   /// Notes a launch that is not confined, and so loads itself.
   void let_through(const TracedWork& work);
 
@@ -80,6 +83,7 @@ class Confiner {
 
   std::optional<Unconfined> prepare(const TracedWork& work, const TracedCall& call);
   std::optional<Unconfined> hold(const TracedWork& work, const TracedCall& call);
+  void set_recording(bool is_on);
   void note_time(ProgramGpu::Reading reading, TracedLaunch& launch);
   void pace(Seconds busy, int sms);
   double clock_mhz_after(Seconds rest);
@@ -98,6 +102,7 @@ class Confiner {
   std::unordered_set<const void*> loaded_;
   std::map<Signature, int> broken_gates_;  ///< in a row, as by a call that waits for its work
   bool has_found_busy_ = false;
+  bool is_recording_ = true;
   Lease lease_;
 
   PassRequest request_;

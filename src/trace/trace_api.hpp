@@ -44,7 +44,7 @@ class ProgramGpu {
   /// False if the work in a stream of the program has not ended in time.
   [[nodiscard]] virtual bool wait(CUstream stream, Seconds timeout) = 0;
   struct Reading {
-    Seconds time{};  ///< beyond an empty kernel's
+    Seconds time{};  ///< without what the events add
     bool gate_held = false;
   };
   /// After that wait.
@@ -83,6 +83,7 @@ class TraceApi {
   virtual void subscribe(TraceListener& listener) = 0;
   /// Leaves CUPTI to others.
   virtual void unsubscribe() = 0;
+  /// It does not throw.
   virtual void set_recording(bool is_on) = 0;
   /// Delivers the activities so far. Throws MachineError if some were dropped.
   virtual void flush() = 0;

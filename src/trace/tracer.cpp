@@ -97,7 +97,7 @@ void Tracer::stop_pass() {
   source_ = nullptr;
   pass_.reset();
   collector_.close();
-  if (confiner_) confiner_->let_go();
+  if (confiner_) confiner_->abandon_launch();
 }
 
 void Tracer::guarded(const std::function<void()>& step) {
@@ -250,14 +250,12 @@ void Tracer::confine(CallLog& log, const TracedWork& work, TracedLaunch& launch)
   }
   if (facts == nullptr || !facts->is_clocked) launch.call.sms = pass_->device.sms;
   confiner_->before(work, facts != nullptr ? *facts : LaunchFacts{}, launch);
-  if (!launch.is_recorded) api_.set_recording(false);
 }
 
 void Tracer::leave(Call& call, const DriverEvent& event) {
   using enum DriverCall::Kind;
   const bool was_confined = call.turn.owns_lock();
   if (!was_confined) call.turn.lock();
-  if (call.launch && !call.launch->is_recorded) api_.set_recording(true);
 
   const bool has_failed = event.result != CUDA_SUCCESS;
   const bool capture_is_over =
@@ -269,7 +267,7 @@ void Tracer::leave(Call& call, const DriverEvent& event) {
 
   CallLog& log = *pass_->log;
   if (has_failed) {
-    confiner_->let_go();
+    confiner_->abandon_launch();
     log.end(event.id, {});
     return;
   }

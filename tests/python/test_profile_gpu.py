@@ -60,7 +60,7 @@ def test_calls_from_many_threads_and_streams_are_confined(all_sms, profile_comma
     run = profile_command("--sms=1,4", "--passes=3", "--", counting(), 20, *MANY)
     assert run.returncode == 0, run.stderr
     kernels = smscale.load(out).analyze()["program"]["kernels"]
-    times = [kernel["time_s"] for kernel in kernels if "visit_sms" in kernel["label"]]
+    times = [kernel["time_s"] for kernel in kernels if kernel["label"].endswith("visit_sms")]
     assert [time["1"] / time["4"] for time in times] == pytest.approx([4] * len(MANY), rel=0.1)
 
 

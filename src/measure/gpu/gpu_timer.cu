@@ -89,15 +89,22 @@ void GpuTimer::open_gate(cudaStream_t stream) {
   signals_->open = 1;
 }
 
-Seconds GpuTimer::measure_empty_launch(cudaStream_t stream) {
+Seconds GpuTimer::measure_overhead(cudaStream_t stream) {
   prepare_kernel(reinterpret_cast<const void*>(empty_kernel), {.threads = 1});
-  std::array<Seconds, 5> times{};
-  for (Seconds& time : times) {
-    enqueue(stream, std::chrono::seconds{1}, [&] { empty_kernel<<<1, 1, 0, stream>>>(); });
-    cuda_check(cudaStreamSynchronize(stream), "running on the GPU");
-    time = sample().time;
-  }
-  return std::ranges::min(times);
+  const auto fastest_of = [&](int kernels) {
+    std::array<Seconds, 5> times{};
+    for (Seconds& time : times) {
+      enqueue(stream, std::chrono::seconds{1}, [&] {
+        for (int i = 0; i < kernels; ++i) empty_kernel<<<1, 1, 0, stream>>>();
+      });
+      cuda_check(cudaStreamSynchronize(stream), "running on the GPU");
+      time = sample().time;
+    }
+    return std::ranges::min(times);
+  };
+  constexpr int more = 8;
+  const Seconds one = fastest_of(1);
+  return std::max(one - ((fastest_of(1 + more) - one) / more), Seconds{});
 }
 
 void GpuTimer::enqueue(cudaStream_t stream, Seconds timeout, const std::function<void()>& work) {

@@ -32,8 +32,8 @@ class GpuTimer final : public Timer {
   void enqueue_rest(cudaStream_t stream, Seconds duration);
   [[nodiscard]] double clock_mhz() const { return signals_->clock_mhz; }
 
-  /// What a sample of an empty kernel takes. It waits for `stream`.
-  [[nodiscard]] Seconds measure_empty_launch(cudaStream_t stream);
+  /// What a sample takes beyond the time that its kernel adds to a stream. It waits for `stream`.
+  [[nodiscard]] Seconds measure_overhead(cudaStream_t stream);
 
   /// The least step of the GPU's timer. It waits for `stream`.
   [[nodiscard]] Seconds measure_tick(cudaStream_t stream);

@@ -63,9 +63,9 @@ class CuptiApi final : public TraceApi {
   }
 
   void set_recording(bool is_on) override {
+    // What failed here would leave a kernel to the clock.
     for (const CUpti_ActivityKind kind : recorded_kinds) {
-      if (is_on) cupti().check(cupti().ActivityEnable(kind), "starting to record");
-      if (!is_on) cupti().ActivityDisable(kind);
+      is_on ? cupti().ActivityEnable(kind) : cupti().ActivityDisable(kind);
     }
   }
 
@@ -119,7 +119,9 @@ class CuptiApi final : public TraceApi {
     std::size_t dropped_earlier = 0;  // reading this resets it
     api.ActivityGetNumDroppedRecords(nullptr, 0, &dropped_earlier);
     api.check(api.ActivityRegisterCallbacks(lend, take_back), "taking buffers");
-    set_recording(true);
+    for (const CUpti_ActivityKind kind : recorded_kinds) {
+      api.check(api.ActivityEnable(kind), "starting to record");
+    }
   }
 
   void receive(std::uint8_t* buffer, std::size_t bytes) {

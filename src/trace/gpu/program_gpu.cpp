@@ -127,7 +127,7 @@ class CudaProgramGpu final : public ProgramGpu {
   }
 
   Reading read_clock() const override {
-    return {std::max(timer_.sample().time - empty_launch_, Seconds{}), timer_.gate_held()};
+    return {std::max(timer_.sample().time - overhead_, Seconds{}), timer_.gate_held()};
   }
 
   double clock_mhz_after(Seconds rest) override {
@@ -157,7 +157,7 @@ class CudaProgramGpu final : public ProgramGpu {
   Stream stream_;
   Census census_;
   GpuTimer timer_;
-  Seconds empty_launch_ = timer_.measure_empty_launch(stream_);
+  Seconds overhead_ = timer_.measure_overhead(stream_);
   SmSet open_ = topology_.all();
   std::set<std::vector<SmId>> proven_;
   std::atomic<bool> is_holding_ = false;
