@@ -64,7 +64,9 @@ def measure(
     This thread takes `steps`; the threads that take the others run within `helpers`.
     """
     folder = _folder_of(out)
-    command = [word.encode(errors="replace").decode() for word in sys.argv]
+    # `python -m` makes the script's path absolute, and results get published.
+    words = [word.removeprefix(f"{Path.cwd()}/") for word in sys.argv[:1]] + sys.argv[1:]
+    command = [word.encode(errors="replace").decode() for word in words]
     text = json.dumps({**request, "command": command}, ensure_ascii=False)
     handle = c_void_p()
     if not measuring.acquire(blocking=False):

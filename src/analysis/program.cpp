@@ -37,9 +37,12 @@ struct Guess {
 };
 
 Guess guess_for(const Curve& curve, int sms) {
-  const bool has_failed = std::ranges::any_of(
-      curve.records, [&](const Record* record) { return record->point.sms_requested == sms; });
-  if (has_failed || curve.points.empty()) return {curve.time_near(sms), curve.time_near(sms)};
+  const bool cannot_run = std::ranges::any_of(curve.records, [&](const Record* record) {
+    const std::vector<Note>& notes = record->result.notes;
+    return record->point.sms_requested == sms &&
+           (notes.empty() || notes.front().code != work_changes.code);
+  });
+  if (cannot_run || curve.points.empty()) return {curve.time_near(sms), curve.time_near(sms)};
 
   // More SMs make it no slower; and at most as much faster, while it has blocks for them.
   const auto above = std::ranges::lower_bound(curve.points, sms, {}, &CurvePoint::sms);

@@ -19,6 +19,10 @@ inline const Note calls_differ{
     "calls_differ", Severity::warning,
     "its calls differ in number between passes, so its time goes by the mean call"};
 
+inline const Note work_changes{
+    "work_changes", Severity::warning,
+    "its work changes from call to call, so no call can stand for another"};
+
 inline Note no_wall_clock_note(std::string_view cause) {
   return {"no_wall_clock", Severity::warning,
           "Timing it by the wall clock failed: " + std::string{cause}};

@@ -35,8 +35,6 @@ constexpr auto causes = std::to_array<std::pair<Status, const char*>>({
     {Status::wrong, "the hold left other SMs open than those chosen"},
 });
 
-const Note erratic{"work_changes", Severity::warning,
-                   "its work changes from call to call, so no call can stand for another"};
 const Note overlaps{"overlaps_in_graph", Severity::warning,
                     "it runs beside other nodes of its graph, which share the SMs and the time"};
 
@@ -191,7 +189,7 @@ std::optional<Measurement> failure_of(const Row& row, int sms) {
     if (const std::optional<Unconfined> cause = stake.like.failure_on(sms)) {
       return std::apply(without_result, causes.at(static_cast<std::size_t>(*cause)));
     }
-    if (stake.like.is_erratic()) return Measurement{Status::skipped, {erratic}};
+    if (stake.like.is_erratic()) return Measurement{Status::skipped, {work_changes}};
   }
   return {};
 }

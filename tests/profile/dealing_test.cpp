@@ -225,6 +225,15 @@ TEST_F(DealingTest, WorkThatChangesAtRandomGetsTheCauseAndNoNumber) {
   EXPECT_EQ(curve.records.front()->result.notes.at(0).code, "work_changes");
 }
 
+TEST_F(DealingTest, ASumHasNoNumberWhereSuchWorkCouldWeighMuch) {
+  profile([&](int step) {
+    launch({"serial", scaling(1e-2, 1)});
+    launch({"k", scaling(step % 2 == 0 ? 2e-4 : 6e-4)});
+  });
+  EXPECT_GT(program_.whole.unmeasured_shares.at(8), most_unmeasured_share);
+  EXPECT_LT(program_.whole.unmeasured_shares.at(96), most_unmeasured_share);
+}
+
 TEST_F(DealingTest, WorkThatTakesTurnsIsNeverTakenForSteady) {
   profile([&](int step) { launch({"k", scaling(step % 2 == 0 ? 1e-4 : 3e-4)}); });
   EXPECT_THAT(kernel("k").curve.points, SizeIs(1));

@@ -1,6 +1,9 @@
 """`smscale.profile`, with fake_gpu.cpp in the place of the tracer."""
 
+import json
+import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -81,3 +84,9 @@ def test_profiles_and_sweeps_keep_to_their_own_folders(out, tmp_path):
 def test_a_wrong_argument_is_named_before_any_call(arguments):
     with pytest.raises(smscale.InputError, match=next(iter(arguments))):
         smscale.profile(pytest.fail, **arguments)
+
+
+def test_the_stored_command_leaves_out_the_working_folder(monkeypatch, out):
+    monkeypatch.setattr(sys, "argv", [str(Path.cwd() / "bench" / "profiles.py"), "out"])
+    smscale.profile(lambda: None, sms=2, out=out)
+    assert json.loads((out / "run.json").read_text())["command"] == ["bench/profiles.py", "out"]
