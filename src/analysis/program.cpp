@@ -49,7 +49,7 @@ Guess guess_for(const Curve& curve, int sms) {
   double least_s = 0;
   double most_s = HUGE_VAL;
   if (above != curve.points.end()) {
-    const std::uint64_t blocks = blocks_of(*above);
+    const auto blocks = static_cast<double>(blocks_of(*above));
     const double busy_sms = blocks > 0 ? std::min<double>(above->sms, blocks) : above->sms;
     least_s = above->time_s.median;
     most_s = least_s * std::max(busy_sms / sms, 1.0);

@@ -33,7 +33,7 @@ void CallHistory::note_ranges(const Pass& pass) {
 }
 
 std::string CallHistory::name_of_range(const std::string& range, std::size_t most_names) const {
-  std::string pattern = without_numbers(range);
+  const std::string pattern = without_numbers(range);
   const RangeNames& names = ranges_.at(pattern);
   return names.all.size() > std::min(names.most_in_a_pass, most_names) ? pattern : range;
 }

@@ -156,15 +156,14 @@ void TracedCommand::hear(std::size_t place, Message message, const PassRequest& 
     const double lead = settings_.range ? 2 : 1;
     if (is_choosing_ && client.time_s > lead * clients_.at(profiled_).time_s) profiled_ = place;
     if (place == profiled_ || !settings_.range) client.pass = std::move(*pass);
+  } else if (place != profiled_ && !is_choosing_) {
+    client.channel.reset();
   } else if (const auto* failure = std::get_if<message::Failure>(&message)) {
-    if (place != profiled_ && !is_choosing_) return client.channel.reset();
     if (!failure->is_the_programs) throw MachineError{"{}", failure->text};
     throw ProgramError{"{}; its output is in {}", failure->text, settings_.log.string()};
-  } else if (client.channel && (place == profiled_ || is_choosing_)) {
+  } else if (client.channel) {
     client.is_in_pass = true;
     client.channel->send(encode(request));
-  } else {
-    client.channel.reset();
   }
 }
 

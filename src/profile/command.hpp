@@ -49,7 +49,7 @@ class TracedCommand final : public PassSource {
   /// Hears the processes for a moment. False once the command has ended.
   bool listen(const PassRequest& request);
   void meet(Channel process, const PassRequest& request);
-  void hear(std::size_t client, Message message, const PassRequest& request);
+  void hear(std::size_t place, Message message, const PassRequest& request);
   [[nodiscard]] std::optional<Pass> take_pass();
   void check_exit(const Exit& exit) const;
   [[noreturn]] void refuse_run_without_passes() const;

@@ -29,8 +29,7 @@ struct LikeCalls {
     [[nodiscard]] bool has_failed() const;
   };
 
-  /// `calls` are in the order of the history.
-  LikeCalls(std::vector<const PastCall*> calls, const CallHistory& history);
+  LikeCalls(std::vector<const PastCall*> in_order, const CallHistory& history);
 
   /// Of the calls on the whole GPU, those that did not take like the one before.
   [[nodiscard]] double changing_share() const;

@@ -184,7 +184,10 @@ void CallLog::add_clocked(TracedLaunch& launch) {
   // Recording widens the gaps between nodes, so those shrink first. If the work has grown, all
   // grow.
   const RecordedCall* const nearest = nearest_recorded(launch);
-  if (nearest == nullptr) return add_rest(launch, time_s);
+  if (nearest == nullptr) {
+    add_rest(launch, time_s);
+    return;
+  }
   const RecordedCall& recorded = *nearest;
   launch.call.is_recorded_graph = launch.is_recorded;
   const std::vector<double> shares_s = shares_of_time_s(recorded.activities);

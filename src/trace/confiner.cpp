@@ -44,7 +44,7 @@ std::shared_ptr<ProgramGpu> open_program_gpu(TraceApi& api, CudaThread& thread, 
 }  // namespace
 
 template <class Job>
-auto Confiner::ask(Seconds timeout, Job job)
+auto Confiner::ask(Seconds timeout, const Job& job)
     -> std::optional<decltype(job(std::declval<ProgramGpu&>()))> {
   const auto answer = std::make_shared<decltype(job(*gpu_))>();
   if (!thread_.run(timeout, [answer, job, gpu = gpu_] { *answer = job(*gpu); })) return {};

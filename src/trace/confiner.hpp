@@ -90,7 +90,8 @@ class Confiner {
 
   /// Runs `job(gpu)` on the CudaThread. Nothing if it has not ended in time.
   template <class Job>
-  auto ask(Seconds timeout, Job job) -> std::optional<decltype(job(std::declval<ProgramGpu&>()))>;
+  auto ask(Seconds timeout, const Job& job)
+      -> std::optional<decltype(job(std::declval<ProgramGpu&>()))>;
 
   TraceApi& api_;
   CudaThread& thread_;

@@ -15,6 +15,7 @@ struct nlohmann::adl_serializer<smscale::Seconds> {
 namespace smscale {
 
 template <class Value>
+// NOLINTNEXTLINE(misc-use-internal-linkage): it is a base of the library's templates.
 struct OptionalSerializer {
   static void to_json(nlohmann::json& to, const std::optional<Value>& value) {
     if (value) to = *value;

@@ -150,16 +150,20 @@ void Tracer::on_context_end(CUcontext context) {
 void Tracer::enter(Call& call, const DriverEvent& event) {
   using enum DriverCall::Kind;
   const DriverCall::Kind kind = call.kind->kind;
-  if (kind != launches) {
-    if (confiner_) confiner_->let_go();
-    if (event.work.graph != nullptr) {
-      const auto graph = std::ranges::find(graphs_, event.work.graph, &Graph::handle);
-      if (graph != graphs_.end()) *graph = {kind == destroys_graph ? nullptr : graph->handle};
-    }
-    if (kind == begins_capture) ++captures_;
-    if (kind == ends_context && pass_) settle_for_good();
+  if (kind == launches) {
+    enter_launch(call, event);
     return;
   }
+  if (confiner_) confiner_->let_go();
+  if (event.work.graph != nullptr) {
+    const auto graph = std::ranges::find(graphs_, event.work.graph, &Graph::handle);
+    if (graph != graphs_.end()) *graph = {kind == destroys_graph ? nullptr : graph->handle};
+  }
+  if (kind == begins_capture) ++captures_;
+  if (kind == ends_context && pass_) settle_for_good();
+}
+
+void Tracer::enter_launch(Call& call, const DriverEvent& event) {
   CallLog* const log = log_for(event);
   if (log == nullptr) return;
   TracedLaunch launch = launch_of(event);

@@ -65,6 +65,7 @@ class Tracer final : private TraceListener {
 
   // These need the turn.
   void enter(Call& call, const DriverEvent& event);
+  void enter_launch(Call& call, const DriverEvent& event);
   void leave(Call& call, const DriverEvent& event);
   /// Null unless the launch is a part of a pass.
   CallLog* log_for(const DriverEvent& event);

@@ -130,14 +130,14 @@ class FakeCuda final : public TraceApi {
       const std::scoped_lock lock{cuda_.mutex_};
       return cuda_.last_s_ < timeout.count();
     }
-    Reading read_clock() const override {
+    [[nodiscard]] Reading read_clock() const override {
       const std::scoped_lock lock{cuda_.mutex_};
       return {Seconds{cuda_.last_s_}, !is_gated_ || !cuda_.last_blocked_host_};
     }
     double clock_mhz_after(Seconds /*rest*/) override { return cuda_.clock_mhz; }
     Interference interference(const IdleWatch& /*watch*/) override { return cuda_.interference; }
-    const DeviceInfo& info() const override { return an_h200(); }
-    bool has_lasted() const override { return has_lasted_; }
+    [[nodiscard]] const DeviceInfo& info() const override { return an_h200(); }
+    [[nodiscard]] bool has_lasted() const override { return has_lasted_; }
     void let_go() override { has_lasted_ = cuda_.is_held_ = false; }
     void forget_interference() override {}
 

@@ -103,7 +103,7 @@ class CuptiApi final : public TraceApi {
               "subscribing");
   }
 
-  void start_recording() {
+  static void start_recording() {
     const auto lend = [](std::uint8_t** buffer, std::size_t* bytes, std::size_t* most_records) {
       *bytes = std::size_t{1} << 20;
       *buffer = static_cast<std::uint8_t*>(std::calloc(*bytes, 1));

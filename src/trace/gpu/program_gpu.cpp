@@ -126,7 +126,7 @@ class CudaProgramGpu final : public ProgramGpu {
     return blaming_program([&] { return probe_.wait_until(from_now(timeout), has_ended); });
   }
 
-  Reading read_clock() const override {
+  [[nodiscard]] Reading read_clock() const override {
     return {std::max(timer_.sample().time - overhead_, Seconds{}), timer_.gate_held()};
   }
 
@@ -142,8 +142,8 @@ class CudaProgramGpu final : public ProgramGpu {
     return seen;
   }
 
-  const DeviceInfo& info() const override { return info_; }
-  bool has_lasted() const override { return !is_holding_ || holder_.has_lasted(); }
+  [[nodiscard]] const DeviceInfo& info() const override { return info_; }
+  [[nodiscard]] bool has_lasted() const override { return !is_holding_ || holder_.has_lasted(); }
   void let_go() override {
     holder_.let_go();
     timer_.abandon_gate();
