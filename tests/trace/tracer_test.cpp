@@ -1,3 +1,4 @@
+#include <deque>
 #include <future>
 #include <latch>
 
@@ -139,7 +140,7 @@ TEST_F(TracerTest, AGraphsMomentsAreEachCountedOnce) {
   EXPECT_THAT(times_of(pass, pass.calls.at(0)),
               ElementsAre(Pair("graph 1?", 0), Pair("left", 20), Pair("producer", 100),
                           Pair("right", 40), Pair("waiter", 2)));
-  std::vector<bool> overlaps(pass.kernels.size());
+  std::deque<bool> overlaps(pass.kernels.size());
   std::ranges::transform(pass.kernels, overlaps.begin(), &TracedKernel::overlaps);
   EXPECT_THAT(overlaps, ElementsAre(false, false, true, true, false));
 }
