@@ -4,11 +4,11 @@
 #include <array>
 #include <cmath>
 #include <map>
-#include <set>
 
 #include "measure/placement.hpp"
 #include "model/statistics.hpp"
 #include "profile/kernel_names.hpp"
+#include "profile/stake.hpp"
 #include "support/hash.hpp"
 #include "trace/ranges.hpp"
 #include "trace/stall_predictor.hpp"
@@ -38,95 +38,11 @@ constexpr auto causes = std::to_array<std::pair<Status, const char*>>({
 const Note overlaps{"overlaps_in_graph", Severity::warning,
                     "it runs beside other nodes of its graph, which share the SMs and the time"};
 
-/// A kernel's calls among one group of like calls.
-class Stake {
- public:
-  Stake(const LikeCalls& group, std::size_t code, const Schedule& schedule)
-      : like{group}, code_{code}, history_{schedule.history()}, samples_{schedule.most_samples()} {}
-
-  /// Of a launch. Those on the whole GPU are the means of equal stretches of its calls.
-  [[nodiscard]] std::vector<double> samples_s(int sms) const {
-    if (like.whole.empty()) return {};
-    if (sms == like.all_sms)
-      return stretches_s(like.unheld, [&](auto* call) { return own_s(*call); });
-    const auto count = like.counts.find(sms);
-    if (count == like.counts.end() || like.is_erratic()) return {};
-    const auto is_recorded = [](const auto& sample) { return sample.call->is_recorded_graph; };
-    const bool has_exact = !std::ranges::all_of(count->second.samples, is_recorded);
-    std::vector<double> samples;
-    for (const auto& [call, reference_s] : count->second.samples) {
-      if (has_exact && call->is_recorded_graph) continue;
-      if (samples.size() == samples_) break;
-      samples.push_back(own_s(*call) * drift_to_undo(reference_s));
-    }
-    return samples;
-  }
-
-  /// Of a launch on the whole GPU, also if it was never timed alone. 0 if it only ever stalled.
-  [[nodiscard]] double whole_s() const {
-    if (!like.whole.empty()) return median(samples_s(like.all_sms));
-    const PastCall& first = *like.calls.front();
-    return first.total_s > 0 ? like.call_s * own_s(first) / first.total_s : 0;
-  }
-
-  /// It must have a sample there.
-  [[nodiscard]] const PastCall& call_on(int sms) const {
-    return sms == like.all_sms ? *like.whole.back() : *like.counts.at(sms).samples.front().call;
-  }
-
-  const LikeCalls& like;
-  double launches = 0;  ///< in a mean pass
-
- private:
-  [[nodiscard]] double own_s(const PastCall& call) const {
-    double time_s = 0;
-    for (const Portion& portion : call.portions) {
-      if (history_.code_of(portion.kernel) == code_) time_s += portion.time_s;
-    }
-    return time_s;
-  }
-
-  /// A small difference is jitter, which a held call does not have in proportion.
-  [[nodiscard]] double drift_to_undo(double reference_s) const {
-    constexpr double jitter_s = 0.5e-6;
-    const double usual_s = usual_total_s();
-    const double drifted_s = std::clamp(usual_s, reference_s - jitter_s, reference_s + jitter_s);
-    return drifted_s > 0 ? usual_s / drifted_s : 1;
-  }
-
-  [[nodiscard]] double usual_total_s() const {
-    if (!usual_total_s_) {
-      usual_total_s_ = median(stretches_s(like.unheld, [](auto* call) { return call->total_s; }));
-    }
-    return *usual_total_s_;
-  }
-
-  template <class Time>
-  [[nodiscard]] std::vector<double> stretches_s(const std::vector<const PastCall*>& calls,
-                                                Time time_of) const {
-    std::vector<double> sums_s(std::min(samples_, calls.size()));
-    std::vector<double> repeats(sums_s.size());
-    for (std::size_t i = 0; i < calls.size(); ++i) {
-      const std::size_t stretch = i * sums_s.size() / calls.size();
-      sums_s[stretch] += static_cast<double>(calls[i]->repeats) * time_of(calls[i]);
-      repeats[stretch] += static_cast<double>(calls[i]->repeats);
-    }
-    std::ranges::transform(sums_s, repeats, sums_s.begin(), std::divides{});
-    return sums_s;
-  }
-
-  std::size_t code_;
-  const CallHistory& history_;
-  std::size_t samples_;
-  mutable std::optional<double> usual_total_s_;
-};
-
 /// A line of the profile's table.
 struct Row {
   TracedKernel kernel;
   double calls = 0;  ///< in a mean pass
-  /// With the time of each in a mean pass on the whole GPU.
-  std::vector<std::pair<double, Stake>> stakes{};
+  std::vector<Stake> stakes{};
   double time_s = 0;
   int group = spread_groups.front();
 };
@@ -156,10 +72,9 @@ void add_stakes(Table& table, const LikeCalls& like, const Schedule& schedule) {
     Row& row = table.rows[place];
     // Every launch has unrecorded time, also one in which it was too brief to show.
     if (row.kernel.id.is_unrecorded) row.calls += launches[row.kernel.id.range];
-    Stake stake{like, code, schedule};
-    stake.launches =
+    const double per_pass =
         launches[row.kernel.id.range] / static_cast<double>(schedule.history().passes());
-    row.time_s += row.stakes.emplace_back(stake.launches * stake.whole_s(), stake).first;
+    row.time_s += row.stakes.emplace_back(like, code, per_pass, schedule).time_s();
   }
 }
 
@@ -183,13 +98,14 @@ Table table_of(const Schedule& schedule) {
 
 /// For a row that has too few samples on a count. Nothing if more passes would have brought them.
 std::optional<Measurement> failure_of(const Row& row, int sms) {
-  for (const auto& [time_s, stake] : row.stakes) {
-    if (time_s < (1 - least_sampled_share) * row.time_s / static_cast<double>(row.stakes.size()))
+  for (const Stake& stake : row.stakes) {
+    if (stake.time_s() <
+        (1 - least_sampled_share) * row.time_s / static_cast<double>(row.stakes.size()))
       continue;
-    if (const std::optional<Unconfined> cause = stake.like.failure_on(sms)) {
+    if (const std::optional<Unconfined> cause = stake.like().failure_on(sms)) {
       return std::apply(without_result, causes.at(static_cast<std::size_t>(*cause)));
     }
-    if (stake.like.is_erratic()) return Measurement{Status::skipped, {work_changes}};
+    if (stake.like().is_erratic()) return Measurement{Status::skipped, {work_changes}};
   }
   return {};
 }
@@ -199,14 +115,11 @@ std::optional<Measurement> measurement_of(const Row& row, int sms, const DeviceI
   const double calls = std::max(std::round(row.calls), 1.0);
   std::vector<std::pair<const Stake*, std::vector<double>>> sampled;
   double sampled_s = 0;
-  double longest_s = -1;
-  for (const auto& [time_s, stake] : row.stakes) {
+  for (const Stake& stake : row.stakes) {
     std::vector<double> samples_s = stake.samples_s(sms);
     if (samples_s.empty()) continue;
     sampled.emplace_back(&stake, std::move(samples_s));
-    sampled_s += time_s;
-    if (time_s > longest_s) std::swap(sampled.front(), sampled.back());
-    longest_s = std::max(longest_s, time_s);
+    sampled_s += stake.time_s();
   }
   if (sampled.empty() || sampled_s < least_sampled_share * row.time_s) {
     std::optional<Measurement> failure = failure_of(row, sms);
@@ -217,10 +130,12 @@ std::optional<Measurement> measurement_of(const Row& row, int sms, const DeviceI
   }
 
   // The longest group tells how many samples there are, and how they were taken.
-  const PastCall& call = sampled.front().first->call_on(sms);
+  const auto longest =
+      std::ranges::max_element(sampled, {}, [](const auto& one) { return one.first->time_s(); });
+  const PastCall& call = longest->first->call_on(sms);
   Measurement result{
       .sms = sms,
-      .samples_s = std::vector<double>(sampled.front().second.size()),
+      .samples_s = std::vector<double>(longest->second.size()),
       .proof = {.sm_ids = open_sms(topology_of(device), sms, call.group, call.first_sms).ids()},
       .metrics = {
           .clock_mhz = std::round(call.clock_mhz),
@@ -234,7 +149,7 @@ std::optional<Measurement> measurement_of(const Row& row, int sms, const DeviceI
     double sum_s = 0;
     for (const auto& [stake, own_s] : sampled) {
       sum_s +=
-          stake->launches * (own_s.size() == result.samples_s.size() ? own_s[i] : median(own_s));
+          stake->launches() * (own_s.size() == result.samples_s.size() ? own_s[i] : median(own_s));
     }
     result.samples_s[i] = to_sample(factor * sum_s);
   }
@@ -279,7 +194,7 @@ RecordedProfile profile_of(const Schedule& schedule) {
   RecordedProfile profile{.info = {.kernels = name_kernels(called),
                                    .sequence = history.sequence(),
                                    .passes = history.passes(),
-                                   .planned_passes = history.passes() + schedule.passes_left()}};
+                                   .planned_passes = schedule.planned_passes()}};
   for (Calls& calls : profile.info.sequence)
     calls.kernel = places[table.row_of_kernel[calls.kernel]];
   for (std::size_t i = 0; i < table.rows.size(); ++i) {

@@ -45,6 +45,7 @@ class Schedule {
   [[nodiscard]] bool is_a_pass_a_run() const { return passes_of_last_run_ == 1; }
   /// An estimate, which is 0 only once the profile is complete.
   [[nodiscard]] std::size_t passes_left() const { return passes_left_; }
+  [[nodiscard]] std::size_t planned_passes() const { return history_.passes() + passes_left_; }
   /// Likewise, at the end of a run.
   [[nodiscard]] std::size_t runs_left() const;
 

@@ -75,9 +75,7 @@ class Profiler {
     this->store(store);
   }
 
-  [[nodiscard]] std::size_t planned_passes() const {
-    return schedule_.history().passes() + schedule_.passes_left();
-  }
+  [[nodiscard]] std::size_t planned_passes() const { return schedule_.planned_passes(); }
 
   void finish() {
     bar_.reset();

@@ -1,7 +1,6 @@
 #include "trace/call_log.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <ranges>
 #include <utility>
 
@@ -152,6 +151,7 @@ void CallLog::add(TracedLaunch launch, std::span<const Activity> activities) {
 
 void CallLog::add_recorded(TracedLaunch& launch, std::span<const Activity> activities) {
   add_nodes(launch, activities, 1);
+  const double nodes_s = launch.call.time_s();
   const bool is_graph = launch.kind == TracedLaunch::Kind::graph;
   const LaunchFacts* const facts = facts_of(launch.signature);
   const bool had_more_work = facts != nullptr && facts->needs.device_runtime && launch.clocked_time;
@@ -166,8 +166,8 @@ void CallLog::add_recorded(TracedLaunch& launch, std::span<const Activity> activ
     std::erase_if(*launch.recorded_calls, [&](const auto& entry) {
       return entry.second.activities.empty() && !activities.empty();
     });
-    (*launch.recorded_calls)[launch.call.sms] = {{activities.begin(), activities.end()},
-                                                 launch.call.time_s()};
+    (*launch.recorded_calls)[launch.call.sms] = {
+        {activities.begin(), activities.end()}, nodes_s, launch.call.time_s()};
   }
 }
 
@@ -181,19 +181,13 @@ void CallLog::add_clocked(TracedLaunch& launch) {
     add_portion(launch.call, std::move(only), time_s);
     return;
   }
-  // Recording widens the gaps between nodes, so those shrink first. If the work has grown, all
-  // grow.
-  const RecordedCall* const nearest = nearest_recorded(launch);
-  if (nearest == nullptr) {
-    add_rest(launch, time_s);
-    return;
+  if (const RecordedCall* const recorded = nearest_recorded(launch)) {
+    launch.call.is_recorded_graph = launch.is_recorded;
+    // Recording widens the gaps between nodes, so those shrink first. Grown work grows them all.
+    const double fitted_s =
+        std::clamp(time_s, recorded->nodes_s, std::max(recorded->nodes_s, recorded->time_s));
+    add_nodes(launch, recorded->activities, fitted_s > 0 ? time_s / fitted_s : 1);
   }
-  const RecordedCall& recorded = *nearest;
-  launch.call.is_recorded_graph = launch.is_recorded;
-  const std::vector<double> shares_s = shares_of_time_s(recorded.activities);
-  const double nodes_s = std::reduce(shares_s.begin(), shares_s.end());
-  const double fitted_s = std::clamp(time_s, nodes_s, std::max(nodes_s, recorded.time_s));
-  add_nodes(launch, recorded.activities, fitted_s > 0 ? time_s / fitted_s : 1);
   add_rest(launch, time_s);
 }
 

@@ -21,7 +21,8 @@ namespace smscale {
 /// its later calls there, and this divides their time.
 struct RecordedCall {
   std::vector<Activity> activities{};
-  double time_s = 0;
+  double nodes_s = 0;
+  double time_s = 0;  ///< with the unrecorded rest
 };
 using RecordedCalls = std::map<int, RecordedCall>;
 

@@ -34,11 +34,9 @@ void add_kernel_notes(const Program& program, std::vector<Note>& notes) {
   std::map<Note, Concerned> noted;
   Concerned seldom;
   for (const Part& kernel : program.kernels) {
-    std::set<int> recorded;
     for (const Record* record : kernel.curve.records) {
       const Measurement& result = record->result;
       const int sms = record->point.sms_requested;
-      recorded.insert(sms);
       if (result.status != Status::ok) {
         const std::string status =
             failed(result.status) ? fmt::format("{}, ", name_of(result.status)) : "";
@@ -50,7 +48,8 @@ void add_kernel_notes(const Program& program, std::vector<Note>& notes) {
         noted[calls_differ].add(kernel, sms);
       }
     }
-    if (recorded.size() < program.whole.unmeasured_shares.size()) seldom.add(kernel, 0);
+    if (kernel.curve.records.size() < program.whole.curve.records.size())
+      seldom.kernels.push_back(&kernel);
   }
   if (!seldom.kernels.empty()) {
     notes.push_back({"not_launched", Severity::info,
