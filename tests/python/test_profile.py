@@ -58,9 +58,10 @@ def test_an_exception_comes_through_and_finished_passes_stay(out):
 def test_what_raises_only_in_a_green_context_still_gets_its_kernels(monkeypatch):
     streams = [0]
     monkeypatch.setattr(Steps, "_switch_to", lambda _, stream: streams.append(stream))
-    with pytest.warns(smscale.SweepWarning, match="ZeroDivisionError"):
-        result = smscale.profile(lambda: 1 / (streams[-1] == 0), sms=2)
-    assert (result.sms_for(0.95), result.kernels_sms_for(0.95)) == (None, 8)
+    with pytest.warns(smscale.SweepWarning, match="on 2, 4 SMs, .*ZeroDivisionError"):
+        result = smscale.profile(lambda: 1 / (streams[-1] == 0), sms=[2, 4])
+    assert (result.sms_for(0.95), result.kernels_sms_for(0.95)) == (None, 4)
+    assert [note["code"] for note in result.notes].count("no_wall_clock") == 1
 
 
 def test_profiles_and_sweeps_keep_to_their_own_folders(out, tmp_path):

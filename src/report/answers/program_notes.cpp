@@ -1,5 +1,6 @@
 #include <map>
 #include <set>
+#include <span>
 
 #include <fmt/format.h>
 
@@ -68,6 +69,20 @@ void add_kernel_notes(const Program& program, std::vector<Note>& notes) {
   }
 }
 
+void add_wall_clock_notes(std::span<const Record> records, const Curve& whole,
+                          std::vector<Note>& notes) {
+  std::map<std::string, std::set<int>> counts_by_cause;
+  for (const Record& record : records) {
+    if (!failed(record.result.status)) continue;
+    counts_by_cause[record.result.reason()].insert(record.point.sms_requested);
+  }
+  for (const auto& [cause, concerned] : counts_by_cause) {
+    const std::vector counts(concerned.begin(), concerned.end());
+    notes.push_back(
+        no_wall_clock_note(fmt::format("on {}, {}", counts_text(counts, whole), cause)));
+  }
+}
+
 }  // namespace
 
 std::vector<Note> program_notes(const Program& program, const RunInfo& info) {
@@ -92,11 +107,7 @@ std::vector<Note> program_notes(const Program& program, const RunInfo& info) {
                      counts_text(missing, whole), 100 * most_unmeasured_share)});
   }
   if (const auto throttled = throttled_note(whole)) notes.push_back(*throttled);
-  for (const Record& record : info.profile.wall_clock) {
-    if (!failed(record.result.status)) continue;
-    notes.push_back(no_wall_clock_note(fmt::format(
-        "on {}, {}", counted(record.point.sms_requested, "SM"), record.result.reason())));
-  }
+  add_wall_clock_notes(info.profile.wall_clock, whole, notes);
   add_kernel_notes(program, notes);
   return notes;
 }
