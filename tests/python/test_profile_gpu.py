@@ -63,10 +63,9 @@ def test_calls_from_many_threads_and_streams_are_confined(all_sms, profile_comma
     times = [kernel["time_s"] for kernel in kernels if kernel["label"].endswith("visit_sms")]
     times = [time for time in times if len(time) == 3]
     assert len(times) >= len(MANY)
-    # On few SMs, this kernel has two speeds that are a factor of 1.7 apart.
-    for sms in (1, 4):
-        shares = [time[str(sms)] / time[str(all_sms)] * sms / all_sms for time in times]
-        assert 0.4 < min(shares) <= max(shares) < 1.6
+    for time in times:
+        assert time["1"] / time["4"] == pytest.approx(4, rel=0.05)
+        assert time["1"] / time[str(all_sms)] > all_sms / 2
 
 
 def test_a_run_that_calls_its_kernels_often_is_run_four_times_at_most(

@@ -33,9 +33,12 @@ constexpr int blocks = 8192;
 constexpr int threads = 256;
 
 __device__ void visit(int* visited) {
-  if (threadIdx.x != 0) return;
-  visited[smscale::this_sm()] = 1;
-  smscale::linger(5'000);
+  if (threadIdx.x == 0) {
+    visited[smscale::this_sm()] = 1;
+    smscale::linger(5'000);
+  }
+  // Were the other warps to leave, an SM would run 8 to 32 blocks at once, by chance.
+  __syncthreads();
 }
 
 __global__ void visit_sms(int* visited) { visit(visited); }
