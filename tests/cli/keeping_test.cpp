@@ -139,7 +139,7 @@ TEST_F(Keeping, HalfOfAReleasesCorunOrProfileGivesNoAnswer) {
     EXPECT_FALSE(corun["splits"].empty());
     EXPECT_TRUE(corun["best"].is_null() && corun["deadline"].is_null()) << has_exports;
 
-    halve("h100/profile-decode");
+    halve("../tests/releases/0.2.0/results/profile");
     const Outcome outcome = smscale({"analyze", "out", "--json"});
     const nlohmann::json program = nlohmann::json::parse(outcome.out)["program"];
     EXPECT_FALSE(program["time_s"].empty());
@@ -168,7 +168,7 @@ TEST_F(Keeping, ARunWithoutNumbersReplacesNothing) {
   const Words gemm{"run", "--device", "cpu", "--workload", "gemm", "--replace", "-o", "out"};
   copy_recorded("h100/energy");
   expect_refusal(gemm, 1, "keeps its old results");
-  copy_recorded("h100/profile-decode");
+  copy_recorded("h200/profile-decode");
   expect_refusal(gemm, 2, "another kind of run");
 }
 

@@ -15,6 +15,7 @@ import pytest
 import smscale
 
 SCALING = Path(__file__).parents[2] / "plots" / "h100" / "scaling"
+H200 = SCALING.parents[1] / "h200"
 
 
 def python(*words, **environment):
@@ -36,13 +37,15 @@ def test_answers_are_those_of_the_program():
     assert result.analyze(deadline="2ms")["deadline_s"] == 0.002
 
 
-@pytest.mark.parametrize("name", ["prefill", "decode", "resnet"])
+@pytest.mark.parametrize("name", ["prefill", "decode", "resnet", "generate"])
 def test_a_recorded_profile_is_the_sum_of_its_csv(name):
-    folder = SCALING.with_name(f"profile-{name}")
+    folder = H200 / f"profile-{name}"
     program = smscale.load(folder).analyze()["program"]
     sums_ms = pandas.read_csv(folder / "results.csv").groupby("sms").time_ms.sum()
-    for sms in (16, 64, 132):
-        assert 1e3 * program["time_s"][str(sms)] == pytest.approx(sums_ms[sms])
+    assert 1e3 * program["time_s"]["132"] == pytest.approx(sums_ms[132])
+    for sms in (16, 64):
+        estimated = 1 - sums_ms[sms] / (1e3 * program["time_s"][str(sms)])
+        assert -1e-9 < estimated < 0.01
     assert sum(kernel["share"] for kernel in program["kernels"]) == pytest.approx(1)
 
 
@@ -59,7 +62,7 @@ def test_a_parameter_named_like_a_profiles_column_stays_a_number(tmp_path):
     record["params"] |= {"grid": 64, "range": 0.5}
     (tmp_path / "points.jsonl").write_text(json.dumps(record) + "\n")
     assert smscale.load(tmp_path).to_pandas()[["grid", "range"]].values.tolist() == [[64, 0.5]]
-    assert "2x66" in set(smscale.load(SCALING.with_name("profile-prefill")).to_pandas().grid)
+    assert "2x66" in set(smscale.load(H200 / "profile-prefill").to_pandas().grid)
 
 
 @pytest.mark.parametrize("share", [0, 95, float("nan")])

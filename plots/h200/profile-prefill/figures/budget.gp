@@ -1,0 +1,105 @@
+# Made by smscale. To draw it again, run `gnuplot budget.gp` in this folder.
+reset session
+if (GPVAL_VERSION < 5.4) { exit error "install gnuplot 5.4 or later; this one is too old" }
+
+font = "Arial"
+ink = "#1a1a1a"
+faint_ink = "#555555"
+
+set encoding utf8
+set border 3 linewidth 1 linecolor rgb faint_ink
+set tics out nomirror scale 0.6 textcolor rgb ink
+set format "%.10g"
+set grid back linetype 1 linewidth 0.7 linecolor rgb "#e4e4e4"
+set style fill transparent solid 0.2 noborder
+set errorbars 0.6
+unset key
+
+# Viridis, which keeps its order in grey and for the colour-blind.
+set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#21918c", \
+                     5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
+
+width = 960
+height = 530
+set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+set output "budget.svg"
+
+set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
+set style line 2 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
+set style line 3 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
+
+# Titles, legend and notes
+set label "32-layer Llama, prefill: its budget" at screen 0.0167, 0.9514 font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9076 font font.",13" textcolor rgb faint_ink
+set label "How many SMs it needs" at screen 0.0823, 0.8518 font font.",14" textcolor rgb ink
+set label "The time of a call" at screen 0.5740, 0.8518 font font.",14" textcolor rgb ink
+set label "in a green context" at screen 0.0667, 0.0842 font font.",12" textcolor rgb ink
+set label "95% of the speed on 132 SMs" at screen 0.3291, 0.0842 font font.",12" textcolor rgb ink
+set label "Each share is against samples on the whole device nearby, so that the host's drift cancels. Bands and bars show confidence intervals." at screen 0.0167, 0.0376 font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.0842 to screen 0.0583, 0.0842 nohead linestyle 1
+set label at screen 0.0375, 0.0842 front point linestyle 1 linewidth 1
+set label at screen 0.3000, 0.0842 front point linestyle 2
+
+set multiplot
+
+set margins at screen 0.0823, at screen 0.4833, at screen 0.2138, at screen 0.8175
+set xrange [0:135.96]
+set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
+set yrange [0:112]
+set ytics autofreq
+set label "Number of SMs" at screen 0.2828, 0.1383 center textcolor rgb ink
+set label "Share of the speed on all SMs (%)" at screen 0.0271, 0.5157 center rotate by 90 textcolor rgb ink
+set label "132" at screen 0.4505, 0.7529 center front textcolor rgb ink
+# "budget": x, y
+$data1 << EOD
+0 95
+135.96 95
+EOD
+# "in a green context": x, y, low, high, 1 for a marker or 2 for a lone point
+$data2 << EOD
+64 54.743 52.099 57.521 1
+96 72.204 68.717 75.868 1
+112 76.27 72.587 80.141 1
+120 77.645 73.895 81.585 1
+128 85.427 82.995 87.93 1
+132 100 100 100 1
+EOD
+# "fewest for the budget": x, y
+$data3 << EOD
+132 100
+EOD
+plot $data1 using 1:2 with lines linestyle 3, \
+     $data2 using 1:3:4 with filledcurves linestyle 1, \
+     $data2 using 1:2 with lines linestyle 1, \
+     $data2 using 1:($5 > 0 ? $2 : NaN) with points linestyle 1 linewidth 1, \
+     $data3 using 1:2 with points linestyle 2
+unset label
+unset arrow
+unset object
+unset logscale
+
+set margins at screen 0.5740, at screen 0.9750, at screen 0.2138, at screen 0.8175
+set xrange [0:135.96]
+set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
+set yrange [0:112.441072]
+set ytics autofreq
+set label "Number of SMs" at screen 0.7745, 0.1383 center textcolor rgb ink
+set label "Time (ms)" at screen 0.5188, 0.5157 center rotate by 90 textcolor rgb ink
+# "in a green context": x, y, low, high, 1 for a marker or 2 for a lone point
+$data4 << EOD
+64 106.08 106.08 106.08 1
+96 79.917 79.917 79.917 1
+112 76.811 76.811 76.811 1
+120 77.282 77.282 77.282 1
+128 68.792 67.507 70.823 1
+132 59.03 57.703 60.631 1
+EOD
+plot $data4 using 1:3:4 with filledcurves linestyle 1, \
+     $data4 using 1:2 with lines linestyle 1, \
+     $data4 using 1:($5 > 0 ? $2 : NaN) with points linestyle 1 linewidth 1
+unset label
+unset arrow
+unset object
+unset logscale
+unset multiplot
+unset output
