@@ -62,6 +62,7 @@ def test_what_raises_only_in_a_green_context_still_gets_its_kernels(monkeypatch)
         result = smscale.profile(lambda: 1 / (streams[-1] == 0), sms=[2, 4])
     assert (result.sms_for(0.95), result.kernels_sms_for(0.95)) == (None, 4)
     assert [note["code"] for note in result.notes].count("no_wall_clock") == 1
+    assert "smscale budget -o DIR --range NAME" in repr(result)
 
 
 def test_profiles_and_sweeps_keep_to_their_own_folders(out, tmp_path):

@@ -1,5 +1,6 @@
 // The answers of a profile.
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <ranges>
@@ -62,9 +63,16 @@ Table parts_table(std::span<const Part> parts, const std::string& noun, std::siz
   return table;
 }
 
-/// The `budget` that goes with the words of a profile.
-std::string budget_command_for(const std::vector<std::string>& words) {
-  if (words.size() < 3 || words[1] != "profile") return "smscale.budget(function)";
+/// The `budget` that goes with a profile.
+std::string budget_command_for(const RunInfo& info) {
+  const std::vector<std::string>& words = info.command;
+  if (words.size() < 3 || words[1] != "profile") {
+    // What fails in a green context, or escapes it, can still be measured under MPS.
+    const bool has_failed = std::ranges::any_of(
+        info.profile.wall_clock, [](const Record& record) { return failed(record.result.status); });
+    return has_failed ? "smscale budget -o DIR --range NAME -- COMMAND"
+                      : "smscale.budget(function)";
+  }
   std::string text = "smscale budget -o DIR";
   auto word = words.begin() + 2;
   for (; word != words.end() && word->starts_with('-'); ++word) {
@@ -138,7 +146,7 @@ Section program_section(const Analysis& analysis, std::size_t /*most*/) {
   } else {
     sentences.push_back(
         "The program may need far fewer. This measures it by the wall clock:\n    " +
-        budget_command_for(analysis.results->info.command));
+        budget_command_for(analysis.results->info));
   }
   if (program.spare_share) {
     sentences.push_back(
