@@ -143,7 +143,8 @@ TEST_F(Keeping, HalfOfAReleasesCorunOrProfileGivesNoAnswer) {
     const Outcome outcome = smscale({"analyze", "out", "--json"});
     const nlohmann::json program = nlohmann::json::parse(outcome.out)["program"];
     EXPECT_FALSE(program["time_s"].empty());
-    EXPECT_TRUE(program["spare_share"].is_null() && program["sms_for"].is_null()) << has_exports;
+    EXPECT_TRUE(program["spare_share"].is_null() && program["kernels_sms_for"].is_null())
+        << has_exports;
     EXPECT_THAT(outcome.err, HasSubstr("cut short"));
   }
 }

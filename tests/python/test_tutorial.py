@@ -52,7 +52,7 @@ def test_it_can_be_followed_without_a_gpu(shell):
         if shown:
             assert re.fullmatch(pattern_of(shown), printed, re.DOTALL), f"{command}\n{printed}"
             compared += 1
-    assert compared >= 2
+    assert compared >= 3
 
 
 @pytest.mark.gpu
