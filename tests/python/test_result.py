@@ -44,7 +44,9 @@ def test_a_recorded_profile_is_the_sum_of_its_csv(name):
     sums_ms = pandas.read_csv(folder / "results.csv").groupby("sms").time_ms.sum()
     assert 1e3 * program["time_s"]["132"] == pytest.approx(sums_ms[132])
     for sms in (16, 64):
-        estimated = 1 - sums_ms[sms] / (1e3 * program["time_s"][str(sms)])
+        measured_s = sum(kernel["time_s"].get(str(sms), 0) for kernel in program["kernels"])
+        assert 1e3 * measured_s == pytest.approx(sums_ms[sms])
+        estimated = 1 - measured_s / program["time_s"][str(sms)]
         assert -1e-9 < estimated < 0.01
     assert sum(kernel["share"] for kernel in program["kernels"]) == pytest.approx(1)
 
