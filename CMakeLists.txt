@@ -6,7 +6,7 @@ if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR AND NOT DEFINED CMAKE_CUDA
   set(choose_architectures ON)
 endif()
 
-project(smscale VERSION 0.2.0 LANGUAGES CXX CUDA)
+project(smscale VERSION 0.3.0 LANGUAGES CXX CUDA)
 
 find_package(CUDAToolkit 12.5 REQUIRED)
 include(cmake/Cuda20.cmake)
@@ -43,6 +43,10 @@ add_subdirectory(workloads)
 add_subdirectory(src)
 add_subdirectory(python)
 include(cmake/Package.cmake)
+
+if(NOT SKBUILD)
+  add_subdirectory(examples/tutorial)
+endif()
 
 if(SMSCALE_TESTS)
   enable_testing()

@@ -12,4 +12,8 @@ fi
 
 build "${1:-test}"
 install_python_tools
+# Apart from the other packages, since not every distribution has them under these names.
+viewers=(chromium poppler-utils)
+install_packages "${viewers[@]}" || [[ $* != strict ]] || hash chromium pdffonts ||
+  lacking "install ${viewers[*]}"
 ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error

@@ -25,6 +25,19 @@ def torch():
     return torch
 
 
+@pytest.fixture(scope="session")
+def program():
+    """Runs `smscale WORDS...`, which must succeed."""
+
+    def run(*words):
+        command = [sys.executable, "-m", "smscale", *map(str, words)]
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        assert done.returncode == 0, done.stderr
+        return done
+
+    return run
+
+
 @pytest.fixture
 def profile_command(out):
     """Runs `smscale profile -o OUT WORDS...`."""

@@ -179,7 +179,8 @@ class Result:
         lines = [caveat for caveat in caveats if not self._warner.has_given(caveat)][:_MOST_LINES]
         if others := len(caveats) - len(lines):
             lines.append(f"{others} warning{'s' if others > 1 else ''}: see Result.caveats")
-        return (summary["text"] + "\n".join(lines)).rstrip() or "no points"
+        answers: str = summary["text"]
+        return (answers + "\n".join(lines)).rstrip()
 
     def _repr_html_(self) -> str:
         text = f"<pre>{html.escape(repr(self))}</pre>"

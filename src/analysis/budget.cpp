@@ -1,10 +1,12 @@
 #include "analysis/budget.hpp"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "analysis/shape.hpp"
 
@@ -44,23 +46,37 @@ bool has_budgets(const Curve& curve) {
          !has_pressure(curve) && counts_are_sms(curve) && reaches_whole_device(curve);
 }
 
-std::string Budget::text() const {
-  if (is_exact()) return std::to_string(sms);
-  if (too_few == 0) return fmt::format("{} or fewer", sms);
-  return fmt::format("between {} and {}", too_few, sms);
+std::string Budget::text(std::string_view unit) const {
+  std::vector<std::string> remarks;
+  if (!is_exact() && too_few > 0) remarks.push_back(fmt::format("{} is too few", too_few));
+  if (!dips.empty()) remarks.push_back(fmt::format("dips at {}", dips.back()));
+  std::string count = unit.empty() ? std::to_string(sms) : counted(sms, unit);
+  if (!is_exact() && too_few == 0) count += " or fewer";
+  return remarks.empty() ? count : fmt::format("{} ({})", count, fmt::join(remarks, "; "));
 }
 
 Budget budget_for(const Curve& curve, double share) {
-  return budget_at(curve, *curve.fewest_for(share).record);
+  const CurvePoint& fewest = curve.fewest_for(share);
+  Budget budget = budget_at(curve, *fewest.record);
+  const std::span useful = curve.useful_points();
+  const CurvePoint& best = fastest_of(useful);
+  for (const CurvePoint& point : useful) {
+    if (point.sms > fewest.sms && !curve.reaches_share(point, share, best))
+      budget.dips.push_back(point.sms);
+  }
+  return budget;
 }
 
 std::optional<Budget> budget_under_pressure(const Curve& curve, double share, double quiet_best_s) {
-  const auto enough = std::ranges::find_if(curve.points, [&](const CurvePoint& point) {
-    return point.sms < curve.device->sms &&
-           reaches(share, point.time_s.median, quiet_best_s, curve.device->timer_tick_s);
-  });
-  return enough != curve.points.end() ? std::optional{budget_at(curve, *enough->record)}
-                                      : std::nullopt;
+  std::optional<Budget> budget;
+  for (const CurvePoint& point : curve.points) {
+    if (point.sms >= curve.device->sms) break;
+    const bool is_enough =
+        reaches(share, point.time_s.median, quiet_best_s, curve.device->timer_tick_s);
+    if (budget && !is_enough) budget->dips.push_back(point.sms);
+    if (!budget && is_enough) budget = budget_at(curve, *point.record);
+  }
+  return budget;
 }
 
 std::vector<Budget> budgets_of(const Curve& curve) {
@@ -68,6 +84,11 @@ std::vector<Budget> budgets_of(const Curve& curve) {
   if (!has_budgets(curve)) return budgets;
   for (const int percent : budget_percents) budgets.push_back(budget_for(curve, percent / 100.0));
   return budgets;
+}
+
+std::optional<Budget> default_budget(std::span<const Budget> budgets) {
+  static_assert(budget_percents[1] == budget_share_percent);
+  return budgets.size() > 1 ? std::optional{budgets[1]} : std::nullopt;
 }
 
 DeadlineBudget budget_for(const Curve& curve, Seconds deadline) {
@@ -91,7 +112,14 @@ DeadlineBudget budget_for(const Curve& curve, Seconds deadline) {
   });
   const auto [p99_s, max_s, runs] = chosen.latency;
   DeadlineBudget result{.p99_s = p99_s, .max_s = max_s, .samples = runs};
-  if (!chosen.misses) result.budget = budget_at(curve, *chosen.record);
+  if (chosen.misses) return result;
+
+  Budget& budget = result.budget.emplace(budget_at(curve, *chosen.record));
+  std::map<int, bool> is_met;
+  for (const Candidate& other : candidates) is_met[other.record->result.sms] |= !other.misses;
+  for (const auto& [sms, meets] : is_met) {
+    if (sms > budget.sms && !meets) budget.dips.push_back(sms);
+  }
   return result;
 }
 

@@ -3,10 +3,12 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "analysis/curves.hpp"
+#include "model/evidence.hpp"
 #include "support/units.hpp"
 
 namespace smscale {
@@ -18,9 +20,11 @@ struct Budget {
   int block_size = 0;  ///< of the point at `sms`; 0 for a workload that takes none
   /// The fewest SMs, not under `sms`, that a green context can have; none where that is unknown.
   std::optional<int> green_sms{};
+  std::vector<int> dips{};  ///< the measured counts above `sms` that miss the aim again
 
-  /// "48", or all that is known: "between 32 and 48", "8 or fewer".
-  [[nodiscard]] std::string text() const;
+  /// "31", "132 (128 is too few)", "8 or fewer", "64 (56 is too few; dips at 88)". A `unit` such
+  /// as "SM" follows the count.
+  [[nodiscard]] std::string text(std::string_view unit = {}) const;
 
   /// Whether the count just below was measured too, and was too few.
   [[nodiscard]] bool is_exact() const { return too_few + 1 == sms; }
@@ -48,6 +52,9 @@ inline constexpr std::array<int, 3> budget_percents{90, 95, 99};
 
 /// One for each of `budget_percents`, if the curve `has_budgets`.
 std::vector<Budget> budgets_of(const Curve& curve);
+
+/// Of such budgets, the one for `budget_share`.
+std::optional<Budget> default_budget(std::span<const Budget> budgets);
 
 /// The fewest SMs whose 99th percentile of device time meets a deadline. A callable takes at least
 /// the host's time to enqueue it.

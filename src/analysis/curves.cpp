@@ -218,14 +218,20 @@ const CurvePoint* Curve::first_to_hold_all_blocks(int sms_per_block) const {
   return is_level ? &*first : nullptr;
 }
 
-const CurvePoint& Curve::fewest_for(double share) const {
+std::span<const CurvePoint> Curve::useful_points() const {
   const CurvePoint* const last = first_to_hold_all_blocks();
-  const std::span useful{points.data(), (last != nullptr ? last : &points.back()) + 1};
-  const auto time_of = [](const CurvePoint& point) { return point.time_s.median; };
-  const double best_time = per_call(time_of(std::ranges::min(useful, {}, time_of)));
-  return *std::ranges::find_if(points, [&](const CurvePoint& point) {
-    return reaches(share, per_call(point.time_s.median), best_time, device->timer_tick_s);
-  });
+  return {points.data(), (last != nullptr ? last : &points.back()) + 1};
+}
+
+bool Curve::reaches_share(const CurvePoint& point, double share, const CurvePoint& of) const {
+  return reaches(share, per_call(point.time_s.median), per_call(of.time_s.median),
+                 device->timer_tick_s);
+}
+
+const CurvePoint& Curve::fewest_for(double share) const {
+  const CurvePoint& fastest = fastest_of(useful_points());
+  return *std::ranges::find_if(
+      points, [&](const CurvePoint& point) { return reaches_share(point, share, fastest); });
 }
 
 double Curve::speedup(const CurvePoint& point) const {

@@ -28,6 +28,12 @@ struct CurvePoint {
   bool after_gap;   ///< a point between it and the one before was skipped, or failed
 };
 
+/// There must be one.
+inline const CurvePoint& fastest_of(std::span<const CurvePoint> points) {
+  return *std::ranges::min_element(points, {},
+                                   [](const auto& point) { return point.time_s.median; });
+}
+
 /// The records of one device that differ only along one axis; unless said otherwise, the SM count.
 struct Curve {
   Setup setup;  ///< without that axis
@@ -76,7 +82,11 @@ struct Curve {
   /// The first point with an SM for each of its blocks, if the curve is about level from there on.
   /// More SMs stay idle, and change the time only by where the blocks land. Null if there is none.
   [[nodiscard]] const CurvePoint* first_to_hold_all_blocks(int sms_per_block = 1) const;
-  /// The point with the fewest SMs that reaches `share` of the best rate, up to that one.
+  /// Those up to that one.
+  [[nodiscard]] std::span<const CurvePoint> useful_points() const;
+  [[nodiscard]] bool reaches_share(const CurvePoint& point, double share,
+                                   const CurvePoint& of) const;
+  /// The point with the fewest SMs that reaches `share` of the best rate of the useful points.
   [[nodiscard]] const CurvePoint& fewest_for(double share) const;
   /// Against the curve's fewest SMs.
   [[nodiscard]] double speedup(const CurvePoint& point) const;

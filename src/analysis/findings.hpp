@@ -58,6 +58,8 @@ struct Findings {
   std::vector<BlockChoice> block_choices{};        ///< ascending; only where block sizes were swept
   Difference block_difference = Difference::none;  ///< unless it is clear, those choices are noise
   std::vector<Note> notes{};
+
+  [[nodiscard]] std::optional<Budget> budget() const { return default_budget(budgets); }
 };
 
 /// All that a run answers. It refers to the Results, which must outlive it.

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "analysis/shape.hpp"
+#include "model/short_name.hpp"
 #include "support/group_by.hpp"
 
 namespace smscale {
@@ -162,22 +163,46 @@ Part sum_of(const Parts& kernels, const Setup& setup, const std::map<int, Role>&
   return sum;
 }
 
-std::vector<Part> ranges_of(const Parts& kernels, const std::map<int, Role>& counts) {
-  const auto range_of = [](const Part* kernel) { return kernel->info.range; };
-  std::vector<Part> ranges;
-  if (std::ranges::all_of(kernels, &std::string::empty, range_of)) return ranges;
-  for (const Parts& group : group_by(kernels, range_of)) {
-    Part& range = ranges.emplace_back(sum_of(
-        group,
-        {.label = range_of(group.front()), .workload = "range", .limiter = LimiterKind::hold},
+std::string range_of(const Part* kernel) { return kernel->info.range; }
+
+std::string kernel_name_of(const Part* kernel) {
+  const std::string& name = kernel->info.name;
+  // Any other name is as its author typed it, or that of a copy or a graph.
+  const bool is_from_cpp = name.ends_with(')') || name.starts_with("_Z");
+  return is_from_cpp ? short_name(name) : name;
+}
+
+/// A sum for each label, the longest first. `kernels` point into one array, in its order.
+std::vector<Part> groups_of(const Parts& kernels, std::string (*label_of)(const Part*),
+                            const std::map<int, Role>& counts) {
+  std::vector<Part> groups;
+  for (const Parts& members : group_by(kernels, label_of)) {
+    Part& group = groups.emplace_back(sum_of(
+        members,
+        {.label = label_of(members.front()), .workload = "range", .limiter = LimiterKind::hold},
         counts));
     // As for its kernels, but not for the program, a call may be off by the least difference.
-    range.curve.calls = range.info.mean_calls;
-    if (range.levelled) range.levelled->calls = range.curve.calls;
-    range.budgets = budgets_of(range.budget_curve());
+    group.curve.calls = group.info.mean_calls;
+    if (group.levelled) group.levelled->calls = group.curve.calls;
+    group.budgets = budgets_of(group.budget_curve());
+    for (const Part* member : members) group.members.push_back(member - kernels.front());
   }
-  std::ranges::stable_sort(ranges, std::greater{}, &Part::time_s);
-  return ranges;
+  std::ranges::stable_sort(groups, std::greater{}, &Part::time_s);
+  return groups;
+}
+
+std::vector<Part> names_of(const Parts& kernels, const std::map<int, Role>& counts) {
+  std::vector<Part> names = groups_of(kernels, kernel_name_of, counts);
+  for (Part& name : names) {
+    if (name.members.size() > 1) continue;
+    const Part& only = *kernels[name.members.front()];  // of which a sum would guess the gaps
+    name = {.curve = only.curve,
+            .info = name.info,
+            .budgets = only.budgets,
+            .diagnosis = only.diagnosis,
+            .members = name.members};
+  }
+  return names;
 }
 
 std::optional<double> spare_share_of(const std::vector<Part>& kernels) {
@@ -207,11 +232,6 @@ std::vector<Calls> sequence_of(const ProfileInfo& profile, const std::vector<Par
 
 }  // namespace
 
-std::optional<Budget> Part::budget() const {
-  static_assert(budget_percents[1] == profile_percent);
-  return budgets.empty() ? std::nullopt : std::optional{budgets[1]};
-}
-
 double Part::time_near(int sms) const {
   const auto point = std::ranges::find(curve.points, sms, &CurvePoint::sms);
   return point != curve.points.end() ? point->time_s.median : guess_for(curve, sms).time_s;
@@ -235,8 +255,10 @@ std::optional<Program> program_of(const Results& results) {
       .whole =
           sum_of(all, {.label = "the program", .workload = "program", .limiter = LimiterKind::hold},
                  counts),
-      .ranges = ranges_of(all, counts),
+      .names = names_of(all, counts),
       .spare_share = spare_share_of(kernels)};
+  if (!std::ranges::all_of(all, &std::string::empty, range_of))
+    program.ranges = groups_of(all, range_of, counts);
   program.sequence = sequence_of(results.info.profile, kernels);
   program.kernels = std::move(kernels);
 
@@ -244,7 +266,7 @@ std::optional<Program> program_of(const Results& results) {
   for (const Part& kernel : program.kernels) time_s += kernel.time_s();
   program.whole.share = 1;
   program.whole.budgets = budgets_of(program.whole.budget_curve());
-  for (std::vector<Part>* parts : {&program.kernels, &program.ranges}) {
+  for (std::vector<Part>* parts : {&program.kernels, &program.names, &program.ranges}) {
     for (Part& part : *parts) part.share = time_s > 0 ? part.time_s() / time_s : 0;
   }
   return program;

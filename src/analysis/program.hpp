@@ -10,9 +10,6 @@
 
 namespace smscale {
 
-/// The budget by which a profile's tables, figures and spare share go.
-inline constexpr int profile_percent = 95;
-
 /// A sum has no number at a count where its kernels without one make up more than this.
 inline constexpr double most_unmeasured_share = 0.05;
 
@@ -28,6 +25,7 @@ struct Part {
   std::map<int, double> unmeasured_shares{};
   /// For a sum: the same, but with each kernel level from the first count that holds its blocks.
   std::optional<Curve> levelled{};
+  std::vector<std::size_t> members{};  ///< of a name or a range: indices into `Program::kernels`
 
   /// The one that its budgets go by.
   [[nodiscard]] const Curve& budget_curve() const { return levelled ? *levelled : curve; }
@@ -35,8 +33,7 @@ struct Part {
   [[nodiscard]] double time_near(int sms) const;
   /// On the whole GPU.
   [[nodiscard]] double time_s() const { return time_near(curve.device->sms); }
-  /// For `profile_percent`.
-  [[nodiscard]] std::optional<Budget> budget() const;
+  [[nodiscard]] std::optional<Budget> budget() const { return default_budget(budgets); }
   /// That budget's count; without one, all.
   [[nodiscard]] int sms_needed() const;
 };
@@ -45,6 +42,7 @@ struct Part {
 struct Program {
   Part whole;
   std::vector<Part> kernels{};  ///< the longest first
+  std::vector<Part> names{};    ///< likewise; each sums a kernel over its shapes and ranges
   /// Likewise; none unless a kernel has a range. The kernels outside all ranges have an empty
   /// label.
   std::vector<Part> ranges{};

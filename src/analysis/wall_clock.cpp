@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/budget.hpp"
 #include "analysis/captions.hpp"
 #include "support/group_by.hpp"
 
@@ -71,6 +72,12 @@ std::vector<ProgramBudget> joined(const std::vector<Curve>& curves) {
 
 }  // namespace
 
+std::string Need::text(std::string_view unit) const {
+  if (least == sms) return Budget{.sms = sms, .too_few = too_few, .dips = dips}.text(unit);
+  return fmt::format("{} ({} may do{})", unit.empty() ? std::to_string(sms) : counted(sms, unit),
+                     least, dips.empty() ? "" : fmt::format("; dips at {}", dips.back()));
+}
+
 std::vector<const Record*> ProgramBudget::records() const {
   std::vector<const Record*> all = curve.records;
   if (settled) all.insert(all.end(), settled->records.begin(), settled->records.end());
@@ -123,6 +130,15 @@ std::optional<Need> ProgramBudget::need_for(const Aim& aim) const {
   need.sms = (need.deployed != nullptr ? need.deployed : need.witness)->result.sms;
   need.least = bracket.least == bracket.enough ? need.sms : witness_of(bracket.least)->result.sms;
   if (bracket.too_few != 0) need.too_few = witness_of(bracket.too_few)->result.sms;
+
+  for (const Record* record : records()) {
+    const int count = record->point.sms_requested;
+    if (count <= *bracket.enough || record != witness_of(count)) continue;
+    const Measurement& result = *evidence.witness(count, aim);
+    if (result.status != Status::ok || evidence.score_of(result, aim).median >= 1) continue;
+    need.dips.push_back(result.sms);
+    need.may_dip_by_noise &= evidence.score_of(result, aim).high >= 1;
+  }
   return need;
 }
 

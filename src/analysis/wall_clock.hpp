@@ -14,12 +14,17 @@ namespace smscale {
 /// The fewest SMs that are sure to be enough for an aim.
 struct Need {
   int sms = 0;
-  int least = 0;    ///< that may be enough; under `sms` where noise leaves that open
-  int too_few = 0;  ///< the next count below those; 0 if none was measured
+  int least = 0;                 ///< that may be enough; under `sms` where noise leaves that open
+  int too_few = 0;               ///< the next count below those; 0 if none was measured
+  std::vector<int> dips{};       ///< the measured counts above `sms` that miss the aim again
+  bool may_dip_by_noise = true;  ///< none of those is sure to
   Estimate share{};
   const Record* witness = nullptr;  ///< the point that shows it
   /// The point at which it was run as a user would deploy it; null if there is none.
   const Record* deployed = nullptr;
+
+  /// As `Budget::text`, or "88 (40 may do)" where noise leaves it open.
+  [[nodiscard]] std::string text(std::string_view unit = {}) const;
 };
 
 /// The answers for one command or function. It refers to the Results, which must outlive it.

@@ -31,6 +31,7 @@ Command budget_command() {
   return {.name = "budget",
           .usage = "-o DIR [options] -- COMMAND...",
           .summary = "Find how few SMs an unmodified program or server needs, by the wall clock",
+          .example = "-o out/generate --range generate -- python3 examples/pytorch/generate.py",
           .least_operands = 1,
           .most_operands = SIZE_MAX,
           .options = {output_option("the results folder"),

@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include <boost/algorithm/string/trim.hpp>
 #include <boost/program_options.hpp>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -116,8 +117,10 @@ ExitStatus execute(const Command& command, const std::vector<std::string>& words
   const Arguments arguments = parse(command, options, words);
   const std::string usage = fmt::format("smscale {} {}", command.name, command.usage);
   if (arguments.has("help")) {
-    std::cout << fmt::format("Usage: {}\n\n{}.\n\nOptions:\n{}", usage, command.summary,
-                             options_text(options));
+    std::cout << fmt::format(
+        "Usage: {}\n\n{}.\n\nExample:\n  {}\n\nOptions:\n{}", usage, command.summary,
+        boost::trim_right_copy(fmt::format("smscale {} {}", command.name, command.example)),
+        options_text(options));
     return ExitStatus::done;
   }
   for (const Option& option : options) {

@@ -46,6 +46,7 @@ struct Command {
   std::string name;
   std::string usage;  ///< what follows the name
   std::string summary;
+  std::string example;  ///< what follows the name
   std::size_t least_operands = 0;
   std::size_t most_operands = 0;
   std::vector<Option> options;
@@ -63,6 +64,11 @@ struct Results;
 struct FinishedRun;
 void print_summary(const std::filesystem::path& folder, const Results& results);
 ExitStatus conclude(const FinishedRun& run, const std::filesystem::path& output);
+
+/// For them and `analyze`.
+struct Analysis;
+enum class View : std::uint8_t;
+void print_answers(const Analysis& analysis, View view, const std::filesystem::path& folder);
 
 /// For `run` and `budget`: measures what the folder of -o lacks of the experiment.
 class Planning;

@@ -15,7 +15,9 @@ ExitStatus print_comparison(const Arguments& arguments) {
   const Results before = read_results(arguments.operands[0]);
   const Results after = read_results(arguments.operands[1]);
   const Comparison comparison = compare(before, after, tolerance);
-  std::cout << (arguments.has("json") ? comparison_json(comparison) : comparison_text(comparison))
+  const View view = arguments.has("all") ? View::all : View::summary;
+  std::cout << (arguments.has("json") ? comparison_json(comparison)
+                                      : comparison_text(comparison, view))
             << std::flush;
   if (const auto folder = arguments.value("output")) {
     const Drawing drawing = draw_figures(comparison_figures(comparison), *folder, ImageFormat::svg);
@@ -31,10 +33,12 @@ Command compare_command() {
   return {.name = "compare",
           .usage = "OLD NEW [options]",
           .summary = "Compare two results folders; exit 1 if NEW is slower or has lost points",
+          .example = "out/before out/after --tolerance 5%",
           .least_operands = 2,
           .most_operands = 2,
           .options = {{"tolerance", "PERCENT", "how much longer a point may take; 3% by default"},
                       output_option("draw the curves over each other, into DIR"),
+                      {"all", "", "every row, column and change"},
                       {"json", "", "print JSON"}},
           .action = print_comparison};
 }

@@ -23,6 +23,7 @@ Command device_command() {
   return {.name = "device",
           .usage = "[options]",
           .summary = "Describe the GPU, and how its SMs are grouped",
+          .example = "--device cpu",
           .options = {device_option(), {"json", "", "as run.json has it"}},
           .action = describe_device};
 }

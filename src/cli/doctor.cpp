@@ -22,6 +22,7 @@ Command doctor_command() {
   return {.name = "doctor",
           .usage = "[options]",
           .summary = "Check whether this machine and its GPU give numbers that can be trusted",
+          .example = "--device 1",
           .options = {{"device", "N", "a CUDA device's number (0 by default)"},
                       {"json", "", "for a bug report"}},
           .action = check_machine};

@@ -26,6 +26,7 @@ Command merge_command() {
   return {.name = "merge",
           .usage = "DIR... -o OUT",
           .summary = "Join the results folders of an experiment's shards, and draw the figures",
+          .example = "out/shard-1 out/shard-2 -o out/whole",
           .least_operands = 1,
           .most_operands = std::numeric_limits<std::size_t>::max(),
           .options = {output_option("a new or an empty folder", "OUT")},

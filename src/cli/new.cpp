@@ -9,6 +9,7 @@ Command new_command() {
   return {.name = "new",
           .usage = "NAME [--launch]",
           .summary = "Write a working workload, NAME.cu, and its experiment, NAME.toml",
+          .example = "mine",
           .least_operands = 1,
           .most_operands = 1,
           .options =

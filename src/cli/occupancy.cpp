@@ -79,6 +79,7 @@ Command occupancy_command() {
   return {.name = "occupancy",
           .usage = "--arch sm_NN [options]",
           .summary = "Work out how blocks of each size fit on an SM, without a GPU",
+          .example = "--arch sm_90 --registers 64 --shared-bytes 16KiB",
           .options = {{"arch", "sm_NN", "the GPU's architecture"},
                       {"block-sizes", "COUNTS", "32..1024:x2 by default"},
                       {"registers", "N", "per thread; 32 by default"},

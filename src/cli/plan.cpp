@@ -35,6 +35,7 @@ Command plan_command() {
   return {.name = "plan",
           .usage = "FILE [options]",
           .summary = "Check an experiment and list its points, without measuring",
+          .example = "experiments/scaling.toml --sm-count 132",
           .most_operands = 1,
           .options = with_experiment_options(
               {{"sm-count", "N", "plan for a GPU of N SMs, without needing one"},

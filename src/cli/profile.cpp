@@ -95,6 +95,7 @@ Command profile_command() {
   return {.name = "profile",
           .usage = "-o DIR [options] -- COMMAND...",
           .summary = "Measure a curve for every kernel of an unmodified program",
+          .example = "-o out/kernels --range generate -- python3 examples/pytorch/generate.py",
           .least_operands = 1,
           .most_operands = SIZE_MAX,
           .options = {output_option("the results folder"),

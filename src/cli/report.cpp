@@ -20,6 +20,7 @@ Command report_command() {
   return {.name = "report",
           .usage = "DIR",
           .summary = "Write a results folder's answers, figures and points as one HTML page",
+          .example = "plots/h200/profile-resnet",
           .least_operands = 1,
           .most_operands = 1,
           .options = {},

@@ -6,7 +6,7 @@
 
 #include "cli/planning.hpp"
 #include "command/supervisor.hpp"
-#include "report/text/answers.hpp"
+#include "report/answers/answers.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
 
@@ -36,10 +36,8 @@ ExitStatus run_into_folder(const Arguments& arguments, const std::function<Plann
 }
 
 void print_summary(const std::filesystem::path& folder, const Results& results) {
-  const Analysis analysis = analyze(results);
-  std::cout << answers_text(analysis, View::summary) << std::flush;
-  std::cerr << notes_text(notes_of(analysis)) << "results: " << (folder / csv_file).string()
-            << '\n';
+  print_answers(analyze(results), View::summary, folder);
+  std::cerr << "results: " << (folder / csv_file).string() << '\n';
 }
 
 ExitStatus conclude(const FinishedRun& run, const std::filesystem::path& output) {
@@ -61,6 +59,7 @@ Command run_command() {
   return {.name = "run",
           .usage = "FILE -o DIR [options]",
           .summary = "Measure an experiment, or what DIR still lacks of it, and draw the figures",
+          .example = "experiments/scaling.toml -o out/scaling --sms 8..max:8",
           .most_operands = 1,
           .options = with_experiment_options(
               {output_option("the results folder"),

@@ -10,6 +10,7 @@ Command workloads_command() {
   return {.name = "workloads",
           .usage = "",
           .summary = "List the built-in workloads and their parameters",
+          .example = "",
           .options = {},
           .action = [](const Arguments&) {
             std::cout << catalog_text(builtin_catalog());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 #include <sys/utsname.h>
 
@@ -10,7 +11,7 @@
 #include "kernels/catalog.hpp"
 #include "measure/gpu/nvml.hpp"
 #include "measure/worker/worker.hpp"
-#include "report/text/table.hpp"
+#include "report/text/screen.hpp"
 #include "store/json.hpp"
 
 namespace smscale::doctor {
@@ -54,12 +55,23 @@ Verdict Report::verdict() const {
 }
 
 std::string Report::text() const {
-  Table table{{{}, {}, {}}};
+  std::string text;
+  std::vector<std::string> worst;
   for (const Finding& finding : findings) {
-    table.rows.push_back({std::string{name_of(finding.verdict)}, finding.check, finding.found});
-    if (!finding.advice.empty()) table.rows.push_back({"", "", "-> " + finding.advice});
+    const std::string start = fmt::format("{:<9}{:<20}", name_of(finding.verdict), finding.check);
+    const std::string indent(start.size(), ' ');
+    text += paragraph(finding.found, start, indent);
+    if (!finding.advice.empty()) text += paragraph("-> " + finding.advice, indent, indent);
+    if (finding.verdict == verdict()) worst.push_back(finding.check);
   }
-  return table.text();
+  std::string answer = "Every check passed, so this machine's numbers can be trusted.";
+  if (verdict() != Verdict::ok) {
+    answer = fmt::format("{}: {}.",
+                         verdict() == Verdict::failed ? "Mend this before you measure"
+                                                      : "You can measure, but mind this",
+                         fmt::join(worst, ", "));
+  }
+  return paragraph(answer) + '\n' + text;
 }
 
 std::string Report::json() const {

@@ -75,6 +75,7 @@ std::string given_types(const KernelSpec& kernel, const Params& values) {
 std::vector<std::string> possible_signatures(const KernelSpec& kernel, const Params& values) {
   std::vector<std::string> all;
   for (const Dialect& dialect : dialects_of(kernel, values)) {
+    // A null has no type of its own, so it is tried as a pointer to each of these.
     std::vector<std::string_view> null_elements;
     for (const Datum& argument : kernel.args) {
       if (argument.kind != Datum::Kind::buffer) continue;

@@ -18,7 +18,7 @@ namespace smscale {
 /// A share of the speed on the whole device, or a deadline.
 using Aim = std::variant<double, Seconds>;
 
-/// The share that `smscale budget` searches for.
+/// The share that every budget is for, unless another is named.
 inline constexpr int budget_share_percent = 95;
 inline constexpr double budget_share = budget_share_percent / 100.0;
 

@@ -136,7 +136,8 @@ const char* smscale_free(Results* results) {
 const char* smscale_summary(const Results* results) {
   return answer([&] {
     const Analysis analysis = analyze(*results);
-    return Json{{"text", answers_text(analysis, View::summary)}, {"notes", notes_of(analysis)}};
+    return Json{{"text", terminal_text(analysis, View::summary).answers},
+                {"notes", notes_of(analysis)}};
   });
 }
 

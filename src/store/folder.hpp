@@ -15,7 +15,8 @@ inline constexpr std::string_view csv_file = "results.csv";
 inline constexpr std::string_view report_file = "report.html";
 inline constexpr std::string_view log_file = "program.log";
 inline constexpr std::string_view figures_folder = "figures";
-inline constexpr std::string_view figure_drafts = ".drawing";  ///< in that, while gnuplot runs
+inline constexpr std::string_view paper_folder = "paper";      ///< in that
+inline constexpr std::string_view figure_drafts = ".drawing";  ///< in either, while gnuplot runs
 
 /// How every release has begun its CSV.
 inline constexpr std::string_view csv_mark = "label,workload,role,";

@@ -137,6 +137,16 @@ Seconds parse_duration(std::string_view text) {
   throw InputError{"\"{}\" needs a unit of time: ns, us, ms, s, min or h", text};
 }
 
+double parse_inches(std::string_view text) {
+  static constexpr std::array<std::pair<std::string_view, double>, 4> units{
+      {{"in", 1}, {"cm", 2.54}, {"mm", 25.4}, {"pt", 72.27}}};
+  const Quantity quantity = split(text);
+  for (const auto& [name, per_inch] : units) {
+    if (boost::iequals(quantity.unit, name)) return quantity.value() / per_inch;
+  }
+  throw InputError{"\"{}\" needs a unit of length: in, cm, mm or pt", text};
+}
+
 double parse_percent(std::string_view text) {
   Quantity quantity = split(text);
   if (quantity.unit != "%") throw InputError{R"("{}" needs a percent sign, as in "0.5%")", text};

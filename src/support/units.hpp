@@ -23,6 +23,9 @@ std::int64_t parse_bytes(std::string_view text);
 /// "30s", "2 ms", "500us", "1.5min". Above zero.
 Seconds parse_duration(std::string_view text);
 
+/// "3.3in", "8.4 cm", "84mm", or "240pt" as TeX counts them.
+double parse_inches(std::string_view text);
+
 /// "0.5%" as 0.005.
 double parse_percent(std::string_view text);
 

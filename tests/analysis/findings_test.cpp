@@ -63,7 +63,7 @@ TEST(Findings, OfALine) {
 
 TEST(Findings, ClaimNoMoreThanWasMeasured) {
   const Results sparse = results_of(levels_off, {1, 32, 48, 132});
-  EXPECT_EQ(first_of(sparse).budgets[0].text(), "between 32 and 48");
+  EXPECT_EQ(first_of(sparse).budgets[0].text(), "48 (32 is too few)");
   EXPECT_FALSE(first_of(sparse).halving);
   EXPECT_FALSE(first_of(sparse).model);
 

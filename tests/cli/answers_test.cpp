@@ -49,7 +49,7 @@ TEST_F(Answering, ARunOnTheCpuIsAnalyzedInCoresAndEqualsItself) {
   for (const Words& words : {Words{"analyze", "out"}, Words{"compare", "out", "out"}}) {
     const Outcome outcome = smscale(words);
     EXPECT_EQ(outcome.status, 0) << outcome.err;
-    EXPECT_THAT(outcome.out, AllOf(HasSubstr("cores for 90%"), Not(HasSubstr("SM"))));
+    EXPECT_THAT(outcome.out, AllOf(HasSubstr("cores for 95%"), Not(HasSubstr("SM"))));
   }
 }
 

@@ -5,6 +5,7 @@
 #include <rapidcheck.h>
 
 #include "helpers/testing.hpp"
+#include "model/short_name.hpp"
 
 namespace smscale {
 namespace {

@@ -87,7 +87,7 @@ def test_a_curve_of_one_point_gives_no_budget():
 def test_it_draws_itself_in_a_notebook(monkeypatch):
     result = smscale.load(SCALING)
     page = result._repr_html_()
-    assert "SMs for 90%" in page
+    assert "SMs for 95%" in page
     assert b"<svg" in base64.b64decode(re.search('base64,([^"]+)', page)[1])
 
     monkeypatch.setenv("GNUPLOT", "gnuplot-that-is-missing")

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <regex>
+
+#include <fmt/ranges.h>
+
 #include "helpers/notes.hpp"
 #include "report/html/parts.hpp"
 #include "report/text/answers.hpp"
@@ -7,11 +11,17 @@
 namespace smscale {
 
 inline std::string summary_of(const Results& results) {
-  return answers_text(analyze(results), View::summary);
+  return terminal_text(analyze(results), View::summary).answers;
 }
 
+/// With its sentences on one line each.
 inline std::string findings_text(const Analysis& analysis) {
-  return answers_text(analysis, View::analyze);
+  const std::string text = terminal_text(analysis, View::all).answers;
+  return std::regex_replace(text, std::regex{"([^.\\n])\\n  (\\S)"}, "$1 $2");
+}
+
+inline std::string headline_of(const Analysis& analysis) {
+  return fmt::format("{}", fmt::join(answer_of(analysis), " "));
 }
 
 inline std::string answers_html(const Results& results) {

@@ -23,7 +23,7 @@ TEST(Answers, TheTableIsFollowedByEvidenceAndEachBlockSize) {
   EXPECT_THAT(text, ContainsRegex("\ncopy +4.05 TB/s +247 µs +100 GB/s +4.05 TB/s +37 +39 +41 +5 "
                                   "+\\+0.0% on 66 +memory\n"));
   EXPECT_THAT(text,
-              HasSubstr("90% of its best rate needs 37 SMs with 256 threads per block (a green "
+              HasSubstr("95% of its best rate needs 39 SMs with 256 threads per block (a green "
                         "context rounds up to 40); limiter queue, placement spread, burst load."));
   EXPECT_THAT(text, HasSubstr("A deadline of 2.1 ms needs 5 SMs"));
   EXPECT_THAT(text, HasSubstr("or one within 1% of it, is 256 on 1 to 132 SMs."));
@@ -36,9 +36,8 @@ TEST(Answers, TheSummaryAndTheOverviewAgreeWhereASlowClimberEndsHighest) {
   add_curve(results, sample_setup("copy", 64),
             [](int sms) { return std::min(40.0 * sms, 4051.0); });
   add_curve(results, sample_setup("copy", 256), levels_off);
-  EXPECT_THAT(summary_of(results),
-              ContainsRegex("copy +4.05 TB/s +247 µs +100 GB/s +37 +memory\n"));
-  EXPECT_THAT(figures_of(results).at(0).legend.at(0).text, HasSubstr("90% on 37 SMs"));
+  EXPECT_THAT(summary_of(results), ContainsRegex("copy +4.05 TB/s +247 µs +39 +memory\n"));
+  EXPECT_THAT(figures_of(results).at(0).legend.at(0).text, HasSubstr("95% on 39 SMs"));
 }
 
 TEST(Answers, BlockSizesThatDifferOnlyByNoiseHaveNoBest) {
@@ -54,7 +53,7 @@ TEST(Answers, BothRatesOfAComparisonHaveOneUnit) {
   Results after = before;
   add_curve(before, sample_setup(), [](int) { return 900; }, {132});
   add_curve(after, sample_setup(), [](int) { return 1200; }, {132});
-  EXPECT_THAT(comparison_text(compare(before, after, 0.03)),
+  EXPECT_THAT(comparison_text(compare(before, after, 0.03), View::all),
               ContainsRegex("0.900 TB/s +1.20 TB/s"));
 }
 
@@ -67,11 +66,11 @@ TEST(Answers, AComparisonNamesWhatRegressedAndDrawsItFirst) {
   add_curve(after, sample_setup("fill"), [](int sms) { return levels_off(sms) / 1.25; });
   add_curve(after, sample_setup("triad"), levels_off, {132});
   EXPECT_THAT(
-      comparison_text(compare(before, after, 0.03)),
-      AllOf(ContainsRegex("fill +4.05 TB/s +3.24 TB/s +-20.0% +247 µs +309 µs +37 +37 +slower\n"),
+      comparison_text(compare(before, after, 0.03), View::all),
+      AllOf(ContainsRegex("fill +4.05 TB/s +3.24 TB/s +-20.0% +247 µs +309 µs +39 +39 +slower\n"),
             HasSubstr("regression: \"fill\" takes 25.0% more time on 1 to 132 SMs\n"),
             HasSubstr("regression: \"copy\" was ok and is now wrong on 3-4 SMs: NaN\n"),
-            HasSubstr("\n\"triad\" is new on 132 SMs\n"),
+            HasSubstr("\n\"triad\" is new on 132 SMs\n"), HasSubstr(" 132 or fewer  new\n"),
             HasSubstr("2 of 3 curves regressed, at a tolerance of 3%.")));
 
   std::copy_n(before.records.begin(), 4, after.records.begin());

@@ -29,6 +29,25 @@ TEST(Budgets, GoOnIfTheGridGrowsOrMoreSmsClearlyHelp) {
   EXPECT_EQ(sms_for(kernel_of([](int) { return 4; }, in_many_streams), 1, {}), 64);
 }
 
+TEST(Budgets, NameTheCountThatIsEnoughAndSayWhereTheCurveDipsAgain) {
+  EXPECT_EQ((Budget{.sms = 31, .too_few = 30}.text()), "31");
+  EXPECT_EQ((Budget{.sms = 132, .too_few = 128}.text()), "132 (128 is too few)");
+  EXPECT_EQ((Budget{.sms = 8}.text("SM")), "8 SMs or fewer");
+
+  Results results = sample_results();
+  add_curve(results, sample_setup(),
+            [](int sms) { return sms == 48 || sms == 88 ? 900 : 1000.0 * std::min(sms, 32) / 32; },
+            {16, 32, 48, 64, 88, 132});
+  EXPECT_THAT(summary_of(results), AllOf(HasSubstr("\"copy\" dips again on 48 and 88 SMs."),
+                                         HasSubstr(" 32 (16 is too few; dips at 88) ")));
+  EXPECT_THAT(budget_for(curves_of(results).at(0), 0.85).dips, IsEmpty());
+  EXPECT_THAT(headline_of(analyze(results, Seconds{1.05e-3})),
+              testing::StartsWith(
+                  "\"copy\" needs 32 of 132 SMs to meet 1.05 ms (16 is too few). More SMs"));
+  EXPECT_THAT(headline_of(analyze(results, Seconds{1e-4})),
+              testing::StartsWith("No measured count meets 100 µs"));
+}
+
 TEST(Budgets, OfASumGainNothingFromSmsThatItsKernelsHaveNoBlocksFor) {
   Results results = sample_results(sample_gpu(128));
   add_kernel(results, "tiny", 200'000, [](int sms) { return sms < 128 ? 0.4 : 0.36; });

@@ -41,7 +41,7 @@ TEST(RateAxes, AndLegendsSayRatesAsPeopleDo) {
   EXPECT_EQ(panel.y.title, "Throughput (TFLOP/s)");
   EXPECT_NEAR(heights_in(panel).back(), 726.606, 1e-3);
   EXPECT_EQ(figure_named(results, "overview").legend.at(0).text,
-            "copy: 727 TFLOP/s, 90% on 1-132 SMs");
+            "copy: 727 TFLOP/s, 95% on 132 SMs (1 is too few)");
   EXPECT_THAT(figure_named(results, "copy-speedup").notes,
               Contains("Baseline: 5.50 TFLOP/s on 1 SM."));
 

@@ -155,7 +155,7 @@ TEST(Ties, OfBlockSizesAreNamedTogetherOrNotAtAll) {
   const auto legend_at = [](const std::vector<double>& rates) {
     return figure_named(block_sizes_at(rates), "overview").legend.at(0).text;
   };
-  EXPECT_THAT(legend_at({100, 100.3, 99.9, 100.1}), testing::EndsWith("39 SMs"));
+  EXPECT_THAT(legend_at({100, 100.3, 99.9, 100.1}), testing::EndsWith("39 SMs (1 is too few)"));
   EXPECT_THAT(legend_at({50, 100.3, 99.9, 100.1}), testing::EndsWith("at 128-512 threads"));
   EXPECT_THAT(legend_at({100, 50, 100.3, 50}), testing::EndsWith("at 64 or 256 threads"));
   EXPECT_THAT(legend_at({50, 100, 90, 50}), testing::EndsWith("at 128 threads"));

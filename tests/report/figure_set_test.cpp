@@ -99,11 +99,10 @@ TEST(FigureSet, OverviewShowsTheBestBlockSizeAndItsBudget) {
             [](int sms) { return std::min(100.0 * sms, 4050.0); });
   add_curve(results, sample_setup("fill", 32), copy_rate, {1, 32, 48, 132});
   const Figure figure = figure_named(results, "overview");
-  EXPECT_EQ(figure.legend.at(0).text, "copy: 4.05 TB/s, 90% on 37 SMs at 256 threads");
-  EXPECT_EQ(figure.legend.at(1).text, "fill, 32 threads: 4.00 TB/s, 90% on 32-48 SMs");
-  EXPECT_THAT(figure.notes, Contains(HasSubstr("the first was too few")));
+  EXPECT_EQ(figure.legend.at(0).text, "copy: 4.05 TB/s, 95% on 39 SMs at 256 threads");
+  EXPECT_EQ(figure.legend.at(1).text, "fill, 32 threads: 4.00 TB/s, 95% on 48 SMs (32 is too few)");
   EXPECT_THAT(each(series_in(figure.panels.at(1), Look::Kind::ring).at(0).dots, &Dot::x),
-              ElementsAre(37, 48));
+              ElementsAre(39, 48));
   EXPECT_THAT(each(series_in(figure.panels[1]).at(1).dots, &Dot::y),
               ElementsAre(near(2.5), near(80), near(100), near(100)));
 }

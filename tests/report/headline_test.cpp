@@ -1,4 +1,4 @@
-// The top of the report: its answer in a sentence.
+// The answer that the terminal and the report start with.
 
 #include <algorithm>
 
@@ -22,31 +22,29 @@ std::string headline(const Results& results) { return headline_of(analyze(result
 TEST(Headline, GivesEachBudgetOfAFewAndTheRangeOfMany) {
   Results results = sample_results();
   add_level_curve(results, "a", 40);
-  EXPECT_EQ(headline(results),
-            "\"a\" needs 36 of 132 SMs to reach 90% of its best rate of 4.00 TB/s (250 µs "
-            "per run).");
+  EXPECT_EQ(headline(results), "\"a\" needs 38 of 132 SMs to reach 95% of its best rate.");
   add_level_curve(results, "b", 100);
   EXPECT_EQ(
       headline(results),
-      R"(To reach 90% of its best rate, "a" needs 36 of 132 SMs and "b" needs 90 of 132 SMs.)");
+      R"(To reach 95% of its best rate, "a" needs 38 of 132 SMs and "b" needs 95 of 132 SMs.)");
   add_level_curve(results, "c", 10);
   add_level_curve(results, "d", 50);
   EXPECT_THAT(headline(results),
-              HasSubstr(R"("c" needs 9 of 132 SMs and "b" needs 90 of 132 SMs; the other 2 )"));
+              HasSubstr(R"("c" needs 10 of 132 SMs and "b" needs 95 of 132 SMs; the other 2 )"));
 }
 
 TEST(Headline, ClaimsNoBudgetThatWasNotMeasured) {
   Results results = sample_results();
   EXPECT_THAT(headline(results), HasSubstr("no point has a result"));
   add_curve(results, sample_setup(), scales, {132});
-  EXPECT_THAT(headline(results), AllOf(HasSubstr("reaches 1.32 TB/s"), Not(HasSubstr("90%"))));
+  EXPECT_THAT(headline(results), AllOf(HasSubstr("reaches 1.32 TB/s"), Not(HasSubstr("95%"))));
 }
 
 TEST(Headline, AnswersForPressureAndForAProfile) {
   EXPECT_THAT(headline(copy_under_pressure()),
-              AllOf(HasSubstr("needs 36 of 132 SMs to"), HasSubstr("3.33 times as long")));
+              AllOf(HasSubstr("needs 38 of 132 SMs to"), HasSubstr("3.33 times as long")));
   EXPECT_THAT(headline(sample_profile()),
-              testing::StartsWith("The kernels of a pass take 4 ms on 128 SMs"));
+              testing::StartsWith("The kernels alone need 120 of 128 SMs"));
 }
 
 TEST(Headline, NamesABestSplitOnlyIfSplitsDiffer) {
@@ -65,7 +63,7 @@ TEST(Headline, NamesABestSettingOnlyIfSettingsDiffer) {
                      sample_record(sample_setup("copy", 256), 132, 4020)};
   EXPECT_EQ(headline(results), "The settings of block_size differ only by noise.");
   EXPECT_THAT(summary_of(results),
-              testing::ContainsRegex("copy +132 +no difference +4.02 TB/s +249 µs +- +- +-\n"));
+              testing::ContainsRegex("copy +132 +no difference +4.02 TB/s +249 µs +- +-\n"));
   results.records.push_back(sample_record(sample_setup("copy", 32), 132, 2010));
   EXPECT_THAT(headline(results), AllOf(HasSubstr("fastest with block_size = 256 or 128"),
                                        HasSubstr("2.00 times its rate with 32")));

@@ -52,8 +52,7 @@ TEST(Report, GivesTheAnswersFirstAndDependsOnNothing) {
       section(page, "answers"),
       AllOf(HasSubstr("<td>copy<td class=r>4.05 TB/s<td class=r>247 µs"),
             HasSubstr("<td class=r>37<td class=r>39<td class=r>41<"), HasSubstr("<td>memory")));
-  EXPECT_THAT(page.substr(0, page.find("<nav>")),
-              HasSubstr("&quot;copy&quot; needs 37 of 132 SMs"));
+  EXPECT_THAT(page.substr(0, page.find("<svg")), HasSubstr("&quot;copy&quot; needs 39 of 132 SMs"));
   EXPECT_THAT(section(page, "method"), AllOf(HasSubstr("Sample GPU"), HasSubstr("L2 and DRAM")));
   EXPECT_THAT(page, AllOf(Not(HasSubstr("<script")), Not(HasSubstr("src=")),
                           Not(HasSubstr("@import")), Not(HasSubstr("failed"))));
@@ -94,7 +93,8 @@ TEST(Report, ListsFailuresBeforeSkipsWithTheirReasons) {
                     HasSubstr("<td>wrong: element 7 differs")));
 
   fail(results.records[2], Status::crashed, "a fault");
-  EXPECT_THAT(page_of(results), AllOf(HasSubstr("crashed: a fault"), HasSubstr("no point is ok")));
+  EXPECT_THAT(page_of(results),
+              AllOf(HasSubstr("crashed: a fault"), HasSubstr("no point has a result")));
   EXPECT_THAT(page_of(sample_results()), HasSubstr("None has been measured"));
 }
 

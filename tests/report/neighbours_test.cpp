@@ -22,7 +22,7 @@ TEST(PressureReport, ABudgetThatDoesNotExistSaysSo) {
   const Results results = copy_under_pressure();
   const Analysis analysis = analyze(results);
   EXPECT_THAT(findings_text(analysis), AllOf(HasSubstr("over 131"), HasSubstr("3.33x on "),
-                                             HasSubstr("without pressure, it needs 36")));
+                                             HasSubstr("without pressure, it needs 38")));
   const auto curve = nlohmann::json::parse(findings_json(analysis)).at("curves").at(1);
   EXPECT_EQ(curve.at("sms_for").at("95"), 127);
   EXPECT_TRUE(curve.at("sms_for").at("99").is_null());

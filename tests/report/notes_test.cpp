@@ -73,7 +73,7 @@ TEST(Notes, ReachTheTerminalTheReportAndJsonAsTheyAre) {
 
 TEST(Notes, PastAFewAreCountedOrFolded) {
   const std::vector notes(30, mild);
-  EXPECT_THAT(notes_text(notes), HasSubstr("a < b\nand 10 more"));
+  EXPECT_THAT(notes_text(notes, 21), HasSubstr("a < b\nand 10 more"));
   EXPECT_THAT(html_of(notes), HasSubstr("<summary>26 more"));
 }
 

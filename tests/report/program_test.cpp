@@ -33,7 +33,7 @@ TEST(ProfileFigures, TheStackReachesTheProgramsTime) {
 
 TEST(ProfileFigures, TheSkyIsTheSpareShare) {
   Results results = sample_profile();
-  results.info.profile = {.kernels = {{"copy", "", "", "", 2}, {"gemm", "", "", "", 4}},
+  results.info.profile = {.kernels = {{"copy", "copy", "", "", 2}, {"gemm", "gemm", "", "", 4}},
                           .sequence = {{0, 1}, {1, 4}, {0, 1}}};
   const Panel panel = figure_named(results, "skyline").panels.at(0);
   const std::vector<Series> areas = series_in(panel, Look::Kind::area);
@@ -43,15 +43,45 @@ TEST(ProfileFigures, TheSkyIsTheSpareShare) {
   EXPECT_THAT(panel.title, HasSubstr("18.8%"));
 }
 
+/// Two shapes of a copy around a gemm, in `layers` layers.
+Results layered(int layers) {
+  Results results = sample_profile();
+  add_kernel(results, "copy 2", 2, [](int) { return 3e-3; });
+  ProfileInfo& profile = results.info.profile;
+  profile.kernels = {{"copy", "void copy<4>(float*)", "", "", 2},
+                     {"gemm", "gemm", "", "", 4},
+                     {"copy 2", "void copy<4>(float*)", "", "", 2}};
+  for (int i = 0; i < layers; ++i)
+    profile.sequence.insert(profile.sequence.end(), {{0, 1}, {1, 2}, {2, 1}});
+  return results;
+}
+
+TEST(ProfileFigures, GroupKernelsByName) {
+  const Figure figure = figure_named(layered(1), "overview");
+  const std::vector<Series> areas = series_in(figure.panels.at(0), Look::Kind::area);
+  EXPECT_THAT(each(areas, &Series::name), ElementsAre("copy<4> (2 kernels)", "gemm"));
+  EXPECT_THAT(areas[0].dots.front().y, near(7));
+}
+
+TEST(ProfileFigures, TheSkylineOfALongPassIsSortedAndHasOneRepeat) {
+  EXPECT_EQ(figure_named(layered(2), "skyline").panels.size(), 1);
+  const Figure figure = figure_named(layered(50), "skyline");
+  EXPECT_THAT(figure.panels.at(0).x.high, near(7));
+  EXPECT_THAT(figure.panels.at(1).x.title, HasSubstr("one of 50 repeats"));
+  EXPECT_THAT(figure.panels[1].x.high, near(0.5 + 1.5 + 1.5));
+}
+
 TEST(ProfileAnswers, EveryCappedListTakesTheLongestKernels) {
   const Results results = with_many_kernels();
   for (const Figure& figure : figures_of(results)) {
     EXPECT_THAT(figure.legend.at(0).text, testing::StartsWith("k60"));
   }
   EXPECT_THAT(each(figure_named(results, "overview").legend, &LegendEntry::text),
-              Contains("53 other kernels"));
+              Contains("54 other names"));
   EXPECT_THAT(summary_of(results), AllOf(HasSubstr("k49 "), Not(HasSubstr("k48 ")),
-                                         HasSubstr("(48 more)"), HasSubstr("leaves out overlap")));
+                                         HasSubstr("(48 more)"), HasSubstr("One at a time")));
+  EXPECT_THAT(findings_text(analyze(results)),
+              AllOf(HasSubstr("\nk1 "), HasSubstr("leaves out overlap")));
 }
 
 TEST(ProfileAnswers, SayWhatWasLeftUnconfinedAndWhy) {
@@ -71,7 +101,7 @@ TEST(ProfileAnswers, SayWhatWasLeftUnconfinedAndWhy) {
 TEST(ProfileAnswers, AComparisonListsOnlyTheKernelsThatChanged) {
   const Results before = sample_profile();
   const Results after = sample_profile(1.5);
-  EXPECT_THAT(comparison_text(compare(before, after, 0.03)),
+  EXPECT_THAT(comparison_text(compare(before, after, 0.03), View::all),
               AllOf(HasSubstr("regression: \"copy\" takes 50.0% more time"), HasSubstr("+12.5%"),
                     Not(HasSubstr("gemm"))));
 }

@@ -37,11 +37,11 @@ TEST(CorunAnswers, AreInTheSummaryTheAnalysisAndTheReportWithoutBudgets) {
   const Results results = copy_beside_fma();
   EXPECT_THAT(summary_of(results),
               AllOf(ContainsRegex("split 40 \\+ 92 +3.20 TB/s +0.920 TB/s +1.[01]. ms\n"),
-                    Not(HasSubstr("90%"))));
+                    Not(HasSubstr("95%"))));
   const Analysis analysis = analyze(results, Seconds{0.001});
   EXPECT_THAT(findings_text(analysis),
               testing::StartsWith(
-                  "a<b: The best split that meets fma's deadline of 1 ms is the split 12 + 120"));
+                  "The best split that meets fma's deadline of 1 ms is the split 12 + 120"));
   EXPECT_THAT(answers_html(results),
               AllOf(HasSubstr("a&lt;b"), HasSubstr("40 + 92"), Not(HasSubstr("a<b"))));
   const auto json = nlohmann::json::parse(findings_json(analysis));
@@ -109,9 +109,9 @@ TEST(Waiters, AreNoBaselineForCurvesWhoseCountsAreTrue) {
 }
 
 TEST(Waiters, GiveBudgetsOnlyWhereEveryCountIsExact) {
-  EXPECT_THAT(summary_of(waiters({8, 66, 100, 132})), HasSubstr("between 8 and 66"));
+  EXPECT_THAT(summary_of(waiters({8, 66, 100, 132})), HasSubstr("66 (8 is too few)"));
   const Results results = waiters({8, 67, 100, 132});
-  EXPECT_THAT(summary_of(results), ContainsRegex("copy +4.00 TB/s +250 µs +- +- +unknown\n"));
+  EXPECT_THAT(summary_of(results), ContainsRegex("copy +4.00 TB/s +250 µs +- +unknown\n"));
   EXPECT_THAT(findings_text(analyze(results, Seconds{1})), Not(HasSubstr("needs")));
   EXPECT_THAT(series_in(figure_named(results, "overview").panels.at(1), Look::Kind::ring),
               IsEmpty());
@@ -127,10 +127,10 @@ TEST(AnotherAxis, GivesTheBestAndWorstOfEachLineAndNoBudget) {
   }
   results.records.push_back(sample_record(sample_setup("library", 0), 132, 3000));
   EXPECT_THAT(summary_of(results),
-              AllOf(ContainsRegex("copy +132 +256 +4.00 TB/s +250 µs +32 +0.500 TB/s +2 ms\n"),
-                    ContainsRegex("empty +132 +256 +4000 runs/s +250 µs +32 +500 runs/s +2 ms\n"),
-                    ContainsRegex("library +132 +- +3.00 TB/s"), Not(HasSubstr("90%"))));
-  EXPECT_THAT(answers_html(results), AllOf(HasSubstr("best block_size"), Not(HasSubstr("90%"))));
+              AllOf(ContainsRegex("copy +132 +256 +4.00 TB/s +250 µs +32 +0.500 TB/s\n"),
+                    ContainsRegex("empty +132 +256 +4000 runs/s +250 µs +32 +500 runs/s\n"),
+                    ContainsRegex("library +132 +- +3.00 TB/s"), Not(HasSubstr("95%"))));
+  EXPECT_THAT(answers_html(results), AllOf(HasSubstr("best block_size"), Not(HasSubstr("95%"))));
   EXPECT_THAT(each(figures_of(results), &Figure::name),
               ElementsAre("overview", "copy-throughput", "empty-time"));
 }
@@ -153,8 +153,8 @@ TEST(AShortCurve, HasNoBudgetAnywhere) {
   Results results = sample_results();
   add_curve(results, sample_setup(), scales, {1, 2, 4});
   EXPECT_THAT(summary_of(results), ContainsRegex(" - +unknown\n"));
-  EXPECT_THAT(figures_of(results).at(0).legend.at(0).text, Not(HasSubstr("90%")));
-  EXPECT_THAT(maps_html(analyze(results)), HasSubstr("no sweep has a budget"));
+  EXPECT_THAT(figures_of(results).at(0).legend.at(0).text, Not(HasSubstr("95%")));
+  EXPECT_THAT(maps_html(analyze(results)), IsEmpty());
 }
 
 }  // namespace

@@ -8,10 +8,9 @@
 #include "helpers/sample_profile.hpp"
 #include "helpers/simulated_program.hpp"
 #include "helpers/testing.hpp"
-#include "report/answers/answers.hpp"
+#include "report/answer_testing.hpp"
 #include "report/export/export.hpp"
 #include "report/figures/figure_set.hpp"
-#include "report/text/answers.hpp"
 #include "run/budget_runner.hpp"
 #include "store/json.hpp"
 
@@ -49,7 +48,7 @@ TEST(Budget, ACommandIsSearchedUnderItsSetting) {
   EXPECT_EQ(sms_for(results, 0.95, {}), 40);
   EXPECT_THAT(counts_under(LimiterKind::hold, program), IsEmpty());
   EXPECT_LE(program.visits.size(), 25);
-  EXPECT_THAT(answers_text(analyze(results), View::summary),
+  EXPECT_THAT(summary_of(results),
               AllOf(HasSubstr("needs 40 of 132 SMs"), HasSubstr("\n    PERCENTAGE=40\n")));
 }
 
@@ -201,7 +200,7 @@ TEST(Budget, NeedingMoreIsARegressionThoughTheWholeGpuIsAsFast) {
   const Comparison comparison = compare(light, heavy, 0.03);
   ASSERT_EQ(comparison.curves.size(), 1);
   EXPECT_TRUE(comparison.curves[0].needs_more());
-  EXPECT_THAT(comparison_text(comparison), HasSubstr("16 SMs before, 24 SMs now"));
+  EXPECT_THAT(comparison_text(comparison, View::all), HasSubstr("16 SMs before, 24 SMs now"));
   EXPECT_FALSE(compare(heavy, light, 0.03).regressed());
 }
 
@@ -218,7 +217,7 @@ TEST(Budget, ProfilesWithTheSameKernelsDifferByTheirBudgets) {
   const Results after = profiled();
   const Comparison comparison = compare(before, after, 0.03);
   EXPECT_TRUE(comparison.regressed());
-  EXPECT_THAT(comparison_text(comparison), HasSubstr("16 SMs before, 24 SMs now"));
+  EXPECT_THAT(comparison_text(comparison, View::all), HasSubstr("16 SMs before, 24 SMs now"));
 
   Results untimed = after;
   untimed.info.profile.wall_clock.clear();

@@ -73,5 +73,12 @@ TEST(Units, AnyTextGivesAValueOrAnInputError) {
   }));
 }
 
+TEST(Units, LengthsNeedAUnit) {
+  for (const char* inch : {"1in", "2.54 cm", "25.4MM", "72.27pt"})
+    EXPECT_DOUBLE_EQ(parse_inches(inch), 1);
+  for (const char* slip : {"3.3", "3,3in", "in", "3px"})
+    EXPECT_THROW(parse_inches(slip), InputError);
+}
+
 }  // namespace
 }  // namespace smscale

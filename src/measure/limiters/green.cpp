@@ -37,7 +37,8 @@ class GreenLimiter final : public Limiter {
   }
 
   /// Work that stays inside takes as long whether the SMs outside are held or free. Most of the
-  /// context's own SMs are held for both timings, so that an escape gains many times over.
+  /// context's own SMs are held for both timings, so that an escape gains many times over. One that
+  /// goes unseen then changes the point's time by under 3%.
   void verify(const Trial& trial, Clock::time_point deadline) override {
     own_ = proven_sms(context_, census_);
     is_proven_ = own_ == topology_.all();

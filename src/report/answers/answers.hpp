@@ -33,16 +33,16 @@ struct Section {
 };
 
 enum class View : std::uint8_t {
-  summary,  ///< what a run prints at its end
-  analyze,
+  summary,  ///< one screen
+  all,
   report,
 };
 
-/// Those that have something to say.
-std::vector<Section> sections_of(const Analysis& analysis, View view);
+/// The answer of a run, and how to apply it. The first sentence can stand alone.
+std::vector<std::string> answer_of(const Analysis& analysis);
 
-/// The answer of a run, in one sentence for each kind of question that it asks: mostly one.
-std::string headline_of(const Analysis& analysis);
+/// What backs it up: those sections that have something to say, with at most `most` rows each.
+std::vector<Section> sections_of(const Analysis& analysis, View view, std::size_t most = SIZE_MAX);
 
 /// What a reader must know before using the numbers, the gravest first.
 std::vector<Note> notes_of(const Analysis& analysis);

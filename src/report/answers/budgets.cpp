@@ -11,10 +11,9 @@
 namespace smscale {
 namespace {
 
-/// As "37 SMs with 256 threads per block (a green context rounds up to 40)".
+/// As "37 SMs (32 is too few) with 256 threads per block (a green context rounds up to 40)".
 std::string budget_phrase(const Budget& budget, const Curve& curve) {
-  std::string text = budget.is_exact() ? count_text(budget.sms, curve)
-                                       : fmt::format("{} {}s", budget.text(), curve.device->unit());
+  std::string text = count_text(budget.sms, curve) + fewer_remark(budget);
   if (budget.block_size != 0) text += fmt::format(" with {} threads per block", budget.block_size);
   if (budget.green_sms && *budget.green_sms != budget.sms) {
     text += fmt::format(" (a green context rounds up to {})", *budget.green_sms);
@@ -22,23 +21,22 @@ std::string budget_phrase(const Budget& budget, const Curve& curve) {
   return text;
 }
 
-std::string budget_sentence(const Findings& found) {
+std::string budget_sentence(const Findings& found, const Budget& budget) {
   const Setup& setup = found.curve.setup;
-  return fmt::format("{}% of {} needs {}; limiter {}, placement {}, {} load.",
-                     budget_percents.front(),
+  return fmt::format("{}% of {} needs {}; limiter {}, placement {}, {} load.", budget_share_percent,
                      found.call_time_s ? "the GPU's best rate, without the host," : "its best rate",
-                     budget_phrase(found.budgets.front(), found.curve), name_of(setup.limiter),
+                     budget_phrase(budget, found.curve), name_of(setup.limiter),
                      setup.placement.text(), name_of(setup.load()));
 }
 
 std::string pressed_budget_sentence(const Findings& found, const PressureFindings& pressure) {
-  const std::vector<Budget>& quiet = pressure.quiet_budgets;
+  const std::optional<Budget> budget = found.budget();
+  const std::optional<Budget> quiet = default_budget(pressure.quiet_budgets);
   return fmt::format(
-      "Under this pressure, {}% of its undisturbed best rate {}{}.", budget_percents.front(),
-      found.budgets.empty()
-          ? fmt::format("is reached on no measured count up to {}", pressure.most_sms)
-          : "needs " + budget_phrase(found.budgets.front(), found.curve),
-      quiet.empty() ? "" : "; without pressure, it needs " + quiet.front().text());
+      "Under this pressure, {}% of its undisturbed best rate {}{}.", budget_share_percent,
+      budget ? "needs " + budget_phrase(*budget, found.curve)
+             : fmt::format("is reached on no measured count up to {}", pressure.most_sms),
+      quiet ? "; without pressure, it needs " + quiet->text() : "");
 }
 
 std::string deadline_sentence(const DeadlineBudget& met, Seconds deadline, const Curve& curve) {
@@ -100,11 +98,14 @@ std::string model_sentence(const Model& model, const Curve& curve) {
 Details details_of(const Findings& found, std::optional<Seconds> deadline) {
   Details details{.title = found.caption, .lead = found.diagnosis.evidence, .notes = found.notes};
   std::vector<std::string>& sentences = details.sentences;
+  const std::optional<Budget> budget = found.budget();
   if (found.pressure && found.pressure->quiet_best_s) {
     sentences.push_back(pressed_budget_sentence(found, *found.pressure));
-  } else if (!found.budgets.empty() && traits_of(found.curve.setup.limiter).takes_count) {
-    sentences.push_back(budget_sentence(found));
+  } else if (budget && traits_of(found.curve.setup.limiter).takes_count) {
+    sentences.push_back(budget_sentence(found, *budget));
   }
+  if (budget && !budget->dips.empty())
+    sentences.push_back(dips_sentence(budget->dips, "its curve", found.curve));
   if (found.deadline && deadline) {
     sentences.push_back(deadline_sentence(*found.deadline, *deadline, found.curve));
   }
@@ -168,21 +169,22 @@ Table budget_table(const std::string& subject, const std::vector<const Findings*
                                [&](const Findings* row) { return (row->*member).has_value(); });
   };
   add({subject}, [](const Findings& found) { return found.caption; });
-  add({"best rate", Align::right}, [](const Findings& found) {
+  add(Table::extra("best rate"), [](const Findings& found) {
     return rate_cell(found.curve.best(), found.curve, found.best_rate);
   });
-  add({"time", Align::right}, time_cell);
-  add({"per " + unit, Align::right}, [](const Findings& found) {
+  add(Table::extra("time"), time_cell);
+  add(Table::detail("per " + unit), [](const Findings& found) {
     return found.rate_per_sm ? rate_text(*found.rate_per_sm, found.curve) : "-";
   });
   add(Table::detail("ceiling"), ceiling_cell);
   for (std::size_t i = 0; i < budget_percents.size(); ++i) {
-    const std::string percent = fmt::format("{}%", budget_percents.at(i));
-    add(i == 0 ? Table::Column{fmt::format("{}s for {}", unit, percent), Align::right}
-               : Table::detail(percent),
+    const int percent = budget_percents.at(i);
+    const std::string heading = fmt::format("{}s for {}%", unit, percent);
+    add(percent == budget_share_percent ? Table::Column{heading, Align::right}
+                                        : Table::detail(heading),
         [&](const Findings& found) { return budget_cell(found, i); });
   }
-  if (deadline) add({format_duration(*deadline), Align::right}, deadline_cell);
+  if (deadline) add({"for " + format_duration(*deadline), Align::right}, deadline_cell);
   add(Table::detail("time on half the " + unit + 's'), halving_cell);
   if (any_has(&Findings::cheapest)) add(Table::detail(unit + "s for least energy"), energy_cell);
   add({"bound"}, [](const Findings& found) { return name_of(found.diagnosis.bound); });

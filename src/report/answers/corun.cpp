@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 #include <ranges>
 
 #include <fmt/format.h>
@@ -128,8 +129,8 @@ std::string numbers_sentence(const CorunFindings& corun, const Sharing& sharing)
                      percent_text(first.share), corun.name_of_side(1), percent_text(second.share));
 }
 
-void add_side_columns(Table& table, const CorunFindings& corun, std::size_t i) {
-  const std::vector<Sharing>& rows = corun.arrangements;
+void add_side_columns(Table& table, const CorunFindings& corun, std::span<const Sharing> rows,
+                      std::size_t i) {
   const auto add = [&](Table::Column column, auto cell_of) {
     table.add_column(std::move(column), rows,
                      [&](const Sharing& row) { return cell_of(row.sides.at(i)); });
@@ -160,13 +161,20 @@ std::string remark_on(const CorunFindings& corun, const Sharing& row) {
   return corun.goal.is_met(row.outcome) || !row.sides[1].latency_s ? "" : "too late";
 }
 
-Table arrangements_table(const CorunFindings& corun) {
-  const std::vector<Sharing>& rows = corun.arrangements;
+/// Of too many rows, it keeps the verdict and the first others.
+Table arrangements_table(const CorunFindings& corun, std::size_t most) {
+  std::vector<Sharing> rows;
+  std::size_t room = corun.verdict ? most - 1 : most;
+  for (const Sharing& row : corun.arrangements) {
+    const bool is_verdict = corun.verdict && corun.verdict->is(row);
+    if (is_verdict || room > 0) rows.push_back(row);
+    if (!is_verdict && room > 0) --room;
+  }
   Table table;
   if (rows.empty()) return table;
   table.add_column({"arrangement"}, rows,
                    [&](const Sharing& row) { return sharing_text(row, corun.device()); });
-  for (const std::size_t side : {0, 1}) add_side_columns(table, corun, side);
+  for (const std::size_t side : {0, 1}) add_side_columns(table, corun, rows, side);
   if (corun.has_shares()) {
     table.add_column({"sum", Align::right}, rows,
                      [](const Sharing& row) { return percent_text(row.total_share()); });
@@ -175,19 +183,8 @@ Table arrangements_table(const CorunFindings& corun) {
   return table;
 }
 
-Details details_of(const CorunFindings& corun) {
-  Details details{
-      corun.caption, verdict_sentence(corun), {}, corun.notes, arrangements_table(corun)};
-  std::vector<std::string>& sentences = details.sentences;
-  if (corun.verdict)
-    sentences = {how_to_set(corun, *corun.verdict), numbers_sentence(corun, *corun.verdict)};
-  std::erase(sentences, "");
-  if (const auto& [first, second] = corun.whole; first && second) {
-    sentences.push_back(fmt::format("Alone on all {}: {} {}, and {} {}.",
-                                    count_text(corun.device().sms, corun.sides[0]),
-                                    corun.name_of_side(0), number_text(corun, 0, *first),
-                                    corun.name_of_side(1), number_text(corun, 1, *second)));
-  }
+std::vector<std::string> failure_sentences(const CorunFindings& corun) {
+  std::vector<std::string> sentences;
   for (const FailedSharing& failure : corun.failures) {
     const std::string reason = failure.reason();
     sentences.push_back(
@@ -195,6 +192,29 @@ Details details_of(const CorunFindings& corun) {
                     sharing_text(failure.arrangement, failure.first_count, corun.device()),
                     reason.substr(0, reason.find("; its output"))));
   }
+  return sentences;
+}
+
+/// The answer has the verdict of the first co-run already.
+Details details_of(const CorunFindings& corun, bool is_first) {
+  Details details{.title = corun.caption,
+                  .lead = is_first ? "Every arrangement that was tried." : verdict_sentence(corun),
+                  .notes = corun.notes,
+                  .table = arrangements_table(corun, SIZE_MAX),
+                  .is_open = is_first};
+  std::vector<std::string>& sentences = details.sentences;
+  if (corun.verdict) {
+    sentences = {is_first ? "" : how_to_set(corun, *corun.verdict),
+                 numbers_sentence(corun, *corun.verdict)};
+  }
+  std::erase(sentences, "");
+  if (const auto& [first, second] = corun.whole; first && second) {
+    sentences.push_back(fmt::format("Alone on all {}: {} {}, and {} {}.",
+                                    count_text(corun.device().sms, corun.sides[0]),
+                                    corun.name_of_side(0), number_text(corun, 0, *first),
+                                    corun.name_of_side(1), number_text(corun, 1, *second)));
+  }
+  std::ranges::move(failure_sentences(corun), std::back_inserter(sentences));
   return details;
 }
 
@@ -227,6 +247,42 @@ std::string verdict_sentence(const CorunFindings& corun) {
                      sharing_text(*corun.best_split, corun.device()), none);
 }
 
+std::vector<std::string> verdict_sentences(std::span<const CorunFindings> coruns) {
+  if (coruns.empty()) return {};
+  const CorunFindings& corun = coruns.front();
+  std::vector<std::string> sentences{(coruns.size() > 1 ? corun.caption + ": " : "") +
+                                     verdict_sentence(corun)};
+  if (corun.verdict) sentences.push_back(how_to_set(corun, *corun.verdict));
+  std::erase(sentences, "");
+  return sentences;
+}
+
+Section arrangements_section(const Analysis& analysis, std::size_t most) {
+  if (analysis.coruns.empty()) return {};
+  const CorunFindings& corun = analysis.coruns.front();
+  Section section{.table = arrangements_table(corun, most), .in_all = corun.arrangements.size()};
+  for (const Note& note : corun.notes) {
+    if (note.severity > Severity::info) section.sentences.push_back(note.text);
+  }
+  std::vector<std::string> failures = failure_sentences(corun);
+  std::ranges::move(failures | std::views::take(most), std::back_inserter(section.sentences));
+  return section;
+}
+
+Section other_verdicts_section(const Analysis& analysis, std::size_t most) {
+  if (analysis.coruns.empty()) return {};
+  Section section{.in_all = analysis.coruns.size() - 1};
+  for (const CorunFindings& corun :
+       analysis.coruns | std::views::drop(1) | std::views::take(most)) {
+    Details& details =
+        section.details.emplace_back(Details{corun.caption, verdict_sentence(corun)});
+    details.notes = corun.notes;
+    if (corun.verdict) details.sentences = {how_to_set(corun, *corun.verdict)};
+    std::erase(details.sentences, "");
+  }
+  return section;
+}
+
 Section coruns_section(const Analysis& analysis, std::size_t most) {
   Section section{
       .heading = "Two workloads at once",
@@ -237,9 +293,8 @@ Section coruns_section(const Analysis& analysis, std::size_t most) {
           "that. A slowdown is against the side alone on the same part of the device.",
       .in_all = analysis.coruns.size()};
   for (const CorunFindings& corun : analysis.coruns | std::views::take(most)) {
-    section.details.push_back(details_of(corun));
+    section.details.push_back(details_of(corun, section.details.empty()));
   }
-  if (!section.details.empty()) section.details.front().is_open = true;
   return section;
 }
 

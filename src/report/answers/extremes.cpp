@@ -137,7 +137,7 @@ Section extremes_section(const Analysis& analysis, std::size_t most) {
                              {"time", Align::right},
                              {"worst " + x.name, Align::right},
                              {"rate", Align::right},
-                             {"time", Align::right}}},
+                             Table::detail("time")}},
                   .in_all = lines.size()};
   bool has_ties = false;
   for (const RankedLine& line : std::span{lines}.first(std::min(lines.size(), most))) {

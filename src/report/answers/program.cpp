@@ -33,36 +33,6 @@ std::string placements_sentence(const Program& program) {
                      listed(parts));
 }
 
-/// A row for each of the first `most` parts, and one for all the others. `noun` is what they are.
-Table parts_table(std::span<const Part> parts, const std::string& noun, std::size_t most) {
-  Table table{{{noun},
-               {"calls", Align::right},
-               {"time", Align::right},
-               {"share", Align::right},
-               {fmt::format("SMs for {}%", profile_percent), Align::right},
-               {"bound"}}};
-  const std::size_t shown = parts.size() > most + 1 ? most : parts.size();
-  for (const Part& part : parts.first(shown)) {
-    const std::optional<Budget> budget = part.budget();
-    table.rows.push_back({part.info.label.empty() ? "(none)" : on_one_line(part.info.label),
-                          calls_text(part.info.mean_calls), time_text(part.time_s()),
-                          percent_text(part.share), budget ? budget->text() : "-",
-                          std::string{name_of(part.diagnosis.bound)}});
-  }
-  if (shown == parts.size()) return table;
-  double calls = 0;
-  double time_s = 0;
-  double share = 0;
-  for (const Part& part : parts.subspan(shown)) {
-    calls += part.info.mean_calls;
-    time_s += part.time_s();
-    share += part.share;
-  }
-  table.rows.push_back({fmt::format("({} more)", parts.size() - shown), calls_text(calls),
-                        time_text(time_s), percent_text(share), "", ""});
-  return table;
-}
-
 /// The `budget` that goes with a profile.
 std::string budget_command_for(const RunInfo& info) {
   const std::vector<std::string>& words = info.command;
@@ -107,17 +77,19 @@ std::vector<std::string> kernels_sentences(const Analysis& analysis, const Progr
                                                 : "they have no result on the whole GPU")};
   }
   std::vector<std::string> lines{fmt::format(
-      "The kernels of a pass take {} on {}, in {} call{} of {}.", time_text(sum.time_s()),
-      counted(sum.curve.device->sms, "SM"), calls_text(sum.info.mean_calls),
-      sum.info.mean_calls == 1 ? "" : "s", counted(program.kernels.size(), "kernel"))};
+      "The kernels alone need {} of {} for {}% of their best rate{}.", budget->sms,
+      count_text(sum.curve.device->sms, sum.curve), budget_share_percent, fewer_remark(*budget))};
+  if (!budget->dips.empty()) lines.push_back(dips_sentence(budget->dips, "their curve", sum.curve));
+  std::string time =
+      fmt::format("One at a time, the {} call{} of a pass take{} {}",
+                  calls_text(sum.info.mean_calls), sum.info.mean_calls == 1 ? "" : "s",
+                  sum.info.mean_calls == 1 ? "s" : "", time_text(sum.time_s()));
   if (const ProgramBudget* const timed = wall_clock_of(analysis)) {
     const double wall_s = median(timed->whole()->samples_s);
-    lines.push_back(fmt::format(
-        "Untraced, a pass takes {} by the wall clock; the kernels fill {:.0f}% of that.",
-        time_text(wall_s), 100 * sum.time_s() / wall_s));
+    time += fmt::format(": {:.0f}% of its {} by the wall clock", 100 * sum.time_s() / wall_s,
+                        time_text(wall_s));
   }
-  lines.push_back(fmt::format("The kernels alone need {} SMs for {}% of their best rate.",
-                              budget->text(), profile_percent));
+  lines.push_back(time + '.');
   return lines;
 }
 
@@ -129,38 +101,64 @@ const ProgramBudget* program_budget_of(const Analysis& analysis) {
 
 }  // namespace
 
-std::string program_headline(const Analysis& analysis, const Program& program) {
-  if (const ProgramBudget* const budget = program_budget_of(analysis)) {
-    return budget_sentences(*budget, "The program").front();
+Table parts_table(std::span<const Part> parts, const std::string& noun, std::size_t most) {
+  Table table{{{noun},
+               Table::detail("calls"),
+               Table::extra("time"),
+               {"share", Align::right},
+               {fmt::format("SMs for {}%", budget_share_percent), Align::right},
+               {"bound"}}};
+  const std::size_t shown = parts.size() > most + 1 ? most : parts.size();
+  for (const Part& part : parts.first(shown)) {
+    const std::optional<Budget> budget = part.budget();
+    table.rows.push_back({part.info.label.empty() ? "(none)" : on_one_line(part.info.label),
+                          calls_text(part.info.mean_calls), time_text(part.time_s()),
+                          percent_text(part.share), budget ? budget->text() : "-",
+                          std::string{name_of(part.diagnosis.bound)}});
   }
-  return fmt::format("{}", fmt::join(kernels_sentences(analysis, program), "\n"));
+  if (shown == parts.size()) return table;
+  double calls = 0;
+  double time_s = 0;
+  double share = 0;
+  for (const Part& part : parts.subspan(shown)) {
+    calls += part.info.mean_calls;
+    time_s += part.time_s();
+    share += part.share;
+  }
+  table.rows.push_back({fmt::format("({} more)", parts.size() - shown), calls_text(calls),
+                        time_text(time_s), percent_text(share), "", ""});
+  return table;
 }
 
-Section program_section(const Analysis& analysis, std::size_t /*most*/) {
-  if (!analysis.program) return {};
-  const Program& program = *analysis.program;
+std::vector<std::string> program_answer(const Analysis& analysis, const Program& program) {
+  if (const ProgramBudget* const budget = program_budget_of(analysis))
+    return budget_sentences(*budget, "The program");
   std::vector<std::string> sentences = kernels_sentences(analysis, program);
-  if (const ProgramBudget* const budget = program_budget_of(analysis)) {
-    const std::vector<std::string> lines = budget_sentences(*budget, "The program");
-    sentences.insert(sentences.begin(), lines.begin(), lines.end());
-  } else {
-    sentences.push_back(
-        "The program may need far fewer. This measures it by the wall clock:\n    " +
-        budget_command_for(analysis.results->info));
+  sentences.push_back("The program may need far fewer. This measures it by the wall clock:\n    " +
+                      budget_command_for(analysis.results->info));
+  return sentences;
+}
+
+Section kernels_sum_section(const Analysis& analysis, std::size_t /*most*/) {
+  if (!analysis.program) return {};
+  Section section;
+  if (program_budget_of(analysis) != nullptr)
+    section.sentences = kernels_sentences(analysis, *analysis.program);
+  if (const auto spare = analysis.program->spare_share) {
+    section.sentences.push_back(
+        fmt::format("With each kernel on its own budget, {} of the SM time would be free.",
+                    percent_text(*spare)));
   }
-  if (program.spare_share) {
-    sentences.push_back(
-        fmt::format("If each kernel had only the SMs for {}% of its best rate, {} of the GPU's SM "
-                    "time would be free.",
-                    profile_percent, percent_text(*program.spare_share)));
-  }
-  sentences.emplace_back(
-      "Kernels were timed one at a time, so the total leaves out overlap between streams and gaps "
-      "between launches.");
-  if (std::string placements = placements_sentence(program); !placements.empty()) {
-    sentences.push_back(std::move(placements));
-  }
-  return {.sentences = sentences};
+  return section;
+}
+
+Section sum_caveats_section(const Program& program, std::size_t /*most*/) {
+  Section section{
+      .sentences = {
+          "The kernels' sum leaves out overlap between streams, and gaps between launches.",
+          placements_sentence(program)}};
+  std::erase(section.sentences, "");
+  return section;
 }
 
 Section counts_section(const Program& program, std::size_t most) {
@@ -176,26 +174,27 @@ Section counts_section(const Program& program, std::size_t most) {
                           point ? percent_text(point->rate / whole.curve.best().rate) : "-",
                           percent_text(whole.unmeasured_shares.at(sms))});
   }
-  return {.heading = "By SM count", .table = table};
+  return {.heading = "The kernels' sum by SM count", .table = table};
 }
 
 Section kernels_section(const Program& program, std::size_t most) {
-  return {.heading = "By kernel", .table = parts_table(program.kernels, "kernel", most)};
+  return {.table = parts_table(program.kernels, "kernel", most)};
+}
+
+Section longest_section(const Program& program, std::size_t most) {
+  // Rows that differ only in their shape would crowd out the others.
+  const bool is_crowded = program.ranges.empty() && program.kernels.size() > most + 1;
+  return is_crowded ? Section{.table = parts_table(program.names, "name", most)}
+                    : kernels_section(program, most);
+}
+
+Section names_section(const Program& program, std::size_t most) {
+  if (program.names.size() == program.kernels.size()) return {};
+  return {.table = parts_table(program.names, "name", most)};
 }
 
 Section ranges_section(const Program& program, std::size_t most) {
-  return {.heading = "By range", .table = parts_table(program.ranges, "range", most)};
-}
-
-Section kernel_bounds_section(const Program& program, std::size_t most) {
-  constexpr std::size_t longest_name = 2000;
-  Section section{.heading = "What limits each", .in_all = program.kernels.size()};
-  for (const Part& kernel : program.kernels | std::views::take(most)) {
-    section.details.push_back({kernel.info.label,
-                               kernel.diagnosis.evidence,
-                               {shortened(kernel.info.name, longest_name)}});
-  }
-  return section;
+  return {.table = parts_table(program.ranges, "range", most)};
 }
 
 }  // namespace smscale

@@ -23,16 +23,26 @@ std::vector<std::string> budget_sentences(const ProgramBudget& found, const std:
 
 // Of co-runs.
 Section coruns_section(const Analysis& analysis, std::size_t most);
+/// Of the first co-run.
+Section arrangements_section(const Analysis& analysis, std::size_t most);
+Section other_verdicts_section(const Analysis& analysis, std::size_t most);
 /// What to do, or why that cannot be said.
 std::string verdict_sentence(const CorunFindings& corun);
+/// That of the first co-run, and what to set.
+std::vector<std::string> verdict_sentences(std::span<const CorunFindings> coruns);
 
 // Of a profile.
-Section program_section(const Analysis& analysis, std::size_t most);
+Section kernels_sum_section(const Analysis& analysis, std::size_t most);
+Section sum_caveats_section(const Program& program, std::size_t most);
 Section kernels_section(const Program& program, std::size_t most);
+/// Kernels, or names.
+Section longest_section(const Program& program, std::size_t most);
+Section names_section(const Program& program, std::size_t most);
 Section ranges_section(const Program& program, std::size_t most);
 Section counts_section(const Program& program, std::size_t most);
-Section kernel_bounds_section(const Program& program, std::size_t most);
-std::string program_headline(const Analysis& analysis, const Program& program);
+std::vector<std::string> program_answer(const Analysis& analysis, const Program& program);
+/// With a row for each of the first `most` parts, and one for all others. `noun` is what they are.
+Table parts_table(std::span<const Part> parts, const std::string& noun, std::size_t most);
 /// What was left unconfined and why.
 std::vector<Note> program_notes(const Program& program, const RunInfo& info);
 

@@ -60,15 +60,20 @@ std::string need_text(const Need& need) {
                                : std::to_string(need.sms);
 }
 
+/// With a second sentence if more SMs miss the aim again.
 std::string need_sentence(const std::string& subject, const Need& need, const std::string& aim,
                           const Curve& curve) {
   std::string remark =
       need.too_few > 0 ? fmt::format("{} is too few", need.too_few) : "there is no result on fewer";
   if (need.least < need.sms)
     remark = fmt::format("noise leaves that open, and {} is safe", need.sms);
-  return fmt::format("{} needs {} of {} to {}{}.", subject, need_text(need),
-                     count_text(curve.device->sms, curve), aim,
-                     need.sms == 1 ? "" : " (" + remark + ')');
+  const std::string sentence = fmt::format("{} needs {} of {} to {}{}.", subject, need_text(need),
+                                           count_text(curve.device->sms, curve), aim,
+                                           need.sms == 1 ? "" : " (" + remark + ')');
+  if (need.dips.empty()) return sentence;
+  return sentence + '\n' +
+         dips_sentence(need.dips, "its curve", curve,
+                       need.may_dip_by_noise ? ", which may be noise" : "");
 }
 
 std::string share_aim() { return fmt::format("keep {}% of its speed", budget_share_percent); }
@@ -84,11 +89,11 @@ std::string share_text(const Estimate& share) {
 Table summary_table(std::span<const ProgramBudget> budgets) {
   Table table;
   const auto cell_of = [](const std::optional<Need>& need, const char* otherwise) {
-    return need ? need_text(*need) : otherwise;
+    return need ? need->text() : otherwise;
   };
   const std::string units = budgets.front().curve.device->unit() + 's';
   table.add_column({"program"}, budgets, [](const ProgramBudget& found) { return found.caption; });
-  table.add_column({"on all " + units, Align::right}, budgets, [](const ProgramBudget& found) {
+  table.add_column(Table::detail("on all " + units), budgets, [](const ProgramBudget& found) {
     return found.whole() != nullptr ? value_text(*found.whole()) : "-";
   });
   table.add_column(
@@ -97,8 +102,8 @@ Table summary_table(std::span<const ProgramBudget> budgets) {
   if (std::ranges::any_of(budgets, [](const auto& found) { return found.deadline.has_value(); })) {
     table.add_column({"for its deadline", Align::right}, budgets, [&](const ProgramBudget& found) {
       if (!found.deadline || found.why_no_budget()) return std::string{"-"};
-      return fmt::format("{} ({})", cell_of(found.need_for_deadline(), "not met"),
-                         format_duration(*found.deadline));
+      return fmt::format("{}: {}", format_duration(*found.deadline),
+                         cell_of(found.need_for_deadline(), "not met"));
     });
   }
   table.add_column({"was run with"}, budgets, [](const ProgramBudget& found) {
@@ -151,7 +156,8 @@ std::vector<std::string> budget_sentences(const ProgramBudget& found, const std:
   const std::string deadline = format_duration(found.deadline.value_or(Seconds{}));
   if (for_deadline) {
     lines = {need_sentence(subject, *for_deadline, "meet " + deadline, curve),
-             fmt::format("There {}.", deadline_clause(for_deadline->witness->result))};
+             fmt::format("On {}, {}.", for_deadline->sms,
+                         deadline_clause(for_deadline->witness->result))};
   } else if (found.deadline) {
     lines = {fmt::format("{} does not meet {} on any count; on all {}, {}.", subject, deadline, all,
                          deadline_clause(*whole)),
@@ -164,7 +170,8 @@ std::vector<std::string> budget_sentences(const ProgramBudget& found, const std:
   if (need.sms == curve.device->sms) {
     lines.push_back(fmt::format("On all of them {}.", speed_clause(*whole)));
   } else {
-    lines.push_back(fmt::format("That keeps {} of its speed; on all {}, {}.",
+    lines.push_back(fmt::format("{} keeps {} of its speed; on all {}, {}.",
+                                for_deadline ? "That" : fmt::format("On {}, it", need.sms),
                                 share_text(need.share), all, speed_clause(*whole)));
     lines.push_back(setting_sentences(need, curve));
   }
@@ -174,8 +181,7 @@ std::vector<std::string> budget_sentences(const ProgramBudget& found, const std:
 
 Section program_budgets_section(const Analysis& analysis, std::size_t most) {
   const std::span all{analysis.budgets};
-  if (all.empty()) return {};
-  if (all.size() == 1) return {.sentences = budget_sentences(all[0], '"' + all[0].caption + '"')};
+  if (all.size() < 2) return {};
   Section section{.legend = "The fewest that keep a share of each program's speed on all of them.",
                   .table = summary_table(all.first(std::min(all.size(), most))),
                   .in_all = all.size()};

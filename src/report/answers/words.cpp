@@ -29,6 +29,26 @@ std::string rate_cell(const CurvePoint& point, const Curve& curve, double best_r
          (cached_note(point, curve) ? " (cached)" : "");
 }
 
+std::string fewer_remark(const Budget& budget) {
+  if (budget.is_exact()) return {};
+  return budget.too_few > 0 ? fmt::format(" ({} is too few)", budget.too_few)
+                            : " (there is no result on fewer)";
+}
+
+std::string dips_sentence(std::span<const int> dips, std::string_view subject, const Curve& curve,
+                          std::string_view end) {
+  constexpr std::size_t most_listed = 4;
+  std::vector<std::string> counts;
+  for (const int sms : dips.first(dips.size() - 1)) counts.push_back(std::to_string(sms));
+  counts.push_back(count_text(dips.back(), curve));
+  return fmt::format(
+      "More {}s are not always enough: {} dips again on {}{}.", curve.device->unit(), subject,
+      dips.size() <= most_listed
+          ? listed(counts)
+          : fmt::format("{} counts from {} to {}", dips.size(), counts.front(), counts.back()),
+      end);
+}
+
 std::string percent_text(double share) {
   return share > 0 && share < 0.0005 ? "<0.1%" : fmt::format("{:.1f}%", 100 * share);
 }

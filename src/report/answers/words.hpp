@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "analysis/curves.hpp"
+#include "analysis/budget.hpp"
 
 namespace smscale {
 
@@ -20,6 +20,14 @@ std::string value_text(const Measurement& result);
 
 /// In the unit that suits `best_rate`, and marked if it may not be DRAM bandwidth.
 std::string rate_cell(const CurvePoint& point, const Curve& curve, double best_rate);
+
+/// To end a sentence on a budget: " (128 is too few)"; empty if the count just below was that.
+std::string fewer_remark(const Budget& budget);
+
+/// "More SMs are not always enough: its curve dips again on 88 and 96 SMs." `end` goes before the
+/// full stop.
+std::string dips_sentence(std::span<const int> dips, std::string_view subject, const Curve& curve,
+                          std::string_view end = {});
 
 /// 0.05 as "5.0%", and a trace as "<0.1%".
 std::string percent_text(double share);

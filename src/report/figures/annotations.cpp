@@ -51,13 +51,6 @@ void trace(Segment segment, std::vector<Spot>& spots) {
   }
 }
 
-/// Where a value lies on an axis, from 0 to 1. It is not far outside, whatever the value.
-double share_along(const PlotAxis& axis, double value) {
-  const auto scaled = [&](double at) { return axis.logarithmic ? std::log(at) : at; };
-  const double share = (scaled(value) - scaled(axis.low)) / (scaled(axis.high) - scaled(axis.low));
-  return std::isnan(share) ? 0 : std::clamp(share, -1.0, 2.0);
-}
-
 /// What is on a panel already.
 class Canvas {
  public:
@@ -222,6 +215,12 @@ class Canvas {
 };
 
 }  // namespace
+
+double share_along(const PlotAxis& axis, double value) {
+  const auto scaled = [&](double at) { return axis.logarithmic ? std::log(at) : at; };
+  const double share = (scaled(value) - scaled(axis.low)) / (scaled(axis.high) - scaled(axis.low));
+  return std::isnan(share) ? 0 : std::clamp(share, -1.0, 2.0);
+}
 
 Annotations annotations_of(const Panel& panel, const Box& box, std::span<const Badge> badges) {
   if (panel.callouts.empty() && badges.empty()) return {};

@@ -22,7 +22,6 @@ struct Box {
   double top = 0;
   double width = 0;
   double height = 0;
-  double axis_width = 0;  ///< from its left edge to the title of its y axis
 };
 
 struct Segment {
@@ -52,6 +51,9 @@ struct Annotations {
   std::vector<PlacedCallout> callouts{};
   std::vector<Badge> badges{};
 };
+
+/// Where a value lies on an axis, from 0 to 1. It is not far outside, whatever the value.
+double share_along(const PlotAxis& axis, double value);
 
 /// Places every callout clear of the others and of rings, and of lines where there is room. Puts
 /// each of `badges` on the curve with its look, where that is farthest from other curves.

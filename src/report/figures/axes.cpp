@@ -97,12 +97,12 @@ void fit_rate_axis(Panel& panel, const RateUnit& unit, double widest) {
   panel.y = y_axis(fmt::format("Throughput ({})", scale.unit), panel, widest);
 }
 
-void fit_time_axis(Panel& panel, double widest) {
+void fit_time_axis(Panel& panel, double widest, std::string_view quantity) {
   // On a log scale the longest time is the exception, so the middle of the axis picks the unit.
   const PlotAxis seconds = y_axis("", panel, widest);
   const TimeUnit unit{seconds.logarithmic ? std::sqrt(seconds.low * seconds.high) : highest(panel)};
   divide_data(panel, 1 / unit.per_second);
-  panel.y = y_axis(fmt::format("Time ({})", unit.name), panel, widest);
+  panel.y = y_axis(fmt::format("{} ({})", quantity, unit.name), panel, widest);
 }
 
 void fit_slowdown_axis(Panel& panel, std::string title) {

@@ -38,7 +38,7 @@ struct TimeUnit {
 void fit_rate_axis(Panel& panel, const RateUnit& unit, double widest = always_linear);
 
 /// The same for data in seconds.
-void fit_time_axis(Panel& panel, double widest = always_linear);
+void fit_time_axis(Panel& panel, double widest = always_linear, std::string_view quantity = "Time");
 
 /// Adds the line of no slowdown, and a y axis that fits the panel's data.
 void fit_slowdown_axis(Panel& panel, std::string title);

@@ -50,6 +50,7 @@ struct Look {
   static constexpr std::size_t distinct_colours = 8;
   static constexpr std::size_t distinct_dashes = 5;
   static constexpr std::size_t distinct_markers = 12;
+  static constexpr std::size_t distinct_fills = 6;  ///< of areas, which differ in grey too
 
   /// For the curve with this index.
   static constexpr Look nth(std::size_t i, Kind kind = Kind::data) { return {kind, i, i, i}; }
@@ -124,6 +125,11 @@ struct Figure {
   std::vector<LegendEntry> legend{};
   std::vector<std::string> notes{};
   Prominence prominence = Prominence::usual;
+  std::vector<std::string> caption{};    ///< not drawn, but kept in the script
+  std::optional<double> print_inches{};  ///< its width on paper; none for a screen
 };
+
+/// Without titles and notes, which go into its `caption`.
+Figure for_print(Figure figure, double inches);
 
 }  // namespace smscale

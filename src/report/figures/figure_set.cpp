@@ -129,7 +129,8 @@ std::vector<Figure> sweep_figures(const Results& results) {
 void add_budget_figures(const Results& results, std::vector<Figure>& figures) {
   std::vector<ProgramBudget> all = program_budgets_of(results);
   if (results.info.kind == RunKind::profile) {
-    if (!all.empty() && !all[0].why_no_budget()) figures.push_back(budget_figure(all[0], "budget"));
+    if (!all.empty() && !all[0].why_no_budget())
+      figures.insert(figures.begin(), budget_figure(all[0], "budget"));
     return;
   }
   if (figures.empty() && all.size() == 1) {

@@ -18,10 +18,10 @@
 
 namespace smscale {
 
-/// The overview first. None if no point is ok.
+/// That of the answer first. None if no point is ok.
 std::vector<Figure> figures_of(const Results& results);
 
-/// The program's time over SMs, stacked by kernel; the skyline; and the longest kernels' curves.
+/// The program's time over SMs, stacked by name; the skyline; and the longest kernels' curves.
 std::vector<Figure> program_figures(const Program& program, const std::string& title);
 
 /// Each family at its best block size. There must be one.

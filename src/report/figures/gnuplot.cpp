@@ -25,10 +25,6 @@ bool is_alone(const std::vector<Dot>& dots, std::size_t i) {
   return (i == 0 || !dots[i].joined) && (i + 1 == dots.size() || !dots[i + 1].joined);
 }
 
-std::string title_of(const PlotAxis& axis) {
-  return gnuplot_string(axis.logarithmic ? axis.title + ", log scale" : axis.title);
-}
-
 /// No wider than a cell's other numbers, unless that would leave a single digit.
 std::string cell_text(double value) {
   return value >= 0.01 && value < 1 ? fmt::format("{:.3f}", value) : format_number(value);
@@ -48,8 +44,11 @@ class Script {
  public:
   Script(const Figure& figure, ImageFormat format) : layout_{layout_of(figure)} {
     line("# Made by smscale. To draw it again, run `gnuplot {}.gp` in this folder.", figure.name);
+    if (!figure.caption.empty()) line("#\n# For its caption:");
+    for (const std::string& text : figure.caption) line("# {}", gnuplot_string(text));
     line("reset session\n{}", gnuplot_template("style.gp"));
-    line("width = {}\nheight = {}", layout_.width, layout_.height);
+    line("width = {}\nheight = {}\nzoom = {:.5f}\nsharpness = {}", layout_.width, layout_.height,
+         layout_.zoom, layout_.sharpness);
     text_ += gnuplot_template(fmt::format("{}.gp", name_of(format)));
     line("set output {}\n", gnuplot_string(fmt::format("{}.{}", figure.name, name_of(format))));
     define_styles(figure);
@@ -90,8 +89,10 @@ class Script {
   void place_texts() {
     line("\n# Titles, legend and notes");
     for (const PlacedText& text : layout_.texts) {
-      line(R"(set label {} at {} font font.",{}" textcolor rgb {})", gnuplot_string(text.text),
-           at(text.left, text.middle), text.size, text.faint ? "faint_ink" : "ink");
+      constexpr std::array poses{"left", "center", "center rotate by 90"};
+      line(R"(set label {} at {} {} font font.",{}" textcolor rgb {})", gnuplot_string(text.text),
+           at(text.left, text.middle), poses.at(static_cast<std::size_t>(text.pose)), text.size,
+           text.faint ? "faint_ink" : "ink");
     }
     for (const Badge& badge : layout_.badges) add_badge(badge);
     for (const auto& [look, left, middle] : layout_.swatches) {
@@ -147,12 +148,10 @@ class Script {
     const double bottom = box.top + box.height;
     line("\nset margins at screen {:.4f}, at screen {:.4f}, at screen {:.4f}, at screen {:.4f}",
          across(box.left), across(box.left + box.width), up(bottom), up(box.top));
-    set_axis("x", panel.x);
+    PlotAxis x = panel.x;
+    x.ticks = spaced_ticks(panel.x, box.width);
+    set_axis("x", x);
     set_axis("y", panel.y);
-    line("set label {} at {} center textcolor rgb ink", title_of(panel.x),
-         at(box.left + (box.width / 2), bottom + 40));
-    line("set label {} at {} center rotate by 90 textcolor rgb ink", title_of(panel.y),
-         at(box.left - box.axis_width, box.top + (box.height / 2)));
     annotate(annotations_of(panel, box, layout_.badges));
     std::vector<std::string> layers;
     if (panel.heat_map) layers.push_back(add_heat_map(*panel.heat_map, box));

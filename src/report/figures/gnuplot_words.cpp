@@ -14,6 +14,11 @@ namespace {
 constexpr std::array<std::string_view, Look::distinct_colours> colours{
     "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#882255", "#333333"};
 
+/// Areas have no dashes, so each differs from all others in lightness, and most from its
+/// neighbours.
+constexpr std::array<std::string_view, Look::distinct_fills> fills{"#0a7cc0", "#f5bd50", "#80204f",
+                                                                   "#55cfa0", "#14213d", "#dc6800"};
+
 constexpr std::array<std::string_view, Look::distinct_dashes> dashes{"solid", "(8,5)", "(2,4)",
                                                                      "(10,4,2,4)", "(16,6)"};
 /// Five shapes filled, the same open, a plus and a star. Pentagons would pass for circles.
@@ -68,11 +73,11 @@ std::string gnuplot_line_style(const Look& look) {
       // A red that shows on every shade of a heat map.
       return R"(linecolor rgb "#f0003c" linewidth 2 pointtype 2 pointsize 1.1)";
     case Look::Kind::area:
-      return fmt::format(R"(linecolor rgb "{}" linewidth 7)", colour_of(look));
+      return fmt::format(R"(linecolor rgb "{}" linewidth 7)", fills.at(look.colour % fills.size()));
     case Look::Kind::band:
       return fmt::format(R"(linecolor rgb "{}" linewidth 7)", paler(colour_of(look)));
     case Look::Kind::rest:
-      return R"(linecolor rgb "#b0b0b0" linewidth 7)";
+      return R"(linecolor rgb "#e0e0e0" linewidth 7)";
     case Look::Kind::data:
     case Look::Kind::level:
       break;

@@ -7,10 +7,36 @@
 namespace smscale {
 namespace {
 
-constexpr double margin = 16;
 constexpr int body_size = 12;
 constexpr double line_spacing = 1.45;
 constexpr std::size_t most_lines_of_a_text = 5;
+
+/// The measures that differ between a screen and paper.
+struct Medium {
+  double margin;
+  double least_panel_width;  ///< or else panels go below each other
+  double least_panel_height;
+  int legend_size;
+  double legend_spacing;
+  double zoom;
+  double sharpness;
+};
+
+constexpr Medium on_screen{.margin = 16,
+                           .least_panel_width = 0,
+                           .least_panel_height = 320,
+                           .legend_size = 12,
+                           .legend_spacing = line_spacing,
+                           .zoom = 1,
+                           .sharpness = 2};
+/// Text of 12 pixels has 8 points, and that of 11 has 7.3. A PNG has 648 dots per inch.
+constexpr Medium on_paper{.margin = 4,
+                          .least_panel_width = 240,
+                          .least_panel_height = 150,
+                          .legend_size = 11,
+                          .legend_spacing = 1.15,
+                          .zoom = 8.0 / 9,
+                          .sharpness = 6};
 
 /// In units of the font's size. A character counts at its first byte.
 double width_of(char byte) {
@@ -24,8 +50,9 @@ double width_of(char byte) {
 }
 
 /// Sets `text` with its top at `top`, and returns its bottom.
-double add_text(Layout& layout, PlacedText text, double top, double width) {
-  const double line_height = text.size * line_spacing;
+double add_text(Layout& layout, PlacedText text, double top, double width,
+                double spacing = line_spacing) {
+  const double line_height = text.size * spacing;
   for (std::string& line : wrapped(text.text, text.size, width, most_lines_of_a_text)) {
     text.text = std::move(line);
     text.middle = top + (line_height / 2);
@@ -53,27 +80,65 @@ bool is_wide(const Figure& figure) {
          std::ranges::any_of(figure.legend, is_long);
 }
 
-double add_panels(Layout& layout, const std::vector<Panel>& panels, double top) {
-  const double share = (layout.width - margin) / static_cast<double>(panels.size());
-  double bottom = top;
-  for (const Panel& panel : panels) {
-    const double tick_width = tick_width_of(panel.y);
-    const double before = margin + 36 + tick_width;
-    const double after = panel.heat_map ? 100 : 8;
-    Box box{.left = (static_cast<double>(layout.panels.size()) * share) + before,
-            .width = share - before - after,
-            .height = 320,
-            .axis_width = tick_width + 26};
-    if (panel.heat_map) {
-      const auto rows = static_cast<double>(panel.heat_map->rows.size());
-      box.height = std::max(std::clamp(rows * 40, 160.0, box.height), rows * 18);
-    }
-    box.top =
-        8 + add_text(layout, {.text = panel.title, .left = box.left, .size = 14}, top, box.width);
-    layout.panels.push_back(box);
-    bottom = std::max(bottom, box.top + box.height);
+std::vector<std::string> title_lines(const PlotAxis& axis, double length) {
+  constexpr std::size_t most_lines = 3;
+  return wrapped(axis.logarithmic ? axis.title + ", log scale" : axis.title, body_size, length,
+                 most_lines);
+}
+
+/// Into a cell of that width, with the titles of its axes. Returns its bottom.
+double add_panel(Layout& layout, const Panel& panel, Box cell, const Medium& medium) {
+  constexpr double tallest = 320;
+  constexpr double line_height = 15;
+  Box box{.height = std::clamp(cell.width / 2, medium.least_panel_height, tallest)};
+  if (panel.heat_map) {
+    const auto rows = static_cast<double>(panel.heat_map->rows.size());
+    box.height = std::max(std::min(std::max(rows * 40, 160.0), box.height), rows * 18);
   }
-  return bottom + 60;  // for the ticks and the title of the x axis
+  const std::vector<std::string> y_title = title_lines(panel.y, box.height + 16);
+  const double before =
+      20 + (line_height * static_cast<double>(y_title.size())) + tick_width_of(panel.y);
+  box.left = cell.left + before;
+  box.width = cell.width - before - (panel.heat_map ? 100 : 8) - medium.margin;
+  box.top = 8 + add_text(layout, {.text = panel.title, .left = box.left, .size = 14}, cell.top,
+                         box.width);
+  layout.panels.push_back(box);
+
+  PlacedText line{.left = cell.left - (line_height / 2),
+                  .middle = box.top + (box.height / 2),
+                  .size = body_size,
+                  .pose = PlacedText::Pose::upright};
+  const auto add_line = [&](const std::string& text) {
+    layout.texts.emplace_back(line).text = text;
+  };
+  for (const std::string& text : y_title) {
+    line.left += line_height;
+    add_line(text);
+  }
+  line = {.left = box.left + (box.width / 2),
+          .middle = box.top + box.height + 25,
+          .size = body_size,
+          .pose = PlacedText::Pose::centred};
+  for (const std::string& text : title_lines(panel.x, box.width + 16)) {
+    line.middle += line_height;
+    add_line(text);
+  }
+  return line.middle + line_height + (medium.margin / 2);
+}
+
+double add_panels(Layout& layout, const std::vector<Panel>& panels, double top,
+                  const Medium& medium) {
+  const double room = layout.width - medium.margin;
+  const bool are_side_by_side =
+      room >= medium.least_panel_width * static_cast<double>(panels.size());
+  const double width = are_side_by_side ? room / static_cast<double>(panels.size()) : room;
+  double bottom = top;
+  for (double left = medium.margin; const Panel& panel : panels) {
+    const Box cell{.left = left, .top = are_side_by_side ? top : bottom, .width = width};
+    bottom = std::max(bottom, add_panel(layout, panel, cell, medium));
+    if (are_side_by_side) left += width;
+  }
+  return bottom;
 }
 
 bool is_a_curve(const LegendEntry& entry) {
@@ -81,7 +146,10 @@ bool is_a_curve(const LegendEntry& entry) {
 }
 
 /// In as many columns as fit, each filled from the top.
-double add_legend(Layout& layout, const std::vector<LegendEntry>& legend, double top) {
+double add_legend(Layout& layout, const std::vector<LegendEntry>& legend, double top,
+                  const Medium& medium) {
+  const double margin = medium.margin;
+  const int size = medium.legend_size;
   if (legend.empty()) return top;
   const bool has_badges =
       std::cmp_greater(std::ranges::count_if(legend, is_a_curve), Look::distinct_colours);
@@ -91,7 +159,7 @@ double add_legend(Layout& layout, const std::vector<LegendEntry>& legend, double
   const double room = layout.width - (2 * margin) + gutter;
   double column_width = 0;
   for (const LegendEntry& entry : legend) {
-    column_width = std::max(column_width, indent + text_width(entry.text, body_size) + gutter + 1);
+    column_width = std::max(column_width, indent + text_width(entry.text, size) + gutter + 1);
   }
   column_width = std::min(column_width, room);
   const auto columns = static_cast<std::size_t>(room / column_width);
@@ -103,15 +171,15 @@ double add_legend(Layout& layout, const std::vector<LegendEntry>& legend, double
     const std::size_t column = i / rows;
     const double left = margin + (static_cast<double>(column) * column_width);
     if (i % rows == 0) next = top;
-    const double middle = next + (body_size * line_spacing / 2);
+    const double middle = next + (size * medium.legend_spacing / 2);
     layout.swatches.push_back({legend[i].look, left, middle});
     if (has_badges && is_a_curve(legend[i])) {
       layout.badges.push_back({legend[i].look,
                                static_cast<char>('A' + layout.badges.size()),
                                {left + indent - badge_width + Badge::half_side, middle}});
     }
-    next = 2 + add_text(layout, {.text = legend[i].text, .left = left + indent, .size = body_size},
-                        next, column_width - indent - gutter);
+    next = 3 + add_text(layout, {.text = legend[i].text, .left = left + indent, .size = size}, next,
+                        column_width - indent - gutter, medium.legend_spacing);
     bottom = std::max(bottom, next);
   }
   return bottom + 6;
@@ -138,6 +206,10 @@ std::vector<std::string> wrapped(std::string_view text, int size, double width,
     }
     const std::size_t space = end < text.size() ? text.rfind(' ', end) : std::string_view::npos;
     const bool at_space = space != std::string_view::npos && space > 0;
+    if (!at_space && end < text.size()) {
+      const std::size_t joint = text.find_last_of("_<", end - 1);  // of a kernel's name
+      if (joint != std::string_view::npos && 2 * joint > end) end = joint + 1;
+    }
     lines.emplace_back(text.substr(0, at_space ? space : end));
     text.remove_prefix(at_space ? space + 1 : end);
   }
@@ -145,19 +217,44 @@ std::vector<std::string> wrapped(std::string_view text, int size, double width,
   return lines;
 }
 
+std::vector<Tick> spaced_ticks(const PlotAxis& x, double width) {
+  constexpr double gap = 4;
+  const auto overlap = [&](const Tick& left, const Tick& right) {
+    return width * (share_along(x, right.at) - share_along(x, left.at)) <
+           gap + ((text_width(left.text, body_size) + text_width(right.text, body_size)) / 2);
+  };
+  std::vector<Tick> kept;
+  for (const Tick& tick : x.ticks) {
+    const bool is_last = &tick == &x.ticks.back();
+    if (!is_last &&
+        (overlap(tick, x.ticks.back()) || (!kept.empty() && overlap(kept.back(), tick))))
+      continue;
+    kept.push_back(tick);
+  }
+  return kept;
+}
+
 Layout layout_of(const Figure& figure) {
-  Layout layout{.width = is_wide(figure) ? 960 : 680};
+  constexpr double pixels_per_inch = 96;
+  const Medium& medium = figure.print_inches ? on_paper : on_screen;
+  const double margin = medium.margin;
+  Layout layout{
+      .width = is_wide(figure) ? 960 : 680, .zoom = medium.zoom, .sharpness = medium.sharpness};
+  if (const auto inches = figure.print_inches) {
+    layout.width = static_cast<int>(*inches * pixels_per_inch / medium.zoom);
+    layout.zoom = *inches * pixels_per_inch / layout.width;
+  }
   const double room = layout.width - (2 * margin);
-  double top = margin - 4;
+  double top = 0.75 * margin;
   top = add_text(layout, {.text = figure.title, .left = margin, .size = 19}, top, room);
   top = add_text(layout, {.text = figure.subtitle, .left = margin, .size = 13, .faint = true}, top,
                  room);
-  top = add_panels(layout, figure.panels, top + 10);
-  top = add_legend(layout, figure.legend, top);
+  top = add_panels(layout, figure.panels, top + (0.625 * margin), medium);
+  top = add_legend(layout, figure.legend, top, medium);
   for (const std::string& note : figure.notes) {
     top = add_text(layout, {.text = note, .left = margin, .size = 11, .faint = true}, top, room);
   }
-  layout.height = static_cast<int>(top + margin - 4);
+  layout.height = static_cast<int>(top + (0.75 * margin));
   return layout;
 }
 

@@ -30,11 +30,6 @@ std::string devices_text(const Curves& curves) {
   return fmt::format("{}", fmt::join(texts, "; "));
 }
 
-std::string budget_span_text(const Budget& budget, const Curve& curve) {
-  if (is_a_span(budget)) return fmt::format("{}-{}", budget.too_few, count_text(budget.sms, curve));
-  return count_text(budget.sms, curve) + (budget.is_exact() ? "" : " or fewer");
-}
-
 std::string_view cached_tag(const Curve& curve) {
   return std::ranges::any_of(curve.points, &CurvePoint::cached) ? " (cached)" : "";
 }

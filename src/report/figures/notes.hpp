@@ -16,15 +16,6 @@ std::string units_of(const Curves& curves);
 /// "NVIDIA H200, 132 SMs".
 std::string devices_text(const Curves& curves);
 
-/// "37 SMs"; or all that is known: "120-132 SMs", "8 SMs or fewer".
-std::string budget_span_text(const Budget& budget, const Curve& curve);
-
-inline bool is_a_span(const Budget& budget) { return !budget.is_exact() && budget.too_few > 0; }
-
-inline constexpr std::string_view budget_span_note =
-    "In a range of counts, the first was too few, the last was enough, and none between was "
-    "measured.";
-
 inline constexpr std::string_view medians_note =
     "Points are medians. Bands and bars show their confidence intervals, where wider than the "
     "line.";

@@ -17,8 +17,6 @@
 namespace smscale {
 namespace {
 
-constexpr int budget_percent = 90;
-
 /// As " at 128-512 threads": the block sizes that are fastest at this point of an envelope, as far
 /// as noise lets one tell. Empty if all of them are.
 std::string block_sizes_text(const Curve& envelope, const CurvePoint& fastest) {
@@ -83,7 +81,7 @@ void add_budgets(Panel& panel, const std::vector<Dot>& budgets) {
   panel.series.insert(panel.series.begin(),
                       {.name = "budget",
                        .look = {Look::Kind::threshold},
-                       .dots = {{0, budget_percent}, {panel.x.high, budget_percent}}});
+                       .dots = {{0, budget_share_percent}, {panel.x.high, budget_share_percent}}});
   add_rings(panel, "fewest for the budget", budgets);
   panel.y.high = std::max(panel.y.high, 112.0);  // room for the counts above crowded rings
 }
@@ -128,7 +126,6 @@ Figure overview_figure(std::span<const Curves> families, const std::string& titl
   for (const Curve* curve : curves) baselines.push_back(baseline_of(*curve, curves));
   const bool as_rates = are_rates_comparable(baselines);
   std::vector<Dot> budgets;
-  bool has_spans = false;
   for (std::size_t i = 0; i < curves.size(); ++i) {
     const Curve& curve = *curves[i];
     const double best = curve.best().rate;
@@ -138,11 +135,10 @@ Figure overview_figure(std::span<const Curves> families, const std::string& titl
     share.add(series_of(curve, {looks[i], name}, rate_times(100 / best)));
     std::string text = fmt::format("{}: {}", name, rate_text(best, curve));
     if (curve.points.size() > 1 && has_budgets(curve)) {
-      const CurvePoint& budget = curve.fewest_for(budget_percent / 100.0);
+      const CurvePoint& budget = curve.fewest_for(budget_share);
       budgets.push_back({static_cast<double>(budget.sms), 100 * budget.rate / best});
-      const Budget known = budget_for(curve, budget_percent / 100.0);
-      has_spans |= is_a_span(known);
-      text += fmt::format(", {}% on {}{}", budget_percent, budget_span_text(known, curve),
+      text += fmt::format(", {}% on {}{}", budget_share_percent,
+                          budget_for(curve, budget_share).text(curve.device->unit()),
                           block_sizes_text(curve, budget));
     }
     figure.legend.push_back({looks[i], std::move(text)});
@@ -162,11 +158,10 @@ Figure overview_figure(std::span<const Curves> families, const std::string& titl
   }
 
   if (!budgets.empty()) {
-    figure.legend.push_back(
-        {{Look::Kind::ring},
-         fmt::format("fewest {} measured to reach {}% of the best rate", units, budget_percent)});
+    figure.legend.push_back({{Look::Kind::ring},
+                             fmt::format("fewest {} measured to reach {}% of the best rate", units,
+                                         budget_share_percent)});
   }
-  if (has_spans) figure.notes.emplace_back(budget_span_note);
   if (!std::ranges::all_of(curves,
                            [](const Curve* curve) { return reaches_whole_device(*curve); })) {
     figure.notes.emplace_back(

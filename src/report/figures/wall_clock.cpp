@@ -45,10 +45,6 @@ std::vector<Dot> ring_at(const std::optional<Need>& need, double y) {
   return need ? std::vector<Dot>{{static_cast<double>(need->sms), y}} : std::vector<Dot>{};
 }
 
-std::string span_text(const Need& need, const Curve& curve) {
-  return stretch_text(need.least, need.sms, curve);
-}
-
 /// `legend` starts with an entry for each of its curves.
 void add_curves(Panel& panel, const ProgramBudget& found, std::span<const LegendEntry> legend,
                 const PointValue& value_of) {
@@ -84,10 +80,10 @@ void add_time_panel(Figure& figure, const ProgramBudget& found, const Measuremen
     figure.legend.push_back(
         {{Look::Kind::threshold},
          fmt::format("deadline of {}: {}", format_duration(*found.deadline),
-                     need ? "met on " + span_text(*need, found.curve) : "not met")});
+                     need ? "met on " + need->text(found.curve.device->unit()) : "not met")});
   }
   constexpr double widest_linear = 8;
-  fit_time_axis(panel, widest_linear);
+  fit_time_axis(panel, widest_linear, is_printed ? "Latency" : "Time");
   figure.panels.push_back(std::move(panel));
 }
 
@@ -109,9 +105,9 @@ Figure budget_figure(const ProgramBudget& found, std::string name) {
   const std::optional<Need> need = found.need_for(budget_share);
   finish_share_panel(figure.panels.front(), ring_at(need, need ? 100 * need->share.median : 0));
   if (need) {
-    figure.legend.push_back(
-        {{Look::Kind::ring},
-         fmt::format("{}% of the speed on {}", budget_share_percent, span_text(*need, curve))});
+    figure.legend.push_back({{Look::Kind::ring},
+                             fmt::format("{}% of the speed on {}", budget_share_percent,
+                                         need->text(curve.device->unit()))});
   }
 
   if (times_for_a_deadline(any) != nullptr) {
@@ -148,7 +144,8 @@ Figure budgets_overview_figure(std::span<const ProgramBudget> all, const std::st
     LegendEntry entry{Look::nth(figure.legend.size()), found.caption};
     if (const std::optional<Need> need = found.need_for(budget_share)) {
       budgets.push_back({static_cast<double>(need->sms), 100 * need->share.median});
-      entry.text += fmt::format(": {}% on {}", budget_share_percent, span_text(*need, found.curve));
+      entry.text +=
+          fmt::format(": {}% on {}", budget_share_percent, need->text(found.curve.device->unit()));
     }
     figure.panels.front().add(series_of(found.curve, entry, share_in(found)));
     figure.legend.push_back(std::move(entry));

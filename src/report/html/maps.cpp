@@ -42,7 +42,7 @@ std::string chip_map(const DeviceInfo& device, const Proof& proof) {
 std::string map_figure(const Findings& findings) {
   const Curve& curve = findings.curve;
   const auto point =
-      std::ranges::find(curve.points, findings.budgets.front().sms, &CurvePoint::sms);
+      std::ranges::find(curve.points, findings.budget().value_or(Budget{}).sms, &CurvePoint::sms);
   const Proof& proof = point->record->result.proof;
   std::string what = count_text(point->sms, curve);
   if (proof.sm_ids.empty() || curve.device->gpcs.empty()) {
@@ -65,15 +65,15 @@ std::string map_figure(const Findings& findings) {
 std::string maps_html(const Analysis& analysis) {
   constexpr std::size_t most_maps = 12;
   std::vector<const Findings*> all = analysis.over_sms();
-  std::erase_if(all, [](const Findings* findings) { return findings->budgets.empty(); });
+  std::erase_if(all, [](const Findings* findings) { return !findings->budget(); });
   const std::vector<const Findings*> chosen = choose(all, most_maps);
-  if (chosen.empty()) return element("p", "There is no map, because no sweep has a budget.");
+  if (chosen.empty()) return {};
   const DeviceInfo& device = *chosen.front()->curve.device;
   std::string html = element(
       "p", fmt::format(
                "Each workload at its budget for {}%. A square is one {}, filled if it took work or "
                "was open to it, and darker the more tiles it took.{}",
-               budget_percents.front(), device.unit(),
+               budget_share_percent, device.unit(),
                device.gpcs.size() > 1 ? " A row holds SMs that were found to share a GPC." : ""));
   html += "<div class=\"maps\">\n";
   for (const Findings* findings : chosen) html += map_figure(*findings);

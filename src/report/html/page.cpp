@@ -23,33 +23,36 @@ namespace fs = std::filesystem;
 constexpr std::size_t most_bytes_of_figures = 1'500'000;
 constexpr std::size_t most_bytes_of_experiment = 100'000;
 
+struct FiguresHtml {
+  std::string first{};  ///< it stands beside the answer
+  std::string others{};
+};
+
 /// `images` are those of a `Drawing` of `figures`.
-std::string figures_section(const std::vector<Figure>& figures,
-                            const std::vector<fs::path>& images) {
-  if (figures.empty())
-    return element("p", "There are none, because no curve or split has a result.");
+FiguresHtml figures_html(const std::vector<Figure>& figures, const std::vector<fs::path>& images) {
   std::vector<std::size_t> order;
   for (std::size_t i = 0; i < figures.size(); ++i) {
     if (figures[i].prominence != Prominence::detail && !images[i].empty()) order.push_back(i);
   }
   std::ranges::stable_sort(order, {}, [&](std::size_t i) { return figures[i].prominence; });
 
-  std::string html;
+  FiguresHtml html;
   std::size_t shown = 0;
   for (const std::size_t i : order) {
-    if (html.size() > most_bytes_of_figures) break;
-    html +=
+    if (html.others.size() > most_bytes_of_figures) break;
+    (shown++ == 0 ? html.first : html.others) +=
         fmt::format("<figure class=\"wide\" style=\"--width:{}px\" aria-label=\"{}\">{}</figure>\n",
                     layout_of(figures[i]).width, escaped(figures[i].title),
                     inline_svg(read_file(images[i]), fmt::format("f{}-", i)));
-    ++shown;
   }
   const std::size_t drawn = figures.size() - std::ranges::count(images, fs::path{});
-  if (shown == drawn) return html;
-  return html + element("p",
-                        fmt::format("The folder {}/ has these and {}.", figures_folder,
-                                    counted(drawn - shown, "more figure")),
-                        faint);
+  if (shown < drawn) {
+    html.others += element("p",
+                           fmt::format("The folder {}/ has these and {}.", figures_folder,
+                                       counted(drawn - shown, "more figure")),
+                           faint);
+  }
+  return html;
 }
 
 std::string no_figures_section(const std::string& complaint) {
@@ -74,9 +77,8 @@ constexpr auto wall_clock_note =
     "divided by one on the whole device nearby, and a count's share is the median of those ratios.";
 
 constexpr auto kernels_note =
-    "A kernel is the launches with one name, launch shape and innermost range. A sample is the "
-    "time of all its calls in one pass, as CUPTI gives it, and its time is the median of its "
-    "samples.";
+    "A kernel is the launches with one name, launch shape and innermost range. Its calls were "
+    "dealt out among the SM counts, and its time is that of all its calls in a pass.";
 
 constexpr auto launches_note =
     "Each launch ran by itself while all other SMs were held, and with the cache as the program "
@@ -142,7 +144,7 @@ std::string method_section(const Results& results) {
               : element("p", fmt::format("Too long for this page; it is in {}.", run_file)));
 }
 
-std::string page_of(const Results& results, const std::string& figures) {
+std::string page_of(const Results& results, const FiguresHtml& figures) {
   const RunInfo& info = results.info;
   const std::string units = info.devices.front().unit() + 's';
   std::vector<std::string> facts;
@@ -153,20 +155,34 @@ std::string page_of(const Results& results, const std::string& figures) {
   if (!info.started.empty()) facts.push_back(info.started.substr(0, info.started.find('T')));
 
   const Analysis analysis = analyze(results);
-  const std::vector<Section> answers = sections_of(analysis, View::report);
+  struct Chapter {
+    std::string id;
+    std::string heading;
+    std::string html;
+  };
+  const std::vector<Chapter> chapters{
+      {"kernels", "Kernels", analysis.program ? kernels_html(*analysis.program) : ""},
+      {"answers", "Details", html_of(sections_of(analysis, View::report))},
+      {"figures", "Figures", figures.others},
+      {"map", "Which " + units + " worked", maps_html(analysis)},
+      {"points", "Points", html_of(std::array{points_section(results)})},
+      {"method", "Machine and method", method_section(results)}};
+  std::string links;
+  std::string body;
+  for (const auto& [id, heading, html] : chapters) {
+    if (html.empty()) continue;
+    links += element("a", heading, fmt::format("href=\"#{}\"", id));
+    body += fmt::format("<section id=\"{}\">\n{}{}</section>\n", id, element("h2", heading), html);
+  }
   return fmt::format(
       fmt::runtime(page_template("report.html")),
       fmt::arg("title",
                escaped(info.title.empty() ? "Scaling with the number of " + units : info.title)),
       fmt::arg("subtitle", escaped(fmt::format("{}", fmt::join(facts, " · ")))),
-      fmt::arg("style", page_template("report.css")), fmt::arg("units", units),
-      fmt::arg("headline", escaped(headline_of(analysis))),
-      fmt::arg("warnings", html_of(notes_of(analysis))),
-      fmt::arg("answers", answers.empty() ? element("p", "There are none, because no point is ok.")
-                                          : html_of(answers)),
-      fmt::arg("figures", figures), fmt::arg("maps", maps_html(analysis)),
-      fmt::arg("points", html_of(std::array{points_section(results)})),
-      fmt::arg("method", method_section(results)));
+      fmt::arg("style", page_template("report.css")), fmt::arg("links", links),
+      fmt::arg("answer", html_paragraphs(answer_of(analysis))),
+      fmt::arg("notes", html_of(notes_of(analysis))), fmt::arg("figure", figures.first),
+      fmt::arg("chapters", body));
 }
 
 }  // namespace
@@ -174,10 +190,10 @@ std::string page_of(const Results& results, const std::string& figures) {
 ReportOutcome write_report(const Results& results, const fs::path& folder) {
   const std::vector<Figure> figures = figures_of(results);
   ReportOutcome outcome;
-  std::string section;
+  FiguresHtml html;
   try {
     const Drawing drawing = draw_figures(figures, folder / figures_folder, ImageFormat::svg);
-    section = figures_section(figures, drawing.images);
+    html = figures_html(figures, drawing.images);
     outcome.figures = figures.size() - std::ranges::count(drawing.images, fs::path{});
     outcome.complaint = drawing.failure;
   } catch (const WriteError&) {
@@ -185,8 +201,8 @@ ReportOutcome write_report(const Results& results, const fs::path& folder) {
   } catch (const UserError& error) {  // gnuplot is missing, or a user's file is in the way
     outcome.complaint = error.what();
   }
-  if (outcome.complaint) section += no_figures_section(*outcome.complaint);
-  write_file(folder / report_file, page_of(results, section));
+  if (outcome.complaint) html.others += no_figures_section(*outcome.complaint);
+  write_file(folder / report_file, page_of(results, html));
   return outcome;
 }
 

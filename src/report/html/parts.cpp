@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <sstream>
 #include <vector>
 
 #include <boost/algorithm/string/replace.hpp>
@@ -83,6 +84,16 @@ std::string html_list(std::span<const std::string> items) {
   return html + "</ul>\n";
 }
 
+std::string html_paragraphs(std::span<const std::string> sentences) {
+  std::string html;
+  for (const std::string& sentence : sentences) {
+    std::istringstream lines{sentence};
+    for (std::string line; std::getline(lines, line);)
+      html += line.starts_with("    ") ? element("pre", line.substr(4)) : element("p", line);
+  }
+  return html;
+}
+
 std::string html_table(const Table& table) {
   if (table.rows.empty()) return {};
   // HTML lets rows and cells go without end tags, which would be a third of a table of numbers.
@@ -92,11 +103,11 @@ std::string html_table(const Table& table) {
   };
   std::string html = "<div class=\"wide\"><table>\n";
   if (std::ranges::any_of(table.columns, [](const auto& c) { return !c.heading.empty(); })) {
-    html += "<tr>";
+    html += "<thead><tr>";
     for (std::size_t i = 0; i < table.columns.size(); ++i) {
       html += cell("th", i, table.columns[i].heading);
     }
-    html += '\n';
+    html += "\n<tbody>";
   }
   for (const std::vector<std::string>& row : table.rows) {
     html += "<tr>";
@@ -113,7 +124,7 @@ std::string html_of(std::span<const Section> sections) {
     if (!section.legend.empty()) html += element("p", section.legend);
     html += html_table(section.table);
     for (const Details& details : section.details) html += html_of(details);
-    for (const std::string& sentence : section.sentences) html += element("p", sentence);
+    html += html_paragraphs(section.sentences);
   }
   return html;
 }
@@ -130,7 +141,7 @@ std::string html_of(std::span<const Note> notes) {
                 note.severity == Severity::error ? R"(class="warning")" : R"(class="note")");
   }
   if (notes.size() > most_notes)
-    rest += element("p", "The command smscale analyze --json lists them all.", faint);
+    rest += element("p", "The command smscale analyze --all lists them all.", faint);
   return rest.empty() ? open : open + folded(counted(notes.size() - most_open, "more note"), rest);
 }
 

@@ -21,6 +21,9 @@ std::string element(std::string_view tag, std::string_view text, std::string_vie
 
 std::string html_list(std::span<const std::string> items);
 
+/// A line that is indented by four is for pasting.
+std::string html_paragraphs(std::span<const std::string> sentences);
+
 std::string html_table(const Table& table);
 
 /// An SVG file of gnuplot's as a part of a page. Its ids, and its references to them, get `prefix`.
@@ -31,7 +34,10 @@ std::string html_of(std::span<const Section> sections);
 /// The gravest come first. Errors are red; the others are grey, and folded after the first few.
 std::string html_of(std::span<const Note> notes);
 
-/// The SMs behind each workload's 90% budget.
+/// Every kernel, name and range of a profile, for report.js to sort, filter and open.
+std::string kernels_html(const Program& program);
+
+/// The SMs behind each workload's budget.
 std::string maps_html(const Analysis& analysis);
 
 /// Every point of as many curves as there is room for.

@@ -5,50 +5,73 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "report/text/screen.hpp"
+
 namespace smscale {
 namespace {
 
-Table without_details(const Table& table) {
-  Table brief;
-  for (std::size_t i = 0; i < table.columns.size(); ++i) {
-    if (table.columns[i].is_detail) continue;
-    brief.add_column(table.columns[i], table.rows, [&](const auto& row) { return row[i]; });
+/// The rest of a screen names the files, and the command that prints more.
+constexpr std::size_t lines_for_answers = screen_lines - 4;
+constexpr std::size_t least_lines_for_notes = 6;
+
+std::string sentences_text(std::span<const std::string> sentences) {
+  std::string text;
+  for (const std::string& sentence : sentences) text += paragraph(sentence);
+  return text;
+}
+
+/// With at most `most` rows in a table.
+std::string answers_text(const Analysis& analysis, View view, std::size_t most) {
+  std::vector<std::string> blocks{sentences_text(answer_of(analysis))};
+  const auto text_of = [&](const Table& table) {
+    if (table.rows.empty()) return std::string{};
+    return view == View::summary ? table.summary().text() : table.text();
+  };
+  for (const Section& section : sections_of(analysis, view, most)) {
+    blocks.push_back(text_of(section.table));
+    for (const Details& details : section.details) {
+      std::string& text =
+          blocks.emplace_back(paragraph(details.title + ": " + details.lead, "", "  "));
+      for (const std::string& sentence : details.sentences) text += paragraph(sentence, "  ", "  ");
+      for (const Note& note : details.notes) {
+        if (view != View::summary || note.severity > Severity::info)
+          text += paragraph(note.text, "  ", "  ");
+      }
+      blocks.push_back(text_of(details.table));
+    }
+    blocks.push_back(sentences_text(section.sentences));
   }
-  return brief;
+  std::erase(blocks, "");
+  return fmt::format("{}", fmt::join(blocks, "\n"));
 }
 
 }  // namespace
 
-std::string answers_text(const Analysis& analysis, View view) {
-  std::vector<std::string> blocks;
-  const auto add = [&](const Table& table) {
-    if (table.rows.empty()) return;
-    blocks.push_back(view == View::summary ? without_details(table).text() : table.text());
-  };
-  for (const Section& section : sections_of(analysis, view)) {
-    add(section.table);
-    for (const Details& details : section.details) {
-      std::string& text = blocks.emplace_back(fmt::format("{}: {}\n", details.title, details.lead));
-      for (const std::string& sentence : details.sentences) text += "  " + sentence + '\n';
-      for (const Note& note : details.notes) {
-        if (view != View::summary || note.severity > Severity::info)
-          text += "  " + note.text + '\n';
-      }
-      add(details.table);
-    }
-    if (section.sentences.empty()) continue;
-    blocks.push_back(fmt::format("{}\n", fmt::join(section.sentences, "\n")));
+std::string notes_text(std::span<const Note> notes, std::size_t most_lines) {
+  std::string text;
+  for (std::size_t i = 0; i < notes.size(); ++i) {
+    const std::string more = paragraph(notes[i].text, "", "  ");
+    const std::size_t left = notes.size() - i;
+    if (i > 0 && lines_of(text) + lines_of(more) + (left > 1 ? 1 : 0) > most_lines)
+      return text + fmt::format("and {}: see smscale analyze --all\n", counted(left, "more note"));
+    text += more;
   }
-  return fmt::format("{}", fmt::join(blocks, "\n"));
+  return text;
 }
 
-std::string notes_text(std::span<const Note> notes) {
-  constexpr std::size_t most_lines = 20;
-  std::string text;
-  for (const Note& note : notes.first(std::min(notes.size(), most_lines))) text += note.text + '\n';
-  if (notes.size() <= most_lines) return text;
-  return text +
-         fmt::format("and {} more notes: see smscale analyze --json\n", notes.size() - most_lines);
+TerminalText terminal_text(const Analysis& analysis, View view) {
+  const std::vector<Note> notes = notes_of(analysis);
+  if (view != View::summary) return {answers_text(analysis, view, SIZE_MAX), notes_text(notes)};
+
+  const std::size_t kept_for_notes =
+      std::min(lines_of(notes_text(notes, least_lines_for_notes)), least_lines_for_notes);
+  std::string answers;
+  for (std::size_t most = lines_for_answers; most-- > 0;) {
+    answers = answers_text(analysis, view, most);
+    if (lines_of(answers) + kept_for_notes <= lines_for_answers) break;
+  }
+  const std::size_t left = lines_for_answers - std::min(lines_of(answers), lines_for_answers);
+  return {answers, notes_text(notes, left)};
 }
 
 }  // namespace smscale

@@ -10,13 +10,18 @@
 
 namespace smscale {
 
-/// Empty if there is nothing to say.
-std::string answers_text(const Analysis& analysis, View view);
+struct TerminalText {
+  std::string answers;  ///< for standard output
+  std::string notes;    ///< for standard error
+};
 
-/// A line for each of the first few.
-std::string notes_text(std::span<const Note> notes);
+/// A summary drops rows and notes until it fits the screen.
+TerminalText terminal_text(const Analysis& analysis, View view);
 
-/// A row for each curve, a line for each change, and the verdict last.
-std::string comparison_text(const Comparison& comparison);
+/// The first is always whole. Those that have no room are counted.
+std::string notes_text(std::span<const Note> notes, std::size_t most_lines = SIZE_MAX);
+
+/// The verdict, a row for each curve, and a line for each change.
+std::string comparison_text(const Comparison& comparison, View view);
 
 }  // namespace smscale

@@ -10,6 +10,7 @@
 #include "report/answers/words.hpp"
 #include "report/figures/notes.hpp"
 #include "report/text/answers.hpp"
+#include "report/text/screen.hpp"
 #include "report/text/table.hpp"
 #include "support/units.hpp"
 
@@ -30,69 +31,69 @@ std::string_view verdict_of(const CurveComparison& match) {
   return match.stretches.empty() && !match.whole_device_change ? "same" : "faster";
 }
 
-std::string budget_text(const Curve* curve, int percent) {
-  return curve == nullptr || !has_budgets(*curve) ? "-"
-                                                  : budget_for(*curve, percent / 100.0).text();
+std::string ratio_text(double now, double then) {
+  return now > 0 && then > 0 ? signed_percent((now / then) - 1) : "-";
 }
 
-std::string table_of(const Comparison& comparison) {
-  const std::string unit = comparison.curves.front().either().device->unit();
-  Table table{{{"workload"},
-               {"best rate, old", Align::right},
-               {"new", Align::right},
-               {"change", Align::right},
-               {"time, old", Align::right},
-               {"new", Align::right},
-               {unit + "s for 90%, old", Align::right},
-               {"new", Align::right},
-               {"verdict"}}};
+/// The count alone, since a row has two.
+std::string budget_text(const std::optional<Curve>& side) {
+  const Curve* const curve = measured(side);
+  if (curve == nullptr || !has_budgets(*curve)) return "-";
+  const Budget budget = budget_for(*curve, budget_share);
+  return budget.too_few > 0 ? std::to_string(budget.sms) : Budget{budget.sms}.text();
+}
 
-  for (const CurveComparison& match : comparison.curves) {
-    const Curve* before = measured(match.before);
-    const Curve* after = measured(match.after);
-    const auto rate_of = [](const Curve* curve) {
-      return curve != nullptr ? curve->best().rate : 0;
-    };
-    const auto rate = [&](const Curve* curve) {
-      if (curve == nullptr) return std::string{"-"};
-      return scale_for(curve->unit, std::max(rate_of(before), rate_of(after))).text(rate_of(curve));
-    };
-    const auto time = [](const Curve* curve) {
-      return time_text(curve != nullptr ? curve->best().time_s.median : 0);
-    };
-    const std::string change = before == nullptr || after == nullptr
-                                   ? "-"
-                                   : signed_percent((rate_of(after) / rate_of(before)) - 1);
-    table.rows.push_back({match.caption, rate(before), rate(after), change, time(before),
-                          time(after), budget_text(before, 90), budget_text(after, 90),
-                          std::string{verdict_of(match)}});
+/// For sweeps, whose sizes can differ.
+void add_rates(Table& table, std::span<const CurveComparison> matches) {
+  const auto best_of = [](const std::optional<Curve>& side) {
+    return measured(side) != nullptr ? measured(side)->best() : CurvePoint{};
+  };
+  for (const auto side : {&CurveComparison::before, &CurveComparison::after}) {
+    table.add_column(
+        {side == &CurveComparison::before ? "best rate, old" : "new", Align::right}, matches,
+        [&](const CurveComparison& match) {
+          const Curve* const curve = measured(match.*side);
+          const double larger = std::max(best_of(match.before).rate, best_of(match.after).rate);
+          return curve != nullptr ? scale_for(curve->unit, larger).text(curve->best().rate) : "-";
+        });
   }
-  return table.text();
+  table.add_column({"change", Align::right}, matches, [&](const CurveComparison& match) {
+    return ratio_text(best_of(match.after).rate, best_of(match.before).rate);
+  });
+  table.add_column(Table::detail("time, old"), matches, [&](const auto& match) {
+    return time_text(best_of(match.before).time_s.median);
+  });
+  table.add_column(Table::detail("new"), matches, [&](const auto& match) {
+    return time_text(best_of(match.after).time_s.median);
+  });
 }
 
-/// The program, and the kernels that changed.
-std::string kernel_table_of(std::span<const CurveComparison> matches) {
-  Table table{{{"kernel"},
-               {"time, old", Align::right},
-               {"new", Align::right},
-               {"change", Align::right},
-               {fmt::format("SMs for {}%, old", profile_percent), Align::right},
-               {"new", Align::right},
-               {"verdict"}}};
+/// For the kernels of profiles, on the whole GPU.
+void add_times(Table& table, std::span<const CurveComparison> matches) {
   const auto time_of = [](const std::optional<Curve>& side) {
     return side && reaches_whole_device(*side) ? side->points.back().time_s.median : 0;
   };
+  table.add_column({"time, old", Align::right}, matches,
+                   [&](const auto& match) { return time_text(time_of(match.before)); });
+  table.add_column({"new", Align::right}, matches,
+                   [&](const auto& match) { return time_text(time_of(match.after)); });
+  table.add_column({"change", Align::right}, matches, [&](const auto& match) {
+    return ratio_text(time_of(match.after), time_of(match.before));
+  });
+}
 
-  for (const CurveComparison& match : matches) {
-    const double before_s = time_of(match.before);
-    const double after_s = time_of(match.after);
-    table.rows.push_back({match.caption, time_text(before_s), time_text(after_s),
-                          before_s * after_s > 0 ? signed_percent((after_s / before_s) - 1) : "-",
-                          budget_text(measured(match.before), profile_percent),
-                          budget_text(measured(match.after), profile_percent),
-                          std::string{verdict_of(match)}});
-  }
-  return table.text();
+Table table_of(std::span<const CurveComparison> matches, bool is_of_profiles) {
+  const std::string unit = matches.front().either().device->unit();
+  Table table;
+  table.add_column({is_of_profiles ? "kernel" : "workload"}, matches,
+                   [](const auto& match) { return match.caption; });
+  (is_of_profiles ? add_times : add_rates)(table, matches);
+  table.add_column({fmt::format("{}s for {}%, old", unit, budget_share_percent), Align::right},
+                   matches, [](const auto& match) { return budget_text(match.before); });
+  table.add_column({"new", Align::right}, matches,
+                   [](const auto& match) { return budget_text(match.after); });
+  table.add_column({"verdict"}, matches, verdict_of);
+  return table;
 }
 
 std::string change_text(double change) {
@@ -119,7 +120,9 @@ std::string changes_of(const CurveComparison& match, bool regressions) {
   std::string text;
   const auto add = [&](bool is_regression, const std::string& change) {
     if (is_regression != regressions) return;
-    text += fmt::format("{}\"{}\" {}\n", regressions ? "regression: " : "", match.caption, change);
+    text += paragraph(
+        fmt::format("{}\"{}\" {}", regressions ? "regression: " : "", match.caption, change), "",
+        "  ");
   };
   const Curve& curve = match.either();
   if (match.before && match.before->setup.params != curve.setup.params) {
@@ -153,55 +156,73 @@ std::string changes_of(const CurveComparison& match, bool regressions) {
 std::string devices_of(const Comparison& comparison) {
   for (const CurveComparison& match : comparison.curves) {
     if (!match.before || !match.after) continue;
-    return fmt::format("old: {}\nnew: {}\n\n", devices_text({&*match.before}),
+    return fmt::format("old: {}\nnew: {}\n", devices_text({&*match.before}),
                        devices_text({&*match.after}));
   }
   return {};
 }
 
-std::string changes_of(std::span<const CurveComparison> matches) {
+std::string verdict_text(const Comparison& comparison) {
+  const auto regressed = std::ranges::count_if(comparison.curves, &CurveComparison::regressed);
+  const std::string text =
+      fmt::format("{} of {} regressed, at a tolerance of {:g}%.\n", regressed,
+                  counted(comparison.curves.size(), "curve"), 100 * comparison.tolerance);
+  if (comparison.drift <= 0) return text;
+  return text + fmt::format(
+                    "A run drifted by {:.1f}%, so the tolerance was widened by that much, or "
+                    "doubled if that "
+                    "is less.\n",
+                    100 * comparison.drift);
+}
+
+/// Regressions first. Of profiles: the sum of the kernels, and then those that changed.
+std::vector<CurveComparison> rows_of(const Comparison& comparison) {
+  std::vector<CurveComparison> rows = comparison.curves;
+  const std::ptrdiff_t first = comparison.is_of_profiles ? 1 : 0;
+  if (comparison.is_of_profiles) {
+    rows.erase(std::remove_if(rows.begin() + first, rows.end(),
+                              std::not_fn(&CurveComparison::has_changed)),
+               rows.end());
+  }
+  std::stable_partition(rows.begin() + first, rows.end(), std::mem_fn(&CurveComparison::regressed));
+  return rows;
+}
+
+std::string changes_of(std::span<const CurveComparison> matches, bool is_of_profiles) {
   std::string text;
-  for (const bool regressions : {false, true}) {
-    for (const CurveComparison& match : matches) text += changes_of(match, regressions);
+  for (const bool regressions : {true, false}) {
+    for (const CurveComparison& match : matches) {
+      // The verdict says all of a kernel that is gone or new.
+      if (!is_of_profiles || (match.before && match.after)) text += changes_of(match, regressions);
+    }
   }
   return text;
 }
 
-std::string profiles_text(std::vector<CurveComparison> matches) {
-  constexpr std::size_t most_rows_shown = 21;
-  matches.erase(std::remove_if(matches.begin() + 1, matches.end(),
-                               std::not_fn(&CurveComparison::has_changed)),
-                matches.end());
-  std::stable_partition(matches.begin() + 1, matches.end(),
-                        std::mem_fn(&CurveComparison::regressed));
-  const std::span shown{matches.data(), std::min(matches.size(), most_rows_shown)};
-  // The verdict says all of a kernel that is gone or new.
-  std::vector<CurveComparison> in_both{shown.begin(), shown.end()};
-  std::erase_if(in_both,
-                [](const CurveComparison& match) { return !match.before || !match.after; });
-  std::string text = kernel_table_of(shown) + '\n' + changes_of(in_both);
-  if (shown.size() < matches.size()) {
-    text += fmt::format("{} changed too; --json has them all.\n",
-                        counted(matches.size() - shown.size(), "more kernel"));
-  }
-  return text;
+/// The first `most` lines, and in place of the others how many there are.
+std::string first_lines(const std::string& text, std::size_t most) {
+  const std::size_t lines = lines_of(text);
+  if (lines <= most) return text;
+  std::size_t end = 0;
+  for (std::size_t i = 1; i < most; ++i) end = text.find('\n', end) + 1;
+  return fmt::format("{}and {}: see compare --all\n", text.substr(0, end),
+                     counted(lines - most + 1, "more line"));
 }
 
 }  // namespace
 
-std::string comparison_text(const Comparison& comparison) {
-  std::string text = devices_of(comparison);
-  text += comparison.is_of_profiles ? profiles_text(comparison.curves)
-                                    : table_of(comparison) + '\n' + changes_of(comparison.curves);
-  if (comparison.drift > 0) {
-    text += fmt::format(
-        "A run drifted by {:.1f}%, so the tolerance was widened by that much, or doubled if that "
-        "is less.\n",
-        100 * comparison.drift);
-  }
-  const auto regressed = std::ranges::count_if(comparison.curves, &CurveComparison::regressed);
-  return text + fmt::format("{} of {} regressed, at a tolerance of {:g}%.\n", regressed,
-                            counted(comparison.curves.size(), "curve"), 100 * comparison.tolerance);
+std::string comparison_text(const Comparison& comparison, View view) {
+  const std::vector<CurveComparison> rows = rows_of(comparison);
+  const std::string head = verdict_text(comparison) + devices_of(comparison) + '\n';
+  const Table table = table_of(rows, comparison.is_of_profiles);
+  std::string changes = changes_of(rows, comparison.is_of_profiles);
+  if (!changes.empty()) changes.insert(0, "\n");
+  if (view != View::summary) return head + table.text() + changes;
+
+  const std::size_t room = screen_lines - 1 - lines_of(head);  // a last line names the figures
+  const std::string brief =
+      first_lines(table.summary().text(), room - std::min(lines_of(changes), room / 2));
+  return head + brief + first_lines(changes, room - lines_of(brief));
 }
 
 }  // namespace smscale

@@ -11,12 +11,19 @@ enum class Align : std::uint8_t { left, right };
 
 /// Text in aligned columns.
 struct Table {
+  /// Whether a summary shows a column.
+  enum class Shown : std::uint8_t { always, if_names_fit, never };
   struct Column {
     std::string heading;
     Align align = Align::left;
-    bool is_detail = false;  ///< so that a summary leaves it out
+    Shown in_summary = Shown::always;
   };
-  static Column detail(std::string heading) { return {std::move(heading), Align::right, true}; }
+  static Column detail(std::string heading) {
+    return {std::move(heading), Align::right, Shown::never};
+  }
+  static Column extra(std::string heading) {
+    return {std::move(heading), Align::right, Shown::if_names_fit};
+  }
 
   std::vector<Column> columns{};
   std::vector<std::vector<std::string>> rows{};
@@ -30,6 +37,9 @@ struct Table {
 
   /// For the terminal; without a line of headings if all are empty.
   [[nodiscard]] std::string text() const;
+  /// Fitted to the screen: it loses its details, then extras from the right, and last the middle of
+  /// the names in its first column.
+  [[nodiscard]] Table summary() const;
 };
 
 }  // namespace smscale
