@@ -58,7 +58,7 @@ std::string Report::text() const {
   std::string text;
   std::vector<std::string> worst;
   for (const Finding& finding : findings) {
-    const std::string start = fmt::format("{:<9}{:<20}", name_of(finding.verdict), finding.check);
+    const std::string start = fmt::format("{:<9}{:<21}", name_of(finding.verdict), finding.check);
     const std::string indent(start.size(), ' ');
     text += paragraph(finding.found, start, indent);
     if (!finding.advice.empty()) text += paragraph("-> " + finding.advice, indent, indent);

@@ -80,7 +80,7 @@ def test_the_tutorial_can_be_followed_without_a_gpu(shell):
 
 def test_the_readme_shows_a_recorded_answer(shell):
     shown = re.search(r"```text\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)[1]
-    assert_shows(shown, shell("build/smscale analyze plots/h200/budget-layer"))
+    assert_shows(shown + "...\n", shell("build/smscale analyze plots/h200/tutorial-layer"))
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ def test_a_summary_starts_with_its_answer_and_fits_a_screen(program, folder, mon
     done = program("analyze", folder.name)
     assert_fits(done, 27)  # a run adds a line for each of three files
     answer = " ".join(done.stdout.split("\n\n")[0].split())
-    assert re.match(r"[^.]*(needs? \d+|is fastest|[Ss]plit|priority)", answer)
+    assert re.search(r"needs? \d+ of|is fastest|[Ss]plit|priority", answer.split(". ")[0])
     assert not re.search(r"between \d", program("analyze", folder.name, "--all").stdout)
 
 

@@ -12,6 +12,7 @@
 #include "report/export/export.hpp"
 #include "report/figures/figure_set.hpp"
 #include "run/budget_runner.hpp"
+#include "store/folder.hpp"
 #include "store/json.hpp"
 
 namespace smscale {
@@ -50,6 +51,18 @@ TEST(Budget, ACommandIsSearchedUnderItsSetting) {
   EXPECT_LE(program.visits.size(), 25);
   EXPECT_THAT(summary_of(results),
               AllOf(HasSubstr("needs 40 of 132 SMs"), HasSubstr("\n    PERCENTAGE=40\n")));
+}
+
+TEST(Budget, SaysWhereItsCurveDipsAgain) {
+  const Results results = read_results(SOURCE_DIR "/plots/h200/profile-decode");
+  const Need need = analyze(results).budgets.at(0).answer().value_or(Need{});
+  EXPECT_THAT(need.dips, ElementsAre(88, 96));
+  EXPECT_EQ(need.text(), "64 (56 is too few; dips at 96)");
+}
+
+TEST(Budget, ThatNoiseLeavesOpenIsItsSafeEnd) {
+  const Results results = read_results(SOURCE_DIR "/plots/h200/budget-server");
+  EXPECT_THAT(summary_of(results), HasSubstr("needs 88 of 132 SMs to meet 200 ms (40 may do"));
 }
 
 TEST(Budget, AServerIsScannedAndThenSettledInFourStarts) {

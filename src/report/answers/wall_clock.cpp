@@ -54,20 +54,14 @@ std::string setting_sentences(const Need& need, const Curve& curve) {
                      setting_text(need, curve), speed_clause(need.deployed->result));
 }
 
-/// "24", or "16 to 24".
-std::string need_text(const Need& need) {
-  return need.least < need.sms ? fmt::format("{} to {}", need.least, need.sms)
-                               : std::to_string(need.sms);
-}
-
 /// With a second sentence if more SMs miss the aim again.
 std::string need_sentence(const std::string& subject, const Need& need, const std::string& aim,
                           const Curve& curve) {
   std::string remark =
       need.too_few > 0 ? fmt::format("{} is too few", need.too_few) : "there is no result on fewer";
   if (need.least < need.sms)
-    remark = fmt::format("noise leaves that open, and {} is safe", need.sms);
-  const std::string sentence = fmt::format("{} needs {} of {} to {}{}.", subject, need_text(need),
+    remark = fmt::format("{} may do, but noise leaves that open", need.least);
+  const std::string sentence = fmt::format("{} needs {} of {} to {}{}.", subject, need.sms,
                                            count_text(curve.device->sms, curve), aim,
                                            need.sms == 1 ? "" : " (" + remark + ')');
   if (need.dips.empty()) return sentence;

@@ -99,7 +99,9 @@ double add_panel(Layout& layout, const Panel& panel, Box cell, const Medium& med
   const double before =
       20 + (line_height * static_cast<double>(y_title.size())) + tick_width_of(panel.y);
   box.left = cell.left + before;
-  box.width = cell.width - before - (panel.heat_map ? 100 : 8) - medium.margin;
+  const double overhang =
+      panel.x.ticks.empty() ? 0 : text_width(panel.x.ticks.back().text, body_size) / 2;
+  box.width = cell.width - before - std::max((panel.heat_map ? 100 : 8) + medium.margin, overhang);
   box.top = 8 + add_text(layout, {.text = panel.title, .left = box.left, .size = 14}, cell.top,
                          box.width);
   layout.panels.push_back(box);

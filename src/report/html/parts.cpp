@@ -99,7 +99,11 @@ std::string html_table(const Table& table) {
   // HTML lets rows and cells go without end tags, which would be a third of a table of numbers.
   const auto cell = [&](std::string_view tag, std::size_t column, std::string_view text) {
     const bool right = table.columns.at(column).align == Align::right;
-    return fmt::format("<{}{}>{}", tag, right ? " class=r" : "", escaped(text));
+    // A number's remark can go below it.
+    const std::size_t remark = right ? std::min(text.find(" ("), text.size()) : text.size();
+    return fmt::format(
+        "<{}{}>{}{}", tag, right ? " class=r" : "", escaped(text.substr(0, remark)),
+        remark < text.size() ? "<small>" + escaped(text.substr(remark)) + "</small>" : "");
   };
   std::string html = "<div class=\"wide\"><table>\n";
   if (std::ranges::any_of(table.columns, [](const auto& c) { return !c.heading.empty(); })) {

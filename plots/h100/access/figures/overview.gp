@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 791
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 790
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -39,98 +44,99 @@ set style line 12 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 set style line 13 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "Strides, bank conflicts and divergence" at screen 0.0167, 0.9674 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs; blocks of 256 threads" at screen 0.0167, 0.9381 font font.",13" textcolor rgb faint_ink
-set label "How it scales" at screen 0.0823, 0.9007 font font.",14" textcolor rgb ink
-set label "How many SMs it needs" at screen 0.5740, 0.9007 font font.",14" textcolor rgb ink
-set label "strided, stride 1: 3.02 TB/s, 90% on 64-96 SMs" at screen 0.0865, 0.3863 font font.",12" textcolor rgb ink
-set label "strided, stride 2: 2.05 TB/s, 90% on 32-48 SMs" at screen 0.0865, 0.3618 font font.",12" textcolor rgb ink
-set label "strided, stride 8: 680 GB/s, 90% on 16-32 SMs" at screen 0.0865, 0.3373 font font.",12" textcolor rgb ink
-set label "strided, stride 32: 315 GB/s, 90% on 16-32 SMs" at screen 0.0865, 0.3128 font font.",12" textcolor rgb ink
-set label "bank-conflicts, ways 1 (cached): 13.6 TFLOP/s, 90% on 96-132 SMs" at screen 0.0865, 0.2882 font font.",12" textcolor rgb ink
-set label "bank-conflicts, ways 2 (cached): 7.60 TFLOP/s, 90% on 96-132 SMs" at screen 0.0865, 0.2637 font font.",12" textcolor rgb ink
-set label "bank-conflicts, ways 32 (cached): 512 GFLOP/s, 90% on 96-132 SMs" at screen 0.0865, 0.2392 font font.",12" textcolor rgb ink
-set label "divergence, paths 1 (cached): 55.6 TFLOP/s, 90% on 96-132 SMs" at screen 0.0865, 0.2147 font font.",12" textcolor rgb ink
-set label "divergence, paths 2 (cached): 29.0 TFLOP/s, 90% on 96-132 SMs" at screen 0.0865, 0.1901 font font.",12" textcolor rgb ink
-set label "divergence, paths 32 (cached): 1.91 TFLOP/s, 90% on 96-132 SMs" at screen 0.0865, 0.1656 font font.",12" textcolor rgb ink
-set label "ideal speed-up" at screen 0.0865, 0.1411 font font.",12" textcolor rgb ink
-set label "fewest SMs measured to reach 90% of the best rate" at screen 0.0865, 0.1166 font font.",12" textcolor rgb ink
-set label "Baseline: each workload on 8 SMs." at screen 0.0167, 0.0854 font font.",11" textcolor rgb faint_ink
-set label "In a range of counts, the first was too few, the last was enough, and none between was measured." at screen 0.0167, 0.0652 font font.",11" textcolor rgb faint_ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0450 font font.",11" textcolor rgb faint_ink
-set label "Cached: the working set fits in the last-level cache, so the rate may not be DRAM bandwidth." at screen 0.0167, 0.0249 font font.",11" textcolor rgb faint_ink
-set object rectangle from screen 0.0667, 0.3775 to screen 0.0813, 0.3952 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.0740, 0.3863 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.3530 to screen 0.0813, 0.3707 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "B" at screen 0.0740, 0.3618 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.3284 to screen 0.0813, 0.3461 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "C" at screen 0.0740, 0.3373 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.3039 to screen 0.0813, 0.3216 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "D" at screen 0.0740, 0.3128 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2794 to screen 0.0813, 0.2971 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "E" at screen 0.0740, 0.2882 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2549 to screen 0.0813, 0.2726 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "F" at screen 0.0740, 0.2637 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2303 to screen 0.0813, 0.2480 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "G" at screen 0.0740, 0.2392 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2058 to screen 0.0813, 0.2235 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "H" at screen 0.0740, 0.2147 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1813 to screen 0.0813, 0.1990 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "I" at screen 0.0740, 0.1901 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1568 to screen 0.0813, 0.1745 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "J" at screen 0.0740, 0.1656 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.0167, 0.3863 to screen 0.0583, 0.3863 nohead linestyle 1
-set label at screen 0.0375, 0.3863 front point linestyle 1 linewidth 1
-set arrow from screen 0.0167, 0.3618 to screen 0.0583, 0.3618 nohead linestyle 2
-set label at screen 0.0375, 0.3618 front point linestyle 2 linewidth 1
-set arrow from screen 0.0167, 0.3373 to screen 0.0583, 0.3373 nohead linestyle 3
-set label at screen 0.0375, 0.3373 front point linestyle 3 linewidth 1
-set arrow from screen 0.0167, 0.3128 to screen 0.0583, 0.3128 nohead linestyle 4
-set label at screen 0.0375, 0.3128 front point linestyle 4 linewidth 1
-set arrow from screen 0.0167, 0.2882 to screen 0.0583, 0.2882 nohead linestyle 5
-set label at screen 0.0375, 0.2882 front point linestyle 5 linewidth 1
-set arrow from screen 0.0167, 0.2637 to screen 0.0583, 0.2637 nohead linestyle 6
-set label at screen 0.0375, 0.2637 front point linestyle 6 linewidth 1
-set arrow from screen 0.0167, 0.2392 to screen 0.0583, 0.2392 nohead linestyle 7
-set label at screen 0.0375, 0.2392 front point linestyle 7 linewidth 1
-set arrow from screen 0.0167, 0.2147 to screen 0.0583, 0.2147 nohead linestyle 8
-set label at screen 0.0375, 0.2147 front point linestyle 8 linewidth 1
-set arrow from screen 0.0167, 0.1901 to screen 0.0583, 0.1901 nohead linestyle 9
-set label at screen 0.0375, 0.1901 front point linestyle 9 linewidth 1
-set arrow from screen 0.0167, 0.1656 to screen 0.0583, 0.1656 nohead linestyle 10
-set label at screen 0.0375, 0.1656 front point linestyle 10 linewidth 1
-set arrow from screen 0.0167, 0.1411 to screen 0.0583, 0.1411 nohead linestyle 11
-set label at screen 0.0375, 0.1166 front point linestyle 12
+set label "Strides, bank conflicts and divergence" at screen 0.0167, 0.9674 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs; blocks of 256 threads" at screen 0.0167, 0.9380 left font font.",13" textcolor rgb faint_ink
+set label "How it scales" at screen 0.0813, 0.9006 left font font.",14" textcolor rgb ink
+set label "Speed-up over 8 SMs" at screen 0.0245, 0.6751 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.4219 center font font.",12" textcolor rgb ink
+set label "How many SMs it needs" at screen 0.5729, 0.9006 left font font.",14" textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.5161, 0.6751 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7740, 0.4219 center font font.",12" textcolor rgb ink
+set label "strided, stride 1: 3.02 TB/s, 95% on 96 SMs (64 is too few)" at screen 0.0865, 0.3818 left font font.",12" textcolor rgb ink
+set label "strided, stride 2: 2.05 TB/s, 95% on 64 SMs (48 is too few)" at screen 0.0865, 0.3559 left font font.",12" textcolor rgb ink
+set label "strided, stride 8: 680 GB/s, 95% on 32 SMs (16 is too few)" at screen 0.0865, 0.3301 left font font.",12" textcolor rgb ink
+set label "strided, stride 32: 315 GB/s, 95% on 32 SMs (16 is too few)" at screen 0.0865, 0.3043 left font font.",12" textcolor rgb ink
+set label "bank-conflicts, ways 1 (cached): 13.6 TFLOP/s, 95% on 132 SMs (96 is too few)" at screen 0.0865, 0.2785 left font font.",12" textcolor rgb ink
+set label "bank-conflicts, ways 2 (cached): 7.60 TFLOP/s, 95% on 132 SMs (96 is too few)" at screen 0.0865, 0.2527 left font font.",12" textcolor rgb ink
+set label "bank-conflicts, ways 32 (cached): 512 GFLOP/s, 95% on 132 SMs (96 is too few)" at screen 0.0865, 0.2268 left font font.",12" textcolor rgb ink
+set label "divergence, paths 1 (cached): 55.6 TFLOP/s, 95% on 132 SMs (96 is too few)" at screen 0.0865, 0.2010 left font font.",12" textcolor rgb ink
+set label "divergence, paths 2 (cached): 29.0 TFLOP/s, 95% on 132 SMs (96 is too few)" at screen 0.0865, 0.1752 left font font.",12" textcolor rgb ink
+set label "divergence, paths 32 (cached): 1.91 TFLOP/s, 95% on 132 SMs (96 is too few)" at screen 0.0865, 0.1494 left font font.",12" textcolor rgb ink
+set label "ideal speed-up" at screen 0.0865, 0.1235 left font font.",12" textcolor rgb ink
+set label "fewest SMs measured to reach 95% of the best rate" at screen 0.0865, 0.0977 left font font.",12" textcolor rgb ink
+set label "Baseline: each workload on 8 SMs." at screen 0.0167, 0.0652 left font font.",11" textcolor rgb faint_ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0450 left font font.",11" textcolor rgb faint_ink
+set label "Cached: the working set fits in the last-level cache, so the rate may not be DRAM bandwidth." at screen 0.0167, 0.0248 left font font.",11" textcolor rgb faint_ink
+set object rectangle from screen 0.0667, 0.3729 to screen 0.0813, 0.3906 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.0740, 0.3818 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.3471 to screen 0.0813, 0.3648 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "B" at screen 0.0740, 0.3559 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.3213 to screen 0.0813, 0.3390 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "C" at screen 0.0740, 0.3301 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2954 to screen 0.0813, 0.3132 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "D" at screen 0.0740, 0.3043 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2696 to screen 0.0813, 0.2873 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "E" at screen 0.0740, 0.2785 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2438 to screen 0.0813, 0.2615 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "F" at screen 0.0740, 0.2527 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2180 to screen 0.0813, 0.2357 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "G" at screen 0.0740, 0.2268 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1922 to screen 0.0813, 0.2099 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "H" at screen 0.0740, 0.2010 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1663 to screen 0.0813, 0.1841 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "I" at screen 0.0740, 0.1752 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1405 to screen 0.0813, 0.1582 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "J" at screen 0.0740, 0.1494 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.0167, 0.3818 to screen 0.0583, 0.3818 nohead linestyle 1
+set label at screen 0.0375, 0.3818 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.3559 to screen 0.0583, 0.3559 nohead linestyle 2
+set label at screen 0.0375, 0.3559 front point linestyle 2 linewidth 1
+set arrow from screen 0.0167, 0.3301 to screen 0.0583, 0.3301 nohead linestyle 3
+set label at screen 0.0375, 0.3301 front point linestyle 3 linewidth 1
+set arrow from screen 0.0167, 0.3043 to screen 0.0583, 0.3043 nohead linestyle 4
+set label at screen 0.0375, 0.3043 front point linestyle 4 linewidth 1
+set arrow from screen 0.0167, 0.2785 to screen 0.0583, 0.2785 nohead linestyle 5
+set label at screen 0.0375, 0.2785 front point linestyle 5 linewidth 1
+set arrow from screen 0.0167, 0.2527 to screen 0.0583, 0.2527 nohead linestyle 6
+set label at screen 0.0375, 0.2527 front point linestyle 6 linewidth 1
+set arrow from screen 0.0167, 0.2268 to screen 0.0583, 0.2268 nohead linestyle 7
+set label at screen 0.0375, 0.2268 front point linestyle 7 linewidth 1
+set arrow from screen 0.0167, 0.2010 to screen 0.0583, 0.2010 nohead linestyle 8
+set label at screen 0.0375, 0.2010 front point linestyle 8 linewidth 1
+set arrow from screen 0.0167, 0.1752 to screen 0.0583, 0.1752 nohead linestyle 9
+set label at screen 0.0375, 0.1752 front point linestyle 9 linewidth 1
+set arrow from screen 0.0167, 0.1494 to screen 0.0583, 0.1494 nohead linestyle 10
+set label at screen 0.0375, 0.1494 front point linestyle 10 linewidth 1
+set arrow from screen 0.0167, 0.1235 to screen 0.0583, 0.1235 nohead linestyle 11
+set label at screen 0.0375, 0.0977 front point linestyle 12
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.4732, at screen 0.8777
+set margins at screen 0.0813, at screen 0.4833, at screen 0.4725, at screen 0.8776
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:16.995]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.4226 center textcolor rgb ink
-set label "Speed-up over 8 SMs" at screen 0.0271, 0.6755 center rotate by 90 textcolor rgb ink
-set object rectangle from screen 0.4487, 0.6146 to screen 0.4633, 0.6323 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.4560, 0.6235 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4487, 0.5677 to screen 0.4633, 0.5854 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "B" at screen 0.4560, 0.5765 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4487, 0.5188 to screen 0.4633, 0.5365 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "C" at screen 0.4560, 0.5276 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4269, 0.5349 to screen 0.4415, 0.5526 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "D" at screen 0.4342, 0.5437 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4514, 0.8029 to screen 0.4660, 0.8206 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "E" at screen 0.4587, 0.8117 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4520, 0.8231 to screen 0.4666, 0.8408 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "F" at screen 0.4593, 0.8320 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4313, 0.8195 to screen 0.4459, 0.8372 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "G" at screen 0.4386, 0.8284 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4315, 0.8005 to screen 0.4461, 0.8182 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "H" at screen 0.4388, 0.8093 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4113, 0.7872 to screen 0.4258, 0.8049 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "I" at screen 0.4186, 0.7961 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.3903, 0.7720 to screen 0.4049, 0.7897 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "J" at screen 0.3976, 0.7809 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4491, 0.6141 to screen 0.4637, 0.6318 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.4564, 0.6230 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4491, 0.5671 to screen 0.4637, 0.5849 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "B" at screen 0.4564, 0.5760 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4491, 0.5182 to screen 0.4637, 0.5359 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "C" at screen 0.4564, 0.5270 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4278, 0.5343 to screen 0.4424, 0.5520 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "D" at screen 0.4351, 0.5432 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4513, 0.8026 to screen 0.4659, 0.8204 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "E" at screen 0.4586, 0.8115 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4520, 0.8229 to screen 0.4665, 0.8406 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "F" at screen 0.4592, 0.8318 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4312, 0.8193 to screen 0.4458, 0.8370 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "G" at screen 0.4385, 0.8282 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4314, 0.8002 to screen 0.4460, 0.8180 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "H" at screen 0.4387, 0.8091 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4111, 0.7869 to screen 0.4257, 0.8047 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "I" at screen 0.4184, 0.7958 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.3901, 0.7718 to screen 0.4046, 0.7895 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "J" at screen 0.3973, 0.7806 center front font font.",11" textcolor rgb ink
 # "ideal": x, y
 $data1 << EOD
 0 0
@@ -272,41 +278,39 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.4732, at screen 0.8777
+set margins at screen 0.5729, at screen 0.9750, at screen 0.4725, at screen 0.8776
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:112]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.4226 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.5188, 0.6755 center rotate by 90 textcolor rgb ink
-set label "96" at screen 0.8706, 0.8180 center front textcolor rgb ink
-set label "48" at screen 0.7198, 0.7856 center front textcolor rgb ink
-set label "32" at screen 0.6819, 0.8178 center front textcolor rgb ink
-set label "132" at screen 0.9434, 0.8484 center front textcolor rgb ink
-set object rectangle from screen 0.8098, 0.8085 to screen 0.8244, 0.8262 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.8171, 0.8174 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6752, 0.7635 to screen 0.6898, 0.7812 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "B" at screen 0.6825, 0.7723 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6203, 0.7734 to screen 0.6349, 0.7911 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "C" at screen 0.6276, 0.7822 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6414, 0.7732 to screen 0.6560, 0.7909 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "D" at screen 0.6487, 0.7821 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8449, 0.7316 to screen 0.8595, 0.7493 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "E" at screen 0.8522, 0.7404 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8647, 0.7427 to screen 0.8792, 0.7604 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "F" at screen 0.8719, 0.7516 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8325, 0.7106 to screen 0.8470, 0.7283 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "G" at screen 0.8397, 0.7195 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8827, 0.7633 to screen 0.8973, 0.7810 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "H" at screen 0.8900, 0.7722 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8135, 0.7021 to screen 0.8281, 0.7198 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "I" at screen 0.8208, 0.7110 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.7952, 0.6825 to screen 0.8098, 0.7002 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "J" at screen 0.8025, 0.6913 center front font font.",11" textcolor rgb ink
+set label "96" at screen 0.8433, 0.8506 center front textcolor rgb ink
+set label "64" at screen 0.7487, 0.8506 center front textcolor rgb ink
+set label "32" at screen 0.6506, 0.8395 center front textcolor rgb ink
+set label "132" at screen 0.9434, 0.8482 center front textcolor rgb ink
+set object rectangle from screen 0.7424, 0.7746 to screen 0.7570, 0.7923 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.7497, 0.7835 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.7028, 0.7912 to screen 0.7174, 0.8089 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "B" at screen 0.7101, 0.8000 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.6301, 0.7868 to screen 0.6447, 0.8045 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "C" at screen 0.6374, 0.7957 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.6379, 0.7662 to screen 0.6525, 0.7839 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "D" at screen 0.6452, 0.7751 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8470, 0.7335 to screen 0.8616, 0.7512 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "E" at screen 0.8543, 0.7423 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8321, 0.7134 to screen 0.8467, 0.7311 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "F" at screen 0.8394, 0.7223 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8122, 0.6923 to screen 0.8268, 0.7100 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "G" at screen 0.8195, 0.7012 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8673, 0.7502 to screen 0.8819, 0.7679 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "H" at screen 0.8746, 0.7590 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8876, 0.7677 to screen 0.9021, 0.7854 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "I" at screen 0.8948, 0.7766 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.9078, 0.7834 to screen 0.9224, 0.8011 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "J" at screen 0.9151, 0.7923 center front font font.",11" textcolor rgb ink
 # "budget": x, y
 $data12 << EOD
-0 90
-135.96 90
+0 95
+135.96 95
 EOD
 # "strided, stride 1": x, y, low, high, 1 for a marker or 2 for a lone point
 $data13 << EOD
@@ -411,7 +415,7 @@ EOD
 # "fewest for the budget": x, y
 $data23 << EOD
 96 100
-48 91.841
+64 100
 32 99.951
 32 99.454
 132 100

@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 583
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 590
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -30,33 +35,33 @@ set style line 3 linecolor rgb "#009e73" linewidth 1.8 dashtype (2,4) pointtype 
 set style line 4 linecolor rgb "#cc79a7" linewidth 1.8 dashtype (10,4,2,4) pointtype 13 pointsize 0.75
 
 # Titles, legend and notes
-set label "The same threads in blocks of many sizes" at screen 0.0235, 0.9558 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9160 font font.",13" textcolor rgb faint_ink
-set label "scratchpad, threads 4096, 68 SMs (cached)" at screen 0.0941, 0.2022 font font.",12" textcolor rgb ink
-set label "scratchpad, threads 4096, 132 SMs (cached)" at screen 0.0941, 0.1690 font font.",12" textcolor rgb ink
-set label "scratchpad, threads 1048576, 68 SMs (cached)" at screen 0.0941, 0.1357 font font.",12" textcolor rgb ink
-set label "scratchpad, threads 1048576, 132 SMs (cached)" at screen 0.0941, 0.1024 font font.",12" textcolor rgb ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0601 font font.",11" textcolor rgb faint_ink
-set label "Cached: the working set fits in the last-level cache, so the rate may not be DRAM bandwidth." at screen 0.0235, 0.0327 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0235, 0.2022 to screen 0.0824, 0.2022 nohead linestyle 1
-set label at screen 0.0529, 0.2022 front point linestyle 1 linewidth 1
-set arrow from screen 0.0235, 0.1690 to screen 0.0824, 0.1690 nohead linestyle 2
-set label at screen 0.0529, 0.1690 front point linestyle 2 linewidth 1
-set arrow from screen 0.0235, 0.1357 to screen 0.0824, 0.1357 nohead linestyle 3
-set label at screen 0.0529, 0.1357 front point linestyle 3 linewidth 1
-set arrow from screen 0.0235, 0.1024 to screen 0.0824, 0.1024 nohead linestyle 4
-set label at screen 0.0529, 0.1024 front point linestyle 4 linewidth 1
+set label "The same threads in blocks of many sizes" at screen 0.0235, 0.9563 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9170 left font font.",13" textcolor rgb faint_ink
+set label "Throughput (TFLOP/s)" at screen 0.0346, 0.5993 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Block size (threads), log scale" at screen 0.5397, 0.2603 center font font.",12" textcolor rgb ink
+set label "scratchpad, threads 4096, 68 SMs (cached)" at screen 0.0941, 0.2066 left font font.",12" textcolor rgb ink
+set label "scratchpad, threads 4096, 132 SMs (cached)" at screen 0.0941, 0.1720 left font font.",12" textcolor rgb ink
+set label "scratchpad, threads 1048576, 68 SMs (cached)" at screen 0.0941, 0.1375 left font font.",12" textcolor rgb ink
+set label "scratchpad, threads 1048576, 132 SMs (cached)" at screen 0.0941, 0.1029 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0594 left font font.",11" textcolor rgb faint_ink
+set label "Cached: the working set fits in the last-level cache, so the rate may not be DRAM bandwidth." at screen 0.0235, 0.0323 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0235, 0.2066 to screen 0.0824, 0.2066 nohead linestyle 1
+set label at screen 0.0529, 0.2066 front point linestyle 1 linewidth 1
+set arrow from screen 0.0235, 0.1720 to screen 0.0824, 0.1720 nohead linestyle 2
+set label at screen 0.0529, 0.1720 front point linestyle 2 linewidth 1
+set arrow from screen 0.0235, 0.1375 to screen 0.0824, 0.1375 nohead linestyle 3
+set label at screen 0.0529, 0.1375 front point linestyle 3 linewidth 1
+set arrow from screen 0.0235, 0.1029 to screen 0.0824, 0.1029 nohead linestyle 4
+set label at screen 0.0529, 0.1029 front point linestyle 4 linewidth 1
 
 set multiplot
 
-set margins at screen 0.1162, at screen 0.9647, at screen 0.3201, at screen 0.8690
+set margins at screen 0.1147, at screen 0.9647, at screen 0.3281, at screen 0.8705
 set xrange [6.498019171:630.3459396]
 set logscale x
 set xtics ("8" 8, "16" 16, "24" 24, "32/33" 32, "48" 48, "64/65" 64, "96" 96, "128" 128, "200" 200, "256" 256, "512" 512)
 set yrange [0:7.382253616]
 set ytics autofreq
-set label "Block size (threads), log scale" at screen 0.5404, 0.2515 center textcolor rgb ink
-set label "Throughput (TFLOP/s)" at screen 0.0382, 0.5945 center rotate by 90 textcolor rgb ink
 # "scratchpad, threads 4096, 68 SMs (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 8 0.56254 0.56014 0.56557 1

@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 545
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 550
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "scratchpad-throughput.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -30,33 +35,33 @@ set style line 3 linecolor rgb "#009e73" linewidth 1.8 dashtype (2,4) pointtype 
 set style line 4 linecolor rgb "#cc79a7" linewidth 1.8 dashtype (10,4,2,4) pointtype 13 pointsize 0.75
 
 # Titles, legend and notes
-set label "scratchpad: throughput by block size" at screen 0.0235, 0.9527 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9101 font font.",13" textcolor rgb faint_ink
-set label "threads 4096, 68 SMs (cached)" at screen 0.0941, 0.1466 font font.",12" textcolor rgb ink
-set label "threads 4096, 132 SMs (cached)" at screen 0.0941, 0.1110 font font.",12" textcolor rgb ink
-set label "threads 1048576, 68 SMs (cached)" at screen 0.5209, 0.1466 font font.",12" textcolor rgb ink
-set label "threads 1048576, 132 SMs (cached)" at screen 0.5209, 0.1110 font font.",12" textcolor rgb ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0657 font font.",11" textcolor rgb faint_ink
-set label "Cached: the working set fits in the last-level cache, so the rate may not be DRAM bandwidth." at screen 0.0235, 0.0365 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0235, 0.1466 to screen 0.0824, 0.1466 nohead linestyle 1
-set label at screen 0.0529, 0.1466 front point linestyle 1 linewidth 1
-set arrow from screen 0.0235, 0.1110 to screen 0.0824, 0.1110 nohead linestyle 2
-set label at screen 0.0529, 0.1110 front point linestyle 2 linewidth 1
-set arrow from screen 0.4504, 0.1466 to screen 0.5092, 0.1466 nohead linestyle 3
-set label at screen 0.4798, 0.1466 front point linestyle 3 linewidth 1
-set arrow from screen 0.4504, 0.1110 to screen 0.5092, 0.1110 nohead linestyle 4
-set label at screen 0.4798, 0.1110 front point linestyle 4 linewidth 1
+set label "scratchpad: throughput by block size" at screen 0.0235, 0.9531 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9110 left font font.",13" textcolor rgb faint_ink
+set label "Throughput (TFLOP/s)" at screen 0.0346, 0.5702 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Block size (threads), log scale" at screen 0.5397, 0.2065 center font font.",12" textcolor rgb ink
+set label "threads 4096, 68 SMs (cached)" at screen 0.0941, 0.1489 left font font.",12" textcolor rgb ink
+set label "threads 4096, 132 SMs (cached)" at screen 0.0941, 0.1118 left font font.",12" textcolor rgb ink
+set label "threads 1048576, 68 SMs (cached)" at screen 0.5209, 0.1489 left font font.",12" textcolor rgb ink
+set label "threads 1048576, 132 SMs (cached)" at screen 0.5209, 0.1118 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0651 left font font.",11" textcolor rgb faint_ink
+set label "Cached: the working set fits in the last-level cache, so the rate may not be DRAM bandwidth." at screen 0.0235, 0.0361 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0235, 0.1489 to screen 0.0824, 0.1489 nohead linestyle 1
+set label at screen 0.0529, 0.1489 front point linestyle 1 linewidth 1
+set arrow from screen 0.0235, 0.1118 to screen 0.0824, 0.1118 nohead linestyle 2
+set label at screen 0.0529, 0.1118 front point linestyle 2 linewidth 1
+set arrow from screen 0.4504, 0.1489 to screen 0.5092, 0.1489 nohead linestyle 3
+set label at screen 0.4798, 0.1489 front point linestyle 3 linewidth 1
+set arrow from screen 0.4504, 0.1118 to screen 0.5092, 0.1118 nohead linestyle 4
+set label at screen 0.4798, 0.1118 front point linestyle 4 linewidth 1
 
 set multiplot
 
-set margins at screen 0.1162, at screen 0.9647, at screen 0.2727, at screen 0.8598
+set margins at screen 0.1147, at screen 0.9647, at screen 0.2793, at screen 0.8611
 set xrange [6.498019171:630.3459396]
 set logscale x
 set xtics ("8" 8, "16" 16, "24" 24, "32/33" 32, "48" 48, "64/65" 64, "96" 96, "128" 128, "200" 200, "256" 256, "512" 512)
 set yrange [0:7.382253616]
 set ytics autofreq
-set label "Block size (threads), log scale" at screen 0.5404, 0.1993 center textcolor rgb ink
-set label "Throughput (TFLOP/s)" at screen 0.0382, 0.5662 center rotate by 90 textcolor rgb ink
 # "threads 4096, 68 SMs (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 8 0.56254 0.56014 0.56557 1

@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 584
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 615
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -32,36 +37,37 @@ set style line 5 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 set style line 6 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "Copies across the bus and within the device" at screen 0.0167, 0.9559 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0167, 0.9161 font font.",13" textcolor rgb faint_ink
-set label "How it scales" at screen 0.0823, 0.8655 font font.",14" textcolor rgb ink
-set label "How many SMs it needs" at screen 0.5740, 0.8655 font font.",14" textcolor rgb ink
-set label "transfer, copies each-way: 54.8 GB/s, 90% on 1 SM" at screen 0.0667, 0.1688 font font.",12" textcolor rgb ink
-set label "transfer, copies two-uploads: 42.6 GB/s, 90% on 1 SM" at screen 0.0667, 0.1356 font font.",12" textcolor rgb ink
-set label "transfer, copies upload: 42.8 GB/s, 90% on 1 SM" at screen 0.0667, 0.1024 font font.",12" textcolor rgb ink
-set label "transfer, copies within-device: 3.08 TB/s, 90% on 32-64 SMs" at screen 0.5334, 0.1688 font font.",12" textcolor rgb ink
-set label "fewest SMs measured to reach 90% of the best rate" at screen 0.5334, 0.1356 font font.",12" textcolor rgb ink
-set label "In a range of counts, the first was too few, the last was enough, and none between was measured." at screen 0.0167, 0.0601 font font.",11" textcolor rgb faint_ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0328 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0167, 0.1688 to screen 0.0583, 0.1688 nohead linestyle 1
-set label at screen 0.0375, 0.1688 front point linestyle 1 linewidth 1
-set arrow from screen 0.0167, 0.1356 to screen 0.0583, 0.1356 nohead linestyle 2
-set label at screen 0.0375, 0.1356 front point linestyle 2 linewidth 1
-set arrow from screen 0.0167, 0.1024 to screen 0.0583, 0.1024 nohead linestyle 3
-set label at screen 0.0375, 0.1024 front point linestyle 3 linewidth 1
-set arrow from screen 0.4834, 0.1688 to screen 0.5250, 0.1688 nohead linestyle 4
-set label at screen 0.5042, 0.1688 front point linestyle 4 linewidth 1
-set label at screen 0.5042, 0.1356 front point linestyle 5
+set label "Copies across the bus and within the device" at screen 0.0167, 0.9581 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0167, 0.9204 left font font.",13" textcolor rgb faint_ink
+set label "How it scales" at screen 0.0813, 0.8723 left font font.",14" textcolor rgb ink
+set label "Throughput (TB/s)" at screen 0.0245, 0.5826 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.2574 center font font.",12" textcolor rgb ink
+set label "How many SMs it needs" at screen 0.5729, 0.8723 left font font.",14" textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.5161, 0.5826 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7740, 0.2574 center font font.",12" textcolor rgb ink
+set label "transfer, copies each-way: 54.8 GB/s, 95% on 1 SM" at screen 0.0667, 0.2059 left font font.",12" textcolor rgb ink
+set label "transfer, copies two-uploads: 42.6 GB/s, 95% on 1 SM" at screen 0.0667, 0.1727 left font font.",12" textcolor rgb ink
+set label "transfer, copies upload: 42.8 GB/s, 95% on 1 SM" at screen 0.0667, 0.1395 left font font.",12" textcolor rgb ink
+set label "transfer, copies within-device: 3.08 TB/s, 95% on 132 SMs (64 is too few)" at screen 0.0667, 0.1063 left font font.",12" textcolor rgb ink
+set label "fewest SMs measured to reach 95% of the best rate" at screen 0.0667, 0.0732 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0314 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.2059 to screen 0.0583, 0.2059 nohead linestyle 1
+set label at screen 0.0375, 0.2059 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.1727 to screen 0.0583, 0.1727 nohead linestyle 2
+set label at screen 0.0375, 0.1727 front point linestyle 2 linewidth 1
+set arrow from screen 0.0167, 0.1395 to screen 0.0583, 0.1395 nohead linestyle 3
+set label at screen 0.0375, 0.1395 front point linestyle 3 linewidth 1
+set arrow from screen 0.0167, 0.1063 to screen 0.0583, 0.1063 nohead linestyle 4
+set label at screen 0.0375, 0.1063 front point linestyle 4 linewidth 1
+set label at screen 0.0375, 0.0732 front point linestyle 5
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.2865, at screen 0.8344
+set margins at screen 0.0813, at screen 0.4833, at screen 0.3224, at screen 0.8428
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:3.276317052]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.2180 center textcolor rgb ink
-set label "Throughput (TB/s)" at screen 0.0271, 0.5604 center rotate by 90 textcolor rgb ink
 # "transfer, copies each-way": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 1 0.054391 0.054141 0.05464 1
@@ -123,19 +129,17 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.2865, at screen 0.8344
+set margins at screen 0.5729, at screen 0.9750, at screen 0.3224, at screen 0.8428
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:112]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.2180 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.5188, 0.5604 center rotate by 90 textcolor rgb ink
-set label "1" at screen 0.5875, 0.7550 center front textcolor rgb ink
-set label "64" at screen 0.7670, 0.7100 center front textcolor rgb ink
+set label "1" at screen 0.5801, 0.8087 center front textcolor rgb ink
+set label "132" at screen 0.9434, 0.8050 center front textcolor rgb ink
 # "budget": x, y
 $data5 << EOD
-0 90
-135.96 90
+0 95
+135.96 95
 EOD
 # "transfer, copies each-way": x, y, low, high, 1 for a marker or 2 for a lone point
 $data6 << EOD
@@ -186,7 +190,7 @@ $data10 << EOD
 1 99.315
 1 99.653
 1 99.651
-64 91.931
+132 100
 EOD
 plot $data5 using 1:2 with lines linestyle 6, \
      $data6 using 1:3:4 with filledcurves linestyle 1, \

@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 581
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 570
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -31,34 +36,37 @@ set style line 4 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 set style line 5 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "Energy of a run" at screen 0.0167, 0.9556 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs; blocks of 128 threads" at screen 0.0167, 0.9157 font font.",13" textcolor rgb faint_ink
-set label "How it scales" at screen 0.0823, 0.8648 font font.",14" textcolor rgb ink
-set label "How many SMs it needs" at screen 0.4101, 0.8648 font font.",14" textcolor rgb ink
-set label "Energy of a run" at screen 0.7300, 0.8648 font font.",14" textcolor rgb ink
-set label "copy: 3.02 TB/s, 90% on 24-32 SMs" at screen 0.0667, 0.1645 font font.",12" textcolor rgb ink
-set label "fma: 64.8 TFLOP/s, 90% on 96-132 SMs" at screen 0.0667, 0.1312 font font.",12" textcolor rgb ink
-set label "ideal speed-up" at screen 0.4732, 0.1645 font font.",12" textcolor rgb ink
-set label "fewest SMs measured to reach 90% of the best rate" at screen 0.4732, 0.1312 font font.",12" textcolor rgb ink
-set label "Baseline: each workload on 8 SMs." at screen 0.0167, 0.0887 font font.",11" textcolor rgb faint_ink
-set label "In a range of counts, the first was too few, the last was enough, and none between was measured." at screen 0.0167, 0.0612 font font.",11" textcolor rgb faint_ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0338 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0167, 0.1645 to screen 0.0583, 0.1645 nohead linestyle 1
-set label at screen 0.0375, 0.1645 front point linestyle 1 linewidth 1
-set arrow from screen 0.0167, 0.1312 to screen 0.0583, 0.1312 nohead linestyle 2
-set label at screen 0.0375, 0.1312 front point linestyle 2 linewidth 1
-set arrow from screen 0.4232, 0.1645 to screen 0.4649, 0.1645 nohead linestyle 3
-set label at screen 0.4441, 0.1312 front point linestyle 4
+set label "Energy of a run" at screen 0.0167, 0.9548 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs; blocks of 128 threads" at screen 0.0167, 0.9141 left font font.",13" textcolor rgb faint_ink
+set label "How it scales" at screen 0.0813, 0.8622 left font font.",14" textcolor rgb ink
+set label "Speed-up over 8 SMs" at screen 0.0245, 0.5496 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2003, 0.1988 center font font.",12" textcolor rgb ink
+set label "How many SMs it needs" at screen 0.4090, 0.8622 left font font.",14" textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.3523, 0.5496 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.5281, 0.1988 center font font.",12" textcolor rgb ink
+set label "Energy of a run" at screen 0.7289, 0.8622 left font font.",14" textcolor rgb ink
+set label "Energy (J), log scale" at screen 0.6800, 0.5496 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.8520, 0.1988 center font font.",12" textcolor rgb ink
+set label "copy: 3.02 TB/s, 95% on 32 SMs (24 is too few)" at screen 0.0667, 0.1432 left font font.",12" textcolor rgb ink
+set label "fma: 64.8 TFLOP/s, 95% on 132 SMs (96 is too few)" at screen 0.0667, 0.1074 left font font.",12" textcolor rgb ink
+set label "ideal speed-up" at screen 0.4755, 0.1432 left font font.",12" textcolor rgb ink
+set label "fewest SMs measured to reach 95% of the best rate" at screen 0.4755, 0.1074 left font font.",12" textcolor rgb ink
+set label "Baseline: each workload on 8 SMs." at screen 0.0167, 0.0623 left font font.",11" textcolor rgb faint_ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0343 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.1432 to screen 0.0583, 0.1432 nohead linestyle 1
+set label at screen 0.0375, 0.1432 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.1074 to screen 0.0583, 0.1074 nohead linestyle 2
+set label at screen 0.0375, 0.1074 front point linestyle 2 linewidth 1
+set arrow from screen 0.4255, 0.1432 to screen 0.4672, 0.1432 nohead linestyle 3
+set label at screen 0.4463, 0.1074 front point linestyle 4
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.3194, at screen 0.2828, at screen 0.8336
+set margins at screen 0.0813, at screen 0.3194, at screen 0.2689, at screen 0.8304
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:17.0044212]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2009, 0.2139 center textcolor rgb ink
-set label "Speed-up over 8 SMs" at screen 0.0271, 0.5582 center rotate by 90 textcolor rgb ink
 # "ideal": x, y
 $data1 << EOD
 0 0
@@ -102,19 +110,17 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.4101, at screen 0.6472, at screen 0.2828, at screen 0.8336
+set margins at screen 0.4090, at screen 0.6472, at screen 0.2689, at screen 0.8304
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:112]
 set ytics autofreq
-set label "Number of SMs" at screen 0.5286, 0.2139 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.3549, 0.5582 center rotate by 90 textcolor rgb ink
-set label "32" at screen 0.4794, 0.7470 center front textcolor rgb ink
-set label "132" at screen 0.6194, 0.7838 center front textcolor rgb ink
+set label "32" at screen 0.4478, 0.7649 center front textcolor rgb ink
+set label "132" at screen 0.6194, 0.7796 center front textcolor rgb ink
 # "budget": x, y
 $data4 << EOD
-0 90
-135.96 90
+0 95
+135.96 95
 EOD
 # "copy": x, y, low, high, 1 for a marker or 2 for a lone point
 $data5 << EOD
@@ -160,15 +166,13 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.7300, at screen 0.9750, at screen 0.2828, at screen 0.8336
+set margins at screen 0.7289, at screen 0.9750, at screen 0.2689, at screen 0.8304
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0.1704894866:5.714921147]
 set logscale y
 set ytics ("0.2" 0.2, "0.5" 0.5, "1" 1, "2" 2, "5" 5)
-set label "Number of SMs" at screen 0.8525, 0.2139 center textcolor rgb ink
-set label "Energy (J), log scale" at screen 0.6826, 0.5582 center rotate by 90 textcolor rgb ink
-# "copy: 3.02 TB/s, 90% on 24-32 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
+# "copy: 3.02 TB/s, 95% on 32 SMs (24 is too few)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data8 << EOD
 8 0.65263 0.65263 0.65263 1
 16 0.44966 0.44966 0.44966 1
@@ -181,7 +185,7 @@ $data8 << EOD
 96 0.35959 0.35959 0.35959 1
 132 0.36085 0.36085 0.36085 1
 EOD
-# "fma: 64.8 TFLOP/s, 90% on 96-132 SMs": x, y, low, high, 1 for a marker or 2 for a lone point
+# "fma: 64.8 TFLOP/s, 95% on 132 SMs (96 is too few)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data9 << EOD
 8 4.8717 4.8717 4.8717 1
 16 2.7443 2.7443 2.7443 1

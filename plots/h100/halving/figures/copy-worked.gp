@@ -20,33 +20,38 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 525
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 529
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "copy-worked.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
 set style line 2 linecolor rgb "#c4c4c4" linewidth 5
 
 # Titles, legend and notes
-set label "copy: SMs that worked under waiters" at screen 0.0235, 0.9509 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9067 font font.",13" textcolor rgb faint_ink
-set label "copy" at screen 0.0941, 0.1141 font font.",12" textcolor rgb ink
-set label "as many as asked for" at screen 0.3891, 0.1141 font font.",12" textcolor rgb ink
-set label "The limiter waiters limits blocks, not SMs. Where several blocks fit on one SM, they can spread over more SMs" at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
-set label "than were asked for." at screen 0.0235, 0.0367 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0235, 0.1141 to screen 0.0824, 0.1141 nohead linestyle 1
-set label at screen 0.0529, 0.1141 front point linestyle 1 linewidth 1
-set arrow from screen 0.3185, 0.1141 to screen 0.3774, 0.1141 nohead linestyle 2
+set label "copy: SMs that worked under waiters" at screen 0.0235, 0.9513 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9074 left font font.",13" textcolor rgb faint_ink
+set label "SMs that worked" at screen 0.0346, 0.5531 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs asked for" at screen 0.5365, 0.1750 center font font.",12" textcolor rgb ink
+set label "copy" at screen 0.0941, 0.1151 left font font.",12" textcolor rgb ink
+set label "as many as asked for" at screen 0.3891, 0.1151 left font font.",12" textcolor rgb ink
+set label "The limiter waiters limits blocks, not SMs. Where several blocks fit on one SM, they can spread over more SMs" at screen 0.0235, 0.0666 left font font.",11" textcolor rgb faint_ink
+set label "than were asked for." at screen 0.0235, 0.0364 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0235, 0.1151 to screen 0.0824, 0.1151 nohead linestyle 1
+set label at screen 0.0529, 0.1151 front point linestyle 1 linewidth 1
+set arrow from screen 0.3185, 0.1151 to screen 0.3774, 0.1151 nohead linestyle 2
 
 set multiplot
 
-set margins at screen 0.1098, at screen 0.9647, at screen 0.2450, at screen 0.8545
+set margins at screen 0.1084, at screen 0.9647, at screen 0.2507, at screen 0.8556
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:135.96]
 set ytics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
-set label "Number of SMs asked for" at screen 0.5373, 0.1688 center textcolor rgb ink
-set label "SMs that worked" at screen 0.0382, 0.5497 center rotate by 90 textcolor rgb ink
 # "as many as asked for": x, y
 $data1 << EOD
 0 0

@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 713
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 708
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -35,46 +40,47 @@ set style line 8 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 set style line 9 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "Half the SMs, by the queue and by waiting blocks" at screen 0.0167, 0.9638 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0167, 0.9313 font font.",13" textcolor rgb faint_ink
-set label "How it scales" at screen 0.0823, 0.8898 font font.",14" textcolor rgb ink
-set label "How many SMs it needs" at screen 0.5740, 0.8898 font font.",14" textcolor rgb ink
-set label "copy, queue, 256 threads: 3.05 TB/s, 90% on 24-33 SMs" at screen 0.0667, 0.3192 font font.",12" textcolor rgb ink
-set label "copy, waiters, 256 threads: 3.05 TB/s" at screen 0.0667, 0.2920 font font.",12" textcolor rgb ink
-set label "copy, one block an SM, 1024 threads: 3.02 TB/s, 90% on 44-56 SMs" at screen 0.0667, 0.2648 font font.",12" textcolor rgb ink
-set label "fma, queue, 256 threads: 64.6 TFLOP/s, 90% on 110-120 SMs" at screen 0.0667, 0.2376 font font.",12" textcolor rgb ink
-set label "fma, waiters, 256 threads: 64.6 TFLOP/s" at screen 0.0667, 0.2104 font font.",12" textcolor rgb ink
-set label "fma, one block an SM, 1024 threads: 64.0 TFLOP/s, 90% on 110-120 SMs" at screen 0.0667, 0.1832 font font.",12" textcolor rgb ink
-set label "ideal speed-up" at screen 0.0667, 0.1560 font font.",12" textcolor rgb ink
-set label "fewest SMs measured to reach 90% of the best rate" at screen 0.0667, 0.1288 font font.",12" textcolor rgb ink
-set label "Baseline: each workload on 8 SMs." at screen 0.0167, 0.0941 font font.",11" textcolor rgb faint_ink
-set label "In a range of counts, the first was too few, the last was enough, and none between was measured." at screen 0.0167, 0.0718 font font.",11" textcolor rgb faint_ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0494 font font.",11" textcolor rgb faint_ink
-set label "Under the limiter waiters, x is the count asked for; a different number of SMs did the work." at screen 0.0167, 0.0270 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0167, 0.3192 to screen 0.0583, 0.3192 nohead linestyle 1
-set label at screen 0.0375, 0.3192 front point linestyle 1 linewidth 1
-set arrow from screen 0.0167, 0.2920 to screen 0.0583, 0.2920 nohead linestyle 2
-set label at screen 0.0375, 0.2920 front point linestyle 2 linewidth 1
-set arrow from screen 0.0167, 0.2648 to screen 0.0583, 0.2648 nohead linestyle 3
-set label at screen 0.0375, 0.2648 front point linestyle 3 linewidth 1
-set arrow from screen 0.0167, 0.2376 to screen 0.0583, 0.2376 nohead linestyle 4
-set label at screen 0.0375, 0.2376 front point linestyle 4 linewidth 1
-set arrow from screen 0.0167, 0.2104 to screen 0.0583, 0.2104 nohead linestyle 5
-set label at screen 0.0375, 0.2104 front point linestyle 5 linewidth 1
-set arrow from screen 0.0167, 0.1832 to screen 0.0583, 0.1832 nohead linestyle 6
-set label at screen 0.0375, 0.1832 front point linestyle 6 linewidth 1
-set arrow from screen 0.0167, 0.1560 to screen 0.0583, 0.1560 nohead linestyle 7
-set label at screen 0.0375, 0.1288 front point linestyle 8
+set label "Half the SMs, by the queue and by waiting blocks" at screen 0.0167, 0.9636 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0167, 0.9308 left font font.",13" textcolor rgb faint_ink
+set label "How it scales" at screen 0.0813, 0.8891 left font font.",14" textcolor rgb ink
+set label "Speed-up over 8 SMs" at screen 0.0245, 0.6374 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs asked for" at screen 0.2823, 0.3549 center font font.",12" textcolor rgb ink
+set label "How many SMs it needs" at screen 0.5729, 0.8891 left font font.",14" textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.5161, 0.6374 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs asked for" at screen 0.7740, 0.3549 center font font.",12" textcolor rgb ink
+set label "copy, queue, 256 threads: 3.05 TB/s, 95% on 44 SMs (33 is too few)" at screen 0.0667, 0.3102 left font font.",12" textcolor rgb ink
+set label "copy, waiters, 256 threads: 3.05 TB/s" at screen 0.0667, 0.2814 left font font.",12" textcolor rgb ink
+set label "copy, one block an SM, 1024 threads: 3.02 TB/s, 95% on 66 SMs (56 is too few)" at screen 0.0667, 0.2525 left font font.",12" textcolor rgb ink
+set label "fma, queue, 256 threads: 64.6 TFLOP/s, 95% on 132 SMs (120 is too few)" at screen 0.0667, 0.2237 left font font.",12" textcolor rgb ink
+set label "fma, waiters, 256 threads: 64.6 TFLOP/s" at screen 0.0667, 0.1949 left font font.",12" textcolor rgb ink
+set label "fma, one block an SM, 1024 threads: 64.0 TFLOP/s, 95% on 132 SMs (120 is too few)" at screen 0.0667, 0.1661 left font font.",12" textcolor rgb ink
+set label "ideal speed-up" at screen 0.0667, 0.1373 left font font.",12" textcolor rgb ink
+set label "fewest SMs measured to reach 95% of the best rate" at screen 0.0667, 0.1085 left font font.",12" textcolor rgb ink
+set label "Baseline: each workload on 8 SMs." at screen 0.0167, 0.0722 left font font.",11" textcolor rgb faint_ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0497 left font font.",11" textcolor rgb faint_ink
+set label "Under the limiter waiters, x is the count asked for; a different number of SMs did the work." at screen 0.0167, 0.0272 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.3102 to screen 0.0583, 0.3102 nohead linestyle 1
+set label at screen 0.0375, 0.3102 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.2814 to screen 0.0583, 0.2814 nohead linestyle 2
+set label at screen 0.0375, 0.2814 front point linestyle 2 linewidth 1
+set arrow from screen 0.0167, 0.2525 to screen 0.0583, 0.2525 nohead linestyle 3
+set label at screen 0.0375, 0.2525 front point linestyle 3 linewidth 1
+set arrow from screen 0.0167, 0.2237 to screen 0.0583, 0.2237 nohead linestyle 4
+set label at screen 0.0375, 0.2237 front point linestyle 4 linewidth 1
+set arrow from screen 0.0167, 0.1949 to screen 0.0583, 0.1949 nohead linestyle 5
+set label at screen 0.0375, 0.1949 front point linestyle 5 linewidth 1
+set arrow from screen 0.0167, 0.1661 to screen 0.0583, 0.1661 nohead linestyle 6
+set label at screen 0.0375, 0.1661 front point linestyle 6 linewidth 1
+set arrow from screen 0.0167, 0.1373 to screen 0.0583, 0.1373 nohead linestyle 7
+set label at screen 0.0375, 0.1085 front point linestyle 8
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.4156, at screen 0.8644
+set margins at screen 0.0813, at screen 0.4833, at screen 0.4114, at screen 0.8634
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:16.99654282]
 set ytics autofreq
-set label "Number of SMs asked for" at screen 0.2828, 0.3595 center textcolor rgb ink
-set label "Speed-up over 8 SMs" at screen 0.0271, 0.6400 center rotate by 90 textcolor rgb ink
 # "ideal": x, y
 $data1 << EOD
 0 0
@@ -194,21 +200,19 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.4156, at screen 0.8644
+set margins at screen 0.5729, at screen 0.9750, at screen 0.4114, at screen 0.8634
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:112]
 set ytics autofreq
-set label "Number of SMs asked for" at screen 0.7745, 0.3595 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.5188, 0.6400 center rotate by 90 textcolor rgb ink
-set label "33" at screen 0.6553, 0.7946 center front textcolor rgb ink
-set label "56" at screen 0.7520, 0.7592 center front textcolor rgb ink
-set arrow from screen 0.7475, 0.7697 to screen 0.7423, 0.7819 nohead front linewidth 0.8 linecolor rgb ink
-set label "120" at screen 0.9366, 0.7596 center front textcolor rgb ink
+set label "44" at screen 0.6861, 0.8211 center front textcolor rgb ink
+set label "66" at screen 0.7875, 0.7784 center front textcolor rgb ink
+set arrow from screen 0.7799, 0.7887 to screen 0.7725, 0.7987 nohead front linewidth 0.8 linecolor rgb ink
+set label "132" at screen 0.9434, 0.8306 center front textcolor rgb ink
 # "budget": x, y
 $data8 << EOD
-0 90
-135.96 90
+0 95
+135.96 95
 EOD
 # "copy, queue, 256 threads": x, y, low, high, 1 for a marker or 2 for a lone point
 $data9 << EOD
@@ -302,10 +306,10 @@ $data14 << EOD
 EOD
 # "fewest for the budget": x, y
 $data15 << EOD
-33 91.49
-56 93.225
-120 90.89
-120 91.233
+44 100
+66 97.452
+132 100
+132 100
 EOD
 plot $data8 using 1:2 with lines linestyle 9, \
      $data9 using 1:3:4 with filledcurves linestyle 1, \

@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 620
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 627
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -35,45 +40,47 @@ set style line 8 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 set style line 9 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "cuBLAS, CUB and cudaMemcpy on fewer SMs" at screen 0.0167, 0.9584 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0167, 0.9210 font font.",13" textcolor rgb faint_ink
-set label "How it scales" at screen 0.0823, 0.8733 font font.",14" textcolor rgb ink
-set label "How many SMs it needs" at screen 0.5740, 0.8733 font font.",14" textcolor rgb ink
-set label "gemm bf16 4096: 773 TFLOP/s, 90% on 132 SMs" at screen 0.0667, 0.2171 font font.",12" textcolor rgb ink
-set label "gemm bf16 thin: 45.7 TFLOP/s, 90% on 32 SMs" at screen 0.0667, 0.1858 font font.",12" textcolor rgb ink
-set label "cub-reduce: 3.10 TB/s, 90% on 24 SMs" at screen 0.0667, 0.1545 font font.",12" textcolor rgb ink
-set label "cub-scan: 2.47 TB/s, 90% on 86 SMs" at screen 0.0667, 0.1232 font font.",12" textcolor rgb ink
-set label "cub-sort: 372 GB/s, 90% on 115 SMs" at screen 0.4732, 0.2171 font font.",12" textcolor rgb ink
-set label "memcpy: 3.05 TB/s, 90% on 57 SMs" at screen 0.4732, 0.1858 font font.",12" textcolor rgb ink
-set label "ideal speed-up" at screen 0.4732, 0.1545 font font.",12" textcolor rgb ink
-set label "fewest SMs measured to reach 90% of the best rate" at screen 0.4732, 0.1232 font font.",12" textcolor rgb ink
-set label "Baseline: each workload on 1 SM. One that starts on more SMs is assumed to scale ideally up to there." at screen 0.0167, 0.0834 font font.",11" textcolor rgb faint_ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0577 font font.",11" textcolor rgb faint_ink
-set label "Points without a result: 2 skipped." at screen 0.0167, 0.0320 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0167, 0.2171 to screen 0.0583, 0.2171 nohead linestyle 1
-set label at screen 0.0375, 0.2171 front point linestyle 1 linewidth 1
-set arrow from screen 0.0167, 0.1858 to screen 0.0583, 0.1858 nohead linestyle 2
-set label at screen 0.0375, 0.1858 front point linestyle 2 linewidth 1
-set arrow from screen 0.0167, 0.1545 to screen 0.0583, 0.1545 nohead linestyle 3
-set label at screen 0.0375, 0.1545 front point linestyle 3 linewidth 1
-set arrow from screen 0.0167, 0.1232 to screen 0.0583, 0.1232 nohead linestyle 4
-set label at screen 0.0375, 0.1232 front point linestyle 4 linewidth 1
-set arrow from screen 0.4232, 0.2171 to screen 0.4649, 0.2171 nohead linestyle 5
-set label at screen 0.4441, 0.2171 front point linestyle 5 linewidth 1
-set arrow from screen 0.4232, 0.1858 to screen 0.4649, 0.1858 nohead linestyle 6
-set label at screen 0.4441, 0.1858 front point linestyle 6 linewidth 1
-set arrow from screen 0.4232, 0.1545 to screen 0.4649, 0.1545 nohead linestyle 7
-set label at screen 0.4441, 0.1232 front point linestyle 8
+set label "cuBLAS, CUB and cudaMemcpy on fewer SMs" at screen 0.0167, 0.9589 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0167, 0.9219 left font font.",13" textcolor rgb faint_ink
+set label "How it scales" at screen 0.0813, 0.8747 left font font.",14" textcolor rgb ink
+set label "Speed-up over 1 SM" at screen 0.0245, 0.5906 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.2716 center font font.",12" textcolor rgb ink
+set label "How many SMs it needs" at screen 0.5729, 0.8747 left font font.",14" textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.5161, 0.5906 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7740, 0.2716 center font font.",12" textcolor rgb ink
+set label "gemm bf16 4096: 773 TFLOP/s, 95% on 132 SMs" at screen 0.0667, 0.2211 left font font.",12" textcolor rgb ink
+set label "gemm bf16 thin: 45.7 TFLOP/s, 95% on 44 SMs (dips at 123)" at screen 0.0667, 0.1885 left font font.",12" textcolor rgb ink
+set label "cub-reduce: 3.10 TB/s, 95% on 30 SMs" at screen 0.0667, 0.1560 left font font.",12" textcolor rgb ink
+set label "cub-scan: 2.47 TB/s, 95% on 123 SMs" at screen 0.0667, 0.1234 left font font.",12" textcolor rgb ink
+set label "cub-sort: 372 GB/s, 95% on 124 SMs" at screen 0.5317, 0.2211 left font font.",12" textcolor rgb ink
+set label "memcpy: 3.05 TB/s, 95% on 82 SMs" at screen 0.5317, 0.1885 left font font.",12" textcolor rgb ink
+set label "ideal speed-up" at screen 0.5317, 0.1560 left font font.",12" textcolor rgb ink
+set label "fewest SMs measured to reach 95% of the best rate" at screen 0.5317, 0.1234 left font font.",12" textcolor rgb ink
+set label "Baseline: each workload on 1 SM. One that starts on more SMs is assumed to scale ideally up to there." at screen 0.0167, 0.0825 left font font.",11" textcolor rgb faint_ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0571 left font font.",11" textcolor rgb faint_ink
+set label "Points without a result: 2 skipped." at screen 0.0167, 0.0316 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.2211 to screen 0.0583, 0.2211 nohead linestyle 1
+set label at screen 0.0375, 0.2211 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.1885 to screen 0.0583, 0.1885 nohead linestyle 2
+set label at screen 0.0375, 0.1885 front point linestyle 2 linewidth 1
+set arrow from screen 0.0167, 0.1560 to screen 0.0583, 0.1560 nohead linestyle 3
+set label at screen 0.0375, 0.1560 front point linestyle 3 linewidth 1
+set arrow from screen 0.0167, 0.1234 to screen 0.0583, 0.1234 nohead linestyle 4
+set label at screen 0.0375, 0.1234 front point linestyle 4 linewidth 1
+set arrow from screen 0.4817, 0.2211 to screen 0.5234, 0.2211 nohead linestyle 5
+set label at screen 0.5026, 0.2211 front point linestyle 5 linewidth 1
+set arrow from screen 0.4817, 0.1885 to screen 0.5234, 0.1885 nohead linestyle 6
+set label at screen 0.5026, 0.1885 front point linestyle 6 linewidth 1
+set arrow from screen 0.4817, 0.1560 to screen 0.5234, 0.1560 nohead linestyle 7
+set label at screen 0.5026, 0.1234 front point linestyle 8
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.3279, at screen 0.8440
+set margins at screen 0.0813, at screen 0.4833, at screen 0.3354, at screen 0.8458
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:135.96]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.2634 center textcolor rgb ink
-set label "Speed-up over 1 SM" at screen 0.0271, 0.5860 center rotate by 90 textcolor rgb ink
 # "ideal": x, y
 $data1 << EOD
 0 0
@@ -911,24 +918,25 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.3279, at screen 0.8440
+set margins at screen 0.5729, at screen 0.9750, at screen 0.3354, at screen 0.8458
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:112]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.2634 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.5188, 0.5860 center rotate by 90 textcolor rgb ink
-set label "132" at screen 0.9434, 0.8066 center front textcolor rgb ink
-set label "32" at screen 0.6812, 0.7146 center front textcolor rgb ink
-set arrow from screen 0.6767, 0.7266 to screen 0.6715, 0.7406 nohead front linewidth 0.8 linecolor rgb ink
-set label "24" at screen 0.6312, 0.7646 center front textcolor rgb ink
-set label "86" at screen 0.8411, 0.7223 center front textcolor rgb ink
-set label "115" at screen 0.9218, 0.7213 center front textcolor rgb ink
-set label "57" at screen 0.7556, 0.7222 center front textcolor rgb ink
+set label "132" at screen 0.9434, 0.8087 center front textcolor rgb ink
+set label "44" at screen 0.6836, 0.8078 center front textcolor rgb ink
+set arrow from screen 0.6913, 0.7962 to screen 0.6986, 0.7849 nohead front linewidth 0.8 linecolor rgb ink
+set label "30" at screen 0.6456, 0.7845 center front textcolor rgb ink
+set label "123" at screen 0.9121, 0.8097 center front textcolor rgb ink
+set arrow from screen 0.9197, 0.7980 to screen 0.9323, 0.7789 nohead front linewidth 0.8 linecolor rgb ink
+set label "124" at screen 0.9396, 0.7314 center front textcolor rgb ink
+set arrow from screen 0.9396, 0.7435 to screen 0.9396, 0.7595 nohead front linewidth 0.8 linecolor rgb ink
+set label "82" at screen 0.8090, 0.8059 center front textcolor rgb ink
+set arrow from screen 0.8111, 0.7938 to screen 0.8138, 0.7784 nohead front linewidth 0.8 linecolor rgb ink
 # "budget": x, y
 $data8 << EOD
-0 90
-135.96 90
+0 95
+135.96 95
 EOD
 # "gemm bf16 4096": x, y, low, high, 1 for a marker or 2 for a lone point
 $data9 << EOD
@@ -1741,11 +1749,11 @@ EOD
 # "fewest for the budget": x, y
 $data15 << EOD
 132 100
-32 91.373
-24 90.228
-86 90.112
-115 90.397
-57 90.1
+44 97.152
+30 95.462
+123 95.834
+124 95.161
+82 95.184
 EOD
 plot $data8 using 1:2 with lines linestyle 9, \
      $data9 using 1:3:4 with filledcurves linestyle 1, \

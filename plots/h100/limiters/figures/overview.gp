@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 658
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 652
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -38,90 +43,91 @@ set style line 11 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 set style line 12 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "The same work under three limiters" at screen 0.0167, 0.9608 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs; blocks of 256 threads" at screen 0.0167, 0.9256 font font.",13" textcolor rgb faint_ink
-set label "How it scales" at screen 0.0823, 0.8806 font font.",14" textcolor rgb ink
-set label "How many SMs it needs" at screen 0.5740, 0.8806 font font.",14" textcolor rgb ink
-set label "copy, queue: 3.04 TB/s, 90% on 30-32 SMs" at screen 0.0865, 0.2623 font font.",12" textcolor rgb ink
-set label "copy, hold: 3.05 TB/s, 90% on 30-32 SMs" at screen 0.0865, 0.2328 font font.",12" textcolor rgb ink
-set label "copy, green: 3.05 TB/s, 90% on 24-32 SMs" at screen 0.0865, 0.2033 font font.",12" textcolor rgb ink
-set label "reduce, queue: 3.18 TB/s, 90% on 26-28 SMs" at screen 0.0865, 0.1739 font font.",12" textcolor rgb ink
-set label "reduce, hold: 3.19 TB/s, 90% on 26-28 SMs" at screen 0.0865, 0.1444 font font.",12" textcolor rgb ink
-set label "reduce, green: 3.18 TB/s, 90% on 24-32 SMs" at screen 0.0865, 0.1149 font font.",12" textcolor rgb ink
-set label "fma, queue: 64.5 TFLOP/s, 90% on 116-120 SMs" at screen 0.5128, 0.2623 font font.",12" textcolor rgb ink
-set label "fma, hold: 65.5 TFLOP/s, 90% on 116-120 SMs" at screen 0.5128, 0.2328 font font.",12" textcolor rgb ink
-set label "fma, green: 65.5 TFLOP/s, 90% on 112-120 SMs" at screen 0.5128, 0.2033 font font.",12" textcolor rgb ink
-set label "ideal speed-up" at screen 0.5128, 0.1739 font font.",12" textcolor rgb ink
-set label "fewest SMs measured to reach 90% of the best rate" at screen 0.5128, 0.1444 font font.",12" textcolor rgb ink
-set label "Baseline: each workload on 1 SM, at its highest rate there." at screen 0.0167, 0.0774 font font.",11" textcolor rgb faint_ink
-set label "In a range of counts, the first was too few, the last was enough, and none between was measured." at screen 0.0167, 0.0532 font font.",11" textcolor rgb faint_ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0289 font font.",11" textcolor rgb faint_ink
-set object rectangle from screen 0.0667, 0.2517 to screen 0.0813, 0.2729 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.0740, 0.2623 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2222 to screen 0.0813, 0.2435 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "B" at screen 0.0740, 0.2328 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1927 to screen 0.0813, 0.2140 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "C" at screen 0.0740, 0.2033 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1632 to screen 0.0813, 0.1845 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "D" at screen 0.0740, 0.1739 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1337 to screen 0.0813, 0.1550 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "E" at screen 0.0740, 0.1444 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1043 to screen 0.0813, 0.1255 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "F" at screen 0.0740, 0.1149 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4930, 0.2517 to screen 0.5076, 0.2729 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "G" at screen 0.5003, 0.2623 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4930, 0.2222 to screen 0.5076, 0.2435 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "H" at screen 0.5003, 0.2328 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4930, 0.1927 to screen 0.5076, 0.2140 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "I" at screen 0.5003, 0.2033 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.0167, 0.2623 to screen 0.0583, 0.2623 nohead linestyle 1
-set label at screen 0.0375, 0.2623 front point linestyle 1 linewidth 1
-set arrow from screen 0.0167, 0.2328 to screen 0.0583, 0.2328 nohead linestyle 2
-set label at screen 0.0375, 0.2328 front point linestyle 2 linewidth 1
-set arrow from screen 0.0167, 0.2033 to screen 0.0583, 0.2033 nohead linestyle 3
-set label at screen 0.0375, 0.2033 front point linestyle 3 linewidth 1
-set arrow from screen 0.0167, 0.1739 to screen 0.0583, 0.1739 nohead linestyle 4
-set label at screen 0.0375, 0.1739 front point linestyle 4 linewidth 1
-set arrow from screen 0.0167, 0.1444 to screen 0.0583, 0.1444 nohead linestyle 5
-set label at screen 0.0375, 0.1444 front point linestyle 5 linewidth 1
-set arrow from screen 0.0167, 0.1149 to screen 0.0583, 0.1149 nohead linestyle 6
-set label at screen 0.0375, 0.1149 front point linestyle 6 linewidth 1
-set arrow from screen 0.4430, 0.2623 to screen 0.4847, 0.2623 nohead linestyle 7
-set label at screen 0.4639, 0.2623 front point linestyle 7 linewidth 1
-set arrow from screen 0.4430, 0.2328 to screen 0.4847, 0.2328 nohead linestyle 8
-set label at screen 0.4639, 0.2328 front point linestyle 8 linewidth 1
-set arrow from screen 0.4430, 0.2033 to screen 0.4847, 0.2033 nohead linestyle 9
-set label at screen 0.4639, 0.2033 front point linestyle 9 linewidth 1
-set arrow from screen 0.4430, 0.1739 to screen 0.4847, 0.1739 nohead linestyle 10
-set label at screen 0.4639, 0.1444 front point linestyle 11
+set label "The same work under three limiters" at screen 0.0167, 0.9605 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs; blocks of 256 threads" at screen 0.0167, 0.9249 left font font.",13" textcolor rgb faint_ink
+set label "How it scales" at screen 0.0813, 0.8795 left font font.",14" textcolor rgb ink
+set label "Speed-up over 1 SM" at screen 0.0245, 0.6063 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.2995 center font font.",12" textcolor rgb ink
+set label "How many SMs it needs" at screen 0.5729, 0.8795 left font font.",14" textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.5161, 0.6063 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7740, 0.2995 center font font.",12" textcolor rgb ink
+set label "copy, queue: 3.04 TB/s, 95% on 36 SMs (34 is too few)" at screen 0.0865, 0.2509 left font font.",12" textcolor rgb ink
+set label "copy, hold: 3.05 TB/s, 95% on 36 SMs (34 is too few)" at screen 0.0865, 0.2196 left font font.",12" textcolor rgb ink
+set label "copy, green: 3.05 TB/s, 95% on 40 SMs (32 is too few)" at screen 0.0865, 0.1883 left font font.",12" textcolor rgb ink
+set label "reduce, queue: 3.18 TB/s, 95% on 32 SMs (30 is too few)" at screen 0.0865, 0.1571 left font font.",12" textcolor rgb ink
+set label "reduce, hold: 3.19 TB/s, 95% on 30 SMs (28 is too few)" at screen 0.0865, 0.1258 left font font.",12" textcolor rgb ink
+set label "reduce, green: 3.18 TB/s, 95% on 40 SMs (32 is too few)" at screen 0.0865, 0.0945 left font font.",12" textcolor rgb ink
+set label "fma, queue: 64.5 TFLOP/s, 95% on 128 SMs (124 is too few)" at screen 0.5713, 0.2509 left font font.",12" textcolor rgb ink
+set label "fma, hold: 65.5 TFLOP/s, 95% on 128 SMs (124 is too few)" at screen 0.5713, 0.2196 left font font.",12" textcolor rgb ink
+set label "fma, green: 65.5 TFLOP/s, 95% on 128 SMs (120 is too few)" at screen 0.5713, 0.1883 left font font.",12" textcolor rgb ink
+set label "ideal speed-up" at screen 0.5713, 0.1571 left font font.",12" textcolor rgb ink
+set label "fewest SMs measured to reach 95% of the best rate" at screen 0.5713, 0.1258 left font font.",12" textcolor rgb ink
+set label "Baseline: each workload on 1 SM, at its highest rate there." at screen 0.0167, 0.0551 left font font.",11" textcolor rgb faint_ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0306 left font font.",11" textcolor rgb faint_ink
+set object rectangle from screen 0.0667, 0.2402 to screen 0.0813, 0.2617 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.0740, 0.2509 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2089 to screen 0.0813, 0.2304 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "B" at screen 0.0740, 0.2196 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1776 to screen 0.0813, 0.1991 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "C" at screen 0.0740, 0.1883 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1463 to screen 0.0813, 0.1678 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "D" at screen 0.0740, 0.1571 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1150 to screen 0.0813, 0.1365 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "E" at screen 0.0740, 0.1258 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.0837 to screen 0.0813, 0.1052 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "F" at screen 0.0740, 0.0945 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5515, 0.2402 to screen 0.5661, 0.2617 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "G" at screen 0.5588, 0.2509 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5515, 0.2089 to screen 0.5661, 0.2304 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "H" at screen 0.5588, 0.2196 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5515, 0.1776 to screen 0.5661, 0.1991 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "I" at screen 0.5588, 0.1883 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.0167, 0.2509 to screen 0.0583, 0.2509 nohead linestyle 1
+set label at screen 0.0375, 0.2509 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.2196 to screen 0.0583, 0.2196 nohead linestyle 2
+set label at screen 0.0375, 0.2196 front point linestyle 2 linewidth 1
+set arrow from screen 0.0167, 0.1883 to screen 0.0583, 0.1883 nohead linestyle 3
+set label at screen 0.0375, 0.1883 front point linestyle 3 linewidth 1
+set arrow from screen 0.0167, 0.1571 to screen 0.0583, 0.1571 nohead linestyle 4
+set label at screen 0.0375, 0.1571 front point linestyle 4 linewidth 1
+set arrow from screen 0.0167, 0.1258 to screen 0.0583, 0.1258 nohead linestyle 5
+set label at screen 0.0375, 0.1258 front point linestyle 5 linewidth 1
+set arrow from screen 0.0167, 0.0945 to screen 0.0583, 0.0945 nohead linestyle 6
+set label at screen 0.0375, 0.0945 front point linestyle 6 linewidth 1
+set arrow from screen 0.5015, 0.2509 to screen 0.5432, 0.2509 nohead linestyle 7
+set label at screen 0.5224, 0.2509 front point linestyle 7 linewidth 1
+set arrow from screen 0.5015, 0.2196 to screen 0.5432, 0.2196 nohead linestyle 8
+set label at screen 0.5224, 0.2196 front point linestyle 8 linewidth 1
+set arrow from screen 0.5015, 0.1883 to screen 0.5432, 0.1883 nohead linestyle 9
+set label at screen 0.5224, 0.1883 front point linestyle 9 linewidth 1
+set arrow from screen 0.5015, 0.1571 to screen 0.5432, 0.1571 nohead linestyle 10
+set label at screen 0.5224, 0.1258 front point linestyle 11
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.3667, at screen 0.8530
+set margins at screen 0.0813, at screen 0.4833, at screen 0.3609, at screen 0.8517
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:136.5102529]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.3059 center textcolor rgb ink
-set label "Speed-up over 1 SM" at screen 0.0271, 0.6099 center rotate by 90 textcolor rgb ink
-set object rectangle from screen 0.4496, 0.4650 to screen 0.4642, 0.4863 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.4569, 0.4757 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4290, 0.4648 to screen 0.4435, 0.4860 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "B" at screen 0.4363, 0.4754 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4083, 0.4649 to screen 0.4229, 0.4862 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "C" at screen 0.4156, 0.4756 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4496, 0.4292 to screen 0.4642, 0.4505 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "D" at screen 0.4569, 0.4399 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4290, 0.4292 to screen 0.4435, 0.4504 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "E" at screen 0.4363, 0.4398 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4083, 0.4291 to screen 0.4229, 0.4504 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "F" at screen 0.4156, 0.4398 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4526, 0.8026 to screen 0.4671, 0.8239 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "G" at screen 0.4599, 0.8132 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4337, 0.7866 to screen 0.4483, 0.8078 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "H" at screen 0.4410, 0.7972 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4148, 0.7646 to screen 0.4294, 0.7859 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "I" at screen 0.4221, 0.7753 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4495, 0.4601 to screen 0.4641, 0.4816 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.4568, 0.4708 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4288, 0.4598 to screen 0.4434, 0.4813 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "B" at screen 0.4361, 0.4706 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4081, 0.4600 to screen 0.4227, 0.4815 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "C" at screen 0.4154, 0.4707 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4495, 0.4240 to screen 0.4641, 0.4454 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "D" at screen 0.4568, 0.4347 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4288, 0.4239 to screen 0.4434, 0.4454 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "E" at screen 0.4361, 0.4346 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4081, 0.4239 to screen 0.4227, 0.4454 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "F" at screen 0.4154, 0.4346 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4525, 0.8008 to screen 0.4671, 0.8222 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "G" at screen 0.4598, 0.8115 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4336, 0.7846 to screen 0.4482, 0.8061 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "H" at screen 0.4409, 0.7953 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4146, 0.7625 to screen 0.4292, 0.7839 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "I" at screen 0.4219, 0.7732 center front font font.",11" textcolor rgb ink
 # "ideal": x, y
 $data1 << EOD
 0 0
@@ -556,40 +562,41 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.3667, at screen 0.8530
+set margins at screen 0.5729, at screen 0.9750, at screen 0.3609, at screen 0.8517
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:112]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.3059 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.5188, 0.6099 center rotate by 90 textcolor rgb ink
-set label "32" at screen 0.6490, 0.7952 center front textcolor rgb ink
-set arrow from screen 0.6566, 0.7840 to screen 0.6639, 0.7733 nohead front linewidth 0.8 linecolor rgb ink
-set label "28" at screen 0.6245, 0.7813 center front textcolor rgb ink
-set arrow from screen 0.6334, 0.7778 to screen 0.6505, 0.7711 nohead front linewidth 0.8 linecolor rgb ink
-set label "120" at screen 0.9080, 0.7793 center front textcolor rgb ink
-set object rectangle from screen 0.5858, 0.4469 to screen 0.6004, 0.4682 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.5931, 0.4576 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.5807, 0.4221 to screen 0.5953, 0.4434 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "B" at screen 0.5880, 0.4327 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6275, 0.6412 to screen 0.6421, 0.6625 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "C" at screen 0.6348, 0.6518 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6198, 0.6758 to screen 0.6343, 0.6971 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "D" at screen 0.6271, 0.6864 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.5740, 0.3974 to screen 0.5886, 0.4186 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "E" at screen 0.5813, 0.4080 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6139, 0.6111 to screen 0.6284, 0.6324 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "F" at screen 0.6212, 0.6217 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8852, 0.7130 to screen 0.8998, 0.7343 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "G" at screen 0.8925, 0.7236 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8664, 0.6909 to screen 0.8809, 0.7122 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "H" at screen 0.8736, 0.7016 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8475, 0.6698 to screen 0.8621, 0.6911 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "I" at screen 0.8548, 0.6805 center front font font.",11" textcolor rgb ink
+set label "36" at screen 0.6929, 0.7619 center front textcolor rgb ink
+set label "40" at screen 0.6777, 0.8190 center front textcolor rgb ink
+set label "32" at screen 0.6482, 0.8129 center front textcolor rgb ink
+set arrow from screen 0.6558, 0.8017 to screen 0.6631, 0.7908 nohead front linewidth 0.8 linecolor rgb ink
+set label "30" at screen 0.6781, 0.7379 center front textcolor rgb ink
+set arrow from screen 0.6736, 0.7493 to screen 0.6648, 0.7719 nohead front linewidth 0.8 linecolor rgb ink
+set label "128" at screen 0.9579, 0.7511 center front textcolor rgb ink
+set arrow from screen 0.9558, 0.7627 to screen 0.9531, 0.7775 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.5848, 0.4418 to screen 0.5994, 0.4633 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.5921, 0.4526 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5797, 0.4168 to screen 0.5943, 0.4382 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "B" at screen 0.5870, 0.4275 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.6450, 0.7083 to screen 0.6595, 0.7297 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "C" at screen 0.6522, 0.7190 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.6189, 0.6728 to screen 0.6334, 0.6943 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "D" at screen 0.6261, 0.6835 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5730, 0.3918 to screen 0.5876, 0.4133 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "E" at screen 0.5803, 0.4025 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.6208, 0.6410 to screen 0.6354, 0.6625 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "F" at screen 0.6281, 0.6518 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.9087, 0.7369 to screen 0.9233, 0.7584 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "G" at screen 0.9160, 0.7476 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8898, 0.7142 to screen 0.9043, 0.7357 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "H" at screen 0.8970, 0.7250 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8708, 0.6932 to screen 0.8854, 0.7147 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "I" at screen 0.8781, 0.7039 center front font font.",11" textcolor rgb ink
 # "budget": x, y
 $data11 << EOD
-0 90
-135.96 90
+0 95
+135.96 95
 EOD
 # "copy, queue": x, y, low, high, 1 for a marker or 2 for a lone point
 $data12 << EOD
@@ -989,15 +996,15 @@ $data20 << EOD
 EOD
 # "fewest for the budget": x, y
 $data21 << EOD
-32 92.152
-32 91.465
-32 91.575
-28 92.596
-28 91.392
-32 91.826
-120 91.155
-120 90.815
-120 90.945
+36 96.051
+36 96.282
+40 100
+32 96.626
+30 95.611
+40 99.801
+128 97.101
+128 96.949
+128 96.968
 EOD
 plot $data11 using 1:2 with lines linestyle 12, \
      $data12 using 1:3:4 with filledcurves linestyle 1, \

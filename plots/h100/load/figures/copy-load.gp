@@ -20,36 +20,43 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 546
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 550
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "copy-load.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
 set style line 2 linecolor rgb "#d55e00" linewidth 1.8 dashtype (8,5) pointtype 5 pointsize 0.75
 
 # Titles, legend and notes
-set label "copy: rate and clock" at screen 0.0167, 0.9528 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0167, 0.9103 font font.",13" textcolor rgb faint_ink
-set label "Rate" at screen 0.0823, 0.8561 font font.",14" textcolor rgb ink
-set label "SM clock" at screen 0.5773, 0.8561 font font.",14" textcolor rgb ink
-set label "load burst" at screen 0.0667, 0.1110 font font.",12" textcolor rgb ink
-set label "load sustained" at screen 0.2311, 0.1110 font font.",12" textcolor rgb ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0658 font font.",11" textcolor rgb faint_ink
-set label "Sustained: runs back to back, once the clock has settled. A burst ends before that." at screen 0.0167, 0.0366 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0167, 0.1110 to screen 0.0583, 0.1110 nohead linestyle 1
-set label at screen 0.0375, 0.1110 front point linestyle 1 linewidth 1
-set arrow from screen 0.1811, 0.1110 to screen 0.2228, 0.1110 nohead linestyle 2
-set label at screen 0.2020, 0.1110 front point linestyle 2 linewidth 1
+set label "copy: rate and clock" at screen 0.0167, 0.9531 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0167, 0.9110 left font font.",13" textcolor rgb faint_ink
+set label "Rate" at screen 0.0813, 0.8572 left font font.",14" textcolor rgb ink
+set label "Throughput (TB/s)" at screen 0.0245, 0.5333 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.1696 center font font.",12" textcolor rgb ink
+set label "SM clock" at screen 0.5763, 0.8572 left font font.",14" textcolor rgb ink
+set label "Clock (MHz)" at screen 0.5161, 0.5333 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7756, 0.1696 center font font.",12" textcolor rgb ink
+set label "load burst" at screen 0.0667, 0.1120 left font font.",12" textcolor rgb ink
+set label "load sustained" at screen 0.2311, 0.1120 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0653 left font font.",11" textcolor rgb faint_ink
+set label "Sustained: runs back to back, once the clock has settled. A burst ends before that." at screen 0.0167, 0.0363 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.1120 to screen 0.0583, 0.1120 nohead linestyle 1
+set label at screen 0.0375, 0.1120 front point linestyle 1 linewidth 1
+set arrow from screen 0.1811, 0.1120 to screen 0.2228, 0.1120 nohead linestyle 2
+set label at screen 0.2020, 0.1120 front point linestyle 2 linewidth 1
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.2368, at screen 0.8229
+set margins at screen 0.0813, at screen 0.4833, at screen 0.2424, at screen 0.8242
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:3.211095375]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.1636 center textcolor rgb ink
-set label "Throughput (TB/s)" at screen 0.0271, 0.5299 center rotate by 90 textcolor rgb ink
 # "load burst": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 16 1.5743 1.5731 1.5751 1
@@ -83,13 +90,11 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5773, at screen 0.9750, at screen 0.2368, at screen 0.8229
+set margins at screen 0.5763, at screen 0.9750, at screen 0.2424, at screen 0.8242
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:2114.7]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7762, 0.1636 center textcolor rgb ink
-set label "Clock (MHz)" at screen 0.5188, 0.5299 center rotate by 90 textcolor rgb ink
 # "load burst": x, y, low, high, 1 for a marker or 2 for a lone point
 $data3 << EOD
 16 1995 1995 1995 1

@@ -20,34 +20,39 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 525
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 529
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "gemm-bf16-8192-time.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
 set style line 2 linecolor rgb "#d55e00" linewidth 1.8 dashtype (8,5) pointtype 5 pointsize 0.75
 
 # Titles, legend and notes
-set label "gemm bf16 8192: time of a run" at screen 0.0235, 0.9509 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9067 font font.",13" textcolor rgb faint_ink
-set label "load burst" at screen 0.0941, 0.1141 font font.",12" textcolor rgb ink
-set label "load sustained" at screen 0.3263, 0.1141 font font.",12" textcolor rgb ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0671 font font.",11" textcolor rgb faint_ink
-set label "Sustained: runs back to back, once the clock has settled. A burst ends before that." at screen 0.0235, 0.0367 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0235, 0.1141 to screen 0.0824, 0.1141 nohead linestyle 1
-set label at screen 0.0529, 0.1141 front point linestyle 1 linewidth 1
-set arrow from screen 0.2557, 0.1141 to screen 0.3145, 0.1141 nohead linestyle 2
-set label at screen 0.2851, 0.1141 front point linestyle 2 linewidth 1
+set label "gemm bf16 8192: time of a run" at screen 0.0235, 0.9513 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9074 left font font.",13" textcolor rgb faint_ink
+set label "Time (ms)" at screen 0.0346, 0.5531 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.5397, 0.1750 center font font.",12" textcolor rgb ink
+set label "load burst" at screen 0.0941, 0.1151 left font font.",12" textcolor rgb ink
+set label "load sustained" at screen 0.3263, 0.1151 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0666 left font font.",11" textcolor rgb faint_ink
+set label "Sustained: runs back to back, once the clock has settled. A burst ends before that." at screen 0.0235, 0.0364 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0235, 0.1151 to screen 0.0824, 0.1151 nohead linestyle 1
+set label at screen 0.0529, 0.1151 front point linestyle 1 linewidth 1
+set arrow from screen 0.2557, 0.1151 to screen 0.3145, 0.1151 nohead linestyle 2
+set label at screen 0.2851, 0.1151 front point linestyle 2 linewidth 1
 
 set multiplot
 
-set margins at screen 0.1162, at screen 0.9647, at screen 0.2450, at screen 0.8545
+set margins at screen 0.1147, at screen 0.9647, at screen 0.2507, at screen 0.8556
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:10.36537536]
 set ytics autofreq
-set label "Number of SMs" at screen 0.5404, 0.1688 center textcolor rgb ink
-set label "Time (ms)" at screen 0.0382, 0.5497 center rotate by 90 textcolor rgb ink
 # "load burst": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 16 9.7782 9.7769 9.7787 1

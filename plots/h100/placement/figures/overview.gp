@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 584
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 574
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -32,36 +37,37 @@ set style line 5 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 set style line 6 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "Spread over the GPCs, or packed into few" at screen 0.0167, 0.9559 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs; blocks of 128 threads" at screen 0.0167, 0.9161 font font.",13" textcolor rgb faint_ink
-set label "How it scales" at screen 0.0823, 0.8655 font font.",14" textcolor rgb ink
-set label "How many SMs it needs" at screen 0.5740, 0.8655 font font.",14" textcolor rgb ink
-set label "copy, spread: 3.03 TB/s, 90% on 28-30 SMs" at screen 0.0667, 0.1688 font font.",12" textcolor rgb ink
-set label "copy, packed: 3.01 TB/s, 90% on 36-38 SMs" at screen 0.0667, 0.1356 font font.",12" textcolor rgb ink
-set label "reduce, spread: 3.17 TB/s, 90% on 24-26 SMs" at screen 0.0667, 0.1024 font font.",12" textcolor rgb ink
-set label "reduce, packed: 3.14 TB/s, 90% on 80-82 SMs" at screen 0.4732, 0.1688 font font.",12" textcolor rgb ink
-set label "fewest SMs measured to reach 90% of the best rate" at screen 0.4732, 0.1356 font font.",12" textcolor rgb ink
-set label "In a range of counts, the first was too few, the last was enough, and none between was measured." at screen 0.0167, 0.0601 font font.",11" textcolor rgb faint_ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0328 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0167, 0.1688 to screen 0.0583, 0.1688 nohead linestyle 1
-set label at screen 0.0375, 0.1688 front point linestyle 1 linewidth 1
-set arrow from screen 0.0167, 0.1356 to screen 0.0583, 0.1356 nohead linestyle 2
-set label at screen 0.0375, 0.1356 front point linestyle 2 linewidth 1
-set arrow from screen 0.0167, 0.1024 to screen 0.0583, 0.1024 nohead linestyle 3
-set label at screen 0.0375, 0.1024 front point linestyle 3 linewidth 1
-set arrow from screen 0.4232, 0.1688 to screen 0.4649, 0.1688 nohead linestyle 4
-set label at screen 0.4441, 0.1688 front point linestyle 4 linewidth 1
-set label at screen 0.4441, 0.1356 front point linestyle 5
+set label "Spread over the GPCs, or packed into few" at screen 0.0167, 0.9551 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs; blocks of 128 threads" at screen 0.0167, 0.9147 left font font.",13" textcolor rgb faint_ink
+set label "How it scales" at screen 0.0813, 0.8632 left font font.",14" textcolor rgb ink
+set label "Throughput (TB/s)" at screen 0.0245, 0.5528 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.2044 center font font.",12" textcolor rgb ink
+set label "How many SMs it needs" at screen 0.5729, 0.8632 left font font.",14" textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.5161, 0.5528 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7740, 0.2044 center font font.",12" textcolor rgb ink
+set label "copy, spread: 3.03 TB/s, 95% on 32 SMs (30 is too few)" at screen 0.0667, 0.1491 left font font.",12" textcolor rgb ink
+set label "copy, packed: 3.01 TB/s, 95% on 40 SMs (38 is too few)" at screen 0.0667, 0.1136 left font font.",12" textcolor rgb ink
+set label "reduce, spread: 3.17 TB/s, 95% on 30 SMs (28 is too few)" at screen 0.0667, 0.0780 left font font.",12" textcolor rgb ink
+set label "reduce, packed: 3.14 TB/s, 95% on 86 SMs (84 is too few)" at screen 0.5165, 0.1491 left font font.",12" textcolor rgb ink
+set label "fewest SMs measured to reach 95% of the best rate" at screen 0.5165, 0.1136 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0333 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.1491 to screen 0.0583, 0.1491 nohead linestyle 1
+set label at screen 0.0375, 0.1491 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.1136 to screen 0.0583, 0.1136 nohead linestyle 2
+set label at screen 0.0375, 0.1136 front point linestyle 2 linewidth 1
+set arrow from screen 0.0167, 0.0780 to screen 0.0583, 0.0780 nohead linestyle 3
+set label at screen 0.0375, 0.0780 front point linestyle 3 linewidth 1
+set arrow from screen 0.4665, 0.1491 to screen 0.5082, 0.1491 nohead linestyle 4
+set label at screen 0.4873, 0.1491 front point linestyle 4 linewidth 1
+set label at screen 0.4873, 0.1136 front point linestyle 5
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.2865, at screen 0.8344
+set margins at screen 0.0813, at screen 0.4833, at screen 0.2740, at screen 0.8315
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:3.365603512]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.2180 center textcolor rgb ink
-set label "Throughput (TB/s)" at screen 0.0271, 0.5604 center rotate by 90 textcolor rgb ink
 # "copy, spread": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 1 0.097987 0.097964 0.098029 0
@@ -359,22 +365,20 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.2865, at screen 0.8344
+set margins at screen 0.5729, at screen 0.9750, at screen 0.2740, at screen 0.8315
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:112]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.2180 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.5188, 0.5604 center rotate by 90 textcolor rgb ink
-set label "30" at screen 0.6465, 0.7660 center front textcolor rgb ink
-set label "38" at screen 0.7030, 0.7548 center front textcolor rgb ink
-set label "26" at screen 0.6211, 0.7001 center front textcolor rgb ink
-set arrow from screen 0.6299, 0.7084 to screen 0.6452, 0.7230 nohead front linewidth 0.8 linecolor rgb ink
-set label "82" at screen 0.8293, 0.7048 center front textcolor rgb ink
+set label "32" at screen 0.6540, 0.7881 center front textcolor rgb ink
+set label "40" at screen 0.6912, 0.7920 center front textcolor rgb ink
+set label "30" at screen 0.6321, 0.7768 center front textcolor rgb ink
+set arrow from screen 0.6409, 0.7683 to screen 0.6562, 0.7535 nohead front linewidth 0.8 linecolor rgb ink
+set label "86" at screen 0.8408, 0.7269 center front textcolor rgb ink
 # "budget": x, y
 $data5 << EOD
-0 90
-135.96 90
+0 95
+135.96 95
 EOD
 # "copy, spread": x, y, low, high, 1 for a marker or 2 for a lone point
 $data6 << EOD
@@ -658,10 +662,10 @@ $data9 << EOD
 EOD
 # "fewest for the budget": x, y
 $data10 << EOD
-30 94.917
-38 94.198
-26 90.276
-82 90.048
+32 98.745
+40 98.6
+30 95.274
+86 95.509
 EOD
 plot $data5 using 1:2 with lines linestyle 6, \
      $data6 using 1:3:4 with filledcurves linestyle 1, \

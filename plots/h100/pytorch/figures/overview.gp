@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 600
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 606
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -33,39 +38,41 @@ set style line 6 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 set style line 7 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "Scaling with the number of SMs" at screen 0.0167, 0.9570 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0167, 0.9184 font font.",13" textcolor rgb faint_ink
-set label "How it scales" at screen 0.0823, 0.8691 font font.",14" textcolor rgb ink
-set label "How many SMs it needs" at screen 0.5740, 0.8691 font font.",14" textcolor rgb ink
-set label "matmul: 773 TFLOP/s, 90% on 132 SMs" at screen 0.0667, 0.1910 font font.",12" textcolor rgb ink
-set label "causal attention: 527 TFLOP/s, 90% on 116 SMs" at screen 0.0667, 0.1587 font font.",12" textcolor rgb ink
-set label "softmax: 1.03 TB/s, 90% on 118 SMs" at screen 0.0667, 0.1263 font font.",12" textcolor rgb ink
-set label "SwiGLU in Triton: 3.12 TB/s, 90% on 45 SMs" at screen 0.4732, 0.1910 font font.",12" textcolor rgb ink
-set label "ideal speed-up" at screen 0.4732, 0.1587 font font.",12" textcolor rgb ink
-set label "fewest SMs measured to reach 90% of the best rate" at screen 0.4732, 0.1263 font font.",12" textcolor rgb ink
-set label "Baseline: each workload on 1 SM. One that starts on more SMs is assumed to scale ideally up to there." at screen 0.0167, 0.0852 font font.",11" textcolor rgb faint_ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0586 font font.",11" textcolor rgb faint_ink
-set label "Points without a result: 1 skipped." at screen 0.0167, 0.0320 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0167, 0.1910 to screen 0.0583, 0.1910 nohead linestyle 1
-set label at screen 0.0375, 0.1910 front point linestyle 1 linewidth 1
-set arrow from screen 0.0167, 0.1587 to screen 0.0583, 0.1587 nohead linestyle 2
-set label at screen 0.0375, 0.1587 front point linestyle 2 linewidth 1
-set arrow from screen 0.0167, 0.1263 to screen 0.0583, 0.1263 nohead linestyle 3
-set label at screen 0.0375, 0.1263 front point linestyle 3 linewidth 1
-set arrow from screen 0.4232, 0.1910 to screen 0.4649, 0.1910 nohead linestyle 4
-set label at screen 0.4441, 0.1910 front point linestyle 4 linewidth 1
-set arrow from screen 0.4232, 0.1587 to screen 0.4649, 0.1587 nohead linestyle 5
-set label at screen 0.4441, 0.1263 front point linestyle 6
+set label "Scaling with the number of SMs" at screen 0.0167, 0.9575 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0167, 0.9192 left font font.",13" textcolor rgb faint_ink
+set label "How it scales" at screen 0.0813, 0.8704 left font font.",14" textcolor rgb ink
+set label "Speed-up over 1 SM" at screen 0.0245, 0.5764 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.2464 center font font.",12" textcolor rgb ink
+set label "How many SMs it needs" at screen 0.5729, 0.8704 left font font.",14" textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.5161, 0.5764 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7740, 0.2464 center font font.",12" textcolor rgb ink
+set label "matmul: 773 TFLOP/s, 95% on 132 SMs" at screen 0.0667, 0.1941 left font font.",12" textcolor rgb ink
+set label "causal attention: 527 TFLOP/s, 95% on 126 SMs" at screen 0.0667, 0.1604 left font font.",12" textcolor rgb ink
+set label "softmax: 1.03 TB/s, 95% on 126 SMs" at screen 0.0667, 0.1267 left font font.",12" textcolor rgb ink
+set label "SwiGLU in Triton: 3.12 TB/s, 95% on 49 SMs" at screen 0.4732, 0.1941 left font font.",12" textcolor rgb ink
+set label "ideal speed-up" at screen 0.4732, 0.1604 left font font.",12" textcolor rgb ink
+set label "fewest SMs measured to reach 95% of the best rate" at screen 0.4732, 0.1267 left font font.",12" textcolor rgb ink
+set label "Baseline: each workload on 1 SM. One that starts on more SMs is assumed to scale ideally up to there." at screen 0.0167, 0.0844 left font font.",11" textcolor rgb faint_ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0580 left font font.",11" textcolor rgb faint_ink
+set label "Points without a result: 1 skipped." at screen 0.0167, 0.0317 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.1941 to screen 0.0583, 0.1941 nohead linestyle 1
+set label at screen 0.0375, 0.1941 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.1604 to screen 0.0583, 0.1604 nohead linestyle 2
+set label at screen 0.0375, 0.1604 front point linestyle 2 linewidth 1
+set arrow from screen 0.0167, 0.1267 to screen 0.0583, 0.1267 nohead linestyle 3
+set label at screen 0.0375, 0.1267 front point linestyle 3 linewidth 1
+set arrow from screen 0.4232, 0.1941 to screen 0.4649, 0.1941 nohead linestyle 4
+set label at screen 0.4441, 0.1941 front point linestyle 4 linewidth 1
+set arrow from screen 0.4232, 0.1604 to screen 0.4649, 0.1604 nohead linestyle 5
+set label at screen 0.4441, 0.1267 front point linestyle 6
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.3055, at screen 0.8388
+set margins at screen 0.0813, at screen 0.4833, at screen 0.3124, at screen 0.8404
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:135.96]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.2388 center textcolor rgb ink
-set label "Speed-up over 1 SM" at screen 0.0271, 0.5722 center rotate by 90 textcolor rgb ink
 # "ideal": x, y
 $data1 << EOD
 0 0
@@ -628,23 +635,19 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.3055, at screen 0.8388
+set margins at screen 0.5729, at screen 0.9750, at screen 0.3124, at screen 0.8404
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:112]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.2388 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.5188, 0.5722 center rotate by 90 textcolor rgb ink
-set label "132" at screen 0.9434, 0.8001 center front textcolor rgb ink
-set label "116" at screen 0.9161, 0.6966 center front textcolor rgb ink
-set arrow from screen 0.9161, 0.7093 to screen 0.9161, 0.7260 nohead front linewidth 0.8 linecolor rgb ink
-set label "118" at screen 0.9116, 0.7966 center front textcolor rgb ink
-set arrow from screen 0.9137, 0.7840 to screen 0.9204, 0.7438 nohead front linewidth 0.8 linecolor rgb ink
-set label "45" at screen 0.7202, 0.7140 center front textcolor rgb ink
+set label "132" at screen 0.9434, 0.8021 center front textcolor rgb ink
+set label "126" at screen 0.9455, 0.7247 center front textcolor rgb ink
+set arrow from screen 0.9455, 0.7373 to screen 0.9455, 0.7538 nohead front linewidth 0.8 linecolor rgb ink
+set label "49" at screen 0.7313, 0.7391 center front textcolor rgb ink
 # "budget": x, y
 $data6 << EOD
-0 90
-135.96 90
+0 95
+135.96 95
 EOD
 # "matmul": x, y, low, high, 1 for a marker or 2 for a lone point
 $data7 << EOD
@@ -1188,9 +1191,9 @@ EOD
 # "fewest for the budget": x, y
 $data11 << EOD
 132 100
-116 90.396
-118 90.006
-45 90.314
+126 95.722
+126 95.407
+49 95.045
 EOD
 plot $data6 using 1:2 with lines linestyle 7, \
      $data7 using 1:3:4 with filledcurves linestyle 1, \

@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 564
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 570
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "intensity-roofline.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -36,37 +41,37 @@ set style line 9 linecolor rgb "#cc79a7" linewidth 1.8 dashtype (10,4,2,4) point
 set style line 10 linecolor rgb "#e69f00" linewidth 1.8 dashtype (16,6) pointtype 11 pointsize 0.75
 
 # Titles, legend and notes
-set label "intensity: roofline" at screen 0.0235, 0.9543 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9132 font font.",13" textcolor rgb faint_ink
-set label "132 SMs: 2.98 TB/s, 60.1 TFLOP/s" at screen 0.0941, 0.1754 font font.",12" textcolor rgb ink
-set label "64 SMs: 2.97 TB/s, 29.3 TFLOP/s" at screen 0.0941, 0.1410 font font.",12" textcolor rgb ink
-set label "32 SMs: 2.57 TB/s, 14.7 TFLOP/s" at screen 0.0941, 0.1066 font font.",12" textcolor rgb ink
-set label "16 SMs: 1.51 TB/s, 7.36 TFLOP/s" at screen 0.5114, 0.1754 font font.",12" textcolor rgb ink
-set label "8 SMs: 775 GB/s, 3.72 TFLOP/s" at screen 0.5114, 0.1410 font font.",12" textcolor rgb ink
-set label "Markers are medians. A roof joins the highest bandwidth and the highest arithmetic rate measured on that many" at screen 0.0235, 0.0628 font font.",11" textcolor rgb faint_ink
-set label "SMs; the hardware's peaks may be higher." at screen 0.0235, 0.0345 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0235, 0.1754 to screen 0.0824, 0.1754 nohead linestyle 1
-set label at screen 0.0529, 0.1754 front point linestyle 1 linewidth 1
-set arrow from screen 0.0235, 0.1410 to screen 0.0824, 0.1410 nohead linestyle 2
-set label at screen 0.0529, 0.1410 front point linestyle 2 linewidth 1
-set arrow from screen 0.0235, 0.1066 to screen 0.0824, 0.1066 nohead linestyle 3
-set label at screen 0.0529, 0.1066 front point linestyle 3 linewidth 1
-set arrow from screen 0.4408, 0.1754 to screen 0.4996, 0.1754 nohead linestyle 4
-set label at screen 0.4702, 0.1754 front point linestyle 4 linewidth 1
-set arrow from screen 0.4408, 0.1410 to screen 0.4996, 0.1410 nohead linestyle 5
-set label at screen 0.4702, 0.1410 front point linestyle 5 linewidth 1
+set label "intensity: roofline" at screen 0.0235, 0.9548 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9141 left font font.",13" textcolor rgb faint_ink
+set label "Throughput (TFLOP/s), log scale" at screen 0.0346, 0.5853 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Arithmetic intensity (FLOP/byte), log scale" at screen 0.5341, 0.2344 center font font.",12" textcolor rgb ink
+set label "132 SMs: 2.98 TB/s, 60.1 TFLOP/s" at screen 0.0941, 0.1788 left font font.",12" textcolor rgb ink
+set label "64 SMs: 2.97 TB/s, 29.3 TFLOP/s" at screen 0.0941, 0.1430 left font font.",12" textcolor rgb ink
+set label "32 SMs: 2.57 TB/s, 14.7 TFLOP/s" at screen 0.0941, 0.1072 left font font.",12" textcolor rgb ink
+set label "16 SMs: 1.51 TB/s, 7.36 TFLOP/s" at screen 0.5114, 0.1788 left font font.",12" textcolor rgb ink
+set label "8 SMs: 775 GB/s, 3.72 TFLOP/s" at screen 0.5114, 0.1430 left font font.",12" textcolor rgb ink
+set label "Markers are medians. A roof joins the highest bandwidth and the highest arithmetic rate measured on that many" at screen 0.0235, 0.0621 left font font.",11" textcolor rgb faint_ink
+set label "SMs; the hardware's peaks may be higher." at screen 0.0235, 0.0342 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0235, 0.1788 to screen 0.0824, 0.1788 nohead linestyle 1
+set label at screen 0.0529, 0.1788 front point linestyle 1 linewidth 1
+set arrow from screen 0.0235, 0.1430 to screen 0.0824, 0.1430 nohead linestyle 2
+set label at screen 0.0529, 0.1430 front point linestyle 2 linewidth 1
+set arrow from screen 0.0235, 0.1072 to screen 0.0824, 0.1072 nohead linestyle 3
+set label at screen 0.0529, 0.1072 front point linestyle 3 linewidth 1
+set arrow from screen 0.4408, 0.1788 to screen 0.4996, 0.1788 nohead linestyle 4
+set label at screen 0.4702, 0.1788 front point linestyle 4 linewidth 1
+set arrow from screen 0.4408, 0.1430 to screen 0.4996, 0.1430 nohead linestyle 5
+set label at screen 0.4702, 0.1430 front point linestyle 5 linewidth 1
 
 set multiplot
 
-set margins at screen 0.1051, at screen 0.9647, at screen 0.2972, at screen 0.8645
+set margins at screen 0.1036, at screen 0.9647, at screen 0.3046, at screen 0.8660
 set xrange [0.3922920489:81.57188015]
 set logscale x
 set xtics ("0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10, "20" 20, "50" 50)
 set yrange [0.1503513949:80.05771876]
 set logscale y
 set ytics ("0.2" 0.2, "0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10, "20" 20, "50" 50)
-set label "Arithmetic intensity (FLOP/byte), log scale" at screen 0.5349, 0.2262 center textcolor rgb ink
-set label "Throughput (TFLOP/s), log scale" at screen 0.0382, 0.5809 center rotate by 90 textcolor rgb ink
 # "roof of 132 SMs": x, y
 $data1 << EOD
 0.3922920489 1.1676

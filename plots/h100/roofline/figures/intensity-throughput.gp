@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 529
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 534
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "intensity-throughput.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -34,43 +39,43 @@ set style line 7 linecolor rgb "#882255" linewidth 1.8 dashtype (8,5) pointtype 
 set style line 8 linecolor rgb "#333333" linewidth 1.8 dashtype (2,4) pointtype 8 pointsize 0.75
 
 # Titles, legend and notes
-set label "intensity: throughput" at screen 0.0235, 0.9513 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9074 font font.",13" textcolor rgb faint_ink
-set label "intensity 0.5" at screen 0.0941, 0.1208 font font.",12" textcolor rgb ink
-set label "intensity 1" at screen 0.0941, 0.0841 font font.",12" textcolor rgb ink
-set label "intensity 2" at screen 0.3056, 0.1208 font font.",12" textcolor rgb ink
-set label "intensity 4" at screen 0.3056, 0.0841 font font.",12" textcolor rgb ink
-set label "intensity 8" at screen 0.5172, 0.1208 font font.",12" textcolor rgb ink
-set label "intensity 16" at screen 0.5172, 0.0841 font font.",12" textcolor rgb ink
-set label "intensity 32" at screen 0.7287, 0.1208 font font.",12" textcolor rgb ink
-set label "intensity 64" at screen 0.7287, 0.0841 font font.",12" textcolor rgb ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0375 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0235, 0.1208 to screen 0.0824, 0.1208 nohead linestyle 1
-set label at screen 0.0529, 0.1208 front point linestyle 1 linewidth 1
-set arrow from screen 0.0235, 0.0841 to screen 0.0824, 0.0841 nohead linestyle 2
-set label at screen 0.0529, 0.0841 front point linestyle 2 linewidth 1
-set arrow from screen 0.2351, 0.1208 to screen 0.2939, 0.1208 nohead linestyle 3
-set label at screen 0.2645, 0.1208 front point linestyle 3 linewidth 1
-set arrow from screen 0.2351, 0.0841 to screen 0.2939, 0.0841 nohead linestyle 4
-set label at screen 0.2645, 0.0841 front point linestyle 4 linewidth 1
-set arrow from screen 0.4466, 0.1208 to screen 0.5054, 0.1208 nohead linestyle 5
-set label at screen 0.4760, 0.1208 front point linestyle 5 linewidth 1
-set arrow from screen 0.4466, 0.0841 to screen 0.5054, 0.0841 nohead linestyle 6
-set label at screen 0.4760, 0.0841 front point linestyle 6 linewidth 1
-set arrow from screen 0.6581, 0.1208 to screen 0.7169, 0.1208 nohead linestyle 7
-set label at screen 0.6875, 0.1208 front point linestyle 7 linewidth 1
-set arrow from screen 0.6581, 0.0841 to screen 0.7169, 0.0841 nohead linestyle 8
-set label at screen 0.6875, 0.0841 front point linestyle 8 linewidth 1
+set label "intensity: throughput" at screen 0.0235, 0.9517 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9083 left font font.",13" textcolor rgb faint_ink
+set label "Throughput (TFLOP/s)" at screen 0.0346, 0.5573 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.5397, 0.1828 center font font.",12" textcolor rgb ink
+set label "intensity 0.5" at screen 0.0941, 0.1234 left font font.",12" textcolor rgb ink
+set label "intensity 1" at screen 0.0941, 0.0852 left font font.",12" textcolor rgb ink
+set label "intensity 2" at screen 0.3056, 0.1234 left font font.",12" textcolor rgb ink
+set label "intensity 4" at screen 0.3056, 0.0852 left font font.",12" textcolor rgb ink
+set label "intensity 8" at screen 0.5172, 0.1234 left font font.",12" textcolor rgb ink
+set label "intensity 16" at screen 0.5172, 0.0852 left font font.",12" textcolor rgb ink
+set label "intensity 32" at screen 0.7287, 0.1234 left font font.",12" textcolor rgb ink
+set label "intensity 64" at screen 0.7287, 0.0852 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0371 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0235, 0.1234 to screen 0.0824, 0.1234 nohead linestyle 1
+set label at screen 0.0529, 0.1234 front point linestyle 1 linewidth 1
+set arrow from screen 0.0235, 0.0852 to screen 0.0824, 0.0852 nohead linestyle 2
+set label at screen 0.0529, 0.0852 front point linestyle 2 linewidth 1
+set arrow from screen 0.2351, 0.1234 to screen 0.2939, 0.1234 nohead linestyle 3
+set label at screen 0.2645, 0.1234 front point linestyle 3 linewidth 1
+set arrow from screen 0.2351, 0.0852 to screen 0.2939, 0.0852 nohead linestyle 4
+set label at screen 0.2645, 0.0852 front point linestyle 4 linewidth 1
+set arrow from screen 0.4466, 0.1234 to screen 0.5054, 0.1234 nohead linestyle 5
+set label at screen 0.4760, 0.1234 front point linestyle 5 linewidth 1
+set arrow from screen 0.4466, 0.0852 to screen 0.5054, 0.0852 nohead linestyle 6
+set label at screen 0.4760, 0.0852 front point linestyle 6 linewidth 1
+set arrow from screen 0.6581, 0.1234 to screen 0.7169, 0.1234 nohead linestyle 7
+set label at screen 0.6875, 0.1234 front point linestyle 7 linewidth 1
+set arrow from screen 0.6581, 0.0852 to screen 0.7169, 0.0852 nohead linestyle 8
+set label at screen 0.6875, 0.0852 front point linestyle 8 linewidth 1
 
 set multiplot
 
-set margins at screen 0.1162, at screen 0.9647, at screen 0.2507, at screen 0.8556
+set margins at screen 0.1147, at screen 0.9647, at screen 0.2577, at screen 0.8569
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:63.79498534]
 set ytics autofreq
-set label "Number of SMs" at screen 0.5404, 0.1750 center textcolor rgb ink
-set label "Throughput (TFLOP/s)" at screen 0.0382, 0.5531 center rotate by 90 textcolor rgb ink
 # "intensity 0.5": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 1 0.048744 0.048691 0.048828 1

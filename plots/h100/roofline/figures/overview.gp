@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 623
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 697
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -36,48 +41,49 @@ set style line 9 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 set style line 10 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "From memory-bound to compute-bound" at screen 0.0167, 0.9586 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs; blocks of 128 threads" at screen 0.0167, 0.9214 font font.",13" textcolor rgb faint_ink
-set label "How it scales" at screen 0.0823, 0.8739 font font.",14" textcolor rgb ink
-set label "How many SMs it needs" at screen 0.5740, 0.8739 font font.",14" textcolor rgb ink
-set label "intensity, intensity 0.5: 1.49 TFLOP/s, 90% on 32-40 SMs" at screen 0.0667, 0.2209 font font.",12" textcolor rgb ink
-set label "intensity, intensity 1: 2.98 TFLOP/s, 90% on 32-40 SMs" at screen 0.0667, 0.1897 font font.",12" textcolor rgb ink
-set label "intensity, intensity 2: 5.94 TFLOP/s, 90% on 40-48 SMs" at screen 0.0667, 0.1586 font font.",12" textcolor rgb ink
-set label "intensity, intensity 4: 11.9 TFLOP/s, 90% on 48-56 SMs" at screen 0.0667, 0.1274 font font.",12" textcolor rgb ink
-set label "intensity, intensity 8: 23.9 TFLOP/s, 90% on 64-72 SMs" at screen 0.0667, 0.0963 font font.",12" textcolor rgb ink
-set label "intensity, intensity 16: 47.0 TFLOP/s, 90% on 112-120 SMs" at screen 0.5237, 0.2209 font font.",12" textcolor rgb ink
-set label "intensity, intensity 32: 56.3 TFLOP/s, 90% on 112-120 SMs" at screen 0.5237, 0.1897 font font.",12" textcolor rgb ink
-set label "intensity, intensity 64: 60.1 TFLOP/s, 90% on 112-120 SMs" at screen 0.5237, 0.1586 font font.",12" textcolor rgb ink
-set label "fewest SMs measured to reach 90% of the best rate" at screen 0.5237, 0.1274 font font.",12" textcolor rgb ink
-set label "In a range of counts, the first was too few, the last was enough, and none between was measured." at screen 0.0167, 0.0567 font font.",11" textcolor rgb faint_ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0311 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0167, 0.2209 to screen 0.0583, 0.2209 nohead linestyle 1
-set label at screen 0.0375, 0.2209 front point linestyle 1 linewidth 1
-set arrow from screen 0.0167, 0.1897 to screen 0.0583, 0.1897 nohead linestyle 2
-set label at screen 0.0375, 0.1897 front point linestyle 2 linewidth 1
-set arrow from screen 0.0167, 0.1586 to screen 0.0583, 0.1586 nohead linestyle 3
-set label at screen 0.0375, 0.1586 front point linestyle 3 linewidth 1
-set arrow from screen 0.0167, 0.1274 to screen 0.0583, 0.1274 nohead linestyle 4
-set label at screen 0.0375, 0.1274 front point linestyle 4 linewidth 1
-set arrow from screen 0.0167, 0.0963 to screen 0.0583, 0.0963 nohead linestyle 5
-set label at screen 0.0375, 0.0963 front point linestyle 5 linewidth 1
-set arrow from screen 0.4737, 0.2209 to screen 0.5154, 0.2209 nohead linestyle 6
-set label at screen 0.4946, 0.2209 front point linestyle 6 linewidth 1
-set arrow from screen 0.4737, 0.1897 to screen 0.5154, 0.1897 nohead linestyle 7
-set label at screen 0.4946, 0.1897 front point linestyle 7 linewidth 1
-set arrow from screen 0.4737, 0.1586 to screen 0.5154, 0.1586 nohead linestyle 8
-set label at screen 0.4946, 0.1586 front point linestyle 8 linewidth 1
-set label at screen 0.4946, 0.1274 front point linestyle 9
+set label "From memory-bound to compute-bound" at screen 0.0167, 0.9630 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs; blocks of 128 threads" at screen 0.0167, 0.9297 left font font.",13" textcolor rgb faint_ink
+set label "How it scales" at screen 0.0813, 0.8873 left font font.",14" textcolor rgb ink
+set label "Throughput (TFLOP/s)" at screen 0.0245, 0.6317 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.3448 center font font.",12" textcolor rgb ink
+set label "How many SMs it needs" at screen 0.5729, 0.8873 left font font.",14" textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.5161, 0.6317 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7740, 0.3448 center font font.",12" textcolor rgb ink
+set label "intensity, intensity 0.5: 1.49 TFLOP/s, 95% on 48 SMs (40 is too few)" at screen 0.0667, 0.2993 left font font.",12" textcolor rgb ink
+set label "intensity, intensity 1: 2.98 TFLOP/s, 95% on 48 SMs (40 is too few)" at screen 0.0667, 0.2700 left font font.",12" textcolor rgb ink
+set label "intensity, intensity 2: 5.94 TFLOP/s, 95% on 48 SMs (40 is too few)" at screen 0.0667, 0.2407 left font font.",12" textcolor rgb ink
+set label "intensity, intensity 4: 11.9 TFLOP/s, 95% on 64 SMs (56 is too few)" at screen 0.0667, 0.2115 left font font.",12" textcolor rgb ink
+set label "intensity, intensity 8: 23.9 TFLOP/s, 95% on 80 SMs (72 is too few)" at screen 0.0667, 0.1822 left font font.",12" textcolor rgb ink
+set label "intensity, intensity 16: 47.0 TFLOP/s, 95% on 128 SMs (120 is too few)" at screen 0.0667, 0.1529 left font font.",12" textcolor rgb ink
+set label "intensity, intensity 32: 56.3 TFLOP/s, 95% on 128 SMs (120 is too few)" at screen 0.0667, 0.1237 left font font.",12" textcolor rgb ink
+set label "intensity, intensity 64: 60.1 TFLOP/s, 95% on 128 SMs (120 is too few)" at screen 0.0667, 0.0944 left font font.",12" textcolor rgb ink
+set label "fewest SMs measured to reach 95% of the best rate" at screen 0.0667, 0.0651 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0283 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.2993 to screen 0.0583, 0.2993 nohead linestyle 1
+set label at screen 0.0375, 0.2993 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.2700 to screen 0.0583, 0.2700 nohead linestyle 2
+set label at screen 0.0375, 0.2700 front point linestyle 2 linewidth 1
+set arrow from screen 0.0167, 0.2407 to screen 0.0583, 0.2407 nohead linestyle 3
+set label at screen 0.0375, 0.2407 front point linestyle 3 linewidth 1
+set arrow from screen 0.0167, 0.2115 to screen 0.0583, 0.2115 nohead linestyle 4
+set label at screen 0.0375, 0.2115 front point linestyle 4 linewidth 1
+set arrow from screen 0.0167, 0.1822 to screen 0.0583, 0.1822 nohead linestyle 5
+set label at screen 0.0375, 0.1822 front point linestyle 5 linewidth 1
+set arrow from screen 0.0167, 0.1529 to screen 0.0583, 0.1529 nohead linestyle 6
+set label at screen 0.0375, 0.1529 front point linestyle 6 linewidth 1
+set arrow from screen 0.0167, 0.1237 to screen 0.0583, 0.1237 nohead linestyle 7
+set label at screen 0.0375, 0.1237 front point linestyle 7 linewidth 1
+set arrow from screen 0.0167, 0.0944 to screen 0.0583, 0.0944 nohead linestyle 8
+set label at screen 0.0375, 0.0944 front point linestyle 8 linewidth 1
+set label at screen 0.0375, 0.0651 front point linestyle 9
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.3311, at screen 0.8448
+set margins at screen 0.0813, at screen 0.4833, at screen 0.4022, at screen 0.8613
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:63.79498534]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.2669 center textcolor rgb ink
-set label "Throughput (TFLOP/s)" at screen 0.0271, 0.5880 center rotate by 90 textcolor rgb ink
 # "intensity, intensity 0.5": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 1 0.048744 0.048691 0.048828 1
@@ -291,23 +297,19 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.3311, at screen 0.8448
+set margins at screen 0.5729, at screen 0.9750, at screen 0.4022, at screen 0.8613
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:112]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.2669 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.5188, 0.5880 center rotate by 90 textcolor rgb ink
-set label "40" at screen 0.6750, 0.7612 center front textcolor rgb ink
-set label "48" at screen 0.7020, 0.7915 center front textcolor rgb ink
-set label "56" at screen 0.7456, 0.7200 center front textcolor rgb ink
-set arrow from screen 0.7435, 0.7322 to screen 0.7408, 0.7477 nohead front linewidth 0.8 linecolor rgb ink
-set label "72" at screen 0.7998, 0.7280 center front textcolor rgb ink
-set label "120" at screen 0.9071, 0.7670 center front textcolor rgb ink
+set label "48" at screen 0.6979, 0.8104 center front textcolor rgb ink
+set label "64" at screen 0.7487, 0.8281 center front textcolor rgb ink
+set label "80" at screen 0.8138, 0.7776 center front textcolor rgb ink
+set label "128" at screen 0.9428, 0.8235 center front textcolor rgb ink
 # "budget": x, y
 $data9 << EOD
-0 90
-135.96 90
+0 95
+135.96 95
 EOD
 # "intensity, intensity 0.5": x, y, low, high, 1 for a marker or 2 for a lone point
 $data10 << EOD
@@ -495,14 +497,14 @@ $data17 << EOD
 EOD
 # "fewest for the budget": x, y
 $data18 << EOD
-40 92.261
-40 91.371
+48 98.057
+48 97.857
 48 95.839
-56 92.859
-72 91.08
-120 93.151
-120 90.992
-120 90.906
+64 99.368
+80 96.939
+128 97.747
+128 96.953
+128 97.132
 EOD
 plot $data9 using 1:2 with lines linestyle 10, \
      $data10 using 1:3:4 with filledcurves linestyle 1, \

@@ -20,31 +20,36 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 308
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 311
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "blas-axpy-float-heatmap.svg"
 
 
 # Titles, legend and notes
-set label "blas::axpy<float>: throughput by SMs and block size" at screen 0.0235, 0.9163 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.8410 font font.",13" textcolor rgb faint_ink
+set label "blas::axpy<float>: throughput by SMs and block size" at screen 0.0235, 0.9171 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.8425 left font font.",13" textcolor rgb faint_ink
+set label "Block size" at screen 0.0346, 0.4971 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs (a column for each one measured)" at screen 0.5118, 0.1113 center font font.",12" textcolor rgb ink
 
 set multiplot
 
-set margins at screen 0.1956, at screen 0.8294, at screen 0.2325, at screen 0.7519
+set margins at screen 0.1941, at screen 0.8294, at screen 0.2399, at screen 0.7543
 set xrange [-0.5:9.5]
 set xtics ("1" 0, "2" 1, "4" 2, "8" 3, "16" 4, "32" 5, "64" 6, "99" 7, "128" 8, "132" 9)
 set yrange [-0.5:2.5]
 set ytics ("128 threads" 0, "256 threads" 1, "1024 threads" 2)
-set label "Number of SMs (a column for each one measured)" at screen 0.5125, 0.1026 center textcolor rgb ink
-set label "Block size" at screen 0.0382, 0.4922 center rotate by 90 textcolor rgb ink
 set cbrange [0:2.782518365]
 set cbtics autofreq
 unset grid
 set style fill solid 1 noborder
 set palette maxcolors 20
-set colorbox user origin screen 0.8471, 0.2325 size screen 0.0206, 0.5195 noborder
-set label "Throughput (TB/s)" at screen 0.9647, 0.4922 center rotate by 90 textcolor rgb ink
+set colorbox user origin screen 0.8471, 0.2399 size screen 0.0206, 0.5145 noborder
+set label "Throughput (TB/s)" at screen 0.9647, 0.4971 center rotate by 90 textcolor rgb ink
 set label "0.039" at 0, 0 center front font font.",11" textcolor rgb "white"
 set label "0.076" at 1, 0 center front font font.",11" textcolor rgb "white"
 set label "0.149" at 2, 0 center front font font.",11" textcolor rgb "white"

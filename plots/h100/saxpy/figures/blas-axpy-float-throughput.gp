@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 509
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 513
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "blas-axpy-float-throughput.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -29,28 +34,28 @@ set style line 2 linecolor rgb "#d55e00" linewidth 1.8 dashtype (8,5) pointtype 
 set style line 3 linecolor rgb "#009e73" linewidth 1.8 dashtype (2,4) pointtype 9 pointsize 0.75
 
 # Titles, legend and notes
-set label "blas::axpy<float>: throughput" at screen 0.0235, 0.9494 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9038 font font.",13" textcolor rgb faint_ink
-set label "128 threads" at screen 0.0941, 0.0862 font font.",12" textcolor rgb ink
-set label "256 threads" at screen 0.3088, 0.0862 font font.",12" textcolor rgb ink
-set label "1024 threads" at screen 0.5235, 0.0862 font font.",12" textcolor rgb ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0378 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0235, 0.0862 to screen 0.0824, 0.0862 nohead linestyle 1
-set label at screen 0.0529, 0.0862 front point linestyle 1 linewidth 1
-set arrow from screen 0.2382, 0.0862 to screen 0.2971, 0.0862 nohead linestyle 2
-set label at screen 0.2676, 0.0862 front point linestyle 2 linewidth 1
-set arrow from screen 0.4529, 0.0862 to screen 0.5118, 0.0862 nohead linestyle 3
-set label at screen 0.4824, 0.0862 front point linestyle 3 linewidth 1
+set label "blas::axpy<float>: throughput" at screen 0.0235, 0.9498 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9045 left font font.",13" textcolor rgb faint_ink
+set label "Throughput (TB/s)" at screen 0.0346, 0.5392 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.5397, 0.1493 center font font.",12" textcolor rgb ink
+set label "128 threads" at screen 0.0941, 0.0875 left font font.",12" textcolor rgb ink
+set label "256 threads" at screen 0.3088, 0.0875 left font font.",12" textcolor rgb ink
+set label "1024 threads" at screen 0.5235, 0.0875 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0375 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0235, 0.0875 to screen 0.0824, 0.0875 nohead linestyle 1
+set label at screen 0.0529, 0.0875 front point linestyle 1 linewidth 1
+set arrow from screen 0.2382, 0.0875 to screen 0.2971, 0.0875 nohead linestyle 2
+set label at screen 0.2676, 0.0875 front point linestyle 2 linewidth 1
+set arrow from screen 0.4529, 0.0875 to screen 0.5118, 0.0875 nohead linestyle 3
+set label at screen 0.4824, 0.0875 front point linestyle 3 linewidth 1
 
 set multiplot
 
-set margins at screen 0.1162, at screen 0.9647, at screen 0.2212, at screen 0.8499
+set margins at screen 0.1147, at screen 0.9647, at screen 0.2273, at screen 0.8511
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:2.951878806]
 set ytics autofreq
-set label "Number of SMs" at screen 0.5404, 0.1426 center textcolor rgb ink
-set label "Throughput (TB/s)" at screen 0.0382, 0.5356 center rotate by 90 textcolor rgb ink
 # "128 threads": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 1 0.038888 0.038866 0.038942 1

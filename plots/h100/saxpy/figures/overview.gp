@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 600
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 590
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -30,30 +35,31 @@ set style line 3 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 set style line 4 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "An unmodified kernel" at screen 0.0167, 0.9570 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs; the best block size at each count" at screen 0.0167, 0.9184 font font.",13" textcolor rgb faint_ink
-set label "How it scales" at screen 0.0823, 0.8691 font font.",14" textcolor rgb ink
-set label "How many SMs it needs" at screen 0.5740, 0.8691 font font.",14" textcolor rgb ink
-set label "blas::axpy<float>: 2.78 TB/s, 90% on 64-99 SMs at 128-256 threads" at screen 0.0667, 0.1910 font font.",12" textcolor rgb ink
-set label "ideal speed-up" at screen 0.0667, 0.1587 font font.",12" textcolor rgb ink
-set label "fewest SMs measured to reach 90% of the best rate" at screen 0.0667, 0.1263 font font.",12" textcolor rgb ink
-set label "Baseline: each workload on 1 SM." at screen 0.0167, 0.0852 font font.",11" textcolor rgb faint_ink
-set label "In a range of counts, the first was too few, the last was enough, and none between was measured." at screen 0.0167, 0.0586 font font.",11" textcolor rgb faint_ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0320 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0167, 0.1910 to screen 0.0583, 0.1910 nohead linestyle 1
-set label at screen 0.0375, 0.1910 front point linestyle 1 linewidth 1
-set arrow from screen 0.0167, 0.1587 to screen 0.0583, 0.1587 nohead linestyle 2
-set label at screen 0.0375, 0.1263 front point linestyle 3
+set label "An unmodified kernel" at screen 0.0167, 0.9563 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs; the best block size at each count" at screen 0.0167, 0.9170 left font font.",13" textcolor rgb faint_ink
+set label "How it scales" at screen 0.0813, 0.8669 left font font.",14" textcolor rgb ink
+set label "Speed-up over 1 SM" at screen 0.0245, 0.5649 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.2259 center font font.",12" textcolor rgb ink
+set label "How many SMs it needs" at screen 0.5729, 0.8669 left font font.",14" textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.5161, 0.5649 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7740, 0.2259 center font font.",12" textcolor rgb ink
+set label "blas::axpy<float>: 2.78 TB/s, 95% on 128 SMs (99 is too few) at 256 threads" at screen 0.0667, 0.1722 left font font.",12" textcolor rgb ink
+set label "ideal speed-up" at screen 0.0667, 0.1376 left font font.",12" textcolor rgb ink
+set label "fewest SMs measured to reach 95% of the best rate" at screen 0.0667, 0.1031 left font font.",12" textcolor rgb ink
+set label "Baseline: each workload on 1 SM." at screen 0.0167, 0.0595 left font font.",11" textcolor rgb faint_ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0325 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.1722 to screen 0.0583, 0.1722 nohead linestyle 1
+set label at screen 0.0375, 0.1722 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.1376 to screen 0.0583, 0.1376 nohead linestyle 2
+set label at screen 0.0375, 0.1031 front point linestyle 3
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.3055, at screen 0.8388
+set margins at screen 0.0813, at screen 0.4833, at screen 0.2937, at screen 0.8361
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:93.09451953]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.2388 center textcolor rgb ink
-set label "Speed-up over 1 SM" at screen 0.0271, 0.5722 center rotate by 90 textcolor rgb ink
 # "ideal": x, y
 $data1 << EOD
 0 0
@@ -81,18 +87,16 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.3055, at screen 0.8388
+set margins at screen 0.5729, at screen 0.9750, at screen 0.2937, at screen 0.8361
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:112]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.2388 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.5188, 0.5722 center rotate by 90 textcolor rgb ink
-set label "99" at screen 0.8795, 0.7132 center front textcolor rgb ink
+set label "128" at screen 0.9315, 0.7924 center front textcolor rgb ink
 # "budget": x, y
 $data3 << EOD
-0 90
-135.96 90
+0 95
+135.96 95
 EOD
 # "blas::axpy<float>": x, y, low, high, 1 for a marker or 2 for a lone point
 $data4 << EOD
@@ -109,7 +113,7 @@ $data4 << EOD
 EOD
 # "fewest for the budget": x, y
 $data5 << EOD
-99 90.159
+128 99.117
 EOD
 plot $data3 using 1:2 with lines linestyle 4, \
      $data4 using 1:3:4 with filledcurves linestyle 1, \

@@ -20,31 +20,36 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 388
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 391
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "copy-heatmap.svg"
 
 
 # Titles, legend and notes
-set label "copy: throughput by SMs and block size" at screen 0.0235, 0.9336 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.8738 font font.",13" textcolor rgb faint_ink
+set label "copy: throughput by SMs and block size" at screen 0.0235, 0.9341 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.8747 left font font.",13" textcolor rgb faint_ink
+set label "Block size" at screen 0.0346, 0.4977 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs (a column for each one measured)" at screen 0.5118, 0.0885 center font font.",12" textcolor rgb ink
 
 set multiplot
 
-set margins at screen 0.1956, at screen 0.8294, at screen 0.1845, at screen 0.8031
+set margins at screen 0.1941, at screen 0.8294, at screen 0.1908, at screen 0.8046
 set xrange [-0.5:131.5]
 set xtics ("1" 0, "16" 15, "32" 31, "48" 47, "64" 63, "80" 79, "96" 95, "112" 111, "132" 131)
 set yrange [-0.5:5.5]
 set ytics ("32 threads" 0, "64 threads" 1, "128 threads" 2, "256 threads" 3, "512 threads" 4, "1024 threads" 5)
-set label "Number of SMs (a column for each one measured)" at screen 0.5125, 0.0814 center textcolor rgb ink
-set label "Block size" at screen 0.0382, 0.4938 center rotate by 90 textcolor rgb ink
 set cbrange [0:3.058048029]
 set cbtics autofreq
 unset grid
 set style fill solid 1 noborder
 set palette maxcolors 20
-set colorbox user origin screen 0.8471, 0.1845 size screen 0.0206, 0.6186 noborder
-set label "Throughput (TB/s)" at screen 0.9647, 0.4938 center rotate by 90 textcolor rgb ink
+set colorbox user origin screen 0.8471, 0.1908 size screen 0.0206, 0.6138 noborder
+set label "Throughput (TB/s)" at screen 0.9647, 0.4977 center rotate by 90 textcolor rgb ink
 # row, first column, last column, the middle of their shade
 $data1 << EOD
 0 0 0 0.076451

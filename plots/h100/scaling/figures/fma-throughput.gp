@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 529
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 534
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "fma-throughput.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -32,37 +37,37 @@ set style line 5 linecolor rgb "#e69f00" linewidth 1.8 dashtype (16,6) pointtype
 set style line 6 linecolor rgb "#56b4e9" linewidth 1.8 dashtype solid pointtype 6 pointsize 0.75
 
 # Titles, legend and notes
-set label "fma: throughput" at screen 0.0235, 0.9513 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9074 font font.",13" textcolor rgb faint_ink
-set label "32 threads" at screen 0.0941, 0.1208 font font.",12" textcolor rgb ink
-set label "64 threads" at screen 0.0941, 0.0841 font font.",12" textcolor rgb ink
-set label "128 threads" at screen 0.3088, 0.1208 font font.",12" textcolor rgb ink
-set label "256 threads" at screen 0.3088, 0.0841 font font.",12" textcolor rgb ink
-set label "512 threads" at screen 0.5235, 0.1208 font font.",12" textcolor rgb ink
-set label "1024 threads" at screen 0.5235, 0.0841 font font.",12" textcolor rgb ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0375 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0235, 0.1208 to screen 0.0824, 0.1208 nohead linestyle 1
-set label at screen 0.0529, 0.1208 front point linestyle 1 linewidth 1
-set arrow from screen 0.0235, 0.0841 to screen 0.0824, 0.0841 nohead linestyle 2
-set label at screen 0.0529, 0.0841 front point linestyle 2 linewidth 1
-set arrow from screen 0.2382, 0.1208 to screen 0.2971, 0.1208 nohead linestyle 3
-set label at screen 0.2676, 0.1208 front point linestyle 3 linewidth 1
-set arrow from screen 0.2382, 0.0841 to screen 0.2971, 0.0841 nohead linestyle 4
-set label at screen 0.2676, 0.0841 front point linestyle 4 linewidth 1
-set arrow from screen 0.4529, 0.1208 to screen 0.5118, 0.1208 nohead linestyle 5
-set label at screen 0.4824, 0.1208 front point linestyle 5 linewidth 1
-set arrow from screen 0.4529, 0.0841 to screen 0.5118, 0.0841 nohead linestyle 6
-set label at screen 0.4824, 0.0841 front point linestyle 6 linewidth 1
+set label "fma: throughput" at screen 0.0235, 0.9517 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9083 left font font.",13" textcolor rgb faint_ink
+set label "Throughput (TFLOP/s)" at screen 0.0346, 0.5573 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.5397, 0.1828 center font font.",12" textcolor rgb ink
+set label "32 threads" at screen 0.0941, 0.1234 left font font.",12" textcolor rgb ink
+set label "64 threads" at screen 0.0941, 0.0852 left font font.",12" textcolor rgb ink
+set label "128 threads" at screen 0.3088, 0.1234 left font font.",12" textcolor rgb ink
+set label "256 threads" at screen 0.3088, 0.0852 left font font.",12" textcolor rgb ink
+set label "512 threads" at screen 0.5235, 0.1234 left font font.",12" textcolor rgb ink
+set label "1024 threads" at screen 0.5235, 0.0852 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0371 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0235, 0.1234 to screen 0.0824, 0.1234 nohead linestyle 1
+set label at screen 0.0529, 0.1234 front point linestyle 1 linewidth 1
+set arrow from screen 0.0235, 0.0852 to screen 0.0824, 0.0852 nohead linestyle 2
+set label at screen 0.0529, 0.0852 front point linestyle 2 linewidth 1
+set arrow from screen 0.2382, 0.1234 to screen 0.2971, 0.1234 nohead linestyle 3
+set label at screen 0.2676, 0.1234 front point linestyle 3 linewidth 1
+set arrow from screen 0.2382, 0.0852 to screen 0.2971, 0.0852 nohead linestyle 4
+set label at screen 0.2676, 0.0852 front point linestyle 4 linewidth 1
+set arrow from screen 0.4529, 0.1234 to screen 0.5118, 0.1234 nohead linestyle 5
+set label at screen 0.4824, 0.1234 front point linestyle 5 linewidth 1
+set arrow from screen 0.4529, 0.0852 to screen 0.5118, 0.0852 nohead linestyle 6
+set label at screen 0.4824, 0.0852 front point linestyle 6 linewidth 1
 
 set multiplot
 
-set margins at screen 0.1162, at screen 0.9647, at screen 0.2507, at screen 0.8556
+set margins at screen 0.1147, at screen 0.9647, at screen 0.2577, at screen 0.8569
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:68.72777594]
 set ytics autofreq
-set label "Number of SMs" at screen 0.5404, 0.1750 center textcolor rgb ink
-set label "Throughput (TFLOP/s)" at screen 0.0382, 0.5531 center rotate by 90 textcolor rgb ink
 # "32 threads": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 1 0.49809 0.49808 0.49821 0

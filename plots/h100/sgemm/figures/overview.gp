@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 604
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 595
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -31,33 +36,34 @@ set style line 4 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 set style line 5 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "A tiled sgemm against cuBLAS, 4096 x 4096 x 4096" at screen 0.0167, 0.9573 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0167, 0.9189 font font.",13" textcolor rgb faint_ink
-set label "How it scales" at screen 0.0823, 0.8700 font font.",14" textcolor rgb ink
-set label "How many SMs it needs" at screen 0.5740, 0.8700 font font.",14" textcolor rgb ink
-set label "sgemm, double_buffer false, 256 threads: 42.5 TFLOP/s, 90% on 112-128 SMs" at screen 0.0667, 0.1964 font font.",12" textcolor rgb ink
-set label "sgemm, double_buffer true, 256 threads: 38.6 TFLOP/s, 90% on 96-112 SMs" at screen 0.0667, 0.1642 font font.",12" textcolor rgb ink
-set label "cuBLAS fp32: 50.6 TFLOP/s, 90% on 112-128 SMs" at screen 0.0667, 0.1321 font font.",12" textcolor rgb ink
-set label "fewest SMs measured to reach 90% of the best rate" at screen 0.0667, 0.1000 font font.",12" textcolor rgb ink
-set label "In a range of counts, the first was too few, the last was enough, and none between was measured." at screen 0.0167, 0.0591 font font.",11" textcolor rgb faint_ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0327 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0167, 0.1964 to screen 0.0583, 0.1964 nohead linestyle 1
-set label at screen 0.0375, 0.1964 front point linestyle 1 linewidth 1
-set arrow from screen 0.0167, 0.1642 to screen 0.0583, 0.1642 nohead linestyle 2
-set label at screen 0.0375, 0.1642 front point linestyle 2 linewidth 1
-set arrow from screen 0.0167, 0.1321 to screen 0.0583, 0.1321 nohead linestyle 3
-set label at screen 0.0375, 0.1321 front point linestyle 3 linewidth 1
-set label at screen 0.0375, 0.1000 front point linestyle 4
+set label "A tiled sgemm against cuBLAS, 4096 x 4096 x 4096" at screen 0.0167, 0.9567 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0167, 0.9177 left font font.",13" textcolor rgb faint_ink
+set label "How it scales" at screen 0.0813, 0.8680 left font font.",14" textcolor rgb ink
+set label "Throughput (TFLOP/s)" at screen 0.0245, 0.5686 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.2324 center font font.",12" textcolor rgb ink
+set label "How many SMs it needs" at screen 0.5729, 0.8680 left font font.",14" textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.5161, 0.5686 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7740, 0.2324 center font font.",12" textcolor rgb ink
+set label "sgemm, double_buffer false, 256 threads: 42.5 TFLOP/s, 95% on 128 SMs (112 is too few)" at screen 0.0667, 0.1792 left font font.",12" textcolor rgb ink
+set label "sgemm, double_buffer true, 256 threads: 38.6 TFLOP/s, 95% on 128 SMs (112 is too few)" at screen 0.0667, 0.1449 left font font.",12" textcolor rgb ink
+set label "cuBLAS fp32: 50.6 TFLOP/s, 95% on 128 SMs (112 is too few)" at screen 0.0667, 0.1106 left font font.",12" textcolor rgb ink
+set label "fewest SMs measured to reach 95% of the best rate" at screen 0.0667, 0.0763 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0332 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.1792 to screen 0.0583, 0.1792 nohead linestyle 1
+set label at screen 0.0375, 0.1792 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.1449 to screen 0.0583, 0.1449 nohead linestyle 2
+set label at screen 0.0375, 0.1449 front point linestyle 2 linewidth 1
+set arrow from screen 0.0167, 0.1106 to screen 0.0583, 0.1106 nohead linestyle 3
+set label at screen 0.0375, 0.1106 front point linestyle 3 linewidth 1
+set label at screen 0.0375, 0.0763 front point linestyle 4
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.3101, at screen 0.8399
+set margins at screen 0.0813, at screen 0.4833, at screen 0.2997, at screen 0.8375
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:53.7511108]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.2439 center textcolor rgb ink
-set label "Throughput (TFLOP/s)" at screen 0.0271, 0.5750 center rotate by 90 textcolor rgb ink
 # "sgemm, double_buffer false, 256 threads": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 16 5.4199 5.418 5.4214 1
@@ -117,19 +123,16 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.3101, at screen 0.8399
+set margins at screen 0.5729, at screen 0.9750, at screen 0.2997, at screen 0.8375
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:112]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.2439 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.5188, 0.5750 center rotate by 90 textcolor rgb ink
-set label "128" at screen 0.9307, 0.7920 center front textcolor rgb ink
-set label "112" at screen 0.8844, 0.7566 center front textcolor rgb ink
+set label "128" at screen 0.9306, 0.7889 center front textcolor rgb ink
 # "budget": x, y
 $data4 << EOD
-0 90
-135.96 90
+0 95
+135.96 95
 EOD
 # "sgemm, double_buffer false, 256 threads": x, y, low, high, 1 for a marker or 2 for a lone point
 $data5 << EOD
@@ -179,7 +182,7 @@ EOD
 # "fewest for the budget": x, y
 $data8 << EOD
 128 100
-112 90.532
+128 100
 128 99.848
 EOD
 plot $data4 using 1:2 with lines linestyle 5, \

@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 622
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 631
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "copy-throughput.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -38,108 +43,108 @@ set style line 11 linecolor rgb "#009e73" linewidth 1.8 dashtype solid pointtype
 set style line 12 linecolor rgb "#cc79a7" linewidth 1.8 dashtype (8,5) pointtype 3 pointsize 0.75
 
 # Titles, legend and notes
-set label "copy: throughput" at screen 0.0235, 0.9586 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9213 font font.",13" textcolor rgb faint_ink
-set label "size 1 MiB, queue (cached)" at screen 0.1221, 0.2523 font font.",12" textcolor rgb ink
-set label "size 1 MiB, hold (cached)" at screen 0.1221, 0.2211 font font.",12" textcolor rgb ink
-set label "size 1 MiB, no limiter (cached)" at screen 0.1221, 0.1899 font font.",12" textcolor rgb ink
-set label "size 4 MiB, queue (cached)" at screen 0.1221, 0.1587 font font.",12" textcolor rgb ink
-set label "size 4 MiB, hold (cached)" at screen 0.1221, 0.1275 font font.",12" textcolor rgb ink
-set label "size 4 MiB, no limiter (cached)" at screen 0.1221, 0.0963 font font.",12" textcolor rgb ink
-set label "size 16 MiB, queue (cached)" at screen 0.5428, 0.2523 font font.",12" textcolor rgb ink
-set label "size 16 MiB, hold (cached)" at screen 0.5428, 0.2211 font font.",12" textcolor rgb ink
-set label "size 16 MiB, no limiter (cached)" at screen 0.5428, 0.1899 font font.",12" textcolor rgb ink
-set label "size 64 MiB, queue" at screen 0.5428, 0.1587 font font.",12" textcolor rgb ink
-set label "size 64 MiB, hold" at screen 0.5428, 0.1275 font font.",12" textcolor rgb ink
-set label "size 64 MiB, no limiter" at screen 0.5428, 0.0963 font font.",12" textcolor rgb ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0566 font font.",11" textcolor rgb faint_ink
-set label "Cached: the working set fits in the last-level cache, so the rate may not be DRAM bandwidth." at screen 0.0235, 0.0310 font font.",11" textcolor rgb faint_ink
-set object rectangle from screen 0.0941, 0.2410 to screen 0.1147, 0.2635 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.1044, 0.2523 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0941, 0.2098 to screen 0.1147, 0.2323 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "B" at screen 0.1044, 0.2211 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0941, 0.1786 to screen 0.1147, 0.2011 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "C" at screen 0.1044, 0.1899 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0941, 0.1474 to screen 0.1147, 0.1699 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "D" at screen 0.1044, 0.1587 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0941, 0.1162 to screen 0.1147, 0.1387 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
-set label "E" at screen 0.1044, 0.1275 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0941, 0.0850 to screen 0.1147, 0.1076 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
-set label "F" at screen 0.1044, 0.0963 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.5148, 0.2410 to screen 0.5354, 0.2635 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
-set label "G" at screen 0.5251, 0.2523 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.5148, 0.2098 to screen 0.5354, 0.2323 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
-set label "H" at screen 0.5251, 0.2211 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.5148, 0.1786 to screen 0.5354, 0.2011 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "I" at screen 0.5251, 0.1899 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.5148, 0.1474 to screen 0.5354, 0.1699 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "J" at screen 0.5251, 0.1587 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.5148, 0.1162 to screen 0.5354, 0.1387 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "K" at screen 0.5251, 0.1275 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.5148, 0.0850 to screen 0.5354, 0.1076 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "L" at screen 0.5251, 0.0963 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.0235, 0.2523 to screen 0.0824, 0.2523 nohead linestyle 1
-set label at screen 0.0529, 0.2523 front point linestyle 1 linewidth 1
-set arrow from screen 0.0235, 0.2211 to screen 0.0824, 0.2211 nohead linestyle 2
-set label at screen 0.0529, 0.2211 front point linestyle 2 linewidth 1
-set arrow from screen 0.0235, 0.1899 to screen 0.0824, 0.1899 nohead linestyle 3
-set label at screen 0.0529, 0.1899 front point linestyle 3 linewidth 1
-set arrow from screen 0.0235, 0.1587 to screen 0.0824, 0.1587 nohead linestyle 4
-set label at screen 0.0529, 0.1587 front point linestyle 4 linewidth 1
-set arrow from screen 0.0235, 0.1275 to screen 0.0824, 0.1275 nohead linestyle 5
-set label at screen 0.0529, 0.1275 front point linestyle 5 linewidth 1
-set arrow from screen 0.0235, 0.0963 to screen 0.0824, 0.0963 nohead linestyle 6
-set label at screen 0.0529, 0.0963 front point linestyle 6 linewidth 1
-set arrow from screen 0.4442, 0.2523 to screen 0.5031, 0.2523 nohead linestyle 7
-set label at screen 0.4736, 0.2523 front point linestyle 7 linewidth 1
-set arrow from screen 0.4442, 0.2211 to screen 0.5031, 0.2211 nohead linestyle 8
-set label at screen 0.4736, 0.2211 front point linestyle 8 linewidth 1
-set arrow from screen 0.4442, 0.1899 to screen 0.5031, 0.1899 nohead linestyle 9
-set label at screen 0.4736, 0.1899 front point linestyle 9 linewidth 1
-set arrow from screen 0.4442, 0.1587 to screen 0.5031, 0.1587 nohead linestyle 10
-set label at screen 0.4736, 0.1587 front point linestyle 10 linewidth 1
-set arrow from screen 0.4442, 0.1275 to screen 0.5031, 0.1275 nohead linestyle 11
-set label at screen 0.4736, 0.1275 front point linestyle 11 linewidth 1
-set arrow from screen 0.4442, 0.0963 to screen 0.5031, 0.0963 nohead linestyle 12
-set label at screen 0.4736, 0.0963 front point linestyle 12 linewidth 1
+set label "copy: throughput" at screen 0.0235, 0.9592 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9224 left font font.",13" textcolor rgb faint_ink
+set label "Throughput (TB/s)" at screen 0.0346, 0.6254 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.5397, 0.3084 center font font.",12" textcolor rgb ink
+set label "size 1 MiB, queue (cached)" at screen 0.1221, 0.2582 left font font.",12" textcolor rgb ink
+set label "size 1 MiB, hold (cached)" at screen 0.1221, 0.2258 left font font.",12" textcolor rgb ink
+set label "size 1 MiB, no limiter (cached)" at screen 0.1221, 0.1935 left font font.",12" textcolor rgb ink
+set label "size 4 MiB, queue (cached)" at screen 0.1221, 0.1612 left font font.",12" textcolor rgb ink
+set label "size 4 MiB, hold (cached)" at screen 0.1221, 0.1288 left font font.",12" textcolor rgb ink
+set label "size 4 MiB, no limiter (cached)" at screen 0.1221, 0.0965 left font font.",12" textcolor rgb ink
+set label "size 16 MiB, queue (cached)" at screen 0.5428, 0.2582 left font font.",12" textcolor rgb ink
+set label "size 16 MiB, hold (cached)" at screen 0.5428, 0.2258 left font font.",12" textcolor rgb ink
+set label "size 16 MiB, no limiter (cached)" at screen 0.5428, 0.1935 left font font.",12" textcolor rgb ink
+set label "size 64 MiB, queue" at screen 0.5428, 0.1612 left font font.",12" textcolor rgb ink
+set label "size 64 MiB, hold" at screen 0.5428, 0.1288 left font font.",12" textcolor rgb ink
+set label "size 64 MiB, no limiter" at screen 0.5428, 0.0965 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0558 left font font.",11" textcolor rgb faint_ink
+set label "Cached: the working set fits in the last-level cache, so the rate may not be DRAM bandwidth." at screen 0.0235, 0.0305 left font font.",11" textcolor rgb faint_ink
+set object rectangle from screen 0.0941, 0.2471 to screen 0.1147, 0.2693 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.1044, 0.2582 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0941, 0.2147 to screen 0.1147, 0.2369 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "B" at screen 0.1044, 0.2258 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0941, 0.1824 to screen 0.1147, 0.2046 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "C" at screen 0.1044, 0.1935 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0941, 0.1501 to screen 0.1147, 0.1723 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "D" at screen 0.1044, 0.1612 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0941, 0.1177 to screen 0.1147, 0.1399 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
+set label "E" at screen 0.1044, 0.1288 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0941, 0.0854 to screen 0.1147, 0.1076 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
+set label "F" at screen 0.1044, 0.0965 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5148, 0.2471 to screen 0.5354, 0.2693 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
+set label "G" at screen 0.5251, 0.2582 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5148, 0.2147 to screen 0.5354, 0.2369 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
+set label "H" at screen 0.5251, 0.2258 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5148, 0.1824 to screen 0.5354, 0.2046 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "I" at screen 0.5251, 0.1935 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5148, 0.1501 to screen 0.5354, 0.1723 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "J" at screen 0.5251, 0.1612 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5148, 0.1177 to screen 0.5354, 0.1399 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "K" at screen 0.5251, 0.1288 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5148, 0.0854 to screen 0.5354, 0.1076 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "L" at screen 0.5251, 0.0965 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.0235, 0.2582 to screen 0.0824, 0.2582 nohead linestyle 1
+set label at screen 0.0529, 0.2582 front point linestyle 1 linewidth 1
+set arrow from screen 0.0235, 0.2258 to screen 0.0824, 0.2258 nohead linestyle 2
+set label at screen 0.0529, 0.2258 front point linestyle 2 linewidth 1
+set arrow from screen 0.0235, 0.1935 to screen 0.0824, 0.1935 nohead linestyle 3
+set label at screen 0.0529, 0.1935 front point linestyle 3 linewidth 1
+set arrow from screen 0.0235, 0.1612 to screen 0.0824, 0.1612 nohead linestyle 4
+set label at screen 0.0529, 0.1612 front point linestyle 4 linewidth 1
+set arrow from screen 0.0235, 0.1288 to screen 0.0824, 0.1288 nohead linestyle 5
+set label at screen 0.0529, 0.1288 front point linestyle 5 linewidth 1
+set arrow from screen 0.0235, 0.0965 to screen 0.0824, 0.0965 nohead linestyle 6
+set label at screen 0.0529, 0.0965 front point linestyle 6 linewidth 1
+set arrow from screen 0.4442, 0.2582 to screen 0.5031, 0.2582 nohead linestyle 7
+set label at screen 0.4736, 0.2582 front point linestyle 7 linewidth 1
+set arrow from screen 0.4442, 0.2258 to screen 0.5031, 0.2258 nohead linestyle 8
+set label at screen 0.4736, 0.2258 front point linestyle 8 linewidth 1
+set arrow from screen 0.4442, 0.1935 to screen 0.5031, 0.1935 nohead linestyle 9
+set label at screen 0.4736, 0.1935 front point linestyle 9 linewidth 1
+set arrow from screen 0.4442, 0.1612 to screen 0.5031, 0.1612 nohead linestyle 10
+set label at screen 0.4736, 0.1612 front point linestyle 10 linewidth 1
+set arrow from screen 0.4442, 0.1288 to screen 0.5031, 0.1288 nohead linestyle 11
+set label at screen 0.4736, 0.1288 front point linestyle 11 linewidth 1
+set arrow from screen 0.4442, 0.0965 to screen 0.5031, 0.0965 nohead linestyle 12
+set label at screen 0.4736, 0.0965 front point linestyle 12 linewidth 1
 
 set multiplot
 
-set margins at screen 0.1162, at screen 0.9647, at screen 0.3627, at screen 0.8772
+set margins at screen 0.1147, at screen 0.9647, at screen 0.3718, at screen 0.8789
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:3.347863133]
 set ytics autofreq
-set label "Number of SMs" at screen 0.5404, 0.2984 center textcolor rgb ink
-set label "Throughput (TB/s)" at screen 0.0382, 0.6199 center rotate by 90 textcolor rgb ink
-set object rectangle from screen 0.4836, 0.4104 to screen 0.5042, 0.4329 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.4939, 0.4216 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.9089, 0.4286 to screen 0.9295, 0.4511 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "B" at screen 0.9192, 0.4399 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.9461, 0.4136 to screen 0.9423, 0.4291 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.9389, 0.3895 to screen 0.9595, 0.4120 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "C" at screen 0.9492, 0.4008 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.9089, 0.5312 to screen 0.9295, 0.5537 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "D" at screen 0.9192, 0.5424 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.9089, 0.5720 to screen 0.9295, 0.5945 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
-set label "E" at screen 0.9192, 0.5832 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.9339, 0.6053 to screen 0.9377, 0.5898 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.9205, 0.6069 to screen 0.9411, 0.6294 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
-set label "F" at screen 0.9308, 0.6181 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.9089, 0.7368 to screen 0.9295, 0.7593 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
-set label "G" at screen 0.9192, 0.7480 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.9089, 0.7720 to screen 0.9295, 0.7945 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
-set label "H" at screen 0.9192, 0.7832 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.9487, 0.7521 to screen 0.9423, 0.7785 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.9416, 0.7281 to screen 0.9622, 0.7506 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "I" at screen 0.9519, 0.7393 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.9089, 0.8098 to screen 0.9295, 0.8323 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "J" at screen 0.9192, 0.8210 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8787, 0.8268 to screen 0.8993, 0.8493 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "K" at screen 0.8890, 0.8381 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.9107, 0.8558 to screen 0.9324, 0.8422 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.8888, 0.8519 to screen 0.9094, 0.8744 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "L" at screen 0.8991, 0.8631 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4828, 0.4188 to screen 0.5034, 0.4410 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.4931, 0.4299 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.9088, 0.4368 to screen 0.9294, 0.4590 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "B" at screen 0.9191, 0.4479 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.9460, 0.4219 to screen 0.9422, 0.4372 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.9389, 0.3982 to screen 0.9595, 0.4204 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "C" at screen 0.9492, 0.4093 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.9088, 0.5378 to screen 0.9294, 0.5600 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "D" at screen 0.9191, 0.5489 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.9088, 0.5781 to screen 0.9294, 0.6003 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
+set label "E" at screen 0.9191, 0.5892 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.9339, 0.6109 to screen 0.9377, 0.5956 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.9204, 0.6125 to screen 0.9410, 0.6346 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
+set label "F" at screen 0.9307, 0.6236 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.9088, 0.7405 to screen 0.9294, 0.7627 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
+set label "G" at screen 0.9191, 0.7516 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.9088, 0.7752 to screen 0.9294, 0.7974 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
+set label "H" at screen 0.9191, 0.7863 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.9487, 0.7557 to screen 0.9422, 0.7817 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.9415, 0.7320 to screen 0.9621, 0.7541 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "I" at screen 0.9518, 0.7431 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.9088, 0.8125 to screen 0.9294, 0.8347 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "J" at screen 0.9191, 0.8236 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8786, 0.8293 to screen 0.8991, 0.8515 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "K" at screen 0.8888, 0.8404 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.9107, 0.8579 to screen 0.9323, 0.8444 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.8888, 0.8540 to screen 0.9094, 0.8762 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "L" at screen 0.8991, 0.8651 center front font font.",11" textcolor rgb ink
 # "size 1 MiB, queue (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 1 0.080314 0.08002 0.080412 1

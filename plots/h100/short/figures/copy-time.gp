@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 622
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 631
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "copy-time.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -38,109 +43,109 @@ set style line 11 linecolor rgb "#009e73" linewidth 1.8 dashtype solid pointtype
 set style line 12 linecolor rgb "#cc79a7" linewidth 1.8 dashtype (8,5) pointtype 3 pointsize 0.75
 
 # Titles, legend and notes
-set label "copy: time of a run" at screen 0.0235, 0.9586 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9213 font font.",13" textcolor rgb faint_ink
-set label "size 1 MiB, queue (cached)" at screen 0.1221, 0.2523 font font.",12" textcolor rgb ink
-set label "size 1 MiB, hold (cached)" at screen 0.1221, 0.2211 font font.",12" textcolor rgb ink
-set label "size 1 MiB, no limiter (cached)" at screen 0.1221, 0.1899 font font.",12" textcolor rgb ink
-set label "size 4 MiB, queue (cached)" at screen 0.1221, 0.1587 font font.",12" textcolor rgb ink
-set label "size 4 MiB, hold (cached)" at screen 0.1221, 0.1275 font font.",12" textcolor rgb ink
-set label "size 4 MiB, no limiter (cached)" at screen 0.1221, 0.0963 font font.",12" textcolor rgb ink
-set label "size 16 MiB, queue (cached)" at screen 0.5428, 0.2523 font font.",12" textcolor rgb ink
-set label "size 16 MiB, hold (cached)" at screen 0.5428, 0.2211 font font.",12" textcolor rgb ink
-set label "size 16 MiB, no limiter (cached)" at screen 0.5428, 0.1899 font font.",12" textcolor rgb ink
-set label "size 64 MiB, queue" at screen 0.5428, 0.1587 font font.",12" textcolor rgb ink
-set label "size 64 MiB, hold" at screen 0.5428, 0.1275 font font.",12" textcolor rgb ink
-set label "size 64 MiB, no limiter" at screen 0.5428, 0.0963 font font.",12" textcolor rgb ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0566 font font.",11" textcolor rgb faint_ink
-set label "Cached: the working set fits in the last-level cache, so the rate may not be DRAM bandwidth." at screen 0.0235, 0.0310 font font.",11" textcolor rgb faint_ink
-set object rectangle from screen 0.0941, 0.2410 to screen 0.1147, 0.2635 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.1044, 0.2523 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0941, 0.2098 to screen 0.1147, 0.2323 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "B" at screen 0.1044, 0.2211 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0941, 0.1786 to screen 0.1147, 0.2011 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "C" at screen 0.1044, 0.1899 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0941, 0.1474 to screen 0.1147, 0.1699 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "D" at screen 0.1044, 0.1587 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0941, 0.1162 to screen 0.1147, 0.1387 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
-set label "E" at screen 0.1044, 0.1275 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0941, 0.0850 to screen 0.1147, 0.1076 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
-set label "F" at screen 0.1044, 0.0963 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.5148, 0.2410 to screen 0.5354, 0.2635 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
-set label "G" at screen 0.5251, 0.2523 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.5148, 0.2098 to screen 0.5354, 0.2323 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
-set label "H" at screen 0.5251, 0.2211 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.5148, 0.1786 to screen 0.5354, 0.2011 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "I" at screen 0.5251, 0.1899 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.5148, 0.1474 to screen 0.5354, 0.1699 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "J" at screen 0.5251, 0.1587 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.5148, 0.1162 to screen 0.5354, 0.1387 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "K" at screen 0.5251, 0.1275 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.5148, 0.0850 to screen 0.5354, 0.1076 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "L" at screen 0.5251, 0.0963 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.0235, 0.2523 to screen 0.0824, 0.2523 nohead linestyle 1
-set label at screen 0.0529, 0.2523 front point linestyle 1 linewidth 1
-set arrow from screen 0.0235, 0.2211 to screen 0.0824, 0.2211 nohead linestyle 2
-set label at screen 0.0529, 0.2211 front point linestyle 2 linewidth 1
-set arrow from screen 0.0235, 0.1899 to screen 0.0824, 0.1899 nohead linestyle 3
-set label at screen 0.0529, 0.1899 front point linestyle 3 linewidth 1
-set arrow from screen 0.0235, 0.1587 to screen 0.0824, 0.1587 nohead linestyle 4
-set label at screen 0.0529, 0.1587 front point linestyle 4 linewidth 1
-set arrow from screen 0.0235, 0.1275 to screen 0.0824, 0.1275 nohead linestyle 5
-set label at screen 0.0529, 0.1275 front point linestyle 5 linewidth 1
-set arrow from screen 0.0235, 0.0963 to screen 0.0824, 0.0963 nohead linestyle 6
-set label at screen 0.0529, 0.0963 front point linestyle 6 linewidth 1
-set arrow from screen 0.4442, 0.2523 to screen 0.5031, 0.2523 nohead linestyle 7
-set label at screen 0.4736, 0.2523 front point linestyle 7 linewidth 1
-set arrow from screen 0.4442, 0.2211 to screen 0.5031, 0.2211 nohead linestyle 8
-set label at screen 0.4736, 0.2211 front point linestyle 8 linewidth 1
-set arrow from screen 0.4442, 0.1899 to screen 0.5031, 0.1899 nohead linestyle 9
-set label at screen 0.4736, 0.1899 front point linestyle 9 linewidth 1
-set arrow from screen 0.4442, 0.1587 to screen 0.5031, 0.1587 nohead linestyle 10
-set label at screen 0.4736, 0.1587 front point linestyle 10 linewidth 1
-set arrow from screen 0.4442, 0.1275 to screen 0.5031, 0.1275 nohead linestyle 11
-set label at screen 0.4736, 0.1275 front point linestyle 11 linewidth 1
-set arrow from screen 0.4442, 0.0963 to screen 0.5031, 0.0963 nohead linestyle 12
-set label at screen 0.4736, 0.0963 front point linestyle 12 linewidth 1
+set label "copy: time of a run" at screen 0.0235, 0.9592 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs" at screen 0.0235, 0.9224 left font font.",13" textcolor rgb faint_ink
+set label "Time (µs), log scale" at screen 0.0346, 0.6254 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.5421, 0.3084 center font font.",12" textcolor rgb ink
+set label "size 1 MiB, queue (cached)" at screen 0.1221, 0.2582 left font font.",12" textcolor rgb ink
+set label "size 1 MiB, hold (cached)" at screen 0.1221, 0.2258 left font font.",12" textcolor rgb ink
+set label "size 1 MiB, no limiter (cached)" at screen 0.1221, 0.1935 left font font.",12" textcolor rgb ink
+set label "size 4 MiB, queue (cached)" at screen 0.1221, 0.1612 left font font.",12" textcolor rgb ink
+set label "size 4 MiB, hold (cached)" at screen 0.1221, 0.1288 left font font.",12" textcolor rgb ink
+set label "size 4 MiB, no limiter (cached)" at screen 0.1221, 0.0965 left font font.",12" textcolor rgb ink
+set label "size 16 MiB, queue (cached)" at screen 0.5428, 0.2582 left font font.",12" textcolor rgb ink
+set label "size 16 MiB, hold (cached)" at screen 0.5428, 0.2258 left font font.",12" textcolor rgb ink
+set label "size 16 MiB, no limiter (cached)" at screen 0.5428, 0.1935 left font font.",12" textcolor rgb ink
+set label "size 64 MiB, queue" at screen 0.5428, 0.1612 left font font.",12" textcolor rgb ink
+set label "size 64 MiB, hold" at screen 0.5428, 0.1288 left font font.",12" textcolor rgb ink
+set label "size 64 MiB, no limiter" at screen 0.5428, 0.0965 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0558 left font font.",11" textcolor rgb faint_ink
+set label "Cached: the working set fits in the last-level cache, so the rate may not be DRAM bandwidth." at screen 0.0235, 0.0305 left font font.",11" textcolor rgb faint_ink
+set object rectangle from screen 0.0941, 0.2471 to screen 0.1147, 0.2693 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.1044, 0.2582 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0941, 0.2147 to screen 0.1147, 0.2369 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "B" at screen 0.1044, 0.2258 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0941, 0.1824 to screen 0.1147, 0.2046 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "C" at screen 0.1044, 0.1935 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0941, 0.1501 to screen 0.1147, 0.1723 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "D" at screen 0.1044, 0.1612 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0941, 0.1177 to screen 0.1147, 0.1399 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
+set label "E" at screen 0.1044, 0.1288 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0941, 0.0854 to screen 0.1147, 0.1076 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
+set label "F" at screen 0.1044, 0.0965 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5148, 0.2471 to screen 0.5354, 0.2693 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
+set label "G" at screen 0.5251, 0.2582 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5148, 0.2147 to screen 0.5354, 0.2369 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
+set label "H" at screen 0.5251, 0.2258 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5148, 0.1824 to screen 0.5354, 0.2046 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "I" at screen 0.5251, 0.1935 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5148, 0.1501 to screen 0.5354, 0.1723 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "J" at screen 0.5251, 0.1612 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5148, 0.1177 to screen 0.5354, 0.1399 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "K" at screen 0.5251, 0.1288 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5148, 0.0854 to screen 0.5354, 0.1076 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "L" at screen 0.5251, 0.0965 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.0235, 0.2582 to screen 0.0824, 0.2582 nohead linestyle 1
+set label at screen 0.0529, 0.2582 front point linestyle 1 linewidth 1
+set arrow from screen 0.0235, 0.2258 to screen 0.0824, 0.2258 nohead linestyle 2
+set label at screen 0.0529, 0.2258 front point linestyle 2 linewidth 1
+set arrow from screen 0.0235, 0.1935 to screen 0.0824, 0.1935 nohead linestyle 3
+set label at screen 0.0529, 0.1935 front point linestyle 3 linewidth 1
+set arrow from screen 0.0235, 0.1612 to screen 0.0824, 0.1612 nohead linestyle 4
+set label at screen 0.0529, 0.1612 front point linestyle 4 linewidth 1
+set arrow from screen 0.0235, 0.1288 to screen 0.0824, 0.1288 nohead linestyle 5
+set label at screen 0.0529, 0.1288 front point linestyle 5 linewidth 1
+set arrow from screen 0.0235, 0.0965 to screen 0.0824, 0.0965 nohead linestyle 6
+set label at screen 0.0529, 0.0965 front point linestyle 6 linewidth 1
+set arrow from screen 0.4442, 0.2582 to screen 0.5031, 0.2582 nohead linestyle 7
+set label at screen 0.4736, 0.2582 front point linestyle 7 linewidth 1
+set arrow from screen 0.4442, 0.2258 to screen 0.5031, 0.2258 nohead linestyle 8
+set label at screen 0.4736, 0.2258 front point linestyle 8 linewidth 1
+set arrow from screen 0.4442, 0.1935 to screen 0.5031, 0.1935 nohead linestyle 9
+set label at screen 0.4736, 0.1935 front point linestyle 9 linewidth 1
+set arrow from screen 0.4442, 0.1612 to screen 0.5031, 0.1612 nohead linestyle 10
+set label at screen 0.4736, 0.1612 front point linestyle 10 linewidth 1
+set arrow from screen 0.4442, 0.1288 to screen 0.5031, 0.1288 nohead linestyle 11
+set label at screen 0.4736, 0.1288 front point linestyle 11 linewidth 1
+set arrow from screen 0.4442, 0.0965 to screen 0.5031, 0.0965 nohead linestyle 12
+set label at screen 0.4736, 0.0965 front point linestyle 12 linewidth 1
 
 set multiplot
 
-set margins at screen 0.1209, at screen 0.9647, at screen 0.3627, at screen 0.8772
+set margins at screen 0.1195, at screen 0.9647, at screen 0.3718, at screen 0.8789
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [1.442674169:1906.015967]
 set logscale y
 set ytics ("2" 2, "5" 5, "10" 10, "20" 20, "50" 50, "100" 100, "200" 200, "500" 500, "1000" 1000)
-set label "Number of SMs" at screen 0.5428, 0.2984 center textcolor rgb ink
-set label "Time (µs), log scale" at screen 0.0382, 0.6199 center rotate by 90 textcolor rgb ink
-set object rectangle from screen 0.2358, 0.4528 to screen 0.2564, 0.4753 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.2461, 0.4640 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.9091, 0.4275 to screen 0.9297, 0.4500 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "B" at screen 0.9194, 0.4388 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.9462, 0.4153 to screen 0.9424, 0.4308 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.9391, 0.3912 to screen 0.9597, 0.4138 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "C" at screen 0.9494, 0.4025 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.9050, 0.4662 to screen 0.9256, 0.4887 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "D" at screen 0.9153, 0.4775 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8748, 0.4513 to screen 0.8954, 0.4738 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
-set label "E" at screen 0.8851, 0.4625 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.9245, 0.5274 to screen 0.9378, 0.4731 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.9111, 0.5290 to screen 0.9317, 0.5515 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
-set label "F" at screen 0.9214, 0.5403 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8834, 0.5114 to screen 0.9040, 0.5339 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
-set label "G" at screen 0.8937, 0.5226 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8532, 0.5050 to screen 0.8738, 0.5276 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
-set label "H" at screen 0.8635, 0.5163 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.9462, 0.5400 to screen 0.9424, 0.5244 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.9391, 0.5415 to screen 0.9597, 0.5640 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "I" at screen 0.9494, 0.5528 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.9091, 0.5977 to screen 0.9297, 0.6202 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "J" at screen 0.9194, 0.6090 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8791, 0.5951 to screen 0.8997, 0.6176 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "K" at screen 0.8894, 0.6064 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.9284, 0.5842 to screen 0.9357, 0.5981 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.9114, 0.5603 to screen 0.9320, 0.5828 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "L" at screen 0.9217, 0.5716 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.2346, 0.4606 to screen 0.2552, 0.4828 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.2449, 0.4717 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.9091, 0.4357 to screen 0.9297, 0.4579 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "B" at screen 0.9194, 0.4468 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.9462, 0.4236 to screen 0.9424, 0.4390 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.9390, 0.3999 to screen 0.9596, 0.4221 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "C" at screen 0.9493, 0.4110 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.9049, 0.4738 to screen 0.9255, 0.4960 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "D" at screen 0.9152, 0.4849 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8747, 0.4591 to screen 0.8952, 0.4813 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
+set label "E" at screen 0.8849, 0.4702 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.9245, 0.5342 to screen 0.9378, 0.4806 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.9110, 0.5357 to screen 0.9316, 0.5579 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
+set label "F" at screen 0.9213, 0.5468 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8833, 0.5184 to screen 0.9039, 0.5405 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
+set label "G" at screen 0.8936, 0.5295 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8530, 0.5121 to screen 0.8736, 0.5343 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
+set label "H" at screen 0.8633, 0.5232 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.9462, 0.5465 to screen 0.9424, 0.5312 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.9390, 0.5481 to screen 0.9596, 0.5702 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "I" at screen 0.9493, 0.5592 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.9091, 0.6035 to screen 0.9297, 0.6257 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "J" at screen 0.9194, 0.6146 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8790, 0.6009 to screen 0.8996, 0.6231 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "K" at screen 0.8893, 0.6120 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.9283, 0.5901 to screen 0.9357, 0.6039 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.9113, 0.5666 to screen 0.9319, 0.5888 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "L" at screen 0.9216, 0.5777 center front font font.",11" textcolor rgb ink
 # "size 1 MiB, queue (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 1 26.112 26.08 26.208 1

@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 852
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 855
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -43,137 +48,138 @@ set style line 16 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 set style line 17 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "Short kernels under each limiter" at screen 0.0167, 0.9697 font font.",19" textcolor rgb ink
-set label "NVIDIA H100 80GB HBM3, 132 SMs; blocks of 256 threads" at screen 0.0167, 0.9425 font font.",13" textcolor rgb faint_ink
-set label "How it scales" at screen 0.0823, 0.9078 font font.",14" textcolor rgb ink
-set label "How many SMs it needs" at screen 0.5740, 0.9078 font font.",14" textcolor rgb ink
-set label "one block, queue (cached): 6.40 GB/s" at screen 0.0865, 0.4303 font font.",12" textcolor rgb ink
-set label "one block, hold (cached): 8.33 GB/s, 90% on 1 SM" at screen 0.0865, 0.4075 font font.",12" textcolor rgb ink
-set label "one block, no limiter (cached): 8.33 GB/s" at screen 0.0865, 0.3847 font font.",12" textcolor rgb ink
-set label "copy, size 1 MiB, queue (cached): 386 GB/s, 90% on 16-32 SMs" at screen 0.0865, 0.3620 font font.",12" textcolor rgb ink
-set label "copy, size 1 MiB, hold (cached): 504 GB/s, 90% on 16-32 SMs" at screen 0.0865, 0.3392 font font.",12" textcolor rgb ink
-set label "copy, size 1 MiB, no limiter (cached): 493 GB/s" at screen 0.0865, 0.3164 font font.",12" textcolor rgb ink
-set label "copy, size 4 MiB, queue (cached): 1.19 TB/s, 90% on 16-32 SMs" at screen 0.0865, 0.2937 font font.",12" textcolor rgb ink
-set label "copy, size 4 MiB, hold (cached): 1.45 TB/s, 90% on 16-32 SMs" at screen 0.0865, 0.2709 font font.",12" textcolor rgb ink
-set label "copy, size 4 MiB, no limiter (cached): 1.42 TB/s" at screen 0.0865, 0.2481 font font.",12" textcolor rgb ink
-set label "copy, size 16 MiB, queue (cached): 2.53 TB/s, 90% on 32-48 SMs" at screen 0.0865, 0.2254 font font.",12" textcolor rgb ink
-set label "copy, size 16 MiB, hold (cached): 2.79 TB/s, 90% on 32-48 SMs" at screen 0.0865, 0.2026 font font.",12" textcolor rgb ink
-set label "copy, size 16 MiB, no limiter (cached): 2.77 TB/s" at screen 0.0865, 0.1798 font font.",12" textcolor rgb ink
-set label "copy, size 64 MiB, queue: 3.04 TB/s, 90% on 32-48 SMs" at screen 0.0865, 0.1570 font font.",12" textcolor rgb ink
-set label "copy, size 64 MiB, hold: 3.15 TB/s, 90% on 32-48 SMs" at screen 0.0865, 0.1343 font font.",12" textcolor rgb ink
-set label "copy, size 64 MiB, no limiter: 3.09 TB/s" at screen 0.0865, 0.1115 font font.",12" textcolor rgb ink
-set label "fewest SMs measured to reach 90% of the best rate" at screen 0.0865, 0.0887 font font.",12" textcolor rgb ink
-set label "In a range of counts, the first was too few, the last was enough, and none between was measured." at screen 0.0167, 0.0598 font font.",11" textcolor rgb faint_ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0411 font font.",11" textcolor rgb faint_ink
-set label "Cached: the working set fits in the last-level cache, so the rate may not be DRAM bandwidth." at screen 0.0167, 0.0223 font font.",11" textcolor rgb faint_ink
-set object rectangle from screen 0.0667, 0.4221 to screen 0.0813, 0.4385 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.0740, 0.4303 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.3993 to screen 0.0813, 0.4157 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "B" at screen 0.0740, 0.4075 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.3765 to screen 0.0813, 0.3930 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "C" at screen 0.0740, 0.3847 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.3538 to screen 0.0813, 0.3702 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "D" at screen 0.0740, 0.3620 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.3310 to screen 0.0813, 0.3474 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "E" at screen 0.0740, 0.3392 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.3082 to screen 0.0813, 0.3246 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "F" at screen 0.0740, 0.3164 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2854 to screen 0.0813, 0.3019 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "G" at screen 0.0740, 0.2937 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2627 to screen 0.0813, 0.2791 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "H" at screen 0.0740, 0.2709 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2399 to screen 0.0813, 0.2563 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "I" at screen 0.0740, 0.2481 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2171 to screen 0.0813, 0.2336 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "J" at screen 0.0740, 0.2254 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1944 to screen 0.0813, 0.2108 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "K" at screen 0.0740, 0.2026 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1716 to screen 0.0813, 0.1880 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "L" at screen 0.0740, 0.1798 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1488 to screen 0.0813, 0.1653 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
-set label "M" at screen 0.0740, 0.1570 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1261 to screen 0.0813, 0.1425 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
-set label "N" at screen 0.0740, 0.1343 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1033 to screen 0.0813, 0.1197 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
-set label "O" at screen 0.0740, 0.1115 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.0167, 0.4303 to screen 0.0583, 0.4303 nohead linestyle 1
-set label at screen 0.0375, 0.4303 front point linestyle 1 linewidth 1
-set arrow from screen 0.0167, 0.4075 to screen 0.0583, 0.4075 nohead linestyle 2
-set label at screen 0.0375, 0.4075 front point linestyle 2 linewidth 1
-set arrow from screen 0.0167, 0.3847 to screen 0.0583, 0.3847 nohead linestyle 3
-set label at screen 0.0375, 0.3847 front point linestyle 3 linewidth 1
-set arrow from screen 0.0167, 0.3620 to screen 0.0583, 0.3620 nohead linestyle 4
-set label at screen 0.0375, 0.3620 front point linestyle 4 linewidth 1
-set arrow from screen 0.0167, 0.3392 to screen 0.0583, 0.3392 nohead linestyle 5
-set label at screen 0.0375, 0.3392 front point linestyle 5 linewidth 1
-set arrow from screen 0.0167, 0.3164 to screen 0.0583, 0.3164 nohead linestyle 6
-set label at screen 0.0375, 0.3164 front point linestyle 6 linewidth 1
-set arrow from screen 0.0167, 0.2937 to screen 0.0583, 0.2937 nohead linestyle 7
-set label at screen 0.0375, 0.2937 front point linestyle 7 linewidth 1
-set arrow from screen 0.0167, 0.2709 to screen 0.0583, 0.2709 nohead linestyle 8
-set label at screen 0.0375, 0.2709 front point linestyle 8 linewidth 1
-set arrow from screen 0.0167, 0.2481 to screen 0.0583, 0.2481 nohead linestyle 9
-set label at screen 0.0375, 0.2481 front point linestyle 9 linewidth 1
-set arrow from screen 0.0167, 0.2254 to screen 0.0583, 0.2254 nohead linestyle 10
-set label at screen 0.0375, 0.2254 front point linestyle 10 linewidth 1
-set arrow from screen 0.0167, 0.2026 to screen 0.0583, 0.2026 nohead linestyle 11
-set label at screen 0.0375, 0.2026 front point linestyle 11 linewidth 1
-set arrow from screen 0.0167, 0.1798 to screen 0.0583, 0.1798 nohead linestyle 12
-set label at screen 0.0375, 0.1798 front point linestyle 12 linewidth 1
-set arrow from screen 0.0167, 0.1570 to screen 0.0583, 0.1570 nohead linestyle 13
-set label at screen 0.0375, 0.1570 front point linestyle 13 linewidth 1
-set arrow from screen 0.0167, 0.1343 to screen 0.0583, 0.1343 nohead linestyle 14
-set label at screen 0.0375, 0.1343 front point linestyle 14 linewidth 1
-set arrow from screen 0.0167, 0.1115 to screen 0.0583, 0.1115 nohead linestyle 15
-set label at screen 0.0375, 0.1115 front point linestyle 15 linewidth 1
-set label at screen 0.0375, 0.0887 front point linestyle 16
+set label "Short kernels under each limiter" at screen 0.0167, 0.9699 left font font.",19" textcolor rgb ink
+set label "NVIDIA H100 80GB HBM3, 132 SMs; blocks of 256 threads" at screen 0.0167, 0.9427 left font font.",13" textcolor rgb faint_ink
+set label "How it scales" at screen 0.0813, 0.9081 left font font.",14" textcolor rgb ink
+set label "Throughput (TB/s)" at screen 0.0245, 0.6998 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.4658 center font font.",12" textcolor rgb ink
+set label "How many SMs it needs" at screen 0.5729, 0.9081 left font font.",14" textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.5161, 0.6998 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7740, 0.4658 center font font.",12" textcolor rgb ink
+set label "one block, queue (cached): 6.40 GB/s" at screen 0.0865, 0.4288 left font font.",12" textcolor rgb ink
+set label "one block, hold (cached): 8.33 GB/s, 95% on 1 SM" at screen 0.0865, 0.4049 left font font.",12" textcolor rgb ink
+set label "one block, no limiter (cached): 8.33 GB/s" at screen 0.0865, 0.3811 left font font.",12" textcolor rgb ink
+set label "copy, size 1 MiB, queue (cached): 386 GB/s, 95% on 32 SMs (16 is too few)" at screen 0.0865, 0.3572 left font font.",12" textcolor rgb ink
+set label "copy, size 1 MiB, hold (cached): 504 GB/s, 95% on 32 SMs (16 is too few)" at screen 0.0865, 0.3333 left font font.",12" textcolor rgb ink
+set label "copy, size 1 MiB, no limiter (cached): 493 GB/s" at screen 0.0865, 0.3095 left font font.",12" textcolor rgb ink
+set label "copy, size 4 MiB, queue (cached): 1.19 TB/s, 95% on 32 SMs (16 is too few)" at screen 0.0865, 0.2856 left font font.",12" textcolor rgb ink
+set label "copy, size 4 MiB, hold (cached): 1.45 TB/s, 95% on 48 SMs (32 is too few)" at screen 0.0865, 0.2618 left font font.",12" textcolor rgb ink
+set label "copy, size 4 MiB, no limiter (cached): 1.42 TB/s" at screen 0.0865, 0.2379 left font font.",12" textcolor rgb ink
+set label "copy, size 16 MiB, queue (cached): 2.53 TB/s, 95% on 48 SMs (32 is too few; dips at 96)" at screen 0.0865, 0.2140 left font font.",12" textcolor rgb ink
+set label "copy, size 16 MiB, hold (cached): 2.79 TB/s, 95% on 48 SMs (32 is too few; dips at 64)" at screen 0.0865, 0.1902 left font font.",12" textcolor rgb ink
+set label "copy, size 16 MiB, no limiter (cached): 2.77 TB/s" at screen 0.0865, 0.1663 left font font.",12" textcolor rgb ink
+set label "copy, size 64 MiB, queue: 3.04 TB/s, 95% on 48 SMs (32 is too few)" at screen 0.0865, 0.1425 left font font.",12" textcolor rgb ink
+set label "copy, size 64 MiB, hold: 3.15 TB/s, 95% on 48 SMs (32 is too few)" at screen 0.0865, 0.1186 left font font.",12" textcolor rgb ink
+set label "copy, size 64 MiB, no limiter: 3.09 TB/s" at screen 0.0865, 0.0947 left font font.",12" textcolor rgb ink
+set label "fewest SMs measured to reach 95% of the best rate" at screen 0.0865, 0.0709 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0408 left font font.",11" textcolor rgb faint_ink
+set label "Cached: the working set fits in the last-level cache, so the rate may not be DRAM bandwidth." at screen 0.0167, 0.0222 left font font.",11" textcolor rgb faint_ink
+set object rectangle from screen 0.0667, 0.4206 to screen 0.0813, 0.4370 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.0740, 0.4288 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.3967 to screen 0.0813, 0.4131 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "B" at screen 0.0740, 0.4049 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.3729 to screen 0.0813, 0.3892 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "C" at screen 0.0740, 0.3811 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.3490 to screen 0.0813, 0.3654 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "D" at screen 0.0740, 0.3572 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.3251 to screen 0.0813, 0.3415 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "E" at screen 0.0740, 0.3333 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.3013 to screen 0.0813, 0.3177 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "F" at screen 0.0740, 0.3095 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2774 to screen 0.0813, 0.2938 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "G" at screen 0.0740, 0.2856 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2536 to screen 0.0813, 0.2699 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "H" at screen 0.0740, 0.2618 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2297 to screen 0.0813, 0.2461 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "I" at screen 0.0740, 0.2379 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2058 to screen 0.0813, 0.2222 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "J" at screen 0.0740, 0.2140 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1820 to screen 0.0813, 0.1984 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "K" at screen 0.0740, 0.1902 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1581 to screen 0.0813, 0.1745 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "L" at screen 0.0740, 0.1663 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1343 to screen 0.0813, 0.1506 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
+set label "M" at screen 0.0740, 0.1425 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1104 to screen 0.0813, 0.1268 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
+set label "N" at screen 0.0740, 0.1186 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.0865 to screen 0.0813, 0.1029 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
+set label "O" at screen 0.0740, 0.0947 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.0167, 0.4288 to screen 0.0583, 0.4288 nohead linestyle 1
+set label at screen 0.0375, 0.4288 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.4049 to screen 0.0583, 0.4049 nohead linestyle 2
+set label at screen 0.0375, 0.4049 front point linestyle 2 linewidth 1
+set arrow from screen 0.0167, 0.3811 to screen 0.0583, 0.3811 nohead linestyle 3
+set label at screen 0.0375, 0.3811 front point linestyle 3 linewidth 1
+set arrow from screen 0.0167, 0.3572 to screen 0.0583, 0.3572 nohead linestyle 4
+set label at screen 0.0375, 0.3572 front point linestyle 4 linewidth 1
+set arrow from screen 0.0167, 0.3333 to screen 0.0583, 0.3333 nohead linestyle 5
+set label at screen 0.0375, 0.3333 front point linestyle 5 linewidth 1
+set arrow from screen 0.0167, 0.3095 to screen 0.0583, 0.3095 nohead linestyle 6
+set label at screen 0.0375, 0.3095 front point linestyle 6 linewidth 1
+set arrow from screen 0.0167, 0.2856 to screen 0.0583, 0.2856 nohead linestyle 7
+set label at screen 0.0375, 0.2856 front point linestyle 7 linewidth 1
+set arrow from screen 0.0167, 0.2618 to screen 0.0583, 0.2618 nohead linestyle 8
+set label at screen 0.0375, 0.2618 front point linestyle 8 linewidth 1
+set arrow from screen 0.0167, 0.2379 to screen 0.0583, 0.2379 nohead linestyle 9
+set label at screen 0.0375, 0.2379 front point linestyle 9 linewidth 1
+set arrow from screen 0.0167, 0.2140 to screen 0.0583, 0.2140 nohead linestyle 10
+set label at screen 0.0375, 0.2140 front point linestyle 10 linewidth 1
+set arrow from screen 0.0167, 0.1902 to screen 0.0583, 0.1902 nohead linestyle 11
+set label at screen 0.0375, 0.1902 front point linestyle 11 linewidth 1
+set arrow from screen 0.0167, 0.1663 to screen 0.0583, 0.1663 nohead linestyle 12
+set label at screen 0.0375, 0.1663 front point linestyle 12 linewidth 1
+set arrow from screen 0.0167, 0.1425 to screen 0.0583, 0.1425 nohead linestyle 13
+set label at screen 0.0375, 0.1425 front point linestyle 13 linewidth 1
+set arrow from screen 0.0167, 0.1186 to screen 0.0583, 0.1186 nohead linestyle 14
+set label at screen 0.0375, 0.1186 front point linestyle 14 linewidth 1
+set arrow from screen 0.0167, 0.0947 to screen 0.0583, 0.0947 nohead linestyle 15
+set label at screen 0.0375, 0.0947 front point linestyle 15 linewidth 1
+set label at screen 0.0375, 0.0709 front point linestyle 16
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.5109, at screen 0.8865
+set margins at screen 0.0813, at screen 0.4833, at screen 0.5126, at screen 0.8869
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:3.347863133]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.4640 center textcolor rgb ink
-set label "Throughput (TB/s)" at screen 0.0271, 0.6987 center rotate by 90 textcolor rgb ink
-set arrow from screen 0.0997, 0.5210 to screen 0.0907, 0.5152 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.1006, 0.5181 to screen 0.1152, 0.5346 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.1079, 0.5264 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.2627, 0.5212 to screen 0.2717, 0.5154 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.2472, 0.5184 to screen 0.2618, 0.5348 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "B" at screen 0.2545, 0.5266 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.4572, 0.5212 to screen 0.4662, 0.5154 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.4417, 0.5184 to screen 0.4563, 0.5348 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "C" at screen 0.4490, 0.5266 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.2490, 0.5456 to screen 0.2636, 0.5621 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "D" at screen 0.2563, 0.5539 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4495, 0.5592 to screen 0.4641, 0.5757 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "E" at screen 0.4568, 0.5674 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.4717, 0.5474 to screen 0.4717, 0.5592 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.4644, 0.5298 to screen 0.4789, 0.5462 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "F" at screen 0.4717, 0.5380 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4495, 0.6340 to screen 0.4641, 0.6505 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "G" at screen 0.4568, 0.6422 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4495, 0.6643 to screen 0.4641, 0.6807 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "H" at screen 0.4568, 0.6725 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.4673, 0.6880 to screen 0.4700, 0.6767 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.4578, 0.6892 to screen 0.4724, 0.7056 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "I" at screen 0.4651, 0.6974 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4495, 0.7831 to screen 0.4641, 0.7995 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "J" at screen 0.4568, 0.7913 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4495, 0.8089 to screen 0.4641, 0.8253 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "K" at screen 0.4568, 0.8171 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.4717, 0.7732 to screen 0.4717, 0.8143 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.4644, 0.7556 to screen 0.4789, 0.7720 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "L" at screen 0.4717, 0.7638 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4495, 0.8374 to screen 0.4641, 0.8538 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
-set label "M" at screen 0.4568, 0.8456 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4282, 0.8495 to screen 0.4428, 0.8659 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
-set label "N" at screen 0.4355, 0.8577 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.4509, 0.8709 to screen 0.4662, 0.8609 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.4354, 0.8680 to screen 0.4500, 0.8845 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
-set label "O" at screen 0.4427, 0.8762 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.0986, 0.5227 to screen 0.0896, 0.5169 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.0995, 0.5198 to screen 0.1141, 0.5362 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.1068, 0.5280 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.2622, 0.5229 to screen 0.2712, 0.5171 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.2467, 0.5200 to screen 0.2613, 0.5364 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "B" at screen 0.2540, 0.5282 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.4572, 0.5229 to screen 0.4662, 0.5171 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.4417, 0.5200 to screen 0.4563, 0.5364 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "C" at screen 0.4490, 0.5282 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.2484, 0.5472 to screen 0.2630, 0.5636 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "D" at screen 0.2557, 0.5554 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4494, 0.5608 to screen 0.4640, 0.5771 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "E" at screen 0.4567, 0.5690 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.4716, 0.5490 to screen 0.4716, 0.5607 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.4643, 0.5315 to screen 0.4789, 0.5478 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "F" at screen 0.4716, 0.5396 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4494, 0.6353 to screen 0.4640, 0.6517 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "G" at screen 0.4567, 0.6435 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4494, 0.6655 to screen 0.4640, 0.6819 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "H" at screen 0.4567, 0.6737 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.4673, 0.6891 to screen 0.4700, 0.6778 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.4578, 0.6902 to screen 0.4724, 0.7066 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "I" at screen 0.4651, 0.6984 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4494, 0.7838 to screen 0.4640, 0.8002 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "J" at screen 0.4567, 0.7920 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4494, 0.8096 to screen 0.4640, 0.8260 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "K" at screen 0.4567, 0.8178 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.4716, 0.7740 to screen 0.4716, 0.8149 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.4643, 0.7564 to screen 0.4789, 0.7728 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "L" at screen 0.4716, 0.7646 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4494, 0.8379 to screen 0.4640, 0.8543 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
+set label "M" at screen 0.4567, 0.8461 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4281, 0.8500 to screen 0.4427, 0.8664 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
+set label "N" at screen 0.4354, 0.8582 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.4509, 0.8714 to screen 0.4662, 0.8614 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.4354, 0.8685 to screen 0.4500, 0.8849 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
+set label "O" at screen 0.4427, 0.8767 center front font font.",11" textcolor rgb ink
 # "one block, queue (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 1 0.0064 0.0062061 0.006481 2
@@ -365,58 +371,56 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.5109, at screen 0.8865
+set margins at screen 0.5729, at screen 0.9750, at screen 0.5126, at screen 0.8869
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:112]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.4640 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.5188, 0.6987 center rotate by 90 textcolor rgb ink
-set label "1" at screen 0.5875, 0.8317 center front textcolor rgb ink
-set label "32" at screen 0.6490, 0.8604 center front textcolor rgb ink
-set arrow from screen 0.6566, 0.8518 to screen 0.6639, 0.8435 nohead front linewidth 0.8 linecolor rgb ink
-set label "48" at screen 0.7239, 0.7988 center front textcolor rgb ink
-set arrow from screen 0.7217, 0.8077 to screen 0.7172, 0.8270 nohead front linewidth 0.8 linecolor rgb ink
-set arrow from screen 0.5812, 0.8644 to screen 0.5785, 0.8531 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.5762, 0.8655 to screen 0.5907, 0.8820 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.5834, 0.8738 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6198, 0.8380 to screen 0.6343, 0.8545 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "B" at screen 0.6271, 0.8463 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.9489, 0.8557 to screen 0.9579, 0.8498 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.9334, 0.8528 to screen 0.9480, 0.8692 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "C" at screen 0.9407, 0.8610 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6089, 0.7902 to screen 0.6235, 0.8067 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "D" at screen 0.6162, 0.7984 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6069, 0.7704 to screen 0.6215, 0.7868 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "E" at screen 0.6142, 0.7786 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.9633, 0.8650 to screen 0.9633, 0.8533 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.9560, 0.8662 to screen 0.9706, 0.8826 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "F" at screen 0.9633, 0.8744 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6359, 0.7725 to screen 0.6505, 0.7890 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "G" at screen 0.6432, 0.7808 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.5936, 0.6496 to screen 0.6082, 0.6661 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "H" at screen 0.6009, 0.6579 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.9633, 0.8099 to screen 0.9633, 0.8392 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.9560, 0.7923 to screen 0.9706, 0.8087 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "I" at screen 0.9633, 0.8005 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8498, 0.8197 to screen 0.8644, 0.8361 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "J" at screen 0.8571, 0.8279 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.7554, 0.8179 to screen 0.7700, 0.8344 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "K" at screen 0.7627, 0.8261 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.9420, 0.8046 to screen 0.9602, 0.8402 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.9299, 0.7871 to screen 0.9445, 0.8036 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "L" at screen 0.9372, 0.7954 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6477, 0.7547 to screen 0.6623, 0.7712 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
-set label "M" at screen 0.6550, 0.7629 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6410, 0.7358 to screen 0.6556, 0.7523 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
-set label "N" at screen 0.6483, 0.7440 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.9011, 0.8058 to screen 0.9579, 0.8427 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.8856, 0.7922 to screen 0.9002, 0.8087 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
-set label "O" at screen 0.8929, 0.8004 center front font font.",11" textcolor rgb ink
+set label "1" at screen 0.5801, 0.8620 center front textcolor rgb ink
+set label "32" at screen 0.6482, 0.8609 center front textcolor rgb ink
+set arrow from screen 0.6558, 0.8524 to screen 0.6631, 0.8441 nohead front linewidth 0.8 linecolor rgb ink
+set label "48" at screen 0.7394, 0.8102 center front textcolor rgb ink
+set arrow from screen 0.7318, 0.8188 to screen 0.7193, 0.8329 nohead front linewidth 0.8 linecolor rgb ink
+set arrow from screen 0.6038, 0.8649 to screen 0.5813, 0.8503 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.6047, 0.8621 to screen 0.6193, 0.8784 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.6120, 0.8702 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.6189, 0.8386 to screen 0.6334, 0.8550 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "B" at screen 0.6261, 0.8468 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.9489, 0.8562 to screen 0.9579, 0.8503 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.9334, 0.8533 to screen 0.9480, 0.8697 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "C" at screen 0.9407, 0.8615 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.6156, 0.8050 to screen 0.6302, 0.8213 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "D" at screen 0.6229, 0.8132 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.6129, 0.7865 to screen 0.6275, 0.8029 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "E" at screen 0.6202, 0.7947 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.9633, 0.8655 to screen 0.9633, 0.8538 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.9560, 0.8667 to screen 0.9706, 0.8831 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "F" at screen 0.9633, 0.8749 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.6382, 0.7793 to screen 0.6528, 0.7957 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "G" at screen 0.6455, 0.7875 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5927, 0.6509 to screen 0.6072, 0.6672 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "H" at screen 0.6000, 0.6591 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.9633, 0.8199 to screen 0.9633, 0.8398 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.9560, 0.8024 to screen 0.9706, 0.8187 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "I" at screen 0.9633, 0.8105 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8495, 0.8203 to screen 0.8641, 0.8367 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "J" at screen 0.8568, 0.8285 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.7549, 0.8186 to screen 0.7695, 0.8349 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "K" at screen 0.7622, 0.8268 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.9471, 0.8154 to screen 0.9602, 0.8407 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.9351, 0.7980 to screen 0.9497, 0.8144 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "L" at screen 0.9424, 0.8062 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.6481, 0.7588 to screen 0.6627, 0.7752 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
+set label "M" at screen 0.6554, 0.7670 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.6413, 0.7399 to screen 0.6559, 0.7563 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
+set label "N" at screen 0.6486, 0.7481 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.9263, 0.8228 to screen 0.9579, 0.8433 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.9108, 0.8093 to screen 0.9254, 0.8257 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
+set label "O" at screen 0.9181, 0.8175 center front font font.",11" textcolor rgb ink
 # "budget": x, y
 $data16 << EOD
-0 90
-135.96 90
+0 95
+135.96 95
 EOD
 # "one block, queue (cached)": x, y, low, high, 1 for a marker or 2 for a lone point
 $data17 << EOD
@@ -571,7 +575,7 @@ $data32 << EOD
 32 97.701
 32 94.203
 32 94.828
-32 91.878
+48 97.312
 48 96.279
 48 100
 48 100

@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 549
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 554
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -30,32 +35,34 @@ set style line 3 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 set style line 4 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "transformers serve: its budget" at screen 0.0167, 0.9531 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs; 18.7 requests/s on all" at screen 0.0167, 0.9108 font font.",13" textcolor rgb faint_ink
-set label "How many SMs it needs" at screen 0.0823, 0.8569 font font.",14" textcolor rgb ink
-set label "The latency that it prints" at screen 0.5740, 0.8569 font font.",14" textcolor rgb ink
-set label "held while it runs" at screen 0.0667, 0.1158 font font.",12" textcolor rgb ink
-set label "started with an MPS percentage" at screen 0.0667, 0.0805 font font.",12" textcolor rgb ink
-set label "95% of the speed on 56 to 80 SMs" at screen 0.4040, 0.1158 font font.",12" textcolor rgb ink
-set label "deadline of 200 ms: met on 40 to 88 SMs" at screen 0.4040, 0.0805 font font.",12" textcolor rgb ink
-set label "Each share is against samples on the whole device nearby, so that the host's drift cancels. Bands and bars show confidence intervals." at screen 0.0167, 0.0356 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0167, 0.1158 to screen 0.0583, 0.1158 nohead linestyle 1
-set label at screen 0.0375, 0.1158 front point linestyle 1 linewidth 1
-set arrow from screen 0.0167, 0.0805 to screen 0.0583, 0.0805 nohead linestyle 2
-set label at screen 0.0375, 0.0805 front point linestyle 2 linewidth 1
-set label at screen 0.3748, 0.1158 front point linestyle 3
-set arrow from screen 0.3540, 0.0805 to screen 0.3957, 0.0805 nohead linestyle 4
+set label "transformers serve: its budget" at screen 0.0167, 0.9535 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs; 18.7 requests/s on all" at screen 0.0167, 0.9116 left font font.",13" textcolor rgb faint_ink
+set label "How many SMs it needs" at screen 0.0813, 0.8582 left font font.",14" textcolor rgb ink
+set label "Share of the speed on all SMs (%)" at screen 0.0245, 0.5366 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.1756 center font font.",12" textcolor rgb ink
+set label "The latency that it prints" at screen 0.5729, 0.8582 left font font.",14" textcolor rgb ink
+set label "Latency (ms)" at screen 0.5161, 0.5366 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7740, 0.1756 center font font.",12" textcolor rgb ink
+set label "held while it runs" at screen 0.0667, 0.1184 left font font.",12" textcolor rgb ink
+set label "started with an MPS percentage" at screen 0.0667, 0.0816 left font font.",12" textcolor rgb ink
+set label "95% of the speed on 80 SMs (56 may do)" at screen 0.4485, 0.1184 left font font.",12" textcolor rgb ink
+set label "deadline of 200 ms: met on 88 SMs (40 may do)" at screen 0.4485, 0.0816 left font font.",12" textcolor rgb ink
+set label "Each share is against samples on the whole device nearby, so that the host's drift cancels. Bands and bars show confidence intervals." at screen 0.0167, 0.0352 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.1184 to screen 0.0583, 0.1184 nohead linestyle 1
+set label at screen 0.0375, 0.1184 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.0816 to screen 0.0583, 0.0816 nohead linestyle 2
+set label at screen 0.0375, 0.0816 front point linestyle 2 linewidth 1
+set label at screen 0.4193, 0.1184 front point linestyle 3
+set arrow from screen 0.3985, 0.0816 to screen 0.4402, 0.0816 nohead linestyle 4
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.2410, at screen 0.8239
+set margins at screen 0.0813, at screen 0.4833, at screen 0.2478, at screen 0.8255
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:134.7799573]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.1681 center textcolor rgb ink
-set label "Share of the speed on all SMs (%)" at screen 0.0271, 0.5324 center rotate by 90 textcolor rgb ink
-set label "80" at screen 0.3048, 0.6899 center front textcolor rgb ink
+set label "80" at screen 0.3043, 0.6927 center front textcolor rgb ink
 # "budget": x, y
 $data1 << EOD
 0 95
@@ -105,14 +112,12 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.2410, at screen 0.8239
+set margins at screen 0.5729, at screen 0.9750, at screen 0.2478, at screen 0.8255
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:362.4246]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.1681 center textcolor rgb ink
-set label "Time (ms)" at screen 0.5188, 0.5324 center rotate by 90 textcolor rgb ink
-set label "88" at screen 0.8166, 0.4894 center front textcolor rgb ink
+set label "88" at screen 0.8162, 0.4940 center front textcolor rgb ink
 # "deadline": x, y
 $data5 << EOD
 0 200

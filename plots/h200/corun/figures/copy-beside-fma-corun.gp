@@ -20,38 +20,43 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 509
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 513
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "copy-beside-fma-corun.svg"
 
 set style line 1 linecolor rgb "#e69f00" linewidth 1.8 dashtype (16,6) pointtype 11 pointsize 0.75
 set style line 2 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 
 # Titles, legend and notes
-set label "copy beside fma" at screen 0.0235, 0.9494 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs" at screen 0.0235, 0.9038 font font.",13" textcolor rgb faint_ink
-set label "split" at screen 0.0941, 0.0862 font font.",12" textcolor rgb ink
-set label "best split: split 50 + 82" at screen 0.4114, 0.0862 font font.",12" textcolor rgb ink
-set label "Under a sustained load, once the clock has settled." at screen 0.0235, 0.0378 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0235, 0.0862 to screen 0.0824, 0.0862 nohead linestyle 1
-set label at screen 0.0529, 0.0862 front point linestyle 1 linewidth 1
-set label at screen 0.3702, 0.0862 front point linestyle 2
+set label "copy beside fma" at screen 0.0235, 0.9498 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0235, 0.9045 left font font.",13" textcolor rgb faint_ink
+set label "fma: p99 (ms)" at screen 0.0346, 0.5392 center rotate by 90 font font.",12" textcolor rgb ink
+set label "copy (TB/s)" at screen 0.5397, 0.1493 center font font.",12" textcolor rgb ink
+set label "split" at screen 0.0941, 0.0875 left font font.",12" textcolor rgb ink
+set label "best split: split 50 + 82" at screen 0.4114, 0.0875 left font font.",12" textcolor rgb ink
+set label "Under a sustained load, once the clock has settled." at screen 0.0235, 0.0375 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0235, 0.0875 to screen 0.0824, 0.0875 nohead linestyle 1
+set label at screen 0.0529, 0.0875 front point linestyle 1 linewidth 1
+set label at screen 0.3702, 0.0875 front point linestyle 2
 
 set multiplot
 
-set margins at screen 0.1162, at screen 0.9647, at screen 0.2212, at screen 0.8499
+set margins at screen 0.1147, at screen 0.9647, at screen 0.2273, at screen 0.8511
 set xrange [0:4.697712392]
 set xtics autofreq
 set yrange [0:4.64826112]
 set ytics autofreq
-set label "copy (TB/s)" at screen 0.5404, 0.1426 center textcolor rgb ink
-set label "fma: p99 (ms)" at screen 0.0382, 0.5356 center rotate by 90 textcolor rgb ink
-set label "50 + 82" at screen 0.8444, 0.3383 center front textcolor rgb ink
-set label "17 + 115" at screen 0.4273, 0.2796 center front textcolor rgb ink
-set label "33 + 99" at screen 0.6813, 0.2929 center front textcolor rgb ink
-set label "66 + 66" at screen 0.8050, 0.4127 center front textcolor rgb ink
-set label "99 + 33" at screen 0.7973, 0.4944 center front textcolor rgb ink
-set label "116 + 16" at screen 0.7874, 0.8143 center front textcolor rgb ink
+set label "50 + 82" at screen 0.8442, 0.3435 center front textcolor rgb ink
+set label "17 + 115" at screen 0.4263, 0.2852 center front textcolor rgb ink
+set label "33 + 99" at screen 0.6807, 0.2984 center front textcolor rgb ink
+set label "66 + 66" at screen 0.8048, 0.4173 center front textcolor rgb ink
+set label "99 + 33" at screen 0.7971, 0.4984 center front textcolor rgb ink
+set label "116 + 16" at screen 0.7872, 0.8158 center front textcolor rgb ink
 # "split": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 1.654539944 0.64083 0.64083 0.64083 1

@@ -20,38 +20,43 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 493
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 497
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "copy-beside-reduce-corun.svg"
 
 set style line 1 linecolor rgb "#e69f00" linewidth 1.8 dashtype (16,6) pointtype 11 pointsize 0.75
 set style line 2 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 
 # Titles, legend and notes
-set label "copy beside reduce" at screen 0.0235, 0.9477 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs" at screen 0.0235, 0.9007 font font.",13" textcolor rgb faint_ink
-set label "split" at screen 0.0941, 0.0566 font font.",12" textcolor rgb ink
-set label "best split: split 50 + 82" at screen 0.4114, 0.0566 font font.",12" textcolor rgb ink
-set arrow from screen 0.0235, 0.0566 to screen 0.0824, 0.0566 nohead linestyle 1
-set label at screen 0.0529, 0.0566 front point linestyle 1 linewidth 1
-set label at screen 0.3702, 0.0566 front point linestyle 2
+set label "copy beside reduce" at screen 0.0235, 0.9481 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0235, 0.9015 left font font.",13" textcolor rgb faint_ink
+set label "reduce: p99 or slowest run (ms)" at screen 0.0346, 0.5243 center rotate by 90 font font.",12" textcolor rgb ink
+set label "copy (TB/s)" at screen 0.5397, 0.1219 center font font.",12" textcolor rgb ink
+set label "split" at screen 0.0941, 0.0581 left font font.",12" textcolor rgb ink
+set label "best split: split 50 + 82" at screen 0.4114, 0.0581 left font font.",12" textcolor rgb ink
+set arrow from screen 0.0235, 0.0581 to screen 0.0824, 0.0581 nohead linestyle 1
+set label at screen 0.0529, 0.0581 front point linestyle 1 linewidth 1
+set label at screen 0.3702, 0.0581 front point linestyle 2
 
 set multiplot
 
-set margins at screen 0.1162, at screen 0.9647, at screen 0.1959, at screen 0.8450
+set margins at screen 0.1147, at screen 0.9647, at screen 0.2024, at screen 0.8463
 set xrange [0:4.182030649]
 set xtics autofreq
 set yrange [0:2.14910336]
 set ytics autofreq
-set label "copy (TB/s)" at screen 0.5404, 0.1148 center textcolor rgb ink
-set label "reduce: p99 or slowest run (ms)" at screen 0.0382, 0.5205 center rotate by 90 textcolor rgb ink
-set label "50 + 82" at screen 0.6017, 0.3227 center front textcolor rgb ink
-set label "17 + 115" at screen 0.2658, 0.2572 center front textcolor rgb ink
-set label "33 + 99" at screen 0.4170, 0.2762 center front textcolor rgb ink
-set label "66 + 66" at screen 0.6851, 0.3549 center front textcolor rgb ink
-set label "83 + 49" at screen 0.6588, 0.4286 center front textcolor rgb ink
-set label "99 + 33" at screen 0.7221, 0.5310 center front textcolor rgb ink
-set label "116 + 16" at screen 0.7983, 0.8083 center front textcolor rgb ink
+set label "50 + 82" at screen 0.6011, 0.3281 center front textcolor rgb ink
+set label "17 + 115" at screen 0.2646, 0.2632 center front textcolor rgb ink
+set label "33 + 99" at screen 0.4160, 0.2820 center front textcolor rgb ink
+set label "66 + 66" at screen 0.6846, 0.3601 center front textcolor rgb ink
+set label "83 + 49" at screen 0.6583, 0.4332 center front textcolor rgb ink
+set label "99 + 33" at screen 0.7217, 0.5348 center front textcolor rgb ink
+set label "116 + 16" at screen 0.7981, 0.8098 center front textcolor rgb ink
 # "split": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 0.6773951892 0.29949 0.29949 0.29949 1

@@ -20,40 +20,47 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 530
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 534
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
 set style line 1 linecolor rgb "#e69f00" linewidth 1.8 dashtype (16,6) pointtype 11 pointsize 0.75
 set style line 2 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 
 # Titles, legend and notes
-set label "Two workloads at once" at screen 0.0167, 0.9514 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9076 font font.",13" textcolor rgb faint_ink
-set label "copy beside fma" at screen 0.0823, 0.8518 font font.",14" textcolor rgb ink
-set label "copy beside reduce" at screen 0.5740, 0.8518 font font.",14" textcolor rgb ink
-set label "split" at screen 0.0667, 0.0842 font font.",12" textcolor rgb ink
-set label "best split" at screen 0.1963, 0.0842 font font.",12" textcolor rgb ink
-set label "Sustained: runs back to back, once the clock has settled. A burst ends before that." at screen 0.0167, 0.0376 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0167, 0.0842 to screen 0.0583, 0.0842 nohead linestyle 1
-set label at screen 0.0375, 0.0842 front point linestyle 1 linewidth 1
-set label at screen 0.1671, 0.0842 front point linestyle 2
+set label "Two workloads at once" at screen 0.0167, 0.9517 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9083 left font font.",13" textcolor rgb faint_ink
+set label "copy beside fma" at screen 0.0813, 0.8529 left font font.",14" textcolor rgb ink
+set label "fma: p99 (ms)" at screen 0.0245, 0.5193 center rotate by 90 font font.",12" textcolor rgb ink
+set label "copy (TB/s)" at screen 0.2823, 0.1448 center font font.",12" textcolor rgb ink
+set label "copy beside reduce" at screen 0.5729, 0.8529 left font font.",14" textcolor rgb ink
+set label "reduce: p99 or slowest run (ms)" at screen 0.5161, 0.5193 center rotate by 90 font font.",12" textcolor rgb ink
+set label "copy (TB/s)" at screen 0.7740, 0.1448 center font font.",12" textcolor rgb ink
+set label "split" at screen 0.0667, 0.0854 left font font.",12" textcolor rgb ink
+set label "best split" at screen 0.1963, 0.0854 left font font.",12" textcolor rgb ink
+set label "Sustained: runs back to back, once the clock has settled. A burst ends before that." at screen 0.0167, 0.0373 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.0854 to screen 0.0583, 0.0854 nohead linestyle 1
+set label at screen 0.0375, 0.0854 front point linestyle 1 linewidth 1
+set label at screen 0.1671, 0.0854 front point linestyle 2
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.2138, at screen 0.8175
+set margins at screen 0.0813, at screen 0.4833, at screen 0.2197, at screen 0.8189
 set xrange [0:4.697712392]
 set xtics autofreq
 set yrange [0:4.64826112]
 set ytics autofreq
-set label "copy (TB/s)" at screen 0.2828, 0.1383 center textcolor rgb ink
-set label "fma: p99 (ms)" at screen 0.0271, 0.5157 center rotate by 90 textcolor rgb ink
-set label "50 + 82" at screen 0.3860, 0.3703 center front textcolor rgb ink
-set label "17 + 115" at screen 0.2322, 0.2699 center front textcolor rgb ink
-set label "33 + 99" at screen 0.3522, 0.2826 center front textcolor rgb ink
-set label "66 + 66" at screen 0.3963, 0.3977 center front textcolor rgb ink
-set label "99 + 33" at screen 0.3927, 0.4761 center front textcolor rgb ink
-set label "116 + 16" at screen 0.3864, 0.7834 center front textcolor rgb ink
+set label "50 + 82" at screen 0.3858, 0.3750 center front textcolor rgb ink
+set label "17 + 115" at screen 0.2315, 0.2753 center front textcolor rgb ink
+set label "33 + 99" at screen 0.3519, 0.2880 center front textcolor rgb ink
+set label "66 + 66" at screen 0.3962, 0.4022 center front textcolor rgb ink
+set label "99 + 33" at screen 0.3925, 0.4801 center front textcolor rgb ink
+set label "116 + 16" at screen 0.3862, 0.7850 center front textcolor rgb ink
 # "split": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 1.654539944 0.64083 0.64083 0.64083 1
@@ -77,20 +84,18 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.2138, at screen 0.8175
+set margins at screen 0.5729, at screen 0.9750, at screen 0.2197, at screen 0.8189
 set xrange [0:4.182030649]
 set xtics autofreq
 set yrange [0:2.14910336]
 set ytics autofreq
-set label "copy (TB/s)" at screen 0.7745, 0.1383 center textcolor rgb ink
-set label "reduce: p99 or slowest run (ms)" at screen 0.5188, 0.5157 center rotate by 90 textcolor rgb ink
-set label "50 + 82" at screen 0.8063, 0.3317 center front textcolor rgb ink
-set label "17 + 115" at screen 0.6476, 0.2708 center front textcolor rgb ink
-set label "33 + 99" at screen 0.7190, 0.2884 center front textcolor rgb ink
-set label "66 + 66" at screen 0.8544, 0.3616 center front textcolor rgb ink
-set label "83 + 49" at screen 0.8189, 0.4302 center front textcolor rgb ink
-set label "99 + 33" at screen 0.8479, 0.5086 center front textcolor rgb ink
-set label "116 + 16" at screen 0.8832, 0.7834 center front textcolor rgb ink
+set label "50 + 82" at screen 0.8059, 0.3367 center front textcolor rgb ink
+set label "17 + 115" at screen 0.6467, 0.2762 center front textcolor rgb ink
+set label "33 + 99" at screen 0.7183, 0.2937 center front textcolor rgb ink
+set label "66 + 66" at screen 0.8540, 0.3664 center front textcolor rgb ink
+set label "83 + 49" at screen 0.8185, 0.4345 center front textcolor rgb ink
+set label "99 + 33" at screen 0.8477, 0.5123 center front textcolor rgb ink
+set label "116 + 16" at screen 0.8831, 0.7850 center front textcolor rgb ink
 # "split": x, y, low, high, 1 for a marker or 2 for a lone point
 $data3 << EOD
 0.6773951892 0.29949 0.29949 0.29949 1

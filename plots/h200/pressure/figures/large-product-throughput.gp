@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 541
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 545
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "large-product-throughput.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -29,30 +34,30 @@ set style line 2 linecolor rgb "#d55e00" linewidth 1.8 dashtype (8,5) pointtype 
 set style line 3 linecolor rgb "#009e73" linewidth 1.8 dashtype (2,4) pointtype 9 pointsize 0.75
 
 # Titles, legend and notes
-set label "large product: throughput" at screen 0.0235, 0.9524 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs" at screen 0.0235, 0.9095 font font.",13" textcolor rgb faint_ink
-set label "pressure none" at screen 0.0941, 0.1403 font font.",12" textcolor rgb ink
-set label "pressure memory" at screen 0.3487, 0.1403 font font.",12" textcolor rgb ink
-set label "pressure cache" at screen 0.6033, 0.1403 font font.",12" textcolor rgb ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0947 font font.",11" textcolor rgb faint_ink
-set label "Pressure: all SMs outside the limit read from DRAM (memory) or from L2 (cache). On the whole GPU, none is" at screen 0.0235, 0.0652 font font.",11" textcolor rgb faint_ink
-set label "left to do so." at screen 0.0235, 0.0357 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0235, 0.1403 to screen 0.0824, 0.1403 nohead linestyle 1
-set label at screen 0.0529, 0.1403 front point linestyle 1 linewidth 1
-set arrow from screen 0.2781, 0.1403 to screen 0.3369, 0.1403 nohead linestyle 2
-set label at screen 0.3075, 0.1403 front point linestyle 2 linewidth 1
-set arrow from screen 0.5327, 0.1403 to screen 0.5915, 0.1403 nohead linestyle 3
-set label at screen 0.5621, 0.1403 front point linestyle 3 linewidth 1
+set label "large product: throughput" at screen 0.0235, 0.9527 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0235, 0.9101 left font font.",13" textcolor rgb faint_ink
+set label "Throughput (TFLOP/s)" at screen 0.0346, 0.5662 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.5397, 0.1993 center font font.",12" textcolor rgb ink
+set label "pressure none" at screen 0.0941, 0.1411 left font font.",12" textcolor rgb ink
+set label "pressure memory" at screen 0.3487, 0.1411 left font font.",12" textcolor rgb ink
+set label "pressure cache" at screen 0.6033, 0.1411 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0940 left font font.",11" textcolor rgb faint_ink
+set label "Pressure: all SMs outside the limit read from DRAM (memory) or from L2 (cache). On the whole GPU, none is" at screen 0.0235, 0.0647 left font font.",11" textcolor rgb faint_ink
+set label "left to do so." at screen 0.0235, 0.0355 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0235, 0.1411 to screen 0.0824, 0.1411 nohead linestyle 1
+set label at screen 0.0529, 0.1411 front point linestyle 1 linewidth 1
+set arrow from screen 0.2781, 0.1411 to screen 0.3369, 0.1411 nohead linestyle 2
+set label at screen 0.3075, 0.1411 front point linestyle 2 linewidth 1
+set arrow from screen 0.5327, 0.1411 to screen 0.5915, 0.1411 nohead linestyle 3
+set label at screen 0.5621, 0.1411 front point linestyle 3 linewidth 1
 
 set multiplot
 
-set margins at screen 0.1162, at screen 0.9647, at screen 0.2673, at screen 0.8588
+set margins at screen 0.1147, at screen 0.9647, at screen 0.2727, at screen 0.8598
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:827.3060756]
 set ytics autofreq
-set label "Number of SMs" at screen 0.5404, 0.1933 center textcolor rgb ink
-set label "Throughput (TFLOP/s)" at screen 0.0382, 0.5630 center rotate by 90 textcolor rgb ink
 # "pressure none": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 8 55.672 55.662 55.68 1

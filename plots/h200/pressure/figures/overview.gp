@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 849
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 851
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -42,114 +47,115 @@ set style line 15 linecolor rgb "#f0003c" linewidth 2 pointtype 2 pointsize 1.1
 set style line 16 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "Beside SMs that sleep, and SMs that read" at screen 0.0167, 0.9696 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9423 font font.",13" textcolor rgb faint_ink
-set label "How it scales" at screen 0.0823, 0.9075 font font.",14" textcolor rgb ink
-set label "How many SMs it needs" at screen 0.5740, 0.9075 font font.",14" textcolor rgb ink
-set label "copy, pressure none, 256 threads: 4.15 TB/s, 90% on 32-48 SMs" at screen 0.0865, 0.4283 font font.",12" textcolor rgb ink
-set label "copy, pressure memory, 256 threads: 4.08 TB/s" at screen 0.0865, 0.4054 font font.",12" textcolor rgb ink
-set label "copy, pressure cache, 256 threads: 4.13 TB/s" at screen 0.0865, 0.3826 font font.",12" textcolor rgb ink
-set label "thin product, pressure none: 65.5 TFLOP/s, 90% on 48-66 SMs" at screen 0.0865, 0.3597 font font.",12" textcolor rgb ink
-set label "thin product, pressure memory: 65.5 TFLOP/s" at screen 0.0865, 0.3369 font font.",12" textcolor rgb ink
-set label "thin product, pressure cache: 65.3 TFLOP/s" at screen 0.0865, 0.3140 font font.",12" textcolor rgb ink
-set label "large product, pressure none: 778 TFLOP/s, 90% on 128-132 SMs" at screen 0.0865, 0.2912 font font.",12" textcolor rgb ink
-set label "large product, pressure memory: 778 TFLOP/s" at screen 0.0865, 0.2683 font font.",12" textcolor rgb ink
-set label "large product, pressure cache: 779 TFLOP/s" at screen 0.0865, 0.2455 font font.",12" textcolor rgb ink
-set label "fma, pressure none, 256 threads: 65.6 TFLOP/s, 90% on 112-120 SMs" at screen 0.0865, 0.2226 font font.",12" textcolor rgb ink
-set label "fma, pressure memory, 256 threads: 65.5 TFLOP/s" at screen 0.0865, 0.1998 font font.",12" textcolor rgb ink
-set label "fma, pressure cache, 256 threads: 65.6 TFLOP/s" at screen 0.0865, 0.1769 font font.",12" textcolor rgb ink
-set label "ideal speed-up" at screen 0.0865, 0.1541 font font.",12" textcolor rgb ink
-set label "fewest SMs measured to reach 90% of the best rate" at screen 0.0865, 0.1312 font font.",12" textcolor rgb ink
-set label "throttled clock" at screen 0.0865, 0.1084 font font.",12" textcolor rgb ink
-set label "Baseline: each workload on 8 SMs, at its highest rate there." at screen 0.0167, 0.0793 font font.",11" textcolor rgb faint_ink
-set label "In a range of counts, the first was too few, the last was enough, and none between was measured." at screen 0.0167, 0.0605 font font.",11" textcolor rgb faint_ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0417 font font.",11" textcolor rgb faint_ink
-set label "Pressure: all SMs outside the limit read from DRAM (memory) or from L2 (cache). On the whole GPU, none is left to do so." at screen 0.0167, 0.0229 font font.",11" textcolor rgb faint_ink
-set object rectangle from screen 0.0667, 0.4200 to screen 0.0813, 0.4365 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.0740, 0.4283 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.3972 to screen 0.0813, 0.4137 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "B" at screen 0.0740, 0.4054 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.3743 to screen 0.0813, 0.3908 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "C" at screen 0.0740, 0.3826 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.3515 to screen 0.0813, 0.3680 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "D" at screen 0.0740, 0.3597 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.3286 to screen 0.0813, 0.3451 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "E" at screen 0.0740, 0.3369 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.3058 to screen 0.0813, 0.3223 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "F" at screen 0.0740, 0.3140 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2829 to screen 0.0813, 0.2994 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "G" at screen 0.0740, 0.2912 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2601 to screen 0.0813, 0.2766 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "H" at screen 0.0740, 0.2683 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2372 to screen 0.0813, 0.2537 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "I" at screen 0.0740, 0.2455 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2144 to screen 0.0813, 0.2309 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "J" at screen 0.0740, 0.2226 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1915 to screen 0.0813, 0.2080 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "K" at screen 0.0740, 0.1998 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1687 to screen 0.0813, 0.1852 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "L" at screen 0.0740, 0.1769 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.0167, 0.4283 to screen 0.0583, 0.4283 nohead linestyle 1
-set label at screen 0.0375, 0.4283 front point linestyle 1 linewidth 1
-set arrow from screen 0.0167, 0.4054 to screen 0.0583, 0.4054 nohead linestyle 2
-set label at screen 0.0375, 0.4054 front point linestyle 2 linewidth 1
-set arrow from screen 0.0167, 0.3826 to screen 0.0583, 0.3826 nohead linestyle 3
-set label at screen 0.0375, 0.3826 front point linestyle 3 linewidth 1
-set arrow from screen 0.0167, 0.3597 to screen 0.0583, 0.3597 nohead linestyle 4
-set label at screen 0.0375, 0.3597 front point linestyle 4 linewidth 1
-set arrow from screen 0.0167, 0.3369 to screen 0.0583, 0.3369 nohead linestyle 5
-set label at screen 0.0375, 0.3369 front point linestyle 5 linewidth 1
-set arrow from screen 0.0167, 0.3140 to screen 0.0583, 0.3140 nohead linestyle 6
-set label at screen 0.0375, 0.3140 front point linestyle 6 linewidth 1
-set arrow from screen 0.0167, 0.2912 to screen 0.0583, 0.2912 nohead linestyle 7
-set label at screen 0.0375, 0.2912 front point linestyle 7 linewidth 1
-set arrow from screen 0.0167, 0.2683 to screen 0.0583, 0.2683 nohead linestyle 8
-set label at screen 0.0375, 0.2683 front point linestyle 8 linewidth 1
-set arrow from screen 0.0167, 0.2455 to screen 0.0583, 0.2455 nohead linestyle 9
-set label at screen 0.0375, 0.2455 front point linestyle 9 linewidth 1
-set arrow from screen 0.0167, 0.2226 to screen 0.0583, 0.2226 nohead linestyle 10
-set label at screen 0.0375, 0.2226 front point linestyle 10 linewidth 1
-set arrow from screen 0.0167, 0.1998 to screen 0.0583, 0.1998 nohead linestyle 11
-set label at screen 0.0375, 0.1998 front point linestyle 11 linewidth 1
-set arrow from screen 0.0167, 0.1769 to screen 0.0583, 0.1769 nohead linestyle 12
-set label at screen 0.0375, 0.1769 front point linestyle 12 linewidth 1
-set arrow from screen 0.0167, 0.1541 to screen 0.0583, 0.1541 nohead linestyle 13
-set label at screen 0.0375, 0.1312 front point linestyle 14
-set label at screen 0.0375, 0.1084 front point linestyle 15
+set label "Beside SMs that sleep, and SMs that read" at screen 0.0167, 0.9697 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9425 left font font.",13" textcolor rgb faint_ink
+set label "How it scales" at screen 0.0813, 0.9077 left font font.",14" textcolor rgb ink
+set label "Speed-up over 8 SMs" at screen 0.0245, 0.6984 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.4633 center font font.",12" textcolor rgb ink
+set label "How many SMs it needs" at screen 0.5729, 0.9077 left font font.",14" textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.5161, 0.6984 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7740, 0.4633 center font font.",12" textcolor rgb ink
+set label "copy, pressure none, 256 threads: 4.15 TB/s, 95% on 48 SMs (32 is too few)" at screen 0.0865, 0.4261 left font font.",12" textcolor rgb ink
+set label "copy, pressure memory, 256 threads: 4.08 TB/s" at screen 0.0865, 0.4021 left font font.",12" textcolor rgb ink
+set label "copy, pressure cache, 256 threads: 4.13 TB/s" at screen 0.0865, 0.3781 left font font.",12" textcolor rgb ink
+set label "thin product, pressure none: 65.5 TFLOP/s, 95% on 66 SMs (48 is too few; dips at 120)" at screen 0.0865, 0.3542 left font font.",12" textcolor rgb ink
+set label "thin product, pressure memory: 65.5 TFLOP/s" at screen 0.0865, 0.3302 left font font.",12" textcolor rgb ink
+set label "thin product, pressure cache: 65.3 TFLOP/s" at screen 0.0865, 0.3062 left font font.",12" textcolor rgb ink
+set label "large product, pressure none: 778 TFLOP/s, 95% on 132 SMs (128 is too few)" at screen 0.0865, 0.2823 left font font.",12" textcolor rgb ink
+set label "large product, pressure memory: 778 TFLOP/s" at screen 0.0865, 0.2583 left font font.",12" textcolor rgb ink
+set label "large product, pressure cache: 779 TFLOP/s" at screen 0.0865, 0.2343 left font font.",12" textcolor rgb ink
+set label "fma, pressure none, 256 threads: 65.6 TFLOP/s, 95% on 128 SMs (120 is too few)" at screen 0.0865, 0.2103 left font font.",12" textcolor rgb ink
+set label "fma, pressure memory, 256 threads: 65.5 TFLOP/s" at screen 0.0865, 0.1864 left font font.",12" textcolor rgb ink
+set label "fma, pressure cache, 256 threads: 65.6 TFLOP/s" at screen 0.0865, 0.1624 left font font.",12" textcolor rgb ink
+set label "ideal speed-up" at screen 0.0865, 0.1384 left font font.",12" textcolor rgb ink
+set label "fewest SMs measured to reach 95% of the best rate" at screen 0.0865, 0.1145 left font font.",12" textcolor rgb ink
+set label "throttled clock" at screen 0.0865, 0.0905 left font font.",12" textcolor rgb ink
+set label "Baseline: each workload on 8 SMs, at its highest rate there." at screen 0.0167, 0.0603 left font font.",11" textcolor rgb faint_ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0416 left font font.",11" textcolor rgb faint_ink
+set label "Pressure: all SMs outside the limit read from DRAM (memory) or from L2 (cache). On the whole GPU, none is left to do so." at screen 0.0167, 0.0228 left font font.",11" textcolor rgb faint_ink
+set object rectangle from screen 0.0667, 0.4179 to screen 0.0813, 0.4343 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.0740, 0.4261 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.3939 to screen 0.0813, 0.4103 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "B" at screen 0.0740, 0.4021 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.3699 to screen 0.0813, 0.3864 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "C" at screen 0.0740, 0.3781 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.3459 to screen 0.0813, 0.3624 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "D" at screen 0.0740, 0.3542 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.3220 to screen 0.0813, 0.3384 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "E" at screen 0.0740, 0.3302 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2980 to screen 0.0813, 0.3145 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "F" at screen 0.0740, 0.3062 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2740 to screen 0.0813, 0.2905 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "G" at screen 0.0740, 0.2823 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2501 to screen 0.0813, 0.2665 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "H" at screen 0.0740, 0.2583 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2261 to screen 0.0813, 0.2425 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "I" at screen 0.0740, 0.2343 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2021 to screen 0.0813, 0.2186 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "J" at screen 0.0740, 0.2103 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1781 to screen 0.0813, 0.1946 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "K" at screen 0.0740, 0.1864 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1542 to screen 0.0813, 0.1706 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "L" at screen 0.0740, 0.1624 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.0167, 0.4261 to screen 0.0583, 0.4261 nohead linestyle 1
+set label at screen 0.0375, 0.4261 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.4021 to screen 0.0583, 0.4021 nohead linestyle 2
+set label at screen 0.0375, 0.4021 front point linestyle 2 linewidth 1
+set arrow from screen 0.0167, 0.3781 to screen 0.0583, 0.3781 nohead linestyle 3
+set label at screen 0.0375, 0.3781 front point linestyle 3 linewidth 1
+set arrow from screen 0.0167, 0.3542 to screen 0.0583, 0.3542 nohead linestyle 4
+set label at screen 0.0375, 0.3542 front point linestyle 4 linewidth 1
+set arrow from screen 0.0167, 0.3302 to screen 0.0583, 0.3302 nohead linestyle 5
+set label at screen 0.0375, 0.3302 front point linestyle 5 linewidth 1
+set arrow from screen 0.0167, 0.3062 to screen 0.0583, 0.3062 nohead linestyle 6
+set label at screen 0.0375, 0.3062 front point linestyle 6 linewidth 1
+set arrow from screen 0.0167, 0.2823 to screen 0.0583, 0.2823 nohead linestyle 7
+set label at screen 0.0375, 0.2823 front point linestyle 7 linewidth 1
+set arrow from screen 0.0167, 0.2583 to screen 0.0583, 0.2583 nohead linestyle 8
+set label at screen 0.0375, 0.2583 front point linestyle 8 linewidth 1
+set arrow from screen 0.0167, 0.2343 to screen 0.0583, 0.2343 nohead linestyle 9
+set label at screen 0.0375, 0.2343 front point linestyle 9 linewidth 1
+set arrow from screen 0.0167, 0.2103 to screen 0.0583, 0.2103 nohead linestyle 10
+set label at screen 0.0375, 0.2103 front point linestyle 10 linewidth 1
+set arrow from screen 0.0167, 0.1864 to screen 0.0583, 0.1864 nohead linestyle 11
+set label at screen 0.0375, 0.1864 front point linestyle 11 linewidth 1
+set arrow from screen 0.0167, 0.1624 to screen 0.0583, 0.1624 nohead linestyle 12
+set label at screen 0.0375, 0.1624 front point linestyle 12 linewidth 1
+set arrow from screen 0.0167, 0.1384 to screen 0.0583, 0.1384 nohead linestyle 13
+set label at screen 0.0375, 0.1145 front point linestyle 14
+set label at screen 0.0375, 0.0905 front point linestyle 15
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.5092, at screen 0.8861
+set margins at screen 0.0813, at screen 0.4833, at screen 0.5103, at screen 0.8864
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:17.07866143]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.4621 center textcolor rgb ink
-set label "Speed-up over 8 SMs" at screen 0.0271, 0.6976 center rotate by 90 textcolor rgb ink
-set object rectangle from screen 0.3788, 0.6171 to screen 0.3934, 0.6336 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.3861, 0.6254 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4290, 0.6019 to screen 0.4435, 0.6183 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "B" at screen 0.4363, 0.6101 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.3375, 0.6164 to screen 0.3521, 0.6329 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "C" at screen 0.3448, 0.6247 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.1753, 0.5703 to screen 0.1899, 0.5868 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "D" at screen 0.1826, 0.5785 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.1841, 0.5387 to screen 0.1987, 0.5552 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "E" at screen 0.1914, 0.5470 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.3818, 0.5764 to screen 0.3964, 0.5929 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "F" at screen 0.3891, 0.5847 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.3582, 0.7211 to screen 0.3728, 0.7376 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "G" at screen 0.3655, 0.7294 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.3847, 0.7015 to screen 0.3993, 0.7180 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "H" at screen 0.3920, 0.7098 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.3387, 0.7053 to screen 0.3533, 0.7218 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "I" at screen 0.3460, 0.7135 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4526, 0.8522 to screen 0.4671, 0.8687 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "J" at screen 0.4599, 0.8604 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4337, 0.8345 to screen 0.4483, 0.8510 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "K" at screen 0.4410, 0.8428 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4148, 0.8173 to screen 0.4294, 0.8338 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "L" at screen 0.4221, 0.8255 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.3786, 0.6180 to screen 0.3932, 0.6345 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.3859, 0.6262 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4288, 0.6028 to screen 0.4434, 0.6192 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "B" at screen 0.4361, 0.6110 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.3372, 0.6173 to screen 0.3517, 0.6338 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "C" at screen 0.3445, 0.6256 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.1745, 0.5713 to screen 0.1891, 0.5878 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "D" at screen 0.1818, 0.5795 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.1834, 0.5398 to screen 0.1980, 0.5563 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "E" at screen 0.1907, 0.5480 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.3815, 0.5774 to screen 0.3961, 0.5939 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "F" at screen 0.3888, 0.5856 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.3579, 0.7218 to screen 0.3724, 0.7382 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "G" at screen 0.3652, 0.7300 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.3845, 0.7022 to screen 0.3991, 0.7187 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "H" at screen 0.3918, 0.7105 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.3384, 0.7060 to screen 0.3530, 0.7224 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "I" at screen 0.3457, 0.7142 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4525, 0.8525 to screen 0.4671, 0.8690 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "J" at screen 0.4598, 0.8608 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4336, 0.8349 to screen 0.4482, 0.8514 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "K" at screen 0.4409, 0.8431 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4146, 0.8177 to screen 0.4292, 0.8342 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "L" at screen 0.4219, 0.8260 center front font font.",11" textcolor rgb ink
 # "ideal": x, y
 $data1 << EOD
 0 0
@@ -387,48 +393,46 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.5092, at screen 0.8861
+set margins at screen 0.5729, at screen 0.9750, at screen 0.5103, at screen 0.8864
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:112]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.4621 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.5188, 0.6976 center rotate by 90 textcolor rgb ink
-set label "48" at screen 0.6983, 0.8417 center front textcolor rgb ink
-set label "66" at screen 0.7492, 0.8593 center front textcolor rgb ink
-set arrow from screen 0.7569, 0.8507 to screen 0.7642, 0.8424 nohead front linewidth 0.8 linecolor rgb ink
-set label "132" at screen 0.9439, 0.8677 center front textcolor rgb ink
-set arrow from screen 0.9515, 0.8590 to screen 0.9589, 0.8507 nohead front linewidth 0.8 linecolor rgb ink
-set label "120" at screen 0.9600, 0.7523 center front textcolor rgb ink
-set arrow from screen 0.9555, 0.7611 to screen 0.9310, 0.8090 nohead front linewidth 0.8 linecolor rgb ink
-set object rectangle from screen 0.8646, 0.8346 to screen 0.8792, 0.8511 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.8719, 0.8429 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.7110, 0.6994 to screen 0.7256, 0.7159 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "B" at screen 0.7183, 0.7077 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6701, 0.7652 to screen 0.6847, 0.7817 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "C" at screen 0.6774, 0.7734 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6333, 0.7142 to screen 0.6479, 0.7307 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "D" at screen 0.6406, 0.7224 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.7107, 0.6812 to screen 0.7252, 0.6977 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "E" at screen 0.7180, 0.6895 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6894, 0.7656 to screen 0.7040, 0.7820 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "F" at screen 0.6967, 0.7738 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8911, 0.7402 to screen 0.9057, 0.7567 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "G" at screen 0.8984, 0.7485 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8852, 0.7211 to screen 0.8998, 0.7376 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "H" at screen 0.8925, 0.7293 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.9118, 0.7361 to screen 0.9264, 0.7526 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "I" at screen 0.9191, 0.7444 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8829, 0.7746 to screen 0.8975, 0.7911 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "J" at screen 0.8902, 0.7829 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8623, 0.7559 to screen 0.8768, 0.7724 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "K" at screen 0.8695, 0.7641 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.9018, 0.7907 to screen 0.9163, 0.8072 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "L" at screen 0.9090, 0.7990 center front font font.",11" textcolor rgb ink
+set label "48" at screen 0.6976, 0.8421 center front textcolor rgb ink
+set label "66" at screen 0.7487, 0.8596 center front textcolor rgb ink
+set arrow from screen 0.7563, 0.8511 to screen 0.7637, 0.8428 nohead front linewidth 0.8 linecolor rgb ink
+set label "132" at screen 0.9439, 0.8680 center front textcolor rgb ink
+set arrow from screen 0.9515, 0.8594 to screen 0.9589, 0.8511 nohead front linewidth 0.8 linecolor rgb ink
+set label "128" at screen 0.9108, 0.8623 center front textcolor rgb ink
+set arrow from screen 0.9235, 0.8540 to screen 0.9460, 0.8393 nohead front linewidth 0.8 linecolor rgb ink
+set object rectangle from screen 0.8643, 0.8350 to screen 0.8789, 0.8515 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.8716, 0.8433 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.7104, 0.7001 to screen 0.7250, 0.7166 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "B" at screen 0.7177, 0.7084 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.6694, 0.7657 to screen 0.6839, 0.7822 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "C" at screen 0.6767, 0.7739 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.6324, 0.7148 to screen 0.6470, 0.7313 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "D" at screen 0.6397, 0.7231 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.7100, 0.6820 to screen 0.7246, 0.6984 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "E" at screen 0.7173, 0.6902 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.6896, 0.7670 to screen 0.7041, 0.7834 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "F" at screen 0.6968, 0.7752 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8909, 0.7408 to screen 0.9055, 0.7573 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "G" at screen 0.8982, 0.7491 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8850, 0.7217 to screen 0.8996, 0.7382 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "H" at screen 0.8923, 0.7300 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.9116, 0.7368 to screen 0.9262, 0.7532 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "I" at screen 0.9189, 0.7450 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8827, 0.7752 to screen 0.8972, 0.7916 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "J" at screen 0.8899, 0.7834 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8620, 0.7565 to screen 0.8766, 0.7729 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "K" at screen 0.8693, 0.7647 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.9016, 0.7912 to screen 0.9162, 0.8077 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "L" at screen 0.9089, 0.7995 center front font font.",11" textcolor rgb ink
 # "budget": x, y
 $data17 << EOD
-0 90
-135.96 90
+0 95
+135.96 95
 EOD
 # "copy, pressure none, 256 threads": x, y, low, high, 1 for a marker or 2 for a lone point
 $data18 << EOD
@@ -598,31 +602,31 @@ $data29 << EOD
 128 96.907 96.864 96.917 1
 132 100 99.986 100.02 1
 EOD
-# "throttled": x, y
+# "fewest for the budget": x, y
 $data30 << EOD
+48 98.803
+66 97.524
+132 100
+128 96.934
+EOD
+# "throttled": x, y
+$data31 << EOD
 112 93.644
 120 92.045
 128 99.538
 132 100
 EOD
 # "throttled": x, y
-$data31 << EOD
+$data32 << EOD
 132 100
 EOD
 # "throttled": x, y
-$data32 << EOD
+$data33 << EOD
 48 84.124
 66 95.606
 80 93.838
 96 88.544
 120 91.602
-EOD
-# "fewest for the budget": x, y
-$data33 << EOD
-48 98.803
-66 97.524
-132 100
-120 90.916
 EOD
 plot $data17 using 1:2 with lines linestyle 16, \
      $data18 using 1:3:4 with filledcurves linestyle 1, \
@@ -661,10 +665,10 @@ plot $data17 using 1:2 with lines linestyle 16, \
      $data29 using 1:3:4 with filledcurves linestyle 12, \
      $data29 using 1:2 with lines linestyle 12, \
      $data29 using 1:($5 > 0 ? $2 : NaN) with points linestyle 12 linewidth 1, \
-     $data30 using 1:2 with points linestyle 15, \
+     $data30 using 1:2 with points linestyle 14, \
      $data31 using 1:2 with points linestyle 15, \
      $data32 using 1:2 with points linestyle 15, \
-     $data33 using 1:2 with points linestyle 14
+     $data33 using 1:2 with points linestyle 15
 unset label
 unset arrow
 unset object

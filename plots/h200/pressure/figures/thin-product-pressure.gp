@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 561
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 565
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "thin-product-pressure.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -33,34 +38,36 @@ set style line 6 linecolor rgb "#ccece3" linewidth 7
 set style line 7 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "thin product: under pressure from the other SMs" at screen 0.0167, 0.9541 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9127 font font.",13" textcolor rgb faint_ink
-set label "Rate" at screen 0.0823, 0.8600 font font.",14" textcolor rgb ink
-set label "Slowdown" at screen 0.5740, 0.8600 font font.",14" textcolor rgb ink
-set label "pressure none" at screen 0.0667, 0.1348 font font.",12" textcolor rgb ink
-set label "pressure memory" at screen 0.2470, 0.1348 font font.",12" textcolor rgb ink
-set label "pressure cache" at screen 0.4273, 0.1348 font font.",12" textcolor rgb ink
-set label "throttled clock" at screen 0.6077, 0.1348 font font.",12" textcolor rgb ink
-set label "A shaded area is what the pressure costs." at screen 0.0167, 0.0908 font font.",11" textcolor rgb faint_ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0623 font font.",11" textcolor rgb faint_ink
-set label "Pressure: all SMs outside the limit read from DRAM (memory) or from L2 (cache). On the whole GPU, none is left to do so." at screen 0.0167, 0.0339 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0167, 0.1348 to screen 0.0583, 0.1348 nohead linestyle 1
-set label at screen 0.0375, 0.1348 front point linestyle 1 linewidth 1
-set arrow from screen 0.1970, 0.1348 to screen 0.2387, 0.1348 nohead linestyle 2
-set label at screen 0.2178, 0.1348 front point linestyle 2 linewidth 1
-set arrow from screen 0.3773, 0.1348 to screen 0.4190, 0.1348 nohead linestyle 3
-set label at screen 0.3982, 0.1348 front point linestyle 3 linewidth 1
-set label at screen 0.5785, 0.1348 front point linestyle 4
+set label "thin product: under pressure from the other SMs" at screen 0.0167, 0.9544 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9133 left font font.",13" textcolor rgb faint_ink
+set label "Rate" at screen 0.0813, 0.8610 left font font.",14" textcolor rgb ink
+set label "Throughput (TFLOP/s)" at screen 0.0245, 0.5457 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.1917 center font font.",12" textcolor rgb ink
+set label "Slowdown" at screen 0.5729, 0.8610 left font font.",14" textcolor rgb ink
+set label "Time under pressure / time without" at screen 0.5161, 0.5457 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7740, 0.1917 center font font.",12" textcolor rgb ink
+set label "pressure none" at screen 0.0667, 0.1356 left font font.",12" textcolor rgb ink
+set label "pressure memory" at screen 0.2470, 0.1356 left font font.",12" textcolor rgb ink
+set label "pressure cache" at screen 0.4273, 0.1356 left font font.",12" textcolor rgb ink
+set label "throttled clock" at screen 0.6077, 0.1356 left font font.",12" textcolor rgb ink
+set label "A shaded area is what the pressure costs." at screen 0.0167, 0.0901 left font font.",11" textcolor rgb faint_ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0619 left font font.",11" textcolor rgb faint_ink
+set label "Pressure: all SMs outside the limit read from DRAM (memory) or from L2 (cache). On the whole GPU, none is left to do so." at screen 0.0167, 0.0337 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.1356 to screen 0.0583, 0.1356 nohead linestyle 1
+set label at screen 0.0375, 0.1356 front point linestyle 1 linewidth 1
+set arrow from screen 0.1970, 0.1356 to screen 0.2387, 0.1356 nohead linestyle 2
+set label at screen 0.2178, 0.1356 front point linestyle 2 linewidth 1
+set arrow from screen 0.3773, 0.1356 to screen 0.4190, 0.1356 nohead linestyle 3
+set label at screen 0.3982, 0.1356 front point linestyle 3 linewidth 1
+set label at screen 0.5785, 0.1356 front point linestyle 4
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.2572, at screen 0.8276
+set margins at screen 0.0813, at screen 0.4833, at screen 0.2625, at screen 0.8288
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:69.63817508]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.1859 center textcolor rgb ink
-set label "Throughput (TFLOP/s)" at screen 0.0271, 0.5424 center rotate by 90 textcolor rgb ink
 # "pressure memory": x, y
 $data1 << EOD
 8 17.236
@@ -191,13 +198,11 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.2572, at screen 0.8276
+set margins at screen 0.5729, at screen 0.9750, at screen 0.2625, at screen 0.8288
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0.9276009592:2.224864913]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.1859 center textcolor rgb ink
-set label "Time under pressure / time without" at screen 0.5188, 0.5424 center rotate by 90 textcolor rgb ink
 # "no slowdown": x, y
 $data9 << EOD
 0 1

@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 561
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 566
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "thin-product-throughput.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -30,32 +35,32 @@ set style line 3 linecolor rgb "#009e73" linewidth 1.8 dashtype (2,4) pointtype 
 set style line 4 linecolor rgb "#f0003c" linewidth 2 pointtype 2 pointsize 1.1
 
 # Titles, legend and notes
-set label "thin product: throughput" at screen 0.0235, 0.9541 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs" at screen 0.0235, 0.9127 font font.",13" textcolor rgb faint_ink
-set label "pressure none" at screen 0.0941, 0.1709 font font.",12" textcolor rgb ink
-set label "pressure memory" at screen 0.0941, 0.1364 font font.",12" textcolor rgb ink
-set label "pressure cache" at screen 0.3487, 0.1709 font font.",12" textcolor rgb ink
-set label "throttled clock" at screen 0.3487, 0.1364 font font.",12" textcolor rgb ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0924 font font.",11" textcolor rgb faint_ink
-set label "Pressure: all SMs outside the limit read from DRAM (memory) or from L2 (cache). On the whole GPU, none is" at screen 0.0235, 0.0639 font font.",11" textcolor rgb faint_ink
-set label "left to do so." at screen 0.0235, 0.0355 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0235, 0.1709 to screen 0.0824, 0.1709 nohead linestyle 1
-set label at screen 0.0529, 0.1709 front point linestyle 1 linewidth 1
-set arrow from screen 0.0235, 0.1364 to screen 0.0824, 0.1364 nohead linestyle 2
-set label at screen 0.0529, 0.1364 front point linestyle 2 linewidth 1
-set arrow from screen 0.2781, 0.1709 to screen 0.3369, 0.1709 nohead linestyle 3
-set label at screen 0.3075, 0.1709 front point linestyle 3 linewidth 1
-set label at screen 0.3075, 0.1364 front point linestyle 4
+set label "thin product: throughput" at screen 0.0235, 0.9545 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0235, 0.9135 left font font.",13" textcolor rgb faint_ink
+set label "Throughput (TFLOP/s)" at screen 0.0346, 0.5823 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.5397, 0.2290 center font font.",12" textcolor rgb ink
+set label "pressure none" at screen 0.0941, 0.1730 left font font.",12" textcolor rgb ink
+set label "pressure memory" at screen 0.0941, 0.1369 left font font.",12" textcolor rgb ink
+set label "pressure cache" at screen 0.3487, 0.1730 left font font.",12" textcolor rgb ink
+set label "throttled clock" at screen 0.3487, 0.1369 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0916 left font font.",11" textcolor rgb faint_ink
+set label "Pressure: all SMs outside the limit read from DRAM (memory) or from L2 (cache). On the whole GPU, none is" at screen 0.0235, 0.0634 left font font.",11" textcolor rgb faint_ink
+set label "left to do so." at screen 0.0235, 0.0352 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0235, 0.1730 to screen 0.0824, 0.1730 nohead linestyle 1
+set label at screen 0.0529, 0.1730 front point linestyle 1 linewidth 1
+set arrow from screen 0.0235, 0.1369 to screen 0.0824, 0.1369 nohead linestyle 2
+set label at screen 0.0529, 0.1369 front point linestyle 2 linewidth 1
+set arrow from screen 0.2781, 0.1730 to screen 0.3369, 0.1730 nohead linestyle 3
+set label at screen 0.3075, 0.1730 front point linestyle 3 linewidth 1
+set label at screen 0.3075, 0.1369 front point linestyle 4
 
 set multiplot
 
-set margins at screen 0.1162, at screen 0.9647, at screen 0.2934, at screen 0.8638
+set margins at screen 0.1147, at screen 0.9647, at screen 0.2996, at screen 0.8650
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:69.63817508]
 set ytics autofreq
-set label "Number of SMs" at screen 0.5404, 0.2221 center textcolor rgb ink
-set label "Throughput (TFLOP/s)" at screen 0.0382, 0.5786 center rotate by 90 textcolor rgb ink
 # "pressure none": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 8 17.236 17.163 17.267 1

@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 530
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 534
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "budget.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -29,27 +34,29 @@ set style line 2 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 set style line 3 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "32-layer Llama, decode: its budget" at screen 0.0167, 0.9514 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9076 font font.",13" textcolor rgb faint_ink
-set label "How many SMs it needs" at screen 0.0823, 0.8518 font font.",14" textcolor rgb ink
-set label "The time of a call" at screen 0.5740, 0.8518 font font.",14" textcolor rgb ink
-set label "in a green context" at screen 0.0667, 0.0842 font font.",12" textcolor rgb ink
-set label "95% of the speed on 64 SMs" at screen 0.3212, 0.0842 font font.",12" textcolor rgb ink
-set label "Each share is against samples on the whole device nearby, so that the host's drift cancels. Bands and bars show confidence intervals." at screen 0.0167, 0.0376 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0167, 0.0842 to screen 0.0583, 0.0842 nohead linestyle 1
-set label at screen 0.0375, 0.0842 front point linestyle 1 linewidth 1
-set label at screen 0.2921, 0.0842 front point linestyle 2
+set label "32-layer Llama, decode: its budget" at screen 0.0167, 0.9517 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9083 left font font.",13" textcolor rgb faint_ink
+set label "How many SMs it needs" at screen 0.0813, 0.8529 left font font.",14" textcolor rgb ink
+set label "Share of the speed on all SMs (%)" at screen 0.0245, 0.5193 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.1448 center font font.",12" textcolor rgb ink
+set label "The time of a call" at screen 0.5729, 0.8529 left font font.",14" textcolor rgb ink
+set label "Time (ms)" at screen 0.5161, 0.5193 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7740, 0.1448 center font font.",12" textcolor rgb ink
+set label "in a green context" at screen 0.0667, 0.0854 left font font.",12" textcolor rgb ink
+set label "95% of the speed on 64 SMs (56 is too few; dips at 96)" at screen 0.4951, 0.0854 left font font.",12" textcolor rgb ink
+set label "Each share is against samples on the whole device nearby, so that the host's drift cancels. Bands and bars show confidence intervals." at screen 0.0167, 0.0373 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.0854 to screen 0.0583, 0.0854 nohead linestyle 1
+set label at screen 0.0375, 0.0854 front point linestyle 1 linewidth 1
+set label at screen 0.4660, 0.0854 front point linestyle 2
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.2138, at screen 0.8175
+set margins at screen 0.0813, at screen 0.4833, at screen 0.2197, at screen 0.8189
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:132.1727372]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.1383 center textcolor rgb ink
-set label "Share of the speed on all SMs (%)" at screen 0.0271, 0.5157 center rotate by 90 textcolor rgb ink
-set label "64" at screen 0.2797, 0.6285 center front textcolor rgb ink
+set label "64" at screen 0.2792, 0.6313 center front textcolor rgb ink
 # "budget": x, y
 $data1 << EOD
 0 95
@@ -83,13 +90,11 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.2138, at screen 0.8175
+set margins at screen 0.5729, at screen 0.9750, at screen 0.2197, at screen 0.8189
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:45.9253321]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.1383 center textcolor rgb ink
-set label "Time (ms)" at screen 0.5188, 0.5157 center rotate by 90 textcolor rgb ink
 # "in a green context": x, y, low, high, 1 for a marker or 2 for a lone point
 $data4 << EOD
 32 42.97 42.91 43.031 1

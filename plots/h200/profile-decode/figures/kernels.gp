@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 778
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 794
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "kernels.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -39,107 +44,107 @@ set style line 12 linecolor rgb "#cc79a7" linewidth 1.8 dashtype (8,5) pointtype
 set style line 13 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "32-layer Llama, decode: its longest kernels" at screen 0.0167, 0.9669 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9371 font font.",13" textcolor rgb faint_ink
-set label "How many SMs each needs" at screen 0.0823, 0.8990 font font.",14" textcolor rgb ink
-set label "layers.*.self_attn: elementwise_kernel<direct_copy_kernel_cuda>: 27.4% of the time" at screen 0.0865, 0.3761 font font.",12" textcolor rgb ink
-set label "layers.*.self_attn: CatArrayBatchedCopy<OpaqueType>: 22.3% of the time" at screen 0.0865, 0.3512 font font.",12" textcolor rgb ink
-set label "layers.*.self_attn: cudnn_generated_fort_native_sdpa_sm80_flash_fprop_wmma_f16_knob_…: 9.8% of the time" at screen 0.0865, 0.3262 font font.",12" textcolor rgb ink
-set label "layers.*.mlp.gate_proj: nvjet_sm90_tst_64x16_64x16_2x1_v_bz_TNT: 6.3% of the time" at screen 0.0865, 0.3013 font font.",12" textcolor rgb ink
-set label "layers.*.mlp.up_proj: nvjet_sm90_tst_64x16_64x16_2x1_v_bz_TNT: 6.2% of the time" at screen 0.0865, 0.2763 font font.",12" textcolor rgb ink
-set label "layers.*.mlp.down_proj: nvjet_sm90_tst_128x16_64x11_2x1_v_bz_splitK_TNT: 6.2% of the time" at screen 0.0865, 0.2514 font font.",12" textcolor rgb ink
-set label "layers.*.self_attn.q_proj: nvjet_sm90_tst_64x16_64x16_2x1_v_bz_splitK_TNT: 2.2% of the time" at screen 0.0865, 0.2265 font font.",12" textcolor rgb ink
-set label "layers.*.self_attn.o_proj: nvjet_sm90_tst_64x16_64x16_2x1_v_bz_splitK_TNT: 2.1% of the time" at screen 0.0865, 0.2015 font font.",12" textcolor rgb ink
-set label "layers.*.input_layernorm: reduce_kernel<MeanOps>: 1.8% of the time" at screen 0.0865, 0.1766 font font.",12" textcolor rgb ink
-set label "layers.*.post_attention_layernorm: reduce_kernel<MeanOps>: 1.8% of the time" at screen 0.0865, 0.1517 font font.",12" textcolor rgb ink
-set label "layers.*.self_attn.k_proj: nvjet_sm90_tst_64x16_64x16_4x1_v_bz_splitK_TNT: 1.1% of the time" at screen 0.0865, 0.1267 font font.",12" textcolor rgb ink
-set label "layers.*.self_attn.v_proj: nvjet_sm90_tst_64x16_64x16_4x1_v_bz_splitK_TNT: 1.0% of the time" at screen 0.0865, 0.1018 font font.",12" textcolor rgb ink
-set label "95% of the best rate" at screen 0.0865, 0.0769 font font.",12" textcolor rgb ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0451 font font.",11" textcolor rgb faint_ink
-set label "Left out for lack of room: 48 of 60 curves. They are all in results.csv." at screen 0.0167, 0.0246 font font.",11" textcolor rgb faint_ink
-set object rectangle from screen 0.0667, 0.3671 to screen 0.0813, 0.3851 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.0740, 0.3761 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.3422 to screen 0.0813, 0.3602 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "B" at screen 0.0740, 0.3512 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.3172 to screen 0.0813, 0.3352 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "C" at screen 0.0740, 0.3262 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2923 to screen 0.0813, 0.3103 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "D" at screen 0.0740, 0.3013 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2674 to screen 0.0813, 0.2853 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
-set label "E" at screen 0.0740, 0.2763 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2424 to screen 0.0813, 0.2604 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
-set label "F" at screen 0.0740, 0.2514 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2175 to screen 0.0813, 0.2355 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
-set label "G" at screen 0.0740, 0.2265 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1925 to screen 0.0813, 0.2105 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
-set label "H" at screen 0.0740, 0.2015 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1676 to screen 0.0813, 0.1856 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "I" at screen 0.0740, 0.1766 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1427 to screen 0.0813, 0.1607 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "J" at screen 0.0740, 0.1517 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1177 to screen 0.0813, 0.1357 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "K" at screen 0.0740, 0.1267 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.0928 to screen 0.0813, 0.1108 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "L" at screen 0.0740, 0.1018 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.0167, 0.3761 to screen 0.0583, 0.3761 nohead linestyle 1
-set label at screen 0.0375, 0.3761 front point linestyle 1 linewidth 1
-set arrow from screen 0.0167, 0.3512 to screen 0.0583, 0.3512 nohead linestyle 2
-set label at screen 0.0375, 0.3512 front point linestyle 2 linewidth 1
-set arrow from screen 0.0167, 0.3262 to screen 0.0583, 0.3262 nohead linestyle 3
-set label at screen 0.0375, 0.3262 front point linestyle 3 linewidth 1
-set arrow from screen 0.0167, 0.3013 to screen 0.0583, 0.3013 nohead linestyle 4
-set label at screen 0.0375, 0.3013 front point linestyle 4 linewidth 1
-set arrow from screen 0.0167, 0.2763 to screen 0.0583, 0.2763 nohead linestyle 5
-set label at screen 0.0375, 0.2763 front point linestyle 5 linewidth 1
-set arrow from screen 0.0167, 0.2514 to screen 0.0583, 0.2514 nohead linestyle 6
-set label at screen 0.0375, 0.2514 front point linestyle 6 linewidth 1
-set arrow from screen 0.0167, 0.2265 to screen 0.0583, 0.2265 nohead linestyle 7
-set label at screen 0.0375, 0.2265 front point linestyle 7 linewidth 1
-set arrow from screen 0.0167, 0.2015 to screen 0.0583, 0.2015 nohead linestyle 8
-set label at screen 0.0375, 0.2015 front point linestyle 8 linewidth 1
-set arrow from screen 0.0167, 0.1766 to screen 0.0583, 0.1766 nohead linestyle 9
-set label at screen 0.0375, 0.1766 front point linestyle 9 linewidth 1
-set arrow from screen 0.0167, 0.1517 to screen 0.0583, 0.1517 nohead linestyle 10
-set label at screen 0.0375, 0.1517 front point linestyle 10 linewidth 1
-set arrow from screen 0.0167, 0.1267 to screen 0.0583, 0.1267 nohead linestyle 11
-set label at screen 0.0375, 0.1267 front point linestyle 11 linewidth 1
-set arrow from screen 0.0167, 0.1018 to screen 0.0583, 0.1018 nohead linestyle 12
-set label at screen 0.0375, 0.1018 front point linestyle 12 linewidth 1
-set arrow from screen 0.0167, 0.0769 to screen 0.0583, 0.0769 nohead linestyle 13
+set label "32-layer Llama, decode: its longest kernels" at screen 0.0167, 0.9675 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9383 left font font.",13" textcolor rgb faint_ink
+set label "How many SMs each needs" at screen 0.0813, 0.9011 left font font.",14" textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.0245, 0.6767 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.5281, 0.4248 center font font.",12" textcolor rgb ink
+set label "layers.*.self_attn: elementwise_kernel<direct_copy_kernel_cuda>: 27.4% of the time" at screen 0.0865, 0.3849 left font font.",12" textcolor rgb ink
+set label "layers.*.self_attn: CatArrayBatchedCopy<OpaqueType>: 22.3% of the time" at screen 0.0865, 0.3592 left font font.",12" textcolor rgb ink
+set label "layers.*.self_attn: cudnn_generated_fort_native_sdpa_sm80_flash_fprop_wmma_f16_knob_…: 9.8% of the time" at screen 0.0865, 0.3335 left font font.",12" textcolor rgb ink
+set label "layers.*.mlp.gate_proj: nvjet_sm90_tst_64x16_64x16_2x1_v_bz_TNT: 6.3% of the time" at screen 0.0865, 0.3078 left font font.",12" textcolor rgb ink
+set label "layers.*.mlp.up_proj: nvjet_sm90_tst_64x16_64x16_2x1_v_bz_TNT: 6.2% of the time" at screen 0.0865, 0.2821 left font font.",12" textcolor rgb ink
+set label "layers.*.mlp.down_proj: nvjet_sm90_tst_128x16_64x11_2x1_v_bz_splitK_TNT: 6.2% of the time" at screen 0.0865, 0.2564 left font font.",12" textcolor rgb ink
+set label "layers.*.self_attn.q_proj: nvjet_sm90_tst_64x16_64x16_2x1_v_bz_splitK_TNT: 2.2% of the time" at screen 0.0865, 0.2307 left font font.",12" textcolor rgb ink
+set label "layers.*.self_attn.o_proj: nvjet_sm90_tst_64x16_64x16_2x1_v_bz_splitK_TNT: 2.1% of the time" at screen 0.0865, 0.2050 left font font.",12" textcolor rgb ink
+set label "layers.*.input_layernorm: reduce_kernel<MeanOps>: 1.8% of the time" at screen 0.0865, 0.1793 left font font.",12" textcolor rgb ink
+set label "layers.*.post_attention_layernorm: reduce_kernel<MeanOps>: 1.8% of the time" at screen 0.0865, 0.1537 left font font.",12" textcolor rgb ink
+set label "layers.*.self_attn.k_proj: nvjet_sm90_tst_64x16_64x16_4x1_v_bz_splitK_TNT: 1.1% of the time" at screen 0.0865, 0.1280 left font font.",12" textcolor rgb ink
+set label "layers.*.self_attn.v_proj: nvjet_sm90_tst_64x16_64x16_4x1_v_bz_splitK_TNT: 1.0% of the time" at screen 0.0865, 0.1023 left font font.",12" textcolor rgb ink
+set label "95% of the best rate" at screen 0.0865, 0.0766 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0442 left font font.",11" textcolor rgb faint_ink
+set label "Left out for lack of room: 48 of 60 curves. They are all in results.csv." at screen 0.0167, 0.0241 left font font.",11" textcolor rgb faint_ink
+set object rectangle from screen 0.0667, 0.3761 to screen 0.0813, 0.3937 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.0740, 0.3849 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.3504 to screen 0.0813, 0.3680 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "B" at screen 0.0740, 0.3592 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.3247 to screen 0.0813, 0.3423 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "C" at screen 0.0740, 0.3335 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2990 to screen 0.0813, 0.3166 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "D" at screen 0.0740, 0.3078 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2733 to screen 0.0813, 0.2909 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
+set label "E" at screen 0.0740, 0.2821 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2476 to screen 0.0813, 0.2652 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
+set label "F" at screen 0.0740, 0.2564 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2219 to screen 0.0813, 0.2395 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
+set label "G" at screen 0.0740, 0.2307 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1962 to screen 0.0813, 0.2139 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
+set label "H" at screen 0.0740, 0.2050 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1705 to screen 0.0813, 0.1882 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "I" at screen 0.0740, 0.1793 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1448 to screen 0.0813, 0.1625 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "J" at screen 0.0740, 0.1537 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1191 to screen 0.0813, 0.1368 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "K" at screen 0.0740, 0.1280 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.0935 to screen 0.0813, 0.1111 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "L" at screen 0.0740, 0.1023 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.0167, 0.3849 to screen 0.0583, 0.3849 nohead linestyle 1
+set label at screen 0.0375, 0.3849 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.3592 to screen 0.0583, 0.3592 nohead linestyle 2
+set label at screen 0.0375, 0.3592 front point linestyle 2 linewidth 1
+set arrow from screen 0.0167, 0.3335 to screen 0.0583, 0.3335 nohead linestyle 3
+set label at screen 0.0375, 0.3335 front point linestyle 3 linewidth 1
+set arrow from screen 0.0167, 0.3078 to screen 0.0583, 0.3078 nohead linestyle 4
+set label at screen 0.0375, 0.3078 front point linestyle 4 linewidth 1
+set arrow from screen 0.0167, 0.2821 to screen 0.0583, 0.2821 nohead linestyle 5
+set label at screen 0.0375, 0.2821 front point linestyle 5 linewidth 1
+set arrow from screen 0.0167, 0.2564 to screen 0.0583, 0.2564 nohead linestyle 6
+set label at screen 0.0375, 0.2564 front point linestyle 6 linewidth 1
+set arrow from screen 0.0167, 0.2307 to screen 0.0583, 0.2307 nohead linestyle 7
+set label at screen 0.0375, 0.2307 front point linestyle 7 linewidth 1
+set arrow from screen 0.0167, 0.2050 to screen 0.0583, 0.2050 nohead linestyle 8
+set label at screen 0.0375, 0.2050 front point linestyle 8 linewidth 1
+set arrow from screen 0.0167, 0.1793 to screen 0.0583, 0.1793 nohead linestyle 9
+set label at screen 0.0375, 0.1793 front point linestyle 9 linewidth 1
+set arrow from screen 0.0167, 0.1537 to screen 0.0583, 0.1537 nohead linestyle 10
+set label at screen 0.0375, 0.1537 front point linestyle 10 linewidth 1
+set arrow from screen 0.0167, 0.1280 to screen 0.0583, 0.1280 nohead linestyle 11
+set label at screen 0.0375, 0.1280 front point linestyle 11 linewidth 1
+set arrow from screen 0.0167, 0.1023 to screen 0.0583, 0.1023 nohead linestyle 12
+set label at screen 0.0375, 0.1023 front point linestyle 12 linewidth 1
+set arrow from screen 0.0167, 0.0766 to screen 0.0583, 0.0766 nohead linestyle 13
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.9750, at screen 0.4644, at screen 0.8757
+set margins at screen 0.0813, at screen 0.9750, at screen 0.4752, at screen 0.8782
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:106.0205141]
 set ytics autofreq
-set label "Number of SMs" at screen 0.5286, 0.4130 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.0271, 0.6701 center rotate by 90 textcolor rgb ink
-set object rectangle from screen 0.7491, 0.7581 to screen 0.7637, 0.7761 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.7564, 0.7671 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6003, 0.7683 to screen 0.6149, 0.7863 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "B" at screen 0.6076, 0.7773 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6361, 0.7608 to screen 0.6507, 0.7788 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "C" at screen 0.6434, 0.7698 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4427, 0.7667 to screen 0.4573, 0.7847 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "D" at screen 0.4500, 0.7757 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4233, 0.7680 to screen 0.4379, 0.7860 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
-set label "E" at screen 0.4306, 0.7770 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4310, 0.7911 to screen 0.4456, 0.8091 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
-set label "F" at screen 0.4383, 0.8001 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8104, 0.7716 to screen 0.8250, 0.7896 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
-set label "G" at screen 0.8177, 0.7806 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.5786, 0.7875 to screen 0.5932, 0.8055 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
-set label "H" at screen 0.5859, 0.7965 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.3376, 0.8173 to screen 0.3522, 0.8353 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "I" at screen 0.3449, 0.8263 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.2530, 0.8061 to screen 0.2676, 0.8241 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "J" at screen 0.2603, 0.8151 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4602, 0.8395 to screen 0.4748, 0.8575 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "K" at screen 0.4675, 0.8485 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.4952, 0.8434 to screen 0.5098, 0.8613 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "L" at screen 0.5025, 0.8524 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.7489, 0.7629 to screen 0.7634, 0.7806 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.7561, 0.7718 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5998, 0.7730 to screen 0.6144, 0.7906 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "B" at screen 0.6071, 0.7818 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.6357, 0.7656 to screen 0.6503, 0.7833 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "C" at screen 0.6430, 0.7744 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4421, 0.7714 to screen 0.4567, 0.7890 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "D" at screen 0.4494, 0.7802 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4227, 0.7727 to screen 0.4373, 0.7903 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
+set label "E" at screen 0.4300, 0.7815 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4304, 0.7953 to screen 0.4450, 0.8129 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
+set label "F" at screen 0.4377, 0.8041 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8102, 0.7762 to screen 0.8248, 0.7938 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
+set label "G" at screen 0.8175, 0.7850 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.5782, 0.7918 to screen 0.5928, 0.8094 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
+set label "H" at screen 0.5855, 0.8006 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.3369, 0.8210 to screen 0.3515, 0.8386 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "I" at screen 0.3442, 0.8298 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.2522, 0.8100 to screen 0.2668, 0.8276 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "J" at screen 0.2595, 0.8188 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4596, 0.8427 to screen 0.4742, 0.8604 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "K" at screen 0.4669, 0.8515 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.4947, 0.8465 to screen 0.5093, 0.8641 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "L" at screen 0.5020, 0.8553 center front font font.",11" textcolor rgb ink
 # "layers.*.self_attn: elementwise_kernel<direct_copy_kernel_cuda>": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 8 6.4334 6.4204 6.4383 1

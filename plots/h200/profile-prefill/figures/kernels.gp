@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 778
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 794
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "kernels.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -39,107 +44,107 @@ set style line 12 linecolor rgb "#cc79a7" linewidth 1.8 dashtype (8,5) pointtype
 set style line 13 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "32-layer Llama, prefill: its longest kernels" at screen 0.0167, 0.9669 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9371 font font.",13" textcolor rgb faint_ink
-set label "How many SMs each needs" at screen 0.0823, 0.8990 font font.",14" textcolor rgb ink
-set label "layers.*.mlp.up_proj: nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT: 17.8% of the time" at screen 0.0865, 0.3761 font font.",12" textcolor rgb ink
-set label "layers.*.mlp.gate_proj: nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT: 17.8% of the time" at screen 0.0865, 0.3512 font font.",12" textcolor rgb ink
-set label "layers.*.mlp.down_proj: nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT: 17.5% of the time" at screen 0.0865, 0.3262 font font.",12" textcolor rgb ink
-set label "layers.*.self_attn.q_proj: nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT: 5.3% of the time" at screen 0.0865, 0.3013 font font.",12" textcolor rgb ink
-set label "layers.*.self_attn.o_proj: nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT: 5.3% of the time" at screen 0.0865, 0.2763 font font.",12" textcolor rgb ink
-set label "layers.*.self_attn: cudnn_generated_fort_native_sdpa_sm90_flash_fprop_wgmma_f16_knob…: 4.9% of the time" at screen 0.0865, 0.2514 font font.",12" textcolor rgb ink
-set label "layers.*.self_attn: CatArrayBatchedCopy<OpaqueType>: 2.8% of the time" at screen 0.0865, 0.2265 font font.",12" textcolor rgb ink
-set label "layers.*.self_attn: elementwise_kernel<MulFunctor> [16384 of 128]: 2.6% of the time" at screen 0.0865, 0.2015 font font.",12" textcolor rgb ink
-set label "layers.*.mlp: vectorized_elementwise_kernel<MulFunctor>: 2.4% of the time" at screen 0.0865, 0.1766 font font.",12" textcolor rgb ink
-set label "layers.*.mlp.act_fn: vectorized_elementwise_kernel<silu_kernel>: 1.9% of the time" at screen 0.0865, 0.1517 font font.",12" textcolor rgb ink
-set label "layers.*.input_layernorm: elementwise_kernel<MulFunctor> [32768 of 128]: 1.6% of the time" at screen 0.0865, 0.1267 font font.",12" textcolor rgb ink
-set label "layers.*.post_attention_layernorm: elementwise_kernel<MulFunctor> [32768 of 128]: 1.6% of the time" at screen 0.0865, 0.1018 font font.",12" textcolor rgb ink
-set label "95% of the best rate" at screen 0.0865, 0.0769 font font.",12" textcolor rgb ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0451 font font.",11" textcolor rgb faint_ink
-set label "Left out for lack of room: 52 of 64 curves. They are all in results.csv." at screen 0.0167, 0.0246 font font.",11" textcolor rgb faint_ink
-set object rectangle from screen 0.0667, 0.3671 to screen 0.0813, 0.3851 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.0740, 0.3761 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.3422 to screen 0.0813, 0.3602 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "B" at screen 0.0740, 0.3512 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.3172 to screen 0.0813, 0.3352 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "C" at screen 0.0740, 0.3262 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2923 to screen 0.0813, 0.3103 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "D" at screen 0.0740, 0.3013 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2674 to screen 0.0813, 0.2853 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
-set label "E" at screen 0.0740, 0.2763 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2424 to screen 0.0813, 0.2604 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
-set label "F" at screen 0.0740, 0.2514 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2175 to screen 0.0813, 0.2355 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
-set label "G" at screen 0.0740, 0.2265 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1925 to screen 0.0813, 0.2105 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
-set label "H" at screen 0.0740, 0.2015 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1676 to screen 0.0813, 0.1856 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "I" at screen 0.0740, 0.1766 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1427 to screen 0.0813, 0.1607 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "J" at screen 0.0740, 0.1517 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1177 to screen 0.0813, 0.1357 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "K" at screen 0.0740, 0.1267 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.0928 to screen 0.0813, 0.1108 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "L" at screen 0.0740, 0.1018 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.0167, 0.3761 to screen 0.0583, 0.3761 nohead linestyle 1
-set label at screen 0.0375, 0.3761 front point linestyle 1 linewidth 1
-set arrow from screen 0.0167, 0.3512 to screen 0.0583, 0.3512 nohead linestyle 2
-set label at screen 0.0375, 0.3512 front point linestyle 2 linewidth 1
-set arrow from screen 0.0167, 0.3262 to screen 0.0583, 0.3262 nohead linestyle 3
-set label at screen 0.0375, 0.3262 front point linestyle 3 linewidth 1
-set arrow from screen 0.0167, 0.3013 to screen 0.0583, 0.3013 nohead linestyle 4
-set label at screen 0.0375, 0.3013 front point linestyle 4 linewidth 1
-set arrow from screen 0.0167, 0.2763 to screen 0.0583, 0.2763 nohead linestyle 5
-set label at screen 0.0375, 0.2763 front point linestyle 5 linewidth 1
-set arrow from screen 0.0167, 0.2514 to screen 0.0583, 0.2514 nohead linestyle 6
-set label at screen 0.0375, 0.2514 front point linestyle 6 linewidth 1
-set arrow from screen 0.0167, 0.2265 to screen 0.0583, 0.2265 nohead linestyle 7
-set label at screen 0.0375, 0.2265 front point linestyle 7 linewidth 1
-set arrow from screen 0.0167, 0.2015 to screen 0.0583, 0.2015 nohead linestyle 8
-set label at screen 0.0375, 0.2015 front point linestyle 8 linewidth 1
-set arrow from screen 0.0167, 0.1766 to screen 0.0583, 0.1766 nohead linestyle 9
-set label at screen 0.0375, 0.1766 front point linestyle 9 linewidth 1
-set arrow from screen 0.0167, 0.1517 to screen 0.0583, 0.1517 nohead linestyle 10
-set label at screen 0.0375, 0.1517 front point linestyle 10 linewidth 1
-set arrow from screen 0.0167, 0.1267 to screen 0.0583, 0.1267 nohead linestyle 11
-set label at screen 0.0375, 0.1267 front point linestyle 11 linewidth 1
-set arrow from screen 0.0167, 0.1018 to screen 0.0583, 0.1018 nohead linestyle 12
-set label at screen 0.0375, 0.1018 front point linestyle 12 linewidth 1
-set arrow from screen 0.0167, 0.0769 to screen 0.0583, 0.0769 nohead linestyle 13
+set label "32-layer Llama, prefill: its longest kernels" at screen 0.0167, 0.9675 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9383 left font font.",13" textcolor rgb faint_ink
+set label "How many SMs each needs" at screen 0.0813, 0.9011 left font font.",14" textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.0245, 0.6767 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.5281, 0.4248 center font font.",12" textcolor rgb ink
+set label "layers.*.mlp.up_proj: nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT: 17.8% of the time" at screen 0.0865, 0.3849 left font font.",12" textcolor rgb ink
+set label "layers.*.mlp.gate_proj: nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT: 17.8% of the time" at screen 0.0865, 0.3592 left font font.",12" textcolor rgb ink
+set label "layers.*.mlp.down_proj: nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT: 17.5% of the time" at screen 0.0865, 0.3335 left font font.",12" textcolor rgb ink
+set label "layers.*.self_attn.q_proj: nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT: 5.3% of the time" at screen 0.0865, 0.3078 left font font.",12" textcolor rgb ink
+set label "layers.*.self_attn.o_proj: nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT: 5.3% of the time" at screen 0.0865, 0.2821 left font font.",12" textcolor rgb ink
+set label "layers.*.self_attn: cudnn_generated_fort_native_sdpa_sm90_flash_fprop_wgmma_f16_knob…: 4.9% of the time" at screen 0.0865, 0.2564 left font font.",12" textcolor rgb ink
+set label "layers.*.self_attn: CatArrayBatchedCopy<OpaqueType>: 2.8% of the time" at screen 0.0865, 0.2307 left font font.",12" textcolor rgb ink
+set label "layers.*.self_attn: elementwise_kernel<MulFunctor> [16384 of 128]: 2.6% of the time" at screen 0.0865, 0.2050 left font font.",12" textcolor rgb ink
+set label "layers.*.mlp: vectorized_elementwise_kernel<MulFunctor>: 2.4% of the time" at screen 0.0865, 0.1793 left font font.",12" textcolor rgb ink
+set label "layers.*.mlp.act_fn: vectorized_elementwise_kernel<silu_kernel>: 1.9% of the time" at screen 0.0865, 0.1537 left font font.",12" textcolor rgb ink
+set label "layers.*.input_layernorm: elementwise_kernel<MulFunctor> [32768 of 128]: 1.6% of the time" at screen 0.0865, 0.1280 left font font.",12" textcolor rgb ink
+set label "layers.*.post_attention_layernorm: elementwise_kernel<MulFunctor> [32768 of 128]: 1.6% of the time" at screen 0.0865, 0.1023 left font font.",12" textcolor rgb ink
+set label "95% of the best rate" at screen 0.0865, 0.0766 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0442 left font font.",11" textcolor rgb faint_ink
+set label "Left out for lack of room: 52 of 64 curves. They are all in results.csv." at screen 0.0167, 0.0241 left font font.",11" textcolor rgb faint_ink
+set object rectangle from screen 0.0667, 0.3761 to screen 0.0813, 0.3937 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.0740, 0.3849 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.3504 to screen 0.0813, 0.3680 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "B" at screen 0.0740, 0.3592 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.3247 to screen 0.0813, 0.3423 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "C" at screen 0.0740, 0.3335 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2990 to screen 0.0813, 0.3166 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "D" at screen 0.0740, 0.3078 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2733 to screen 0.0813, 0.2909 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
+set label "E" at screen 0.0740, 0.2821 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2476 to screen 0.0813, 0.2652 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
+set label "F" at screen 0.0740, 0.2564 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2219 to screen 0.0813, 0.2395 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
+set label "G" at screen 0.0740, 0.2307 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1962 to screen 0.0813, 0.2139 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
+set label "H" at screen 0.0740, 0.2050 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1705 to screen 0.0813, 0.1882 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "I" at screen 0.0740, 0.1793 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1448 to screen 0.0813, 0.1625 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "J" at screen 0.0740, 0.1537 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1191 to screen 0.0813, 0.1368 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "K" at screen 0.0740, 0.1280 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.0935 to screen 0.0813, 0.1111 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "L" at screen 0.0740, 0.1023 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.0167, 0.3849 to screen 0.0583, 0.3849 nohead linestyle 1
+set label at screen 0.0375, 0.3849 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.3592 to screen 0.0583, 0.3592 nohead linestyle 2
+set label at screen 0.0375, 0.3592 front point linestyle 2 linewidth 1
+set arrow from screen 0.0167, 0.3335 to screen 0.0583, 0.3335 nohead linestyle 3
+set label at screen 0.0375, 0.3335 front point linestyle 3 linewidth 1
+set arrow from screen 0.0167, 0.3078 to screen 0.0583, 0.3078 nohead linestyle 4
+set label at screen 0.0375, 0.3078 front point linestyle 4 linewidth 1
+set arrow from screen 0.0167, 0.2821 to screen 0.0583, 0.2821 nohead linestyle 5
+set label at screen 0.0375, 0.2821 front point linestyle 5 linewidth 1
+set arrow from screen 0.0167, 0.2564 to screen 0.0583, 0.2564 nohead linestyle 6
+set label at screen 0.0375, 0.2564 front point linestyle 6 linewidth 1
+set arrow from screen 0.0167, 0.2307 to screen 0.0583, 0.2307 nohead linestyle 7
+set label at screen 0.0375, 0.2307 front point linestyle 7 linewidth 1
+set arrow from screen 0.0167, 0.2050 to screen 0.0583, 0.2050 nohead linestyle 8
+set label at screen 0.0375, 0.2050 front point linestyle 8 linewidth 1
+set arrow from screen 0.0167, 0.1793 to screen 0.0583, 0.1793 nohead linestyle 9
+set label at screen 0.0375, 0.1793 front point linestyle 9 linewidth 1
+set arrow from screen 0.0167, 0.1537 to screen 0.0583, 0.1537 nohead linestyle 10
+set label at screen 0.0375, 0.1537 front point linestyle 10 linewidth 1
+set arrow from screen 0.0167, 0.1280 to screen 0.0583, 0.1280 nohead linestyle 11
+set label at screen 0.0375, 0.1280 front point linestyle 11 linewidth 1
+set arrow from screen 0.0167, 0.1023 to screen 0.0583, 0.1023 nohead linestyle 12
+set label at screen 0.0375, 0.1023 front point linestyle 12 linewidth 1
+set arrow from screen 0.0167, 0.0766 to screen 0.0583, 0.0766 nohead linestyle 13
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.9750, at screen 0.4644, at screen 0.8757
+set margins at screen 0.0813, at screen 0.9750, at screen 0.4752, at screen 0.8782
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:104.9102059]
 set ytics autofreq
-set label "Number of SMs" at screen 0.5286, 0.4130 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.0271, 0.6701 center rotate by 90 textcolor rgb ink
-set object rectangle from screen 0.8629, 0.7743 to screen 0.8775, 0.7923 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.8702, 0.7833 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.9099, 0.8001 to screen 0.9245, 0.8181 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "B" at screen 0.9172, 0.8091 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.9109, 0.7240 to screen 0.9255, 0.7420 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "C" at screen 0.9182, 0.7330 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8972, 0.7028 to screen 0.9118, 0.7208 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "D" at screen 0.9045, 0.7118 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8629, 0.6663 to screen 0.8775, 0.6843 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
-set label "E" at screen 0.8702, 0.6753 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8021, 0.8122 to screen 0.8167, 0.8302 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
-set label "F" at screen 0.8094, 0.8212 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8413, 0.7861 to screen 0.8559, 0.8041 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
-set label "G" at screen 0.8486, 0.7951 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.7404, 0.7673 to screen 0.7549, 0.7853 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
-set label "H" at screen 0.7476, 0.7763 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8567, 0.8471 to screen 0.8713, 0.8651 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "I" at screen 0.8640, 0.8561 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.7812, 0.8017 to screen 0.7958, 0.8197 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "J" at screen 0.7885, 0.8107 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.7754, 0.7823 to screen 0.7900, 0.8003 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "K" at screen 0.7827, 0.7913 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8353, 0.8056 to screen 0.8499, 0.8235 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "L" at screen 0.8426, 0.8145 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8628, 0.7788 to screen 0.8774, 0.7965 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.8701, 0.7876 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.9098, 0.8041 to screen 0.9244, 0.8217 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "B" at screen 0.9171, 0.8129 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.9108, 0.7296 to screen 0.9254, 0.7472 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "C" at screen 0.9181, 0.7384 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8971, 0.7088 to screen 0.9117, 0.7264 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "D" at screen 0.9044, 0.7176 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8628, 0.6730 to screen 0.8774, 0.6906 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
+set label "E" at screen 0.8701, 0.6818 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8019, 0.8160 to screen 0.8165, 0.8336 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
+set label "F" at screen 0.8092, 0.8248 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8411, 0.7905 to screen 0.8557, 0.8081 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
+set label "G" at screen 0.8484, 0.7993 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.7401, 0.7720 to screen 0.7547, 0.7896 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
+set label "H" at screen 0.7474, 0.7808 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8566, 0.8502 to screen 0.8712, 0.8678 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "I" at screen 0.8639, 0.8590 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.7810, 0.8057 to screen 0.7956, 0.8233 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "J" at screen 0.7883, 0.8145 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.7751, 0.7866 to screen 0.7897, 0.8043 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "K" at screen 0.7824, 0.7955 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8351, 0.8095 to screen 0.8497, 0.8271 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "L" at screen 0.8424, 0.8183 center front font font.",11" textcolor rgb ink
 # "layers.*.mlp.up_proj: nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 8 7.1024 7.0512 7.1076 1

@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 778
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 794
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "kernels.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -39,107 +44,107 @@ set style line 12 linecolor rgb "#cc79a7" linewidth 1.8 dashtype (8,5) pointtype
 set style line 13 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "ResNet-50 training step: its longest kernels" at screen 0.0167, 0.9669 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9371 font font.",13" textcolor rgb faint_ink
-set label "How many SMs each needs" at screen 0.0823, 0.8990 font font.",14" textcolor rgb ink
-set label "batch_norm_collect_statistics_channels_last_kernel<Var, BFloat16… [8x128 of 32x16]: 3.5% of the time" at screen 0.0865, 0.3761 font font.",12" textcolor rgb ink
-set label "max_pool_backward_nhwc<BFloat16, float>: 2.7% of the time" at screen 0.0865, 0.3512 font font.",12" textcolor rgb ink
-set label "batch_norm_collect_statistics_channels_last_kernel<Var, BFloat16… [2x128 of 32x16]: 2.6% of the time" at screen 0.0865, 0.3262 font font.",12" textcolor rgb ink
-set label "vectorized_elementwise_kernel<CUDAFunctor_add> [25088 of 128]: 2.4% of the time" at screen 0.0865, 0.3013 font font.",12" textcolor rgb ink
-set label "nvjet_sm90_tst_64x64_64x13_1x2_h_bz_splitK_NTT: 2.4% of the time" at screen 0.0865, 0.2763 font font.",12" textcolor rgb ink
-set label "batch_norm_backward_reduce_channels_last_kernel<…> [8x128 of 32x16]: 2.3% of the time" at screen 0.0865, 0.2514 font font.",12" textcolor rgb ink
-set label "Kernel<cutlass_tensorop_bf16_s16816fprop_optimized_bf16_256x64_3…: 2.3% of the time" at screen 0.0865, 0.2265 font font.",12" textcolor rgb ink
-set label "batch_norm_backward_elemt_channels_last_kernel<…> [8x128 of 32x16]: 2.2% of the time" at screen 0.0865, 0.2015 font font.",12" textcolor rgb ink
-set label "batch_norm_collect_statistics_channels_last_kernel<Var, BFloat16… [16x98 of 32x16]: 2.0% of the time" at screen 0.0865, 0.1766 font font.",12" textcolor rgb ink
-set label "batch_norm_backward_reduce_channels_last_kernel<…> [16x98 of 32x16]: 1.8% of the time" at screen 0.0865, 0.1517 font font.",12" textcolor rgb ink
-set label "batch_norm_transform_input_channels_last_kernel<…> [8x128 of 32x16]: 1.8% of the time" at screen 0.0865, 0.1267 font font.",12" textcolor rgb ink
-set label "batch_norm_collect_statistics_channels_last_kernel<Var, BFloat16… [32x25 of 32x16]: 1.8% of the time" at screen 0.0865, 0.1018 font font.",12" textcolor rgb ink
-set label "95% of the best rate" at screen 0.0865, 0.0769 font font.",12" textcolor rgb ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0451 font font.",11" textcolor rgb faint_ink
-set label "Left out for lack of room: 173 of 185 curves. They are all in results.csv." at screen 0.0167, 0.0246 font font.",11" textcolor rgb faint_ink
-set object rectangle from screen 0.0667, 0.3671 to screen 0.0813, 0.3851 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.0740, 0.3761 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.3422 to screen 0.0813, 0.3602 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "B" at screen 0.0740, 0.3512 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.3172 to screen 0.0813, 0.3352 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "C" at screen 0.0740, 0.3262 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2923 to screen 0.0813, 0.3103 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "D" at screen 0.0740, 0.3013 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2674 to screen 0.0813, 0.2853 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
-set label "E" at screen 0.0740, 0.2763 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2424 to screen 0.0813, 0.2604 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
-set label "F" at screen 0.0740, 0.2514 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.2175 to screen 0.0813, 0.2355 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
-set label "G" at screen 0.0740, 0.2265 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1925 to screen 0.0813, 0.2105 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
-set label "H" at screen 0.0740, 0.2015 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1676 to screen 0.0813, 0.1856 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "I" at screen 0.0740, 0.1766 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1427 to screen 0.0813, 0.1607 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "J" at screen 0.0740, 0.1517 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.1177 to screen 0.0813, 0.1357 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "K" at screen 0.0740, 0.1267 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.0667, 0.0928 to screen 0.0813, 0.1108 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "L" at screen 0.0740, 0.1018 center front font font.",11" textcolor rgb ink
-set arrow from screen 0.0167, 0.3761 to screen 0.0583, 0.3761 nohead linestyle 1
-set label at screen 0.0375, 0.3761 front point linestyle 1 linewidth 1
-set arrow from screen 0.0167, 0.3512 to screen 0.0583, 0.3512 nohead linestyle 2
-set label at screen 0.0375, 0.3512 front point linestyle 2 linewidth 1
-set arrow from screen 0.0167, 0.3262 to screen 0.0583, 0.3262 nohead linestyle 3
-set label at screen 0.0375, 0.3262 front point linestyle 3 linewidth 1
-set arrow from screen 0.0167, 0.3013 to screen 0.0583, 0.3013 nohead linestyle 4
-set label at screen 0.0375, 0.3013 front point linestyle 4 linewidth 1
-set arrow from screen 0.0167, 0.2763 to screen 0.0583, 0.2763 nohead linestyle 5
-set label at screen 0.0375, 0.2763 front point linestyle 5 linewidth 1
-set arrow from screen 0.0167, 0.2514 to screen 0.0583, 0.2514 nohead linestyle 6
-set label at screen 0.0375, 0.2514 front point linestyle 6 linewidth 1
-set arrow from screen 0.0167, 0.2265 to screen 0.0583, 0.2265 nohead linestyle 7
-set label at screen 0.0375, 0.2265 front point linestyle 7 linewidth 1
-set arrow from screen 0.0167, 0.2015 to screen 0.0583, 0.2015 nohead linestyle 8
-set label at screen 0.0375, 0.2015 front point linestyle 8 linewidth 1
-set arrow from screen 0.0167, 0.1766 to screen 0.0583, 0.1766 nohead linestyle 9
-set label at screen 0.0375, 0.1766 front point linestyle 9 linewidth 1
-set arrow from screen 0.0167, 0.1517 to screen 0.0583, 0.1517 nohead linestyle 10
-set label at screen 0.0375, 0.1517 front point linestyle 10 linewidth 1
-set arrow from screen 0.0167, 0.1267 to screen 0.0583, 0.1267 nohead linestyle 11
-set label at screen 0.0375, 0.1267 front point linestyle 11 linewidth 1
-set arrow from screen 0.0167, 0.1018 to screen 0.0583, 0.1018 nohead linestyle 12
-set label at screen 0.0375, 0.1018 front point linestyle 12 linewidth 1
-set arrow from screen 0.0167, 0.0769 to screen 0.0583, 0.0769 nohead linestyle 13
+set label "ResNet-50 training step: its longest kernels" at screen 0.0167, 0.9675 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9383 left font font.",13" textcolor rgb faint_ink
+set label "How many SMs each needs" at screen 0.0813, 0.9011 left font font.",14" textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.0245, 0.6767 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.5281, 0.4248 center font font.",12" textcolor rgb ink
+set label "batch_norm_collect_statistics_channels_last_kernel<Var, BFloat16… [8x128 of 32x16]: 3.5% of the time" at screen 0.0865, 0.3849 left font font.",12" textcolor rgb ink
+set label "max_pool_backward_nhwc<BFloat16, float>: 2.7% of the time" at screen 0.0865, 0.3592 left font font.",12" textcolor rgb ink
+set label "batch_norm_collect_statistics_channels_last_kernel<Var, BFloat16… [2x128 of 32x16]: 2.6% of the time" at screen 0.0865, 0.3335 left font font.",12" textcolor rgb ink
+set label "vectorized_elementwise_kernel<CUDAFunctor_add> [25088 of 128]: 2.4% of the time" at screen 0.0865, 0.3078 left font font.",12" textcolor rgb ink
+set label "nvjet_sm90_tst_64x64_64x13_1x2_h_bz_splitK_NTT: 2.4% of the time" at screen 0.0865, 0.2821 left font font.",12" textcolor rgb ink
+set label "batch_norm_backward_reduce_channels_last_kernel<…> [8x128 of 32x16]: 2.3% of the time" at screen 0.0865, 0.2564 left font font.",12" textcolor rgb ink
+set label "Kernel<cutlass_tensorop_bf16_s16816fprop_optimized_bf16_256x64_3…: 2.3% of the time" at screen 0.0865, 0.2307 left font font.",12" textcolor rgb ink
+set label "batch_norm_backward_elemt_channels_last_kernel<…> [8x128 of 32x16]: 2.2% of the time" at screen 0.0865, 0.2050 left font font.",12" textcolor rgb ink
+set label "batch_norm_collect_statistics_channels_last_kernel<Var, BFloat16… [16x98 of 32x16]: 2.0% of the time" at screen 0.0865, 0.1793 left font font.",12" textcolor rgb ink
+set label "batch_norm_backward_reduce_channels_last_kernel<…> [16x98 of 32x16]: 1.8% of the time" at screen 0.0865, 0.1537 left font font.",12" textcolor rgb ink
+set label "batch_norm_transform_input_channels_last_kernel<…> [8x128 of 32x16]: 1.8% of the time" at screen 0.0865, 0.1280 left font font.",12" textcolor rgb ink
+set label "batch_norm_collect_statistics_channels_last_kernel<Var, BFloat16… [32x25 of 32x16]: 1.8% of the time" at screen 0.0865, 0.1023 left font font.",12" textcolor rgb ink
+set label "95% of the best rate" at screen 0.0865, 0.0766 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0442 left font font.",11" textcolor rgb faint_ink
+set label "Left out for lack of room: 173 of 185 curves. They are all in results.csv." at screen 0.0167, 0.0241 left font font.",11" textcolor rgb faint_ink
+set object rectangle from screen 0.0667, 0.3761 to screen 0.0813, 0.3937 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.0740, 0.3849 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.3504 to screen 0.0813, 0.3680 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "B" at screen 0.0740, 0.3592 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.3247 to screen 0.0813, 0.3423 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "C" at screen 0.0740, 0.3335 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2990 to screen 0.0813, 0.3166 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "D" at screen 0.0740, 0.3078 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2733 to screen 0.0813, 0.2909 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
+set label "E" at screen 0.0740, 0.2821 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2476 to screen 0.0813, 0.2652 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
+set label "F" at screen 0.0740, 0.2564 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.2219 to screen 0.0813, 0.2395 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
+set label "G" at screen 0.0740, 0.2307 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1962 to screen 0.0813, 0.2139 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
+set label "H" at screen 0.0740, 0.2050 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1705 to screen 0.0813, 0.1882 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "I" at screen 0.0740, 0.1793 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1448 to screen 0.0813, 0.1625 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "J" at screen 0.0740, 0.1537 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.1191 to screen 0.0813, 0.1368 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "K" at screen 0.0740, 0.1280 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.0667, 0.0935 to screen 0.0813, 0.1111 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "L" at screen 0.0740, 0.1023 center front font font.",11" textcolor rgb ink
+set arrow from screen 0.0167, 0.3849 to screen 0.0583, 0.3849 nohead linestyle 1
+set label at screen 0.0375, 0.3849 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.3592 to screen 0.0583, 0.3592 nohead linestyle 2
+set label at screen 0.0375, 0.3592 front point linestyle 2 linewidth 1
+set arrow from screen 0.0167, 0.3335 to screen 0.0583, 0.3335 nohead linestyle 3
+set label at screen 0.0375, 0.3335 front point linestyle 3 linewidth 1
+set arrow from screen 0.0167, 0.3078 to screen 0.0583, 0.3078 nohead linestyle 4
+set label at screen 0.0375, 0.3078 front point linestyle 4 linewidth 1
+set arrow from screen 0.0167, 0.2821 to screen 0.0583, 0.2821 nohead linestyle 5
+set label at screen 0.0375, 0.2821 front point linestyle 5 linewidth 1
+set arrow from screen 0.0167, 0.2564 to screen 0.0583, 0.2564 nohead linestyle 6
+set label at screen 0.0375, 0.2564 front point linestyle 6 linewidth 1
+set arrow from screen 0.0167, 0.2307 to screen 0.0583, 0.2307 nohead linestyle 7
+set label at screen 0.0375, 0.2307 front point linestyle 7 linewidth 1
+set arrow from screen 0.0167, 0.2050 to screen 0.0583, 0.2050 nohead linestyle 8
+set label at screen 0.0375, 0.2050 front point linestyle 8 linewidth 1
+set arrow from screen 0.0167, 0.1793 to screen 0.0583, 0.1793 nohead linestyle 9
+set label at screen 0.0375, 0.1793 front point linestyle 9 linewidth 1
+set arrow from screen 0.0167, 0.1537 to screen 0.0583, 0.1537 nohead linestyle 10
+set label at screen 0.0375, 0.1537 front point linestyle 10 linewidth 1
+set arrow from screen 0.0167, 0.1280 to screen 0.0583, 0.1280 nohead linestyle 11
+set label at screen 0.0375, 0.1280 front point linestyle 11 linewidth 1
+set arrow from screen 0.0167, 0.1023 to screen 0.0583, 0.1023 nohead linestyle 12
+set label at screen 0.0375, 0.1023 front point linestyle 12 linewidth 1
+set arrow from screen 0.0167, 0.0766 to screen 0.0583, 0.0766 nohead linestyle 13
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.9750, at screen 0.4644, at screen 0.8757
+set margins at screen 0.0813, at screen 0.9750, at screen 0.4752, at screen 0.8782
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:109.9641056]
 set ytics autofreq
-set label "Number of SMs" at screen 0.5286, 0.4130 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.0271, 0.6701 center rotate by 90 textcolor rgb ink
-set object rectangle from screen 0.8104, 0.7501 to screen 0.8250, 0.7681 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "A" at screen 0.8177, 0.7591 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6849, 0.7263 to screen 0.6995, 0.7443 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "B" at screen 0.6922, 0.7353 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6449, 0.7867 to screen 0.6595, 0.8047 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "C" at screen 0.6522, 0.7957 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8289, 0.8265 to screen 0.8435, 0.8445 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "D" at screen 0.8362, 0.8355 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8959, 0.7757 to screen 0.9105, 0.7937 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
-set label "E" at screen 0.9032, 0.7847 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6528, 0.7574 to screen 0.6674, 0.7753 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
-set label "F" at screen 0.6601, 0.7663 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.7083, 0.7244 to screen 0.7228, 0.7424 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
-set label "G" at screen 0.7155, 0.7334 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8598, 0.7606 to screen 0.8744, 0.7786 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
-set label "H" at screen 0.8671, 0.7696 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.6557, 0.7198 to screen 0.6703, 0.7378 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
-set label "I" at screen 0.6630, 0.7288 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.7754, 0.7756 to screen 0.7900, 0.7936 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
-set label "J" at screen 0.7827, 0.7846 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.8382, 0.7529 to screen 0.8528, 0.7709 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
-set label "K" at screen 0.8455, 0.7619 center front font font.",11" textcolor rgb ink
-set object rectangle from screen 0.7287, 0.7916 to screen 0.7433, 0.8096 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
-set label "L" at screen 0.7360, 0.8006 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8102, 0.7551 to screen 0.8248, 0.7728 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "A" at screen 0.8175, 0.7639 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.6846, 0.7318 to screen 0.6992, 0.7494 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "B" at screen 0.6919, 0.7406 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.6447, 0.7915 to screen 0.6593, 0.8091 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "C" at screen 0.6520, 0.8003 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8288, 0.8300 to screen 0.8433, 0.8476 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "D" at screen 0.8361, 0.8388 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8958, 0.7802 to screen 0.9104, 0.7979 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#e69f00"
+set label "E" at screen 0.9031, 0.7891 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.6524, 0.7622 to screen 0.6670, 0.7799 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#56b4e9"
+set label "F" at screen 0.6597, 0.7711 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.7079, 0.7299 to screen 0.7225, 0.7475 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#882255"
+set label "G" at screen 0.7152, 0.7387 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8597, 0.7654 to screen 0.8743, 0.7830 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#333333"
+set label "H" at screen 0.8670, 0.7742 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.6554, 0.7254 to screen 0.6699, 0.7431 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#0072b2"
+set label "I" at screen 0.6627, 0.7342 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.7751, 0.7801 to screen 0.7897, 0.7978 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#d55e00"
+set label "J" at screen 0.7824, 0.7890 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.8380, 0.7579 to screen 0.8526, 0.7755 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#009e73"
+set label "K" at screen 0.8453, 0.7667 center front font font.",11" textcolor rgb ink
+set object rectangle from screen 0.7284, 0.7958 to screen 0.7430, 0.8134 front fillcolor rgb "white" fillstyle solid 1 border linecolor rgb "#cc79a7"
+set label "L" at screen 0.7357, 0.8046 center front font font.",11" textcolor rgb ink
 # "batch_norm_collect_statistics_channels_last_kernel<Var, BFloat16… [8x128 of 32x16]": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 8 7.8674 7.8007 7.9657 1

@@ -20,79 +20,82 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 720
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 697
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
-set style line 1 linecolor rgb "#0072b2" linewidth 7
-set style line 2 linecolor rgb "#d55e00" linewidth 7
-set style line 3 linecolor rgb "#009e73" linewidth 7
-set style line 4 linecolor rgb "#cc79a7" linewidth 7
-set style line 5 linecolor rgb "#e69f00" linewidth 7
-set style line 6 linecolor rgb "#56b4e9" linewidth 7
-set style line 7 linecolor rgb "#882255" linewidth 7
-set style line 8 linecolor rgb "#b0b0b0" linewidth 7
-set style line 9 linecolor rgb "#333333" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
-set style line 10 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
+set style line 1 linecolor rgb "#0a7cc0" linewidth 7
+set style line 2 linecolor rgb "#f5bd50" linewidth 7
+set style line 3 linecolor rgb "#80204f" linewidth 7
+set style line 4 linecolor rgb "#55cfa0" linewidth 7
+set style line 5 linecolor rgb "#14213d" linewidth 7
+set style line 6 linecolor rgb "#dc6800" linewidth 7
+set style line 7 linecolor rgb "#e0e0e0" linewidth 7
+set style line 8 linecolor rgb "#333333" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
+set style line 9 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 
 # Titles, legend and notes
-set label "ResNet-50 training step: time over SMs" at screen 0.0167, 0.9642 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9320 font font.",13" textcolor rgb faint_ink
-set label "The time of a pass" at screen 0.0823, 0.8909 font font.",14" textcolor rgb ink
-set label "Where it goes" at screen 0.5740, 0.8909 font font.",14" textcolor rgb ink
-set label "batch_norm_collect_statistics_channels_last_kernel<Var, BFloat16… [8x128 of 32x16]" at screen 0.0667, 0.3258 font font.",12" textcolor rgb ink
-set label "max_pool_backward_nhwc<BFloat16, float>" at screen 0.0667, 0.2989 font font.",12" textcolor rgb ink
-set label "batch_norm_collect_statistics_channels_last_kernel<Var, BFloat16… [2x128 of 32x16]" at screen 0.0667, 0.2719 font font.",12" textcolor rgb ink
-set label "vectorized_elementwise_kernel<CUDAFunctor_add> [25088 of 128]" at screen 0.0667, 0.2450 font font.",12" textcolor rgb ink
-set label "nvjet_sm90_tst_64x64_64x13_1x2_h_bz_splitK_NTT" at screen 0.0667, 0.2181 font font.",12" textcolor rgb ink
-set label "batch_norm_backward_reduce_channels_last_kernel<…> [8x128 of 32x16]" at screen 0.0667, 0.1911 font font.",12" textcolor rgb ink
-set label "Kernel<cutlass_tensorop_bf16_s16816fprop_optimized_bf16_256x64_3…" at screen 0.0667, 0.1642 font font.",12" textcolor rgb ink
-set label "178 other kernels" at screen 0.0667, 0.1372 font font.",12" textcolor rgb ink
-set label "all kernels" at screen 0.0667, 0.1103 font font.",12" textcolor rgb ink
-set label "95% of the kernels' best rate on 128-132 SMs" at screen 0.0667, 0.0833 font font.",12" textcolor rgb ink
-set label "In a range of counts, the first was too few, the last was enough, and none between was measured." at screen 0.0167, 0.0491 font font.",11" textcolor rgb faint_ink
-set label "The time is the sum of the kernels' medians. It leaves out overlap between streams and gaps caused by the host." at screen 0.0167, 0.0269 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0167, 0.3258 to screen 0.0583, 0.3258 nohead linestyle 1
-set arrow from screen 0.0167, 0.2989 to screen 0.0583, 0.2989 nohead linestyle 2
-set arrow from screen 0.0167, 0.2719 to screen 0.0583, 0.2719 nohead linestyle 3
-set arrow from screen 0.0167, 0.2450 to screen 0.0583, 0.2450 nohead linestyle 4
-set arrow from screen 0.0167, 0.2181 to screen 0.0583, 0.2181 nohead linestyle 5
-set arrow from screen 0.0167, 0.1911 to screen 0.0583, 0.1911 nohead linestyle 6
-set arrow from screen 0.0167, 0.1642 to screen 0.0583, 0.1642 nohead linestyle 7
-set arrow from screen 0.0167, 0.1372 to screen 0.0583, 0.1372 nohead linestyle 8
-set arrow from screen 0.0167, 0.1103 to screen 0.0583, 0.1103 nohead linestyle 9
-set label at screen 0.0375, 0.1103 front point linestyle 9 linewidth 1
-set label at screen 0.0375, 0.0833 front point linestyle 10
+set label "ResNet-50 training step: time over SMs" at screen 0.0167, 0.9630 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9297 left font font.",13" textcolor rgb faint_ink
+set label "The time of a pass" at screen 0.0813, 0.8873 left font font.",14" textcolor rgb ink
+set label "Time (ms)" at screen 0.0245, 0.6317 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.3448 center font font.",12" textcolor rgb ink
+set label "Where it goes" at screen 0.5729, 0.8873 left font font.",14" textcolor rgb ink
+set label "Share of the time (%)" at screen 0.5161, 0.6317 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7740, 0.3448 center font font.",12" textcolor rgb ink
+set label "batch_norm_collect_statistics_channels_last_kernel<Var, BFloat16, float, 4> (11 kernels)" at screen 0.0667, 0.2993 left font font.",12" textcolor rgb ink
+set label "batch_norm_backward_reduce_channels_last_kernel<…> (11 kernels)" at screen 0.0667, 0.2700 left font font.",12" textcolor rgb ink
+set label "batch_norm_backward_elemt_channels_last_kernel<…> (11 kernels)" at screen 0.0667, 0.2407 left font font.",12" textcolor rgb ink
+set label "batch_norm_transform_input_channels_last_kernel<…> (11 kernels)" at screen 0.0667, 0.2115 left font font.",12" textcolor rgb ink
+set label "vectorized_elementwise_kernel<CUDAFunctor_add> (4 kernels)" at screen 0.0667, 0.1822 left font font.",12" textcolor rgb ink
+set label "vectorized_elementwise_kernel<threshold_kernel_impl> (6 kernels)" at screen 0.0667, 0.1529 left font font.",12" textcolor rgb ink
+set label "67 other names" at screen 0.0667, 0.1237 left font font.",12" textcolor rgb ink
+set label "all kernels" at screen 0.0667, 0.0944 left font font.",12" textcolor rgb ink
+set label "95% of the kernels' best rate on 132 SMs (128 is too few)" at screen 0.0667, 0.0651 left font font.",12" textcolor rgb ink
+set label "The time is the sum of the kernels' medians. It leaves out overlap between streams and gaps caused by the host." at screen 0.0167, 0.0283 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.2993 to screen 0.0583, 0.2993 nohead linestyle 1
+set arrow from screen 0.0167, 0.2700 to screen 0.0583, 0.2700 nohead linestyle 2
+set arrow from screen 0.0167, 0.2407 to screen 0.0583, 0.2407 nohead linestyle 3
+set arrow from screen 0.0167, 0.2115 to screen 0.0583, 0.2115 nohead linestyle 4
+set arrow from screen 0.0167, 0.1822 to screen 0.0583, 0.1822 nohead linestyle 5
+set arrow from screen 0.0167, 0.1529 to screen 0.0583, 0.1529 nohead linestyle 6
+set arrow from screen 0.0167, 0.1237 to screen 0.0583, 0.1237 nohead linestyle 7
+set arrow from screen 0.0167, 0.0944 to screen 0.0583, 0.0944 nohead linestyle 8
+set label at screen 0.0375, 0.0944 front point linestyle 8 linewidth 1
+set label at screen 0.0375, 0.0651 front point linestyle 9
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.4213, at screen 0.8657
+set margins at screen 0.0813, at screen 0.4833, at screen 0.4022, at screen 0.8613
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:85.94288458]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.3657 center textcolor rgb ink
-set label "Time (ms)" at screen 0.0271, 0.6435 center rotate by 90 textcolor rgb ink
-set label "132" at screen 0.4517, 0.4511 center front textcolor rgb ink
-# "batch_norm_collect_statistics_channels_last_kernel<Var, BFloat16… [8x128 of 32x16]": x, y
+set label "132" at screen 0.4630, 0.4694 center front textcolor rgb ink
+# "batch_norm_collect_statistics_channels_last_kernel<Var, BFloat16, float, 4> (11 kernels)": x, y
 $data1 << EOD
-8 3.8646
-16 2.0106
-24 1.3805
-32 1.0317
-40 0.8503
-48 0.75328
-56 0.66099
-64 0.57459
-72 0.49011
-80 0.48627
-88 0.39792
-96 0.39552
-104 0.39194
-112 0.38592
-120 0.30713
-128 0.30592
-132 0.30404
+8 13.001
+16 6.8779
+24 4.7579
+32 3.7094
+40 3.1506
+48 2.723
+56 2.471
+64 2.2889
+72 2.026
+80 1.9886
+88 1.6753
+96 1.6283
+104 1.589
+112 1.5561
+120 1.4612
+128 1.4315
+132 1.3751
 132 0
 128 0
 120 0
@@ -111,230 +114,193 @@ $data1 << EOD
 16 0
 8 0
 EOD
-# "max_pool_backward_nhwc<BFloat16, float>": x, y
+# "batch_norm_backward_reduce_channels_last_kernel<…> (11 kernels)": x, y
 $data2 << EOD
-8 7.5859
-16 3.8646
-24 2.6236
-32 1.9601
-40 1.5998
-48 1.382
-56 1.2003
-64 1.0425
-72 0.90899
-80 0.86351
-88 0.74256
-96 0.71392
-104 0.68867
-112 0.66444
-120 0.5686
-128 0.54909
-132 0.54167
-132 0.30404
-128 0.30592
-120 0.30713
-112 0.38592
-104 0.39194
-96 0.39552
-88 0.39792
-80 0.48627
-72 0.49011
-64 0.57459
-56 0.66099
-48 0.75328
-40 0.8503
-32 1.0317
-24 1.3805
-16 2.0106
-8 3.8646
+8 21.394
+16 11.341
+24 7.8401
+32 6.1768
+40 5.2534
+48 4.5354
+56 4.1456
+64 3.865
+72 3.4209
+80 3.3527
+88 2.8661
+96 2.7892
+104 2.7444
+112 2.6833
+120 2.5457
+128 2.4938
+132 2.3981
+132 1.3751
+128 1.4315
+120 1.4612
+112 1.5561
+104 1.589
+96 1.6283
+88 1.6753
+80 1.9886
+72 2.026
+64 2.2889
+56 2.471
+48 2.723
+40 3.1506
+32 3.7094
+24 4.7579
+16 6.8779
+8 13.001
 EOD
-# "batch_norm_collect_statistics_channels_last_kernel<Var, BFloat16… [2x128 of 32x16]": x, y
+# "batch_norm_backward_elemt_channels_last_kernel<…> (11 kernels)": x, y
 $data3 << EOD
-8 9.6429
-16 4.9851
-24 3.3932
-32 2.5576
-40 2.1709
-48 1.8114
-56 1.6014
-64 1.4438
-72 1.3021
-80 1.2605
-88 0.98182
-96 0.95293
-104 0.92846
-112 0.90187
-120 0.80515
-128 0.77443
-132 0.76814
-132 0.54167
-128 0.54909
-120 0.5686
-112 0.66444
-104 0.68867
-96 0.71392
-88 0.74256
-80 0.86351
-72 0.90899
-64 1.0425
-56 1.2003
-48 1.382
-40 1.5998
-32 1.9601
-24 2.6236
-16 3.8646
-8 7.5859
+8 29
+16 15.277
+24 10.585
+32 8.2856
+40 7.0313
+48 6.0942
+56 5.5173
+64 5.0586
+72 4.5294
+80 4.4101
+88 3.8214
+96 3.7218
+104 3.6256
+112 3.5534
+120 3.4074
+128 3.2603
+132 3.1271
+132 2.3981
+128 2.4938
+120 2.5457
+112 2.6833
+104 2.7444
+96 2.7892
+88 2.8661
+80 3.3527
+72 3.4209
+64 3.865
+56 4.1456
+48 4.5354
+40 5.2534
+32 6.1768
+24 7.8401
+16 11.341
+8 21.394
 EOD
-# "vectorized_elementwise_kernel<CUDAFunctor_add> [25088 of 128]": x, y
+# "batch_norm_transform_input_channels_last_kernel<…> (11 kernels)": x, y
 $data4 << EOD
-8 10.949
-16 5.673
-24 3.8729
-32 2.9307
-40 2.489
-48 2.0906
-56 1.8563
-64 1.6869
-72 1.5386
-80 1.4869
-88 1.206
-96 1.1716
-104 1.1448
-112 1.1117
-120 1.0198
-128 0.99075
-132 0.98174
-132 0.76814
-128 0.77443
-120 0.80515
-112 0.90187
-104 0.92846
-96 0.95293
-88 0.98182
-80 1.2605
-72 1.3021
-64 1.4438
-56 1.6014
-48 1.8114
-40 2.1709
-32 2.5576
-24 3.3932
-16 4.9851
-8 9.6429
+8 34.71
+16 18.247
+24 12.65
+32 9.8694
+40 8.3697
+48 7.284
+56 6.5627
+64 5.9612
+72 5.3766
+80 5.2117
+88 4.5415
+96 4.4251
+104 4.295
+112 4.2068
+120 4.0483
+128 3.8445
+132 3.6942
+132 3.1271
+128 3.2603
+120 3.4074
+112 3.5534
+104 3.6256
+96 3.7218
+88 3.8214
+80 4.4101
+72 4.5294
+64 5.0586
+56 5.5173
+48 6.0942
+40 7.0313
+32 8.2856
+24 10.585
+16 15.277
+8 29
 EOD
-# "nvjet_sm90_tst_64x64_64x13_1x2_h_bz_splitK_NTT": x, y
+# "vectorized_elementwise_kernel<CUDAFunctor_add> (4 kernels)": x, y
 $data5 << EOD
-8 13.015
-16 6.7267
-24 4.6652
-32 3.5011
-40 3.0353
-48 2.5174
-56 2.2825
-64 1.9983
-72 1.8492
-80 1.7979
-88 1.5211
-96 1.4884
-104 1.4662
-112 1.4285
-120 1.3356
-128 1.207
-132 1.1915
-132 0.98174
-128 0.99075
-120 1.0198
-112 1.1117
-104 1.1448
-96 1.1716
-88 1.206
-80 1.4869
-72 1.5386
-64 1.6869
-56 1.8563
-48 2.0906
-40 2.489
-32 2.9307
-24 3.8729
-16 5.673
-8 10.949
+8 37.842
+16 19.905
+24 13.795
+32 10.764
+40 9.1267
+48 7.9473
+56 7.165
+64 6.5245
+72 5.9162
+80 5.7266
+88 5.0521
+96 4.9244
+104 4.7903
+112 4.692
+120 4.5386
+128 4.3338
+132 4.1819
+132 3.6942
+128 3.8445
+120 4.0483
+112 4.2068
+104 4.295
+96 4.4251
+88 4.5415
+80 5.2117
+72 5.3766
+64 5.9612
+56 6.5627
+48 7.284
+40 8.3697
+32 9.8694
+24 12.65
+16 18.247
+8 34.71
 EOD
-# "batch_norm_backward_reduce_channels_last_kernel<…> [8x128 of 32x16]": x, y
+# "vectorized_elementwise_kernel<threshold_kernel_impl> (6 kernels)": x, y
 $data6 << EOD
-8 15.101
-16 7.7925
-24 5.392
-32 4.0614
-40 3.4966
-48 2.9301
-56 2.6496
-64 2.3212
-72 2.1332
-80 2.078
-88 1.7647
-96 1.7298
-104 1.7174
-112 1.6663
-120 1.5387
-128 1.4037
-132 1.3947
-132 1.1915
-128 1.207
-120 1.3356
-112 1.4285
-104 1.4662
-96 1.4884
-88 1.5211
-80 1.7979
-72 1.8492
-64 1.9983
-56 2.2825
-48 2.5174
-40 3.0353
-32 3.5011
-24 4.6652
-16 6.7267
-8 13.015
+8 40.2
+16 21.15
+24 14.66
+32 11.445
+40 9.7025
+48 8.4661
+56 7.6537
+64 6.9776
+72 6.3513
+80 6.1572
+88 5.4723
+96 5.3417
+104 5.2072
+112 5.1089
+120 4.9532
+128 4.7536
+132 4.5999
+132 4.1819
+128 4.3338
+120 4.5386
+112 4.692
+104 4.7903
+96 4.9244
+88 5.0521
+80 5.7266
+72 5.9162
+64 6.5245
+56 7.165
+48 7.9473
+40 9.1267
+32 10.764
+24 13.795
+16 19.905
+8 37.842
 EOD
-# "Kernel<cutlass_tensorop_bf16_s16816fprop_optimized_bf16_256x64_3…": x, y
+# "67 other names": x, y
 $data7 << EOD
-8 18.226
-16 9.3566
-24 6.4465
-32 4.8482
-40 4.1356
-48 3.4608
-56 3.1007
-64 2.7222
-72 2.4872
-80 2.4005
-88 2.0566
-96 2.0044
-104 1.9754
-112 1.8942
-120 1.7656
-128 1.6159
-132 1.5915
-132 1.3947
-128 1.4037
-120 1.5387
-112 1.6663
-104 1.7174
-96 1.7298
-88 1.7647
-80 2.078
-72 2.1332
-64 2.3212
-56 2.6496
-48 2.9301
-40 3.4966
-32 4.0614
-24 5.392
-16 7.7925
-8 15.101
-EOD
-# "178 other kernels": x, y
-$data8 << EOD
 8 80.685
 16 42.386
 24 29.584
@@ -352,26 +318,26 @@ $data8 << EOD
 120 9.8095
 128 9.2804
 132 8.7313
-132 1.5915
-128 1.6159
-120 1.7656
-112 1.8942
-104 1.9754
-96 2.0044
-88 2.0566
-80 2.4005
-72 2.4872
-64 2.7222
-56 3.1007
-48 3.4608
-40 4.1356
-32 4.8482
-24 6.4465
-16 9.3566
-8 18.226
+132 4.5999
+128 4.7536
+120 4.9532
+112 5.1089
+104 5.2072
+96 5.3417
+88 5.4723
+80 6.1572
+72 6.3513
+64 6.9776
+56 7.6537
+48 8.4661
+40 9.7025
+32 11.445
+24 14.66
+16 21.15
+8 40.2
 EOD
 # "all kernels": x, y, low, high, 1 for a marker or 2 for a lone point
-$data9 << EOD
+$data8 << EOD
 8 80.685 80.36 81.078 1
 16 42.386 42.177 42.649 1
 24 29.584 29.427 29.864 1
@@ -391,7 +357,7 @@ $data9 << EOD
 132 8.7313 8.6857 8.7919 1
 EOD
 # "budget": x, y
-$data10 << EOD
+$data9 << EOD
 132 8.7313
 EOD
 plot $data1 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 1, \
@@ -401,42 +367,39 @@ plot $data1 using 1:2 with filledcurves closed fillstyle solid 1 noborder linest
      $data5 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 5, \
      $data6 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 6, \
      $data7 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 7, \
-     $data8 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 8, \
-     $data9 using 1:3:4 with filledcurves linestyle 9, \
-     $data9 using 1:2 with lines linestyle 9, \
-     $data9 using 1:($5 > 0 ? $2 : NaN) with points linestyle 9 linewidth 1, \
-     $data10 using 1:2 with points linestyle 10
+     $data8 using 1:3:4 with filledcurves linestyle 8, \
+     $data8 using 1:2 with lines linestyle 8, \
+     $data8 using 1:($5 > 0 ? $2 : NaN) with points linestyle 8 linewidth 1, \
+     $data9 using 1:2 with points linestyle 9
 unset label
 unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.4213, at screen 0.8657
+set margins at screen 0.5729, at screen 0.9750, at screen 0.4022, at screen 0.8613
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:100]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.3657 center textcolor rgb ink
-set label "Share of the time (%)" at screen 0.5188, 0.6435 center rotate by 90 textcolor rgb ink
-# "batch_norm_collect_statistics_channels_last_kernel<Var, BFloat16… [8x128 of 32x16]": x, y
-$data11 << EOD
-8 4.7897
-16 4.7435
-24 4.6662
-32 4.4763
-40 4.36
-48 4.4872
-56 4.3392
-64 4.1659
-72 3.9073
-80 4.0882
-88 3.589
-96 3.6436
-104 3.7719
-112 3.807
-120 3.1309
-128 3.2964
-132 3.4822
+# "batch_norm_collect_statistics_channels_last_kernel<Var, BFloat16, float, 4> (11 kernels)": x, y
+$data10 << EOD
+8 16.113
+16 16.227
+24 16.082
+32 16.094
+40 16.155
+48 16.221
+56 16.222
+64 16.595
+72 16.152
+80 16.719
+88 15.11
+96 15
+104 15.292
+112 15.351
+120 14.896
+128 15.425
+132 15.749
 132 0
 128 0
 120 0
@@ -455,230 +418,193 @@ $data11 << EOD
 16 0
 8 0
 EOD
-# "max_pool_backward_nhwc<BFloat16, float>": x, y
+# "batch_norm_backward_reduce_channels_last_kernel<…> (11 kernels)": x, y
+$data11 << EOD
+8 26.515
+16 26.757
+24 26.501
+32 26.799
+40 26.938
+48 27.017
+56 27.215
+64 28.022
+72 27.272
+80 28.187
+88 25.851
+96 25.695
+104 26.411
+112 26.471
+120 25.951
+128 26.872
+132 27.466
+132 15.749
+128 15.425
+120 14.896
+112 15.351
+104 15.292
+96 15
+88 15.11
+80 16.719
+72 16.152
+64 16.595
+56 16.222
+48 16.221
+40 16.155
+32 16.094
+24 16.082
+16 16.227
+8 16.113
+EOD
+# "batch_norm_backward_elemt_channels_last_kernel<…> (11 kernels)": x, y
 $data12 << EOD
-8 9.4018
-16 9.1175
-24 8.8681
-32 8.5041
-40 8.2031
-48 8.2328
-56 7.8795
-64 7.558
-72 7.2466
-80 7.2598
-88 6.6974
-96 6.5768
-104 6.6276
-112 6.5547
-120 5.7964
-128 5.9166
-132 6.2038
-132 3.4822
-128 3.2964
-120 3.1309
-112 3.807
-104 3.7719
-96 3.6436
-88 3.589
-80 4.0882
-72 3.9073
-64 4.1659
-56 4.3392
-48 4.4872
-40 4.36
-32 4.4763
-24 4.6662
-16 4.7435
-8 4.7897
+8 35.942
+16 36.042
+24 35.777
+32 35.948
+40 36.053
+48 36.303
+56 36.22
+64 36.676
+72 36.109
+80 37.077
+88 34.466
+96 34.286
+104 34.892
+112 35.054
+120 34.736
+128 35.131
+132 35.815
+132 27.466
+128 26.872
+120 25.951
+112 26.471
+104 26.411
+96 25.695
+88 25.851
+80 28.187
+72 27.272
+64 28.022
+56 27.215
+48 27.017
+40 26.938
+32 26.799
+24 26.501
+16 26.757
+8 26.515
 EOD
-# "batch_norm_collect_statistics_channels_last_kernel<Var, BFloat16… [2x128 of 32x16]": x, y
+# "batch_norm_transform_input_channels_last_kernel<…> (11 kernels)": x, y
 $data13 << EOD
-8 11.951
-16 11.761
-24 11.469
-32 11.096
-40 11.132
-48 10.79
-56 10.513
-64 10.468
-72 10.38
-80 10.597
-88 8.8553
-96 8.7785
-104 8.9353
-112 8.8969
-120 8.2079
-128 8.3448
-132 8.7975
-132 6.2038
-128 5.9166
-120 5.7964
-112 6.5547
-104 6.6276
-96 6.5768
-88 6.6974
-80 7.2598
-72 7.2466
-64 7.558
-56 7.8795
-48 8.2328
-40 8.2031
-32 8.5041
-24 8.8681
-16 9.1175
-8 9.4018
+8 43.019
+16 43.05
+24 42.759
+32 42.82
+40 42.916
+48 43.39
+56 43.082
+64 43.22
+72 42.863
+80 43.816
+88 40.961
+96 40.765
+104 41.334
+112 41.5
+120 41.269
+128 41.426
+132 42.31
+132 35.815
+128 35.131
+120 34.736
+112 35.054
+104 34.892
+96 34.286
+88 34.466
+80 37.077
+72 36.109
+64 36.676
+56 36.22
+48 36.303
+40 36.053
+32 35.948
+24 35.777
+16 36.042
+8 35.942
 EOD
-# "vectorized_elementwise_kernel<CUDAFunctor_add> [25088 of 128]": x, y
+# "vectorized_elementwise_kernel<CUDAFunctor_add> (4 kernels)": x, y
 $data14 << EOD
-8 13.57
-16 13.384
-24 13.091
-32 12.715
-40 12.763
-48 12.453
-56 12.186
-64 12.23
-72 12.266
-80 12.5
-88 10.877
-96 10.793
-104 11.018
-112 10.967
-120 10.396
-128 10.676
-132 11.244
-132 8.7975
-128 8.3448
-120 8.2079
-112 8.8969
-104 8.9353
-96 8.7785
-88 8.8553
-80 10.597
-72 10.38
-64 10.468
-56 10.513
-48 10.79
-40 11.132
-32 11.096
-24 11.469
-16 11.761
-8 11.951
+8 46.9
+16 46.96
+24 46.628
+32 46.703
+40 46.798
+48 47.342
+56 47.036
+64 47.304
+72 47.165
+80 48.145
+88 45.566
+96 45.365
+104 46.101
+112 46.287
+120 46.268
+128 46.698
+132 47.896
+132 42.31
+128 41.426
+120 41.269
+112 41.5
+104 41.334
+96 40.765
+88 40.961
+80 43.816
+72 42.863
+64 43.22
+56 43.082
+48 43.39
+40 42.916
+32 42.82
+24 42.759
+16 43.05
+8 43.019
 EOD
-# "nvjet_sm90_tst_64x64_64x13_1x2_h_bz_splitK_NTT": x, y
+# "vectorized_elementwise_kernel<threshold_kernel_impl> (6 kernels)": x, y
 $data15 << EOD
-8 16.13
-16 15.87
-24 15.769
-32 15.19
-40 15.564
-48 14.996
-56 14.984
-64 14.488
-72 14.742
-80 15.116
-88 13.719
-96 13.711
-104 14.11
-112 14.092
-120 13.615
-128 13.006
-132 13.646
-132 11.244
-128 10.676
-120 10.396
-112 10.967
-104 11.018
-96 10.793
-88 10.877
-80 12.5
-72 12.266
-64 12.23
-56 12.186
-48 12.453
-40 12.763
-32 12.715
-24 13.091
-16 13.384
-8 13.57
+8 49.823
+16 49.898
+24 49.552
+32 49.655
+40 49.75
+48 50.432
+56 50.245
+64 50.589
+72 50.634
+80 51.765
+88 49.357
+96 49.209
+104 50.113
+112 50.399
+120 50.494
+128 51.222
+132 52.683
+132 47.896
+128 46.698
+120 46.268
+112 46.287
+104 46.101
+96 45.365
+88 45.566
+80 48.145
+72 47.165
+64 47.304
+56 47.036
+48 47.342
+40 46.798
+32 46.703
+24 46.628
+16 46.96
+8 46.9
 EOD
-# "batch_norm_backward_reduce_channels_last_kernel<…> [8x128 of 32x16]": x, y
+# "67 other names": x, y
 $data16 << EOD
-8 18.716
-16 18.384
-24 18.226
-32 17.621
-40 17.929
-48 17.454
-56 17.394
-64 16.829
-72 17.006
-80 17.471
-88 15.916
-96 15.935
-104 16.528
-112 16.438
-120 15.686
-128 15.125
-132 15.974
-132 13.646
-128 13.006
-120 13.615
-112 14.092
-104 14.11
-96 13.711
-88 13.719
-80 15.116
-72 14.742
-64 14.488
-56 14.984
-48 14.996
-40 15.564
-32 15.19
-24 15.769
-16 15.87
-8 16.13
-EOD
-# "Kernel<cutlass_tensorop_bf16_s16816fprop_optimized_bf16_256x64_3…": x, y
-$data17 << EOD
-8 22.589
-16 22.075
-24 21.79
-32 21.035
-40 21.206
-48 20.616
-56 20.355
-64 19.736
-72 19.828
-80 20.181
-88 18.549
-96 18.465
-104 19.01
-112 18.686
-120 17.999
-128 17.412
-132 18.228
-132 15.974
-128 15.125
-120 15.686
-112 16.438
-104 16.528
-96 15.935
-88 15.916
-80 17.471
-72 17.006
-64 16.829
-56 17.394
-48 17.454
-40 17.929
-32 17.621
-24 18.226
-16 18.384
-8 18.716
-EOD
-# "178 other kernels": x, y
-$data18 << EOD
 8 100
 16 100
 24 100
@@ -696,32 +622,31 @@ $data18 << EOD
 120 100
 128 100
 132 100
-132 18.228
-128 17.412
-120 17.999
-112 18.686
-104 19.01
-96 18.465
-88 18.549
-80 20.181
-72 19.828
-64 19.736
-56 20.355
-48 20.616
-40 21.206
-32 21.035
-24 21.79
-16 22.075
-8 22.589
+132 52.683
+128 51.222
+120 50.494
+112 50.399
+104 50.113
+96 49.209
+88 49.357
+80 51.765
+72 50.634
+64 50.589
+56 50.245
+48 50.432
+40 49.75
+32 49.655
+24 49.552
+16 49.898
+8 49.823
 EOD
-plot $data11 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 1, \
-     $data12 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 2, \
-     $data13 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 3, \
-     $data14 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 4, \
-     $data15 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 5, \
-     $data16 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 6, \
-     $data17 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 7, \
-     $data18 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 8
+plot $data10 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 1, \
+     $data11 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 2, \
+     $data12 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 3, \
+     $data13 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 4, \
+     $data14 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 5, \
+     $data15 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 6, \
+     $data16 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 7
 unset label
 unset arrow
 unset object

@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 529
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 534
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "full-load-corun.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -30,37 +35,37 @@ set style line 3 linecolor rgb "#e69f00" linewidth 1.8 dashtype (16,6) pointtype
 set style line 4 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 
 # Titles, legend and notes
-set label "full load" at screen 0.0235, 0.9513 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs" at screen 0.0235, 0.9074 font font.",13" textcolor rgb faint_ink
-set label "shared: two streams" at screen 0.0941, 0.1208 font font.",12" textcolor rgb ink
-set label "priority to the second" at screen 0.0941, 0.0841 font font.",12" textcolor rgb ink
-set label "split" at screen 0.3866, 0.1208 font font.",12" textcolor rgb ink
-set label "verdict: priority" at screen 0.3866, 0.0841 font font.",12" textcolor rgb ink
-set label "Under a sustained load, once the clock has settled." at screen 0.0235, 0.0375 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0235, 0.1208 to screen 0.0824, 0.1208 nohead linestyle 1
-set label at screen 0.0529, 0.1208 front point linestyle 1 linewidth 1
-set arrow from screen 0.0235, 0.0841 to screen 0.0824, 0.0841 nohead linestyle 2
-set label at screen 0.0529, 0.0841 front point linestyle 2 linewidth 1
-set arrow from screen 0.3161, 0.1208 to screen 0.3749, 0.1208 nohead linestyle 3
-set label at screen 0.3455, 0.1208 front point linestyle 3 linewidth 1
-set label at screen 0.3455, 0.0841 front point linestyle 4
+set label "full load" at screen 0.0235, 0.9517 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0235, 0.9083 left font font.",13" textcolor rgb faint_ink
+set label "decode: p99 (ms)" at screen 0.0346, 0.5573 center rotate by 90 font font.",12" textcolor rgb ink
+set label "ResNet-50 (k images/s)" at screen 0.5397, 0.1828 center font font.",12" textcolor rgb ink
+set label "shared: two streams" at screen 0.0941, 0.1234 left font font.",12" textcolor rgb ink
+set label "priority to the second" at screen 0.0941, 0.0852 left font font.",12" textcolor rgb ink
+set label "split" at screen 0.3866, 0.1234 left font font.",12" textcolor rgb ink
+set label "verdict: priority" at screen 0.3866, 0.0852 left font font.",12" textcolor rgb ink
+set label "Under a sustained load, once the clock has settled." at screen 0.0235, 0.0371 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0235, 0.1234 to screen 0.0824, 0.1234 nohead linestyle 1
+set label at screen 0.0529, 0.1234 front point linestyle 1 linewidth 1
+set arrow from screen 0.0235, 0.0852 to screen 0.0824, 0.0852 nohead linestyle 2
+set label at screen 0.0529, 0.0852 front point linestyle 2 linewidth 1
+set arrow from screen 0.3161, 0.1234 to screen 0.3749, 0.1234 nohead linestyle 3
+set label at screen 0.3455, 0.1234 front point linestyle 3 linewidth 1
+set label at screen 0.3455, 0.0852 front point linestyle 4
 
 set multiplot
 
-set margins at screen 0.1162, at screen 0.9647, at screen 0.2507, at screen 0.8556
+set margins at screen 0.1147, at screen 0.9647, at screen 0.2577, at screen 0.8569
 set xrange [0:12.13798981]
 set xtics autofreq
 set yrange [0:10.47702516]
 set ytics autofreq
-set label "ResNet-50 (k images/s)" at screen 0.5404, 0.1750 center textcolor rgb ink
-set label "decode: p99 (ms)" at screen 0.0382, 0.5531 center rotate by 90 textcolor rgb ink
-set label "priority" at screen 0.6542, 0.5198 center front textcolor rgb ink
-set label "shared" at screen 0.6793, 0.6075 center front textcolor rgb ink
-set label "24 + 108" at screen 0.3129, 0.4226 center front textcolor rgb ink
-set label "40 + 92" at screen 0.4266, 0.4475 center front textcolor rgb ink
-set label "56 + 76" at screen 0.5276, 0.4774 center front textcolor rgb ink
-set label "88 + 44" at screen 0.7405, 0.5376 center front textcolor rgb ink
-set label "104 + 28" at screen 0.7983, 0.8213 center front textcolor rgb ink
+set label "priority" at screen 0.6536, 0.5243 center front textcolor rgb ink
+set label "shared" at screen 0.6788, 0.6112 center front textcolor rgb ink
+set label "24 + 108" at screen 0.3118, 0.4280 center front textcolor rgb ink
+set label "40 + 92" at screen 0.4257, 0.4527 center front textcolor rgb ink
+set label "56 + 76" at screen 0.5268, 0.4823 center front textcolor rgb ink
+set label "88 + 44" at screen 0.7401, 0.5420 center front textcolor rgb ink
+set label "104 + 28" at screen 0.7981, 0.8230 center front textcolor rgb ink
 # "shared: two streams": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 8.68699056 6.1804 6.1804 6.1804 2

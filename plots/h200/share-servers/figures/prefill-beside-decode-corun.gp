@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 532
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 538
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "prefill-beside-decode-corun.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -33,46 +38,46 @@ set style line 6 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 set style line 7 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 
 # Titles, legend and notes
-set label "prefill beside decode" at screen 0.0235, 0.9516 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs" at screen 0.0235, 0.9079 font font.",13" textcolor rgb faint_ink
-set label "shared: time slices" at screen 0.0941, 0.1258 font font.",12" textcolor rgb ink
-set label "mps: no limits" at screen 0.0941, 0.0893 font font.",12" textcolor rgb ink
-set label "priority to the second" at screen 0.0941, 0.0528 font font.",12" textcolor rgb ink
-set label "cap on the first" at screen 0.3875, 0.1258 font font.",12" textcolor rgb ink
-set label "split" at screen 0.3875, 0.0893 font font.",12" textcolor rgb ink
-set label "deadline of 5 ms" at screen 0.3875, 0.0528 font font.",12" textcolor rgb ink
-set label "verdict: split 96 + 36" at screen 0.6809, 0.1258 font font.",12" textcolor rgb ink
-set arrow from screen 0.0235, 0.1258 to screen 0.0824, 0.1258 nohead linestyle 1
-set label at screen 0.0529, 0.1258 front point linestyle 1 linewidth 1
-set arrow from screen 0.0235, 0.0893 to screen 0.0824, 0.0893 nohead linestyle 2
-set label at screen 0.0529, 0.0893 front point linestyle 2 linewidth 1
-set arrow from screen 0.0235, 0.0528 to screen 0.0824, 0.0528 nohead linestyle 3
-set label at screen 0.0529, 0.0528 front point linestyle 3 linewidth 1
-set arrow from screen 0.3169, 0.1258 to screen 0.3758, 0.1258 nohead linestyle 4
-set label at screen 0.3464, 0.1258 front point linestyle 4 linewidth 1
-set arrow from screen 0.3169, 0.0893 to screen 0.3758, 0.0893 nohead linestyle 5
-set label at screen 0.3464, 0.0893 front point linestyle 5 linewidth 1
-set arrow from screen 0.3169, 0.0528 to screen 0.3758, 0.0528 nohead linestyle 6
-set label at screen 0.6398, 0.1258 front point linestyle 7
+set label "prefill beside decode" at screen 0.0235, 0.9521 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0235, 0.9090 left font font.",13" textcolor rgb faint_ink
+set label "decode: latency (ms)" at screen 0.0346, 0.5606 center rotate by 90 font font.",12" textcolor rgb ink
+set label "prefill (requests/s)" at screen 0.5397, 0.1888 center font font.",12" textcolor rgb ink
+set label "shared: time slices" at screen 0.0941, 0.1299 left font font.",12" textcolor rgb ink
+set label "mps: no limits" at screen 0.0941, 0.0920 left font font.",12" textcolor rgb ink
+set label "priority to the second" at screen 0.0941, 0.0541 left font font.",12" textcolor rgb ink
+set label "cap on the first" at screen 0.3875, 0.1299 left font font.",12" textcolor rgb ink
+set label "split" at screen 0.3875, 0.0920 left font font.",12" textcolor rgb ink
+set label "deadline of 5 ms" at screen 0.3875, 0.0541 left font font.",12" textcolor rgb ink
+set label "verdict: split 96 + 36" at screen 0.6809, 0.1299 left font font.",12" textcolor rgb ink
+set arrow from screen 0.0235, 0.1299 to screen 0.0824, 0.1299 nohead linestyle 1
+set label at screen 0.0529, 0.1299 front point linestyle 1 linewidth 1
+set arrow from screen 0.0235, 0.0920 to screen 0.0824, 0.0920 nohead linestyle 2
+set label at screen 0.0529, 0.0920 front point linestyle 2 linewidth 1
+set arrow from screen 0.0235, 0.0541 to screen 0.0824, 0.0541 nohead linestyle 3
+set label at screen 0.0529, 0.0541 front point linestyle 3 linewidth 1
+set arrow from screen 0.3169, 0.1299 to screen 0.3758, 0.1299 nohead linestyle 4
+set label at screen 0.3464, 0.1299 front point linestyle 4 linewidth 1
+set arrow from screen 0.3169, 0.0920 to screen 0.3758, 0.0920 nohead linestyle 5
+set label at screen 0.3464, 0.0920 front point linestyle 5 linewidth 1
+set arrow from screen 0.3169, 0.0541 to screen 0.3758, 0.0541 nohead linestyle 6
+set label at screen 0.6398, 0.1299 front point linestyle 7
 
 set multiplot
 
-set margins at screen 0.1162, at screen 0.9647, at screen 0.2549, at screen 0.8564
+set margins at screen 0.1147, at screen 0.9647, at screen 0.2632, at screen 0.8580
 set xrange [0:39.99604442]
 set xtics autofreq
 set yrange [0:16.4353]
 set ytics autofreq
-set label "prefill (requests/s)" at screen 0.5404, 0.1797 center textcolor rgb ink
-set label "decode: latency (ms)" at screen 0.0382, 0.5556 center rotate by 90 textcolor rgb ink
-set label "96 + 36" at screen 0.7371, 0.4065 center front textcolor rgb ink
-set label "shared" at screen 0.5205, 0.4038 center front textcolor rgb ink
-set label "mps" at screen 0.8662, 0.7953 center front textcolor rgb ink
-set label "priority" at screen 0.7171, 0.5167 center front textcolor rgb ink
-set label "cap 96" at screen 0.5973, 0.4575 center front textcolor rgb ink
-set arrow from screen 0.6081, 0.4438 to screen 0.6185, 0.4305 nohead front linewidth 0.8 linecolor rgb ink
-set label "64 + 68" at screen 0.5242, 0.3338 center front textcolor rgb ink
-set label "104 + 28" at screen 0.6766, 0.4880 center front textcolor rgb ink
-set arrow from screen 0.6947, 0.4747 to screen 0.7164, 0.4587 nohead front linewidth 0.8 linecolor rgb ink
+set label "96 + 36" at screen 0.7367, 0.4131 center front textcolor rgb ink
+set label "shared" at screen 0.5198, 0.4105 center front textcolor rgb ink
+set label "mps" at screen 0.8661, 0.7976 center front textcolor rgb ink
+set label "priority" at screen 0.7168, 0.5221 center front textcolor rgb ink
+set label "cap 96" at screen 0.5967, 0.4636 center front textcolor rgb ink
+set arrow from screen 0.6075, 0.4500 to screen 0.6179, 0.4368 nohead front linewidth 0.8 linecolor rgb ink
+set label "64 + 68" at screen 0.5234, 0.3412 center front textcolor rgb ink
+set label "104 + 28" at screen 0.6762, 0.4937 center front textcolor rgb ink
+set arrow from screen 0.6943, 0.4805 to screen 0.7159, 0.4647 nohead front linewidth 0.8 linecolor rgb ink
 # "deadline": x, y
 $data1 << EOD
 0 5

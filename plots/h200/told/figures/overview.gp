@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 584
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 615
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -32,36 +37,37 @@ set style line 5 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 set style line 6 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "Told its count, or not" at screen 0.0167, 0.9559 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9161 font font.",13" textcolor rgb faint_ink
-set label "How it scales" at screen 0.0823, 0.8655 font font.",14" textcolor rgb ink
-set label "How many SMs it needs" at screen 0.5740, 0.8655 font font.",14" textcolor rgb ink
-set label "product: 820 TFLOP/s, 90% on 126-130 SMs" at screen 0.0667, 0.1688 font font.",12" textcolor rgb ink
-set label "product, told: 820 TFLOP/s, 90% on 118-122 SMs" at screen 0.0667, 0.1356 font font.",12" textcolor rgb ink
-set label "persistent kernel: 61.4 TFLOP/s, 90% on 130-132 SMs" at screen 0.0667, 0.1024 font font.",12" textcolor rgb ink
-set label "persistent kernel, told: 61.3 TFLOP/s, 90% on 114-118 SMs" at screen 0.5237, 0.1688 font font.",12" textcolor rgb ink
-set label "fewest SMs measured to reach 90% of the best rate" at screen 0.5237, 0.1356 font font.",12" textcolor rgb ink
-set label "In a range of counts, the first was too few, the last was enough, and none between was measured." at screen 0.0167, 0.0601 font font.",11" textcolor rgb faint_ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0328 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0167, 0.1688 to screen 0.0583, 0.1688 nohead linestyle 1
-set label at screen 0.0375, 0.1688 front point linestyle 1 linewidth 1
-set arrow from screen 0.0167, 0.1356 to screen 0.0583, 0.1356 nohead linestyle 2
-set label at screen 0.0375, 0.1356 front point linestyle 2 linewidth 1
-set arrow from screen 0.0167, 0.1024 to screen 0.0583, 0.1024 nohead linestyle 3
-set label at screen 0.0375, 0.1024 front point linestyle 3 linewidth 1
-set arrow from screen 0.4737, 0.1688 to screen 0.5154, 0.1688 nohead linestyle 4
-set label at screen 0.4946, 0.1688 front point linestyle 4 linewidth 1
-set label at screen 0.4946, 0.1356 front point linestyle 5
+set label "Told its count, or not" at screen 0.0167, 0.9581 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9204 left font font.",13" textcolor rgb faint_ink
+set label "How it scales" at screen 0.0813, 0.8723 left font font.",14" textcolor rgb ink
+set label "Throughput (TFLOP/s)" at screen 0.0245, 0.5826 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.2574 center font font.",12" textcolor rgb ink
+set label "How many SMs it needs" at screen 0.5729, 0.8723 left font font.",14" textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.5161, 0.5826 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7740, 0.2574 center font font.",12" textcolor rgb ink
+set label "product: 820 TFLOP/s, 95% on 130 SMs (126 is too few)" at screen 0.0667, 0.2059 left font font.",12" textcolor rgb ink
+set label "product, told: 820 TFLOP/s, 95% on 130 SMs (126 is too few)" at screen 0.0667, 0.1727 left font font.",12" textcolor rgb ink
+set label "persistent kernel: 61.4 TFLOP/s, 95% on 132 SMs (130 is too few)" at screen 0.0667, 0.1395 left font font.",12" textcolor rgb ink
+set label "persistent kernel, told: 61.3 TFLOP/s, 95% on 126 SMs (122 is too few)" at screen 0.0667, 0.1063 left font font.",12" textcolor rgb ink
+set label "fewest SMs measured to reach 95% of the best rate" at screen 0.0667, 0.0732 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0314 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.2059 to screen 0.0583, 0.2059 nohead linestyle 1
+set label at screen 0.0375, 0.2059 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.1727 to screen 0.0583, 0.1727 nohead linestyle 2
+set label at screen 0.0375, 0.1727 front point linestyle 2 linewidth 1
+set arrow from screen 0.0167, 0.1395 to screen 0.0583, 0.1395 nohead linestyle 3
+set label at screen 0.0375, 0.1395 front point linestyle 3 linewidth 1
+set arrow from screen 0.0167, 0.1063 to screen 0.0583, 0.1063 nohead linestyle 4
+set label at screen 0.0375, 0.1063 front point linestyle 4 linewidth 1
+set label at screen 0.0375, 0.0732 front point linestyle 5
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.2865, at screen 0.8344
+set margins at screen 0.0813, at screen 0.4833, at screen 0.3224, at screen 0.8428
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:871.3949835]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.2180 center textcolor rgb ink
-set label "Throughput (TFLOP/s)" at screen 0.0271, 0.5604 center rotate by 90 textcolor rgb ink
 # "product": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 6 43.415 43.412 43.426 0
@@ -223,24 +229,21 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.2865, at screen 0.8344
+set margins at screen 0.5729, at screen 0.9750, at screen 0.3224, at screen 0.8428
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:112]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.2180 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.5188, 0.5604 center rotate by 90 textcolor rgb ink
-set label "130" at screen 0.9279, 0.7757 center front textcolor rgb ink
-set arrow from screen 0.9408, 0.7757 to screen 0.9512, 0.7757 nohead front linewidth 0.8 linecolor rgb ink
-set label "122" at screen 0.9338, 0.6924 center front textcolor rgb ink
-set arrow from screen 0.9338, 0.7054 to screen 0.9338, 0.7225 nohead front linewidth 0.8 linecolor rgb ink
-set label "132" at screen 0.9569, 0.8151 center front textcolor rgb ink
-set arrow from screen 0.9590, 0.8022 to screen 0.9617, 0.7856 nohead front linewidth 0.8 linecolor rgb ink
-set label "118" at screen 0.9012, 0.7440 center front textcolor rgb ink
+set label "130" at screen 0.9285, 0.7991 center front textcolor rgb ink
+set arrow from screen 0.9413, 0.7937 to screen 0.9513, 0.7895 nohead front linewidth 0.8 linecolor rgb ink
+set label "132" at screen 0.9569, 0.8244 center front textcolor rgb ink
+set arrow from screen 0.9590, 0.8121 to screen 0.9617, 0.7964 nohead front linewidth 0.8 linecolor rgb ink
+set label "126" at screen 0.9351, 0.7119 center front textcolor rgb ink
+set arrow from screen 0.9372, 0.7242 to screen 0.9439, 0.7635 nohead front linewidth 0.8 linecolor rgb ink
 # "budget": x, y
 $data5 << EOD
-0 90
-135.96 90
+0 95
+135.96 95
 EOD
 # "product": x, y, low, high, 1 for a marker or 2 for a lone point
 $data6 << EOD
@@ -389,9 +392,9 @@ EOD
 # "fewest for the budget": x, y
 $data10 << EOD
 130 100
-122 91.233
+130 100
 132 100
-118 91.641
+126 96.967
 EOD
 plot $data5 using 1:2 with lines linestyle 6, \
      $data6 using 1:3:4 with filledcurves linestyle 1, \

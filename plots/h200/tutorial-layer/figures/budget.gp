@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 530
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 554
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "budget.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -30,30 +35,32 @@ set style line 3 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 set style line 4 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "decode: its budget" at screen 0.0167, 0.9514 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9076 font font.",13" textcolor rgb faint_ink
-set label "How many SMs it needs" at screen 0.0823, 0.8518 font font.",14" textcolor rgb ink
-set label "The time of a range" at screen 0.5740, 0.8518 font font.",14" textcolor rgb ink
-set label "held while it runs" at screen 0.0667, 0.0842 font font.",12" textcolor rgb ink
-set label "started with an MPS percentage" at screen 0.3438, 0.0842 font font.",12" textcolor rgb ink
-set label "95% of the speed on 104 SMs" at screen 0.6208, 0.0842 font font.",12" textcolor rgb ink
-set label "Each share is against samples on the whole device nearby, so that the host's drift cancels. Bands and bars show confidence intervals." at screen 0.0167, 0.0376 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0167, 0.0842 to screen 0.0583, 0.0842 nohead linestyle 1
-set label at screen 0.0375, 0.0842 front point linestyle 1 linewidth 1
-set arrow from screen 0.2938, 0.0842 to screen 0.3354, 0.0842 nohead linestyle 2
-set label at screen 0.3146, 0.0842 front point linestyle 2 linewidth 1
-set label at screen 0.5917, 0.0842 front point linestyle 3
+set label "decode: its budget" at screen 0.0167, 0.9535 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9116 left font font.",13" textcolor rgb faint_ink
+set label "How many SMs it needs" at screen 0.0813, 0.8582 left font font.",14" textcolor rgb ink
+set label "Share of the speed on all SMs (%)" at screen 0.0245, 0.5366 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.1756 center font font.",12" textcolor rgb ink
+set label "The time of a range" at screen 0.5729, 0.8582 left font font.",14" textcolor rgb ink
+set label "Time (ms)" at screen 0.5161, 0.5366 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7740, 0.1756 center font font.",12" textcolor rgb ink
+set label "held while it runs" at screen 0.0667, 0.1184 left font font.",12" textcolor rgb ink
+set label "started with an MPS percentage" at screen 0.0667, 0.0816 left font font.",12" textcolor rgb ink
+set label "95% of the speed on 104 SMs (96 is too few)" at screen 0.4287, 0.1184 left font font.",12" textcolor rgb ink
+set label "Each share is against samples on the whole device nearby, so that the host's drift cancels. Bands and bars show confidence intervals." at screen 0.0167, 0.0352 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.1184 to screen 0.0583, 0.1184 nohead linestyle 1
+set label at screen 0.0375, 0.1184 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.0816 to screen 0.0583, 0.0816 nohead linestyle 2
+set label at screen 0.0375, 0.0816 front point linestyle 2 linewidth 1
+set label at screen 0.3996, 0.1184 front point linestyle 3
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.2138, at screen 0.8175
+set margins at screen 0.0813, at screen 0.4833, at screen 0.2478, at screen 0.8255
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:112]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.1383 center textcolor rgb ink
-set label "Share of the speed on all SMs (%)" at screen 0.0271, 0.5157 center rotate by 90 textcolor rgb ink
-set label "104" at screen 0.3977, 0.7037 center front textcolor rgb ink
+set label "104" at screen 0.3975, 0.7165 center front textcolor rgb ink
 # "budget": x, y
 $data1 << EOD
 0 95
@@ -101,13 +108,11 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.2138, at screen 0.8175
+set margins at screen 0.5729, at screen 0.9750, at screen 0.2478, at screen 0.8255
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:3.45932272]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.1383 center textcolor rgb ink
-set label "Time (ms)" at screen 0.5188, 0.5157 center rotate by 90 textcolor rgb ink
 # "held while it runs": x, y, low, high, 1 for a marker or 2 for a lone point
 $data5 << EOD
 8 3.2619 3.2567 3.2635 1

@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 568
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 574
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "kernels.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -31,34 +36,34 @@ set style line 4 linecolor rgb "#cc79a7" linewidth 1.8 dashtype (10,4,2,4) point
 set style line 5 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "decode: its longest kernels" at screen 0.0235, 0.9546 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs" at screen 0.0235, 0.9138 font font.",13" textcolor rgb faint_ink
-set label "How many SMs each needs" at screen 0.1162, 0.8617 font font.",14" textcolor rgb ink
-set label "matvec [28672 of 256]: 49.6% of the time" at screen 0.0941, 0.1454 font font.",12" textcolor rgb ink
-set label "matvec [8192 of 256]: 49.4% of the time" at screen 0.0941, 0.1113 font font.",12" textcolor rgb ink
-set label "normalize: 0.8% of the time" at screen 0.0941, 0.0771 font font.",12" textcolor rgb ink
-set label "silu: 0.3% of the time" at screen 0.5799, 0.1454 font font.",12" textcolor rgb ink
-set label "95% of the best rate" at screen 0.5799, 0.1113 font font.",12" textcolor rgb ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0337 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0235, 0.1454 to screen 0.0824, 0.1454 nohead linestyle 1
-set label at screen 0.0529, 0.1454 front point linestyle 1 linewidth 1
-set arrow from screen 0.0235, 0.1113 to screen 0.0824, 0.1113 nohead linestyle 2
-set label at screen 0.0529, 0.1113 front point linestyle 2 linewidth 1
-set arrow from screen 0.0235, 0.0771 to screen 0.0824, 0.0771 nohead linestyle 3
-set label at screen 0.0529, 0.0771 front point linestyle 3 linewidth 1
-set arrow from screen 0.5093, 0.1454 to screen 0.5681, 0.1454 nohead linestyle 4
-set label at screen 0.5387, 0.1454 front point linestyle 4 linewidth 1
-set arrow from screen 0.5093, 0.1113 to screen 0.5681, 0.1113 nohead linestyle 5
+set label "decode: its longest kernels" at screen 0.0235, 0.9551 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0235, 0.9147 left font font.",13" textcolor rgb faint_ink
+set label "How many SMs each needs" at screen 0.1147, 0.8632 left font font.",14" textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.0346, 0.5528 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.5397, 0.2044 center font font.",12" textcolor rgb ink
+set label "matvec [28672 of 256]: 49.6% of the time" at screen 0.0941, 0.1491 left font font.",12" textcolor rgb ink
+set label "matvec [8192 of 256]: 49.4% of the time" at screen 0.0941, 0.1136 left font font.",12" textcolor rgb ink
+set label "normalize: 0.8% of the time" at screen 0.0941, 0.0780 left font font.",12" textcolor rgb ink
+set label "silu: 0.3% of the time" at screen 0.5799, 0.1491 left font font.",12" textcolor rgb ink
+set label "95% of the best rate" at screen 0.5799, 0.1136 left font font.",12" textcolor rgb ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0235, 0.0333 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0235, 0.1491 to screen 0.0824, 0.1491 nohead linestyle 1
+set label at screen 0.0529, 0.1491 front point linestyle 1 linewidth 1
+set arrow from screen 0.0235, 0.1136 to screen 0.0824, 0.1136 nohead linestyle 2
+set label at screen 0.0529, 0.1136 front point linestyle 2 linewidth 1
+set arrow from screen 0.0235, 0.0780 to screen 0.0824, 0.0780 nohead linestyle 3
+set label at screen 0.0529, 0.0780 front point linestyle 3 linewidth 1
+set arrow from screen 0.5093, 0.1491 to screen 0.5681, 0.1491 nohead linestyle 4
+set label at screen 0.5387, 0.1491 front point linestyle 4 linewidth 1
+set arrow from screen 0.5093, 0.1136 to screen 0.5681, 0.1136 nohead linestyle 5
 
 set multiplot
 
-set margins at screen 0.1162, at screen 0.9647, at screen 0.2664, at screen 0.8298
+set margins at screen 0.1147, at screen 0.9647, at screen 0.2740, at screen 0.8315
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:107.4631685]
 set ytics autofreq
-set label "Number of SMs" at screen 0.5404, 0.1960 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.0382, 0.5481 center rotate by 90 textcolor rgb ink
 # "matvec [28672 of 256]": x, y, low, high, 1 for a marker or 2 for a lone point
 $data1 << EOD
 8 12.216 12.212 12.31 1

@@ -20,67 +20,70 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 584
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 574
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
-set style line 1 linecolor rgb "#0072b2" linewidth 7
-set style line 2 linecolor rgb "#d55e00" linewidth 7
-set style line 3 linecolor rgb "#009e73" linewidth 7
-set style line 4 linecolor rgb "#cc79a7" linewidth 7
-set style line 5 linecolor rgb "#333333" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
-set style line 6 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
+set style line 1 linecolor rgb "#0a7cc0" linewidth 7
+set style line 2 linecolor rgb "#f5bd50" linewidth 7
+set style line 3 linecolor rgb "#80204f" linewidth 7
+set style line 4 linecolor rgb "#333333" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
+set style line 5 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 
 # Titles, legend and notes
-set label "decode: time over SMs" at screen 0.0167, 0.9559 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9161 font font.",13" textcolor rgb faint_ink
-set label "The time of a pass" at screen 0.0823, 0.8655 font font.",14" textcolor rgb ink
-set label "Where it goes" at screen 0.5740, 0.8655 font font.",14" textcolor rgb ink
-set label "matvec [28672 of 256]" at screen 0.0667, 0.1688 font font.",12" textcolor rgb ink
-set label "matvec [8192 of 256]" at screen 0.0667, 0.1356 font font.",12" textcolor rgb ink
-set label "normalize" at screen 0.0667, 0.1024 font font.",12" textcolor rgb ink
-set label "silu" at screen 0.4169, 0.1688 font font.",12" textcolor rgb ink
-set label "all kernels" at screen 0.4169, 0.1356 font font.",12" textcolor rgb ink
-set label "95% of the kernels' best rate on 88-96 SMs" at screen 0.4169, 0.1024 font font.",12" textcolor rgb ink
-set label "In a range of counts, the first was too few, the last was enough, and none between was measured." at screen 0.0167, 0.0601 font font.",11" textcolor rgb faint_ink
-set label "The time is the sum of the kernels' medians. It leaves out overlap between streams and gaps caused by the host." at screen 0.0167, 0.0328 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0167, 0.1688 to screen 0.0583, 0.1688 nohead linestyle 1
-set arrow from screen 0.0167, 0.1356 to screen 0.0583, 0.1356 nohead linestyle 2
-set arrow from screen 0.0167, 0.1024 to screen 0.0583, 0.1024 nohead linestyle 3
-set arrow from screen 0.3669, 0.1688 to screen 0.4085, 0.1688 nohead linestyle 4
-set arrow from screen 0.3669, 0.1356 to screen 0.4085, 0.1356 nohead linestyle 5
-set label at screen 0.3877, 0.1356 front point linestyle 5 linewidth 1
-set label at screen 0.3877, 0.1024 front point linestyle 6
+set label "decode: time over SMs" at screen 0.0167, 0.9551 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9147 left font font.",13" textcolor rgb faint_ink
+set label "The time of a pass" at screen 0.0813, 0.8632 left font font.",14" textcolor rgb ink
+set label "Time (ms)" at screen 0.0245, 0.5528 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.2044 center font font.",12" textcolor rgb ink
+set label "Where it goes" at screen 0.5729, 0.8632 left font font.",14" textcolor rgb ink
+set label "Share of the time (%)" at screen 0.5161, 0.5528 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7740, 0.2044 center font font.",12" textcolor rgb ink
+set label "matvec (2 kernels)" at screen 0.0667, 0.1491 left font font.",12" textcolor rgb ink
+set label "normalize" at screen 0.0667, 0.1136 left font font.",12" textcolor rgb ink
+set label "silu" at screen 0.0667, 0.0780 left font font.",12" textcolor rgb ink
+set label "all kernels" at screen 0.4962, 0.1491 left font font.",12" textcolor rgb ink
+set label "95% of the kernels' best rate on 96 SMs (88 is too few)" at screen 0.4962, 0.1136 left font font.",12" textcolor rgb ink
+set label "The time is the sum of the kernels' medians. It leaves out overlap between streams and gaps caused by the host." at screen 0.0167, 0.0333 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.1491 to screen 0.0583, 0.1491 nohead linestyle 1
+set arrow from screen 0.0167, 0.1136 to screen 0.0583, 0.1136 nohead linestyle 2
+set arrow from screen 0.0167, 0.0780 to screen 0.0583, 0.0780 nohead linestyle 3
+set arrow from screen 0.4462, 0.1491 to screen 0.4879, 0.1491 nohead linestyle 4
+set label at screen 0.4671, 0.1491 front point linestyle 4 linewidth 1
+set label at screen 0.4671, 0.1136 front point linestyle 5
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.2865, at screen 0.8344
+set margins at screen 0.0813, at screen 0.4833, at screen 0.2740, at screen 0.8315
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:3.46109822]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.2180 center textcolor rgb ink
-set label "Time (ms)" at screen 0.0271, 0.5604 center rotate by 90 textcolor rgb ink
-set label "96" at screen 0.3520, 0.3791 center front textcolor rgb ink
-# "matvec [28672 of 256]": x, y
+set label "96" at screen 0.3787, 0.3232 center front textcolor rgb ink
+# "matvec (2 kernels)": x, y
 $data1 << EOD
-8 1.7281
-16 0.8707
-24 0.59634
-32 0.45909
-40 0.37903
-48 0.32802
-56 0.29238
-64 0.26674
-72 0.24968
-80 0.23653
-88 0.2283
-96 0.22165
-104 0.21858
-112 0.21547
-120 0.21339
-128 0.21111
-132 0.2111
+8 3.2588
+16 1.6499
+24 1.1325
+32 0.87435
+40 0.72626
+48 0.6331
+56 0.56873
+64 0.51934
+72 0.49265
+80 0.46542
+88 0.45239
+96 0.44066
+104 0.43434
+112 0.43339
+120 0.42894
+128 0.42419
+132 0.42124
 132 0
 128 0
 120 0
@@ -99,45 +102,8 @@ $data1 << EOD
 16 0
 8 0
 EOD
-# "matvec [8192 of 256]": x, y
-$data2 << EOD
-8 3.2588
-16 1.6499
-24 1.1325
-32 0.87435
-40 0.72626
-48 0.6331
-56 0.56873
-64 0.51934
-72 0.49265
-80 0.46542
-88 0.45239
-96 0.44066
-104 0.43434
-112 0.43339
-120 0.42894
-128 0.42419
-132 0.42124
-132 0.2111
-128 0.21111
-120 0.21339
-112 0.21547
-104 0.21858
-96 0.22165
-88 0.2283
-80 0.23653
-72 0.24968
-64 0.26674
-56 0.29238
-48 0.32802
-40 0.37903
-32 0.45909
-24 0.59634
-16 0.8707
-8 1.7281
-EOD
 # "normalize": x, y
-$data3 << EOD
+$data2 << EOD
 8 3.2623
 16 1.6534
 24 1.1359
@@ -174,7 +140,7 @@ $data3 << EOD
 8 3.2588
 EOD
 # "silu": x, y
-$data4 << EOD
+$data3 << EOD
 8 3.2642
 16 1.6546
 24 1.1371
@@ -211,7 +177,7 @@ $data4 << EOD
 8 3.2623
 EOD
 # "all kernels": x, y, low, high, 1 for a marker or 2 for a lone point
-$data5 << EOD
+$data4 << EOD
 8 3.2642 3.2313 3.2652 1
 16 1.6546 1.647 1.6555 1
 24 1.1371 1.1356 1.1377 1
@@ -231,48 +197,45 @@ $data5 << EOD
 132 0.42576 0.42454 0.42766 1
 EOD
 # "budget": x, y
-$data6 << EOD
+$data5 << EOD
 96 0.44517
 EOD
 plot $data1 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 1, \
      $data2 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 2, \
      $data3 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 3, \
-     $data4 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 4, \
-     $data5 using 1:3:4 with filledcurves linestyle 5, \
-     $data5 using 1:2 with lines linestyle 5, \
-     $data5 using 1:($5 > 0 ? $2 : NaN) with points linestyle 5 linewidth 1, \
-     $data6 using 1:2 with points linestyle 6
+     $data4 using 1:3:4 with filledcurves linestyle 4, \
+     $data4 using 1:2 with lines linestyle 4, \
+     $data4 using 1:($5 > 0 ? $2 : NaN) with points linestyle 4 linewidth 1, \
+     $data5 using 1:2 with points linestyle 5
 unset label
 unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.2865, at screen 0.8344
+set margins at screen 0.5729, at screen 0.9750, at screen 0.2740, at screen 0.8315
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:100]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.2180 center textcolor rgb ink
-set label "Share of the time (%)" at screen 0.5188, 0.5604 center rotate by 90 textcolor rgb ink
-# "matvec [28672 of 256]": x, y
-$data7 << EOD
-8 52.942
-16 52.623
-24 52.444
-32 52.231
-40 51.865
-48 51.442
-56 51.002
-64 50.902
-72 50.217
-80 50.308
-88 49.965
-96 49.79
-104 49.81
-112 49.198
-120 49.231
-128 49.239
-132 49.583
+# "matvec (2 kernels)": x, y
+$data6 << EOD
+8 99.835
+16 99.716
+24 99.592
+32 99.476
+40 99.378
+48 99.287
+56 99.207
+64 99.108
+72 99.086
+80 98.993
+88 99.006
+96 98.986
+104 98.979
+112 98.955
+120 98.959
+128 98.94
+132 98.938
 132 0
 128 0
 120 0
@@ -291,45 +254,8 @@ $data7 << EOD
 16 0
 8 0
 EOD
-# "matvec [8192 of 256]": x, y
-$data8 << EOD
-8 99.835
-16 99.716
-24 99.592
-32 99.476
-40 99.378
-48 99.287
-56 99.207
-64 99.108
-72 99.086
-80 98.993
-88 99.006
-96 98.986
-104 98.979
-112 98.955
-120 98.959
-128 98.94
-132 98.938
-132 49.583
-128 49.239
-120 49.231
-112 49.198
-104 49.81
-96 49.79
-88 49.965
-80 50.308
-72 50.217
-64 50.902
-56 51.002
-48 51.442
-40 51.865
-32 52.231
-24 52.444
-16 52.623
-8 52.942
-EOD
 # "normalize": x, y
-$data9 << EOD
+$data7 << EOD
 8 99.943
 16 99.925
 24 99.899
@@ -366,7 +292,7 @@ $data9 << EOD
 8 99.835
 EOD
 # "silu": x, y
-$data10 << EOD
+$data8 << EOD
 8 100
 16 100
 24 100
@@ -402,10 +328,9 @@ $data10 << EOD
 16 99.925
 8 99.943
 EOD
-plot $data7 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 1, \
-     $data8 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 2, \
-     $data9 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 3, \
-     $data10 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 4
+plot $data6 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 1, \
+     $data7 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 2, \
+     $data8 using 1:2 with filledcurves closed fillstyle solid 1 noborder linestyle 3
 unset label
 unset arrow
 unset object

@@ -20,8 +20,13 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 960
-height = 581
-set terminal svg size width, height dynamic noenhanced font font.",12" background "white" rounded
+height = 570
+zoom = 1.00000
+sharpness = 2
+# On a screen it fills the room that it is given.
+sizing = zoom == 1 ? "dynamic" : "fixed"
+set terminal svg size zoom * width, zoom * height @sizing noenhanced font font.",12" \
+    background "white" rounded fontscale zoom linewidth zoom
 set output "overview.svg"
 
 set style line 1 linecolor rgb "#0072b2" linewidth 1.8 dashtype solid pointtype 7 pointsize 0.75
@@ -30,30 +35,31 @@ set style line 3 linecolor rgb ink linewidth 1.5 pointtype 6 pointsize 1.4
 set style line 4 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "A matrix-vector product" at screen 0.0167, 0.9556 font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs; blocks of 256 threads" at screen 0.0167, 0.9157 font font.",13" textcolor rgb faint_ink
-set label "How it scales" at screen 0.0823, 0.8648 font font.",14" textcolor rgb ink
-set label "How many SMs it needs" at screen 0.5740, 0.8648 font font.",14" textcolor rgb ink
-set label "matvec: 4.44 TB/s, 90% on 80-84 SMs" at screen 0.0667, 0.1645 font font.",12" textcolor rgb ink
-set label "ideal speed-up" at screen 0.0667, 0.1312 font font.",12" textcolor rgb ink
-set label "fewest SMs measured to reach 90% of the best rate" at screen 0.4732, 0.1645 font font.",12" textcolor rgb ink
-set label "Baseline: each workload on 4 SMs." at screen 0.0167, 0.0887 font font.",11" textcolor rgb faint_ink
-set label "In a range of counts, the first was too few, the last was enough, and none between was measured." at screen 0.0167, 0.0612 font font.",11" textcolor rgb faint_ink
-set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0338 font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0167, 0.1645 to screen 0.0583, 0.1645 nohead linestyle 1
-set label at screen 0.0375, 0.1645 front point linestyle 1 linewidth 1
-set arrow from screen 0.0167, 0.1312 to screen 0.0583, 0.1312 nohead linestyle 2
-set label at screen 0.4441, 0.1645 front point linestyle 3
+set label "A matrix-vector product" at screen 0.0167, 0.9548 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs; blocks of 256 threads" at screen 0.0167, 0.9141 left font font.",13" textcolor rgb faint_ink
+set label "How it scales" at screen 0.0813, 0.8622 left font font.",14" textcolor rgb ink
+set label "Speed-up over 4 SMs" at screen 0.0245, 0.5496 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.2823, 0.1988 center font font.",12" textcolor rgb ink
+set label "How many SMs it needs" at screen 0.5729, 0.8622 left font font.",14" textcolor rgb ink
+set label "Share of its best rate (%)" at screen 0.5161, 0.5496 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Number of SMs" at screen 0.7740, 0.1988 center font font.",12" textcolor rgb ink
+set label "matvec: 4.44 TB/s, 95% on 100 SMs (96 is too few)" at screen 0.0667, 0.1432 left font font.",12" textcolor rgb ink
+set label "ideal speed-up" at screen 0.0667, 0.1074 left font font.",12" textcolor rgb ink
+set label "fewest SMs measured to reach 95% of the best rate" at screen 0.4732, 0.1432 left font font.",12" textcolor rgb ink
+set label "Baseline: each workload on 4 SMs." at screen 0.0167, 0.0623 left font font.",11" textcolor rgb faint_ink
+set label "Points are medians. Bands and bars show their confidence intervals, where wider than the line." at screen 0.0167, 0.0343 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0167, 0.1432 to screen 0.0583, 0.1432 nohead linestyle 1
+set label at screen 0.0375, 0.1432 front point linestyle 1 linewidth 1
+set arrow from screen 0.0167, 0.1074 to screen 0.0583, 0.1074 nohead linestyle 2
+set label at screen 0.4441, 0.1432 front point linestyle 3
 
 set multiplot
 
-set margins at screen 0.0823, at screen 0.4833, at screen 0.2828, at screen 0.8336
+set margins at screen 0.0813, at screen 0.4833, at screen 0.2689, at screen 0.8304
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:21.24977238]
 set ytics autofreq
-set label "Number of SMs" at screen 0.2828, 0.2139 center textcolor rgb ink
-set label "Speed-up over 4 SMs" at screen 0.0271, 0.5582 center rotate by 90 textcolor rgb ink
 # "ideal": x, y
 $data1 << EOD
 0 0
@@ -104,18 +110,16 @@ unset arrow
 unset object
 unset logscale
 
-set margins at screen 0.5740, at screen 0.9750, at screen 0.2828, at screen 0.8336
+set margins at screen 0.5729, at screen 0.9750, at screen 0.2689, at screen 0.8304
 set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:112]
 set ytics autofreq
-set label "Number of SMs" at screen 0.7745, 0.2139 center textcolor rgb ink
-set label "Share of its best rate (%)" at screen 0.5188, 0.5582 center rotate by 90 textcolor rgb ink
-set label "84" at screen 0.8352, 0.7076 center front textcolor rgb ink
+set label "100" at screen 0.8773, 0.7234 center front textcolor rgb ink
 # "budget": x, y
 $data3 << EOD
-0 90
-135.96 90
+0 95
+135.96 95
 EOD
 # "matvec": x, y, low, high, 1 for a marker or 2 for a lone point
 $data4 << EOD
@@ -155,7 +159,7 @@ $data4 << EOD
 EOD
 # "fewest for the budget": x, y
 $data5 << EOD
-84 90.929
+100 95.701
 EOD
 plot $data3 using 1:2 with lines linestyle 4, \
      $data4 using 1:3:4 with filledcurves linestyle 1, \
