@@ -27,12 +27,12 @@ def torch():
 
 @pytest.fixture(scope="session")
 def program():
-    """Runs `smscale WORDS...`, which must succeed."""
+    """Runs `smscale WORDS...`, which must end with `status`."""
 
-    def run(*words):
+    def run(*words, status=0):
         command = [sys.executable, "-m", "smscale", *map(str, words)]
         done = subprocess.run(command, capture_output=True, text=True, check=False)
-        assert done.returncode == 0, done.stderr
+        assert done.returncode == status, done.stderr
         return done
 
     return run

@@ -103,8 +103,10 @@
     const { rows } = tables[by];
     let [count, share] = [0, 0];
     for (const row of rows) {
-      const label = row.label.toLowerCase();
-      row.element.hidden = !words.every((word) => label.includes(word));
+      // A label has only the start of a long name.
+      const kernels = by === "name" ? row.members.map((index) => tables.kernel.rows[index]) : [row];
+      const text = [row.label, ...kernels.map((kernel) => kernel.name)].join(" ").toLowerCase();
+      row.element.hidden = !words.every((word) => text.includes(word));
       if (row.detail) row.detail.hidden = row.element.hidden;
       if (row.element.hidden) continue;
       count += 1;
@@ -117,7 +119,11 @@
   function makeButton(element, action) {
     element.tabIndex = 0;
     element.onclick = action;
-    element.onkeydown = (event) => { if (event.key === "Enter") action(); };
+    element.onkeydown = (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      action();
+    };
   }
 
   for (const table of Object.values(tables)) {
@@ -127,5 +133,5 @@
     for (const row of table.rows) makeButton(row.element, () => toggle(row));
   }
   section.querySelector(".controls").addEventListener("input", show);
-  show();
+  addEventListener("pageshow", show);  // also after Back, when the browser has refilled the controls
 })();

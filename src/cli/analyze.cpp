@@ -43,7 +43,7 @@ Command analyze_command() {
           .example = "plots/h200/profile-decode --all",
           .least_operands = 1,
           .most_operands = 1,
-          .options = {{"all", "", "every row and column, and why each curve levels off"},
+          .options = {{"all", "", "every row, column and note, and why a sweep's curves level off"},
                       {"deadline", "TIME",
                        "find the fewest SMs, or best split, whose p99 meets TIME, as in 2ms"},
                       {"json", "", "print JSON"}},

@@ -3,6 +3,7 @@
 #include "cli/command.hpp"
 #include "report/figures/draw.hpp"
 #include "report/figures/figure_set.hpp"
+#include "report/figures/print.hpp"
 #include "report/text/answers.hpp"
 #include "report/text/screen.hpp"
 #include "store/completeness.hpp"
@@ -13,7 +14,7 @@ namespace {
 
 /// None for the screen.
 std::optional<double> print_width_of(const Arguments& arguments) {
-  constexpr double least = 2;
+  constexpr double least = 2.5;
   constexpr double most = 12;
   if (!arguments.has("paper")) {
     if (arguments.has("width")) throw InputError{"--width goes with --paper"};
@@ -57,18 +58,17 @@ ExitStatus plot(const Arguments& arguments) {
 }  // namespace
 
 Command plot_command() {
-  return {
-      .name = "plot",
-      .usage = "DIR [options]",
-      .summary = "Draw a results folder's figures again, each beside its gnuplot script",
-      .example = "plots/h100/scaling --paper --width 3.3in",
-      .least_operands = 1,
-      .most_operands = 1,
-      .options = {{"paper", "",
-                   "for print, into DIR/figures/paper: no title or notes, and text of 8 points"},
-                  {"width", "LENGTH", "of those, as in 8.4cm or 240pt; 3.3in by default"},
-                  {"format", "svg|png|pdf", "svg by default, and pdf for a paper"}},
-      .action = plot};
+  return {.name = "plot",
+          .usage = "DIR [options]",
+          .summary = "Draw a results folder's figures again, each beside its gnuplot script",
+          .example = "plots/h100/scaling --paper --width 3.3in",
+          .least_operands = 1,
+          .most_operands = 1,
+          .options = {{"paper", "",
+                       "for print, into DIR/figures/paper: no title or notes, no tiny text"},
+                      {"width", "LENGTH", "of those, as in 8.4cm or 240pt; 3.3in by default"},
+                      {"format", "svg|png|pdf", "svg by default, and pdf for a paper"}},
+          .action = plot};
 }
 
 }  // namespace smscale

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import socket
 import subprocess
 import time
@@ -57,6 +58,7 @@ class Budgeting:
         stdout, stderr = process.communicate(timeout=300)
         wait_until(lambda: not self.processes(), 10)
         assert not list((self.folder / "tmp").glob("smscale*"))
+        stderr = re.sub(r"\n  (?=\S)", " ", stderr)  # joins the lines of a wrapped note
         return subprocess.CompletedProcess(process.args, process.returncode, stdout, stderr)
 
     def __call__(self, *words, **options):

@@ -1,10 +1,10 @@
 """A profile's report, in Chromium."""
 
-import json
 import shutil
 from pathlib import Path
 
 import pytest
+from bench.report import fill_with_kernels
 
 PLOTS = Path(__file__).parents[2] / "plots"
 SCREEN = {"width": 1280, "height": 720}
@@ -51,30 +51,6 @@ def sort_by(page, heading):
     page.locator("[data-by]:not([hidden]) th", has_text=heading).click()
 
 
-def with_kernels(labels):
-    """Makes the tutorial's profile one of many copies of a kernel, each a little longer."""
-
-    def change(folder):
-        run = json.loads((folder / "run.json").read_text())
-        records = map(json.loads, (folder / "points.jsonl").read_text().splitlines())
-        curve = [record for record in records if record["label"] == "silu"]
-        copies = [
-            record
-            | {"key": f"{i}-{record['key']}", "label": label}
-            | {"samples_s": [time * (1 + i / 100) for time in record["samples_s"]]}
-            for i, label in enumerate(labels)
-            for record in curve
-        ]
-        kernels = [{"label": one, "name": one, "range": one, "grid": "1"} for one in labels]
-        run["profile"].update(kernels=[one | {"mean_calls": 1} for one in kernels], sequence=[])
-        run["experiment"]["labels"] = labels
-        run["ok_points"] = len(copies)
-        (folder / "run.json").write_text(json.dumps(run))
-        (folder / "points.jsonl").write_text("".join(json.dumps(one) + "\n" for one in copies))
-
-    return change
-
-
 @pytest.mark.parametrize(
     "name", ["h200/profile-decode", "h200/profile-resnet", "h200/share-servers", "h200/pressure"]
 )
@@ -114,6 +90,18 @@ def test_kernels_can_be_sorted_filtered_and_grouped(open_report):
     assert page.locator(".detail li").count() == 11
 
 
+def test_the_filter_searches_whole_names_and_outlasts_going_back(open_report):
+    page = open_report("h200/profile-resnet")
+    page.fill("input[type=search]", "tilesize128x128")
+    assert page.inner_text("output").endswith("with 6.3% of the time")
+    page.check("input[value=name]")
+    by_name = page.inner_text("output")
+    assert by_name.endswith("of 73 rows, with 6.3% of the time")
+    page.goto("about:blank")
+    page.go_back()
+    page.locator("output", has_text=by_name).wait_for()
+
+
 def test_a_row_opens_its_curve_which_follows_it(open_report):
     page = open_report("h200/profile-decode")
     page.check("input[value=range]")
@@ -131,7 +119,7 @@ def test_a_row_opens_its_curve_which_follows_it(open_report):
 
 def test_two_thousand_kernels_are_all_listed_and_names_stay_text(open_report):
     labels = [*(f"kernel_{i}" for i in range(1999)), MARKUP]
-    page = open_report("h200/tutorial-layer", with_kernels(labels))
+    page = open_report("h200/tutorial-layer", lambda folder: fill_with_kernels(folder, labels))
     assert column(page, 0) == labels[::-1]
     for by in ("kernel", "name", "range"):
         page.check(f"input[value={by}]")

@@ -30,7 +30,7 @@ def test_a_profile_gives_the_programs_answers_and_a_table():
         "name": "saxpy(int, float*)",
     }
     assert result.ranges().empty
-    assert "50.0% of the GPU's SM time would be free" in repr(result)
+    assert "50.0% of the SM time would be free" in repr(result)
     assert "<img" in result._repr_html_()
 
 

@@ -32,7 +32,7 @@ def test_one_run_with_enough_ranges(scripted, out):
     assert runs_in(out) == 1
     assert (out / "program.log").read_text().endswith("ended\n")
     assert "started with" not in run.stdout + run.stderr
-    assert run.stdout.split("\n\n")[1].splitlines()[1].startswith("graph: visit_sms ")
+    assert run.stdout.split("\n\n")[-1].splitlines()[1].startswith("graph: visit_sms ")
     assert "cooperative grid" in run.stderr
     assert "will be traced" not in run.stderr
 
@@ -79,7 +79,7 @@ def test_ctrl_c_after_a_complete_profile_is_no_failure(scripted, out):
 
 
 def test_without_a_range_one_more_run_is_timed_untraced(scripted, out):
-    assert "the kernels fill" in scripted(1, options=[]).stdout
+    assert "% of its " in scripted(1, options=[]).stdout.splitlines()[1]
     program = smscale.load(out).analyze()["program"]
     assert program["wall_s"] > 0
     assert program["sms_for"] is None

@@ -39,11 +39,19 @@ def test_all_lists_every_kernel(program):
     assert len(kernels.splitlines()) == 1 + 185
 
 
-@pytest.mark.parametrize("name", ["h100/scaling", "h100/short", "h200/profile-resnet"])
-def test_a_comparison_starts_with_its_verdict_and_fits_a_screen(program, name):
-    done = program("compare", PLOTS / name, PLOTS / name)
+@pytest.mark.parametrize(
+    ("old", "new", "status"),
+    [
+        ("h100/short", "h100/short", 0),
+        ("h100/scaling", "h100/energy", 1),
+        ("h100/limiters", "h100/scaling", 1),
+        ("h200/profile-decode", "h200/profile-prefill", 1),
+    ],
+)
+def test_a_comparison_starts_with_its_verdict_and_fits_a_screen(program, old, new, status):
+    done = program("compare", PLOTS / old, PLOTS / new, status=status)
     assert_fits(done)
-    assert done.stdout.startswith("0 of ")
+    assert re.match(r"\d+ of \d+ curves regressed", done.stdout)
 
 
 def test_each_help_has_an_example_with_options_that_it_lists(program):
@@ -63,7 +71,7 @@ def test_each_help_has_an_example_with_options_that_it_lists(program):
     [
         ("h100/scaling", [], 237.6),
         ("h200/profile-decode", [], 237.6),
-        ("h200/share-servers", ["--width", "5.08cm"], 144),
+        ("h200/share-servers", ["--width", "6.35cm"], 180),
         ("h200/budget-server", ["--width", "7in"], 504),
     ],
 )

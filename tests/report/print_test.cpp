@@ -1,5 +1,7 @@
 // Figures for a paper. tests/python/test_views.py measures the files.
 
+#include "report/figures/print.hpp"
+
 #include <set>
 
 #include "report/figure_testing.hpp"
@@ -39,6 +41,27 @@ TEST(Print, TicksThatWouldTouchAreDroppedButNeverTheLast) {
   EXPECT_EQ(spaced_ticks(axis, 400).size(), axis.ticks.size());
   EXPECT_THAT(each(spaced_ticks(axis, 120), &Tick::text),
               ElementsAre("1", "32", "64", "96", "132"));
+  EXPECT_THAT(each(spaced_ticks({.high = 175}, 180), &Tick::text),
+              ElementsAre("0", "50", "100", "150"));
+}
+
+TEST(Print, NamesThatHaveNoRoomBecomeLettersWithAKey) {
+  Results results = sample_results();
+  for (const char* mode : {"a long name", "another one", "the third one", "the fourth one"}) {
+    for (const int threads : {128, 256})
+      add_curve(results, with("mode", std::string{mode}, sample_setup("copy", threads)),
+                [](int sms) { return sms; }, {66, 132});
+  }
+  const Figure map = figure_named(results, "copy-heatmap");
+  EXPECT_THAT(for_print(map, 7).notes, IsEmpty());
+  const Figure narrow = for_print(map, 3.3);
+  EXPECT_EQ(narrow.notes.at(7), "H: " + map.panels.at(0).y.ticks.at(7).text);
+  EXPECT_GT(layout_of(narrow).panels.at(0).width, 150);
+
+  results.info.axes.x = "mode";
+  EXPECT_THAT(
+      each(for_print(figure_named(results, "overview"), 2.5).panels.at(0).x.ticks, &Tick::text),
+      ElementsAre("A", "B", "C", "D"));
 }
 
 TEST(Print, NoTwoLinesOrAreasAreAlikeInGrey) {

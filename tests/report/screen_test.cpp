@@ -78,9 +78,32 @@ TEST(Screen, ALargeRunWithLongNamesAndManyNotesFitsAndSaysWhatIsLeftOut) {
   const auto [answers, notes] = terminal_text(analyze(results), View::summary);
   EXPECT_LE(lines_of(answers + notes), screen_lines - 4);
   EXPECT_LE(widest_line(answers + notes), screen_columns);
-  EXPECT_THAT(answers, testing::StartsWith("pair 0: The best"));
+  EXPECT_THAT(answers,
+              AllOf(testing::StartsWith("pair 0: The best"), HasSubstr("have no room here")));
   EXPECT_THAT(notes, AllOf(HasSubstr("odd\n"), HasSubstr("more notes: see")));
   EXPECT_EQ(lines_of(terminal_text(analyze(results), View::all).notes), 2 * 40);
+}
+
+TEST(Screen, ASummaryKeepsTheWarningsThatQualifyItsAnswer) {
+  Results results = sample_results();
+  for (const char* label : {"a", "b"})
+    add_curve(results, sample_setup(label), [](int sms) { return 100.0 * sms; });
+  add_curve(results, sample_setup("whole"), [](int sms) { return 100.0 * sms; }, {132});
+  const std::string text = terminal_text(analyze(results, Seconds{1e-3}), View::summary).answers;
+  EXPECT_THAT(text,
+              HasSubstr(R"("a" (and 2 more): The 99th percentile comes from only 5 samples)"));
+  EXPECT_THAT(text, Not(HasSubstr("\"whole\" needs"))) << "one point tells no need";
+}
+
+TEST(Screen, ALongFirstNoteTakesRowsAway) {
+  Results results = sample_results();
+  for (int i = 0; i < 40; ++i)
+    add_curve(results, sample_setup(std::to_string(i)), [](int sms) { return sms; }, {66, 132});
+  results.info.notes = {
+      {"crashed", Severity::error, "its output:" + std::string(12, '\n') + "end"}};
+  const auto [answers, notes] = terminal_text(analyze(results), View::summary);
+  EXPECT_THAT(notes, testing::EndsWith("end\n"));
+  EXPECT_EQ(lines_of(answers + notes), screen_lines - 4);
 }
 
 TEST(Screen, AComparisonStartsWithItsVerdictAndKeepsRegressionsInSight) {

@@ -146,9 +146,9 @@ TEST(Budget, NoiseThatLeavesItOpenGivesARangeAndItsSafeEnd) {
   const Json answer = budget_in(results)["answer"];
   EXPECT_LT(answer["least_sms"], answer["sms"]);
   EXPECT_GE(program.share_on(answer["sms"]), 0.93);
-  EXPECT_THAT(
-      headline_of(analyze(results)),
-      HasSubstr(fmt::format("{} to {}", answer["least_sms"].get<int>(), answer["sms"].get<int>())));
+  EXPECT_THAT(headline_of(analyze(results)),
+              HasSubstr(fmt::format("needs {} of 132 SMs to keep 95% of its speed ({} may do",
+                                    answer["sms"].get<int>(), answer["least_sms"].get<int>())));
 }
 
 TEST(Budget, ADeadlineComesFirstAndIsDrawn) {
@@ -213,7 +213,9 @@ TEST(Budget, NeedingMoreIsARegressionThoughTheWholeGpuIsAsFast) {
   const Comparison comparison = compare(light, heavy, 0.03);
   ASSERT_EQ(comparison.curves.size(), 1);
   EXPECT_TRUE(comparison.curves[0].needs_more());
-  EXPECT_THAT(comparison_text(comparison, View::all), HasSubstr("16 SMs before, 24 SMs now"));
+  EXPECT_THAT(comparison_text(comparison, View::all),
+              testing::ContainsRegex(R"(16 SMs \(8 is too few\) before,\s+24 SMs)"));
+  EXPECT_THAT(comparison_text(comparison, View::summary), HasSubstr(" 16   24  needs more\n"));
   EXPECT_FALSE(compare(heavy, light, 0.03).regressed());
 }
 
@@ -230,7 +232,8 @@ TEST(Budget, ProfilesWithTheSameKernelsDifferByTheirBudgets) {
   const Results after = profiled();
   const Comparison comparison = compare(before, after, 0.03);
   EXPECT_TRUE(comparison.regressed());
-  EXPECT_THAT(comparison_text(comparison, View::all), HasSubstr("16 SMs before, 24 SMs now"));
+  EXPECT_THAT(comparison_text(comparison, View::all),
+              testing::ContainsRegex(R"(16 SMs \(8 is too few\) before,\s+24 SMs)"));
 
   Results untimed = after;
   untimed.info.profile.wall_clock.clear();

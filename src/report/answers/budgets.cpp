@@ -187,7 +187,8 @@ Table budget_table(const std::string& subject, const std::vector<const Findings*
   if (deadline) add({"for " + format_duration(*deadline), Align::right}, deadline_cell);
   add(Table::detail("time on half the " + unit + 's'), halving_cell);
   if (any_has(&Findings::cheapest)) add(Table::detail(unit + "s for least energy"), energy_cell);
-  add({"bound"}, [](const Findings& found) { return name_of(found.diagnosis.bound); });
+  add({"bound", Align::left, Table::Shown::if_names_fit},
+      [](const Findings& found) { return name_of(found.diagnosis.bound); });
   if (any_has(&Findings::pressure)) add({"worst slowdown", Align::right}, slowdown_cell);
   return table;
 }

@@ -261,9 +261,6 @@ Section arrangements_section(const Analysis& analysis, std::size_t most) {
   if (analysis.coruns.empty()) return {};
   const CorunFindings& corun = analysis.coruns.front();
   Section section{.table = arrangements_table(corun, most), .in_all = corun.arrangements.size()};
-  for (const Note& note : corun.notes) {
-    if (note.severity > Severity::info) section.sentences.push_back(note.text);
-  }
   std::vector<std::string> failures = failure_sentences(corun);
   std::ranges::move(failures | std::views::take(most), std::back_inserter(section.sentences));
   return section;
@@ -276,7 +273,6 @@ Section other_verdicts_section(const Analysis& analysis, std::size_t most) {
        analysis.coruns | std::views::drop(1) | std::views::take(most)) {
     Details& details =
         section.details.emplace_back(Details{corun.caption, verdict_sentence(corun)});
-    details.notes = corun.notes;
     if (corun.verdict) details.sentences = {how_to_set(corun, *corun.verdict)};
     std::erase(details.sentences, "");
   }

@@ -1,7 +1,6 @@
 // The answer that the terminal and the report start with.
 
 #include <algorithm>
-#include <iterator>
 
 #include <fmt/format.h>
 
@@ -65,7 +64,7 @@ Sentences deadline_sentences(const std::vector<const Findings*>& envelopes, Seco
   for (const Findings* found : envelopes) {
     if (!found->deadline) continue;
     if (const auto& budget = found->deadline->budget) {
-      met.push_back({found, *budget});
+      if (found->curve.points.size() > 1) met.push_back({found, *budget});
     } else {
       missed.push_back(found);
     }
@@ -115,7 +114,10 @@ std::vector<std::string> answer_of(const Analysis& analysis) {
   const std::vector<const Findings*> envelopes = analysis.over_sms();
   Sentences sentences = programs_sentences(analysis.budgets);
   const auto add = [&](const Sentences& more) {
-    std::ranges::remove_copy(more, std::back_inserter(sentences), "");
+    for (const std::string& sentence : more) {
+      if (!sentence.empty() && std::ranges::count(sentences, sentence) == 0)
+        sentences.push_back(sentence);
+    }
   };
   add(verdict_sentences(analysis.coruns));
   if (analysis.deadline) add(deadline_sentences(envelopes, *analysis.deadline));

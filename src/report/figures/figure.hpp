@@ -25,6 +25,7 @@ struct PlotAxis {
   double high = 1;
   std::vector<Tick> ticks{};  ///< round numbers if there are none
   bool logarithmic = false;
+  bool has_names = false;  ///< on its ticks, so that none can be inferred from the others
 };
 
 /// How a series or a kind of mark is recognised, in a panel and in the legend.
@@ -128,8 +129,5 @@ struct Figure {
   std::vector<std::string> caption{};    ///< not drawn, but kept in the script
   std::optional<double> print_inches{};  ///< its width on paper; none for a screen
 };
-
-/// Without titles and notes, which go into its `caption`.
-Figure for_print(Figure figure, double inches);
 
 }  // namespace smscale

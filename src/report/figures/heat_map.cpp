@@ -53,9 +53,11 @@ Figure heat_map_figure(Curves curves, const std::string& stem) {
   const RateScale scale = scale_for(first.unit, top);
   HeatMap map{
       .scale = {.title = fmt::format("Throughput ({})", scale.unit), .high = top / scale.divisor}};
-  Panel panel{
-      .x = column_axis(columns, curves),
-      .y = {.title = "Block size", .low = -0.5, .high = static_cast<double>(curves.size()) - 0.5}};
+  Panel panel{.x = column_axis(columns, curves),
+              .y = {.title = "Block size",
+                    .low = -0.5,
+                    .high = static_cast<double>(curves.size()) - 0.5,
+                    .has_names = true}};
   Series crosses{.name = "throttled", .look = {Look::Kind::cross}};
   bool has_holes = false;
   for (const Curve* curve : curves) {

@@ -1,8 +1,11 @@
 #include "report/figures/layout.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
+
+#include <fmt/format.h>
 
 namespace smscale {
 namespace {
@@ -121,7 +124,8 @@ double add_panel(Layout& layout, const Panel& panel, Box cell, const Medium& med
           .middle = box.top + box.height + 25,
           .size = body_size,
           .pose = PlacedText::Pose::centred};
-  for (const std::string& text : title_lines(panel.x, box.width + 16)) {
+  for (const std::string& text : title_lines(
+           panel.x, 2 * std::min(line.left - cell.left, cell.left + cell.width - line.left))) {
     line.middle += line_height;
     add_line(text);
   }
@@ -141,6 +145,24 @@ double add_panels(Layout& layout, const std::vector<Panel>& panels, double top,
     if (are_side_by_side) left += width;
   }
   return bottom;
+}
+
+/// For a linear axis.
+std::vector<Tick> round_ticks(const PlotAxis& x, double width) {
+  constexpr double least_distance = 36;
+  const double least_step = (x.high - x.low) * least_distance / width;
+  if (least_step <= 0) return {};
+  const double power = std::pow(10.0, std::floor(std::log10(least_step)));
+  constexpr std::array digits{1, 2, 5, 10};
+  const double step =
+      power * *std::ranges::lower_bound(digits.begin(), digits.end() - 1, least_step / power);
+  std::vector<Tick> ticks;
+  for (auto i = std::llround(std::ceil(x.low / step)); static_cast<double>(i) * step <= x.high;
+       ++i) {
+    const double at = static_cast<double>(i) * step;
+    ticks.push_back({at, fmt::format("{:.10g}", at)});
+  }
+  return ticks;
 }
 
 bool is_a_curve(const LegendEntry& entry) {
@@ -221,6 +243,8 @@ std::vector<std::string> wrapped(std::string_view text, int size, double width,
 
 std::vector<Tick> spaced_ticks(const PlotAxis& x, double width) {
   constexpr double gap = 4;
+  constexpr double narrowest_for_gnuplot = 300;  // whose own ticks can touch
+  if (x.ticks.empty() && width < narrowest_for_gnuplot) return round_ticks(x, width);
   const auto overlap = [&](const Tick& left, const Tick& right) {
     return width * (share_along(x, right.at) - share_along(x, left.at)) <
            gap + ((text_width(left.text, body_size) + text_width(right.text, body_size)) / 2);

@@ -67,6 +67,7 @@ Scale::Scale(const Curves& curves, const Axis& along, double width) {
     const double room = is_numeric_ ? 0.04 * (high - low) : 0.5;
     axis_ = {.title = title, .low = low - room, .high = high + room};
   }
+  axis_.has_names = !are_numbers;
   const bool has_unit = along.unit != Unit::none;
   if (!is_numeric_ || has_unit || values_.size() <= most_numbers_ticked_as_measured) {
     add_ticks(along, width);

@@ -117,13 +117,19 @@ Figure skyline_figure(const Program& program, const std::vector<Layer>& layers,
   if (is_exact && repeat && repeat->times > 1) {
     const auto one = std::span{ordered}.subspan(repeat->start, repeat->length);
     const double share = static_cast<double>(repeat->times) * time_of(one) / time_of(ordered);
-    figure.panels.push_back(skyline_panel(
-        one, layers, fmt::format("Time of one of {} repeats, in order", repeat->times)));
-    figure.panels[1].title = fmt::format("A sequence that takes {:.0f}% of the time", 100 * share);
+    const std::string x_title = fmt::format(
+        "Time of one of {} repeats, which take {:.0f}% of the pass", repeat->times, 100 * share);
+    figure.panels.push_back(skyline_panel(one, layers, x_title));
+    figure.panels[1].title = "One repeat of a sequence, in order";
   }
   for (const Layer& layer : layers) figure.legend.push_back(layer.entry);
   figure.notes.emplace_back(
       "Each kernel runs on its budget, or on all SMs if it has none. The space above it is spare.");
+  if (!is_exact && !is_short) {
+    figure.notes.push_back(
+        fmt::format("The exact order of over {} launches is not stored, so no repeat is drawn.",
+                    most_sequence_entries));
+  }
   return figure;
 }
 

@@ -39,10 +39,9 @@ std::string chip_map(const DeviceInfo& device, const Proof& proof) {
   return html;
 }
 
-std::string map_figure(const Findings& findings) {
+std::string map_figure(const Findings& findings, const Budget& budget) {
   const Curve& curve = findings.curve;
-  const auto point =
-      std::ranges::find(curve.points, findings.budget().value_or(Budget{}).sms, &CurvePoint::sms);
+  const auto point = std::ranges::find(curve.points, budget.sms, &CurvePoint::sms);
   const Proof& proof = point->record->result.proof;
   std::string what = count_text(point->sms, curve);
   if (proof.sm_ids.empty() || curve.device->gpcs.empty()) {
@@ -76,7 +75,9 @@ std::string maps_html(const Analysis& analysis) {
                budget_share_percent, device.unit(),
                device.gpcs.size() > 1 ? " A row holds SMs that were found to share a GPC." : ""));
   html += "<div class=\"maps\">\n";
-  for (const Findings* findings : chosen) html += map_figure(*findings);
+  for (const Findings* findings : chosen) {
+    if (const auto budget = findings->budget()) html += map_figure(*findings, *budget);
+  }
   html += "</div>\n";
   if (chosen.size() == all.size()) return html;
   return html + element("p",

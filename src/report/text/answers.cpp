@@ -20,8 +20,8 @@ std::string sentences_text(std::span<const std::string> sentences) {
   return text;
 }
 
-/// With at most `most` rows in a table.
-std::string answers_text(const Analysis& analysis, View view, std::size_t most) {
+/// The answer, and then tables of at most `most` rows and their sentences.
+std::vector<std::string> blocks_of(const Analysis& analysis, View view, std::size_t most) {
   std::vector<std::string> blocks{sentences_text(answer_of(analysis))};
   const auto text_of = [&](const Table& table) {
     if (table.rows.empty()) return std::string{};
@@ -33,16 +33,31 @@ std::string answers_text(const Analysis& analysis, View view, std::size_t most) 
       std::string& text =
           blocks.emplace_back(paragraph(details.title + ": " + details.lead, "", "  "));
       for (const std::string& sentence : details.sentences) text += paragraph(sentence, "  ", "  ");
-      for (const Note& note : details.notes) {
-        if (view != View::summary || note.severity > Severity::info)
-          text += paragraph(note.text, "  ", "  ");
-      }
+      for (const Note& note : details.notes) text += paragraph(note.text, "  ", "  ");
       blocks.push_back(text_of(details.table));
     }
     blocks.push_back(sentences_text(section.sentences));
   }
   std::erase(blocks, "");
+  return blocks;
+}
+
+std::string joined(std::span<const std::string> blocks) {
   return fmt::format("{}", fmt::join(blocks, "\n"));
+}
+
+std::string summary_text(const Analysis& analysis, std::size_t lines) {
+  constexpr std::size_t least_rows = 3;
+  std::vector<std::string> blocks;
+  for (std::size_t most = screen_lines; most >= least_rows; --most) {
+    blocks = blocks_of(analysis, View::summary, most);
+    if (lines_of(joined(blocks)) <= lines) return joined(blocks);
+  }
+  if (blocks.size() == 1) return blocks.front();
+  blocks.emplace_back(
+      "The other answers have no room here. The command smscale analyze --all has them.\n");
+  while (blocks.size() > 2 && lines_of(joined(blocks)) > lines) blocks.erase(blocks.end() - 2);
+  return joined(blocks);
 }
 
 }  // namespace
@@ -61,17 +76,15 @@ std::string notes_text(std::span<const Note> notes, std::size_t most_lines) {
 
 TerminalText terminal_text(const Analysis& analysis, View view) {
   const std::vector<Note> notes = notes_of(analysis);
-  if (view != View::summary) return {answers_text(analysis, view, SIZE_MAX), notes_text(notes)};
+  if (view != View::summary)
+    return {joined(blocks_of(analysis, view, SIZE_MAX)), notes_text(notes)};
 
-  const std::size_t kept_for_notes =
-      std::min(lines_of(notes_text(notes, least_lines_for_notes)), least_lines_for_notes);
-  std::string answers;
-  for (std::size_t most = lines_for_answers; most-- > 0;) {
-    answers = answers_text(analysis, view, most);
-    if (lines_of(answers) + kept_for_notes <= lines_for_answers) break;
-  }
-  const std::size_t left = lines_for_answers - std::min(lines_of(answers), lines_for_answers);
-  return {answers, notes_text(notes, left)};
+  const auto room_beside = [](const std::string& text) {
+    return lines_for_answers - std::min(lines_of(text), lines_for_answers);
+  };
+  const std::string answers =
+      summary_text(analysis, room_beside(notes_text(notes, least_lines_for_notes)));
+  return {answers, notes_text(notes, std::max(room_beside(answers), least_lines_for_notes))};
 }
 
 }  // namespace smscale

@@ -35,12 +35,14 @@ std::string ratio_text(double now, double then) {
   return now > 0 && then > 0 ? signed_percent((now / then) - 1) : "-";
 }
 
-/// The count alone, since a row has two.
-std::string budget_text(const std::optional<Curve>& side) {
+/// Without the count that is too few, since a row has two budgets.
+std::string budget_text(const std::optional<Curve>& side, const std::optional<Need>& need) {
+  if (side && side->setup.is_by_wall_clock()) return need ? std::to_string(need->sms) : "-";
   const Curve* const curve = measured(side);
   if (curve == nullptr || !has_budgets(*curve)) return "-";
-  const Budget budget = budget_for(*curve, budget_share);
-  return budget.too_few > 0 ? std::to_string(budget.sms) : Budget{budget.sms}.text();
+  Budget budget = budget_for(*curve, budget_share);
+  if (budget.too_few > 0) budget.too_few = budget.sms - 1;
+  return budget.text();
 }
 
 /// For sweeps, whose sizes can differ.
@@ -50,7 +52,7 @@ void add_rates(Table& table, std::span<const CurveComparison> matches) {
   };
   for (const auto side : {&CurveComparison::before, &CurveComparison::after}) {
     table.add_column(
-        {side == &CurveComparison::before ? "best rate, old" : "new", Align::right}, matches,
+        Table::extra(side == &CurveComparison::before ? "old rate" : "new rate"), matches,
         [&](const CurveComparison& match) {
           const Curve* const curve = measured(match.*side);
           const double larger = std::max(best_of(match.before).rate, best_of(match.after).rate);
@@ -60,10 +62,10 @@ void add_rates(Table& table, std::span<const CurveComparison> matches) {
   table.add_column({"change", Align::right}, matches, [&](const CurveComparison& match) {
     return ratio_text(best_of(match.after).rate, best_of(match.before).rate);
   });
-  table.add_column(Table::detail("time, old"), matches, [&](const auto& match) {
+  table.add_column(Table::detail("old time"), matches, [&](const auto& match) {
     return time_text(best_of(match.before).time_s.median);
   });
-  table.add_column(Table::detail("new"), matches, [&](const auto& match) {
+  table.add_column(Table::detail("new time"), matches, [&](const auto& match) {
     return time_text(best_of(match.after).time_s.median);
   });
 }
@@ -73,9 +75,9 @@ void add_times(Table& table, std::span<const CurveComparison> matches) {
   const auto time_of = [](const std::optional<Curve>& side) {
     return side && reaches_whole_device(*side) ? side->points.back().time_s.median : 0;
   };
-  table.add_column({"time, old", Align::right}, matches,
+  table.add_column(Table::extra("old time"), matches,
                    [&](const auto& match) { return time_text(time_of(match.before)); });
-  table.add_column({"new", Align::right}, matches,
+  table.add_column(Table::extra("new time"), matches,
                    [&](const auto& match) { return time_text(time_of(match.after)); });
   table.add_column({"change", Align::right}, matches, [&](const auto& match) {
     return ratio_text(time_of(match.after), time_of(match.before));
@@ -89,9 +91,13 @@ Table table_of(std::span<const CurveComparison> matches, bool is_of_profiles) {
                    [](const auto& match) { return match.caption; });
   (is_of_profiles ? add_times : add_rates)(table, matches);
   table.add_column({fmt::format("{}s for {}%, old", unit, budget_share_percent), Align::right},
-                   matches, [](const auto& match) { return budget_text(match.before); });
-  table.add_column({"new", Align::right}, matches,
-                   [](const auto& match) { return budget_text(match.after); });
+                   matches, [](const auto& match) {
+                     return budget_text(match.before,
+                                        match.needs.empty() ? std::nullopt : match.needs[0].before);
+                   });
+  table.add_column({"new", Align::right}, matches, [](const auto& match) {
+    return budget_text(match.after, match.needs.empty() ? std::nullopt : match.needs[0].after);
+  });
   table.add_column({"verdict"}, matches, verdict_of);
   return table;
 }
@@ -104,10 +110,13 @@ std::string unmatched_text(const Unmatched& points, const Curve& curve) {
   const auto status = [](std::optional<Status> side) {
     return side ? name_of(*side) : "not measured";
   };
-  const std::string counts =
-      points.counts.size() == 1
-          ? count_text(points.counts[0], curve)
-          : fmt::format("{} {}s", format_id_ranges(points.counts), curve.device->unit());
+  constexpr std::size_t longest_list = 40;
+  const std::vector<int>& all = points.counts;
+  std::string counts = fmt::format("{} {}s", format_id_ranges(all), curve.device->unit());
+  if (all.size() == 1) counts = count_text(all[0], curve);
+  if (counts.size() > longest_list)
+    counts =
+        fmt::format("{} counts from {}", all.size(), stretch_text(all.front(), all.back(), curve));
   const std::string reason = points.reason.empty() ? "" : ": " + points.reason;
   if (!points.before && points.after == Status::ok) return fmt::format("is new on {}", counts);
   if (!points.after) return fmt::format("is no longer measured on {}", counts);
@@ -136,7 +145,7 @@ std::string changes_of(const CurveComparison& match, bool regressions) {
   for (const NeedChange& change : match.needs) {
     const auto* const deadline = std::get_if<Seconds>(&change.aim);
     const auto text_of = [&](const std::optional<Need>& need) {
-      return need ? stretch_text(need->least, need->sms, curve) : "no budget";
+      return need ? need->text(curve.device->unit()) : "no budget";
     };
     add(match.needs_more() && change.is_worse(),
         fmt::format("by the wall clock, for {}: {} before, {} now",
@@ -199,14 +208,16 @@ std::string changes_of(std::span<const CurveComparison> matches, bool is_of_prof
   return text;
 }
 
-/// The first `most` lines, and in place of the others how many there are.
+/// At most `most` lines, of which the last counts the others. It keeps a wrapped sentence whole.
 std::string first_lines(const std::string& text, std::size_t most) {
-  const std::size_t lines = lines_of(text);
-  if (lines <= most) return text;
-  std::size_t end = 0;
-  for (std::size_t i = 1; i < most; ++i) end = text.find('\n', end) + 1;
-  return fmt::format("{}and {}: see compare --all\n", text.substr(0, end),
-                     counted(lines - most + 1, "more line"));
+  if (lines_of(text) <= most) return text;
+  std::string_view kept;
+  for (std::size_t i = 1, end = 0; i < most; ++i) {
+    end = text.find('\n', end) + 1;
+    if (text[end] != ' ') kept = {text.data(), end};
+  }
+  return fmt::format("{}and {}: see compare --all\n", kept,
+                     counted(lines_of(text) - lines_of(kept), "more line"));
 }
 
 }  // namespace

@@ -32,9 +32,12 @@ Table Table::summary() const {
   }
   std::size_t taken = 0;
   for (std::size_t i = 1; i < brief.columns.size(); ++i) taken += 2 + width_of(brief, i);
-  for (std::size_t i = brief.columns.size();
-       --i > 0 && taken + width_of(brief, 0) > screen_columns;) {
-    if (brief.columns[i].in_summary == Shown::always) continue;
+  for (std::size_t i = 1;
+       i < brief.columns.size() && taken + width_of(brief, 0) > screen_columns;) {
+    if (brief.columns[i].in_summary == Shown::always) {
+      ++i;
+      continue;
+    }
     taken -= 2 + width_of(brief, i);
     const auto at = static_cast<std::ptrdiff_t>(i);
     brief.columns.erase(brief.columns.begin() + at);

@@ -37,7 +37,7 @@ struct Table {
 
   /// For the terminal; without a line of headings if all are empty.
   [[nodiscard]] std::string text() const;
-  /// Fitted to the screen: it loses its details, then extras from the right, and last the middle of
+  /// Fitted to the screen: it loses its details, then extras from the left, and last the middle of
   /// the names in its first column.
   [[nodiscard]] Table summary() const;
 };

@@ -44,9 +44,9 @@ set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9253 left font font.",13" t
 set label "28.8% of the SM time is spare" at screen 0.0768, 0.8803 left font font.",14" textcolor rgb ink
 set label "SMs for 95% of the best rate" at screen 0.0245, 0.6087 center rotate by 90 font font.",12" textcolor rgb ink
 set label "Time of a pass, sorted by name (ms)" at screen 0.2800, 0.3038 center font font.",12" textcolor rgb ink
-set label "A sequence that takes 100% of the time" at screen 0.5684, 0.8803 left font font.",14" textcolor rgb ink
+set label "One repeat of a sequence, in order" at screen 0.5684, 0.8803 left font font.",14" textcolor rgb ink
 set label "SMs for 95% of the best rate" at screen 0.5161, 0.6087 center rotate by 90 font font.",12" textcolor rgb ink
-set label "Time of one of 32 repeats, in order (µs)" at screen 0.7717, 0.3038 center font font.",12" textcolor rgb ink
+set label "Time of one of 32 repeats, which take 100% of the pass (µs)" at screen 0.7717, 0.3038 center font font.",12" textcolor rgb ink
 set label "elementwise_kernel<direct_copy_kernel_cuda>" at screen 0.0667, 0.2555 left font font.",12" textcolor rgb ink
 set label "CatArrayBatchedCopy<OpaqueType>" at screen 0.0667, 0.2244 left font font.",12" textcolor rgb ink
 set label "nvjet_sm90_tst_64x16_64x16_2x1_v_bz_TNT (2 kernels)" at screen 0.0667, 0.1933 left font font.",12" textcolor rgb ink

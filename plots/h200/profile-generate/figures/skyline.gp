@@ -20,7 +20,7 @@ set palette defined (0 "#440154", 1 "#472d7b", 2 "#3b528b", 3 "#2c728e", 4 "#219
                      5 "#28ae80", 6 "#5ec962", 7 "#addc30", 8 "#fde725")
 
 width = 680
-height = 656
+height = 672
 zoom = 1.00000
 sharpness = 2
 # On a screen it fills the room that it is given.
@@ -39,30 +39,31 @@ set style line 7 linecolor rgb "#e0e0e0" linewidth 7
 set style line 8 linecolor rgb faint_ink linewidth 1 dashtype (2,4)
 
 # Titles, legend and notes
-set label "32-layer Llama, generate: the SMs that each launch needs" at screen 0.0235, 0.9607 left font font.",19" textcolor rgb ink
-set label "NVIDIA H200, 132 SMs" at screen 0.0235, 0.9253 left font font.",13" textcolor rgb faint_ink
-set label "24.3% of the SM time is spare" at screen 0.1084, 0.8803 left font font.",14" textcolor rgb ink
-set label "SMs for 95% of the best rate" at screen 0.0346, 0.6087 center rotate by 90 font font.",12" textcolor rgb ink
-set label "Time of a pass, sorted by name (ms)" at screen 0.5365, 0.3038 center font font.",12" textcolor rgb ink
-set label "nvjet_sm90_tst_176x128_64x5_1x2_h_bz_TNN (2 kernels)" at screen 0.0941, 0.2555 left font font.",12" textcolor rgb ink
-set label "nvjet_sm90_tst_64x8_64x16_2x1_v_bz_TNT (2 kernels)" at screen 0.0941, 0.2244 left font font.",12" textcolor rgb ink
-set label "nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT (3 kernels)" at screen 0.0941, 0.1933 left font font.",12" textcolor rgb ink
-set label "elementwise_kernel<MulFunctor> (18 kernels)" at screen 0.0941, 0.1622 left font font.",12" textcolor rgb ink
-set label "nvjet_sm90_tst_128x8_64x12_2x1_v_bz_splitK_TNT" at screen 0.0941, 0.1311 left font font.",12" textcolor rgb ink
-set label "elementwise_kernel<direct_copy_kernel_cuda> (8 kernels)" at screen 0.0941, 0.1000 left font font.",12" textcolor rgb ink
-set label "48 other names" at screen 0.0941, 0.0689 left font font.",12" textcolor rgb ink
-set label "Each kernel runs on its budget, or on all SMs if it has none. The space above it is spare." at screen 0.0235, 0.0298 left font font.",11" textcolor rgb faint_ink
-set arrow from screen 0.0235, 0.2555 to screen 0.0824, 0.2555 nohead linestyle 1
-set arrow from screen 0.0235, 0.2244 to screen 0.0824, 0.2244 nohead linestyle 2
-set arrow from screen 0.0235, 0.1933 to screen 0.0824, 0.1933 nohead linestyle 3
-set arrow from screen 0.0235, 0.1622 to screen 0.0824, 0.1622 nohead linestyle 4
-set arrow from screen 0.0235, 0.1311 to screen 0.0824, 0.1311 nohead linestyle 5
-set arrow from screen 0.0235, 0.1000 to screen 0.0824, 0.1000 nohead linestyle 6
-set arrow from screen 0.0235, 0.0689 to screen 0.0824, 0.0689 nohead linestyle 7
+set label "32-layer Llama, generate: the SMs that each launch needs" at screen 0.0235, 0.9616 left font font.",19" textcolor rgb ink
+set label "NVIDIA H200, 132 SMs" at screen 0.0235, 0.9271 left font font.",13" textcolor rgb faint_ink
+set label "24.3% of the SM time is spare" at screen 0.1084, 0.8831 left font font.",14" textcolor rgb ink
+set label "SMs for 95% of the best rate" at screen 0.0346, 0.6180 center rotate by 90 font font.",12" textcolor rgb ink
+set label "Time of a pass, sorted by name (ms)" at screen 0.5365, 0.3204 center font font.",12" textcolor rgb ink
+set label "nvjet_sm90_tst_176x128_64x5_1x2_h_bz_TNN (2 kernels)" at screen 0.0941, 0.2732 left font font.",12" textcolor rgb ink
+set label "nvjet_sm90_tst_64x8_64x16_2x1_v_bz_TNT (2 kernels)" at screen 0.0941, 0.2429 left font font.",12" textcolor rgb ink
+set label "nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT (3 kernels)" at screen 0.0941, 0.2125 left font font.",12" textcolor rgb ink
+set label "elementwise_kernel<MulFunctor> (18 kernels)" at screen 0.0941, 0.1821 left font font.",12" textcolor rgb ink
+set label "nvjet_sm90_tst_128x8_64x12_2x1_v_bz_splitK_TNT" at screen 0.0941, 0.1518 left font font.",12" textcolor rgb ink
+set label "elementwise_kernel<direct_copy_kernel_cuda> (8 kernels)" at screen 0.0941, 0.1214 left font font.",12" textcolor rgb ink
+set label "48 other names" at screen 0.0941, 0.0911 left font font.",12" textcolor rgb ink
+set label "Each kernel runs on its budget, or on all SMs if it has none. The space above it is spare." at screen 0.0235, 0.0529 left font font.",11" textcolor rgb faint_ink
+set label "The exact order of over 4000 launches is not stored, so no repeat is drawn." at screen 0.0235, 0.0291 left font font.",11" textcolor rgb faint_ink
+set arrow from screen 0.0235, 0.2732 to screen 0.0824, 0.2732 nohead linestyle 1
+set arrow from screen 0.0235, 0.2429 to screen 0.0824, 0.2429 nohead linestyle 2
+set arrow from screen 0.0235, 0.2125 to screen 0.0824, 0.2125 nohead linestyle 3
+set arrow from screen 0.0235, 0.1821 to screen 0.0824, 0.1821 nohead linestyle 4
+set arrow from screen 0.0235, 0.1518 to screen 0.0824, 0.1518 nohead linestyle 5
+set arrow from screen 0.0235, 0.1214 to screen 0.0824, 0.1214 nohead linestyle 6
+set arrow from screen 0.0235, 0.0911 to screen 0.0824, 0.0911 nohead linestyle 7
 
 set multiplot
 
-set margins at screen 0.1084, at screen 0.9647, at screen 0.3648, at screen 0.8526
+set margins at screen 0.1084, at screen 0.9647, at screen 0.3799, at screen 0.8561
 set xrange [0:63.945462]
 set xtics autofreq
 set yrange [0:135.96]

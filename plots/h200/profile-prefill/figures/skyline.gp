@@ -44,9 +44,9 @@ set label "NVIDIA H200, 132 SMs" at screen 0.0167, 0.9253 left font font.",13" t
 set label "5.3% of the SM time is spare" at screen 0.0768, 0.8803 left font font.",14" textcolor rgb ink
 set label "SMs for 95% of the best rate" at screen 0.0245, 0.6087 center rotate by 90 font font.",12" textcolor rgb ink
 set label "Time of a pass, sorted by name (ms)" at screen 0.2800, 0.3038 center font font.",12" textcolor rgb ink
-set label "A sequence that takes 100% of the time" at screen 0.5684, 0.8803 left font font.",14" textcolor rgb ink
+set label "One repeat of a sequence, in order" at screen 0.5684, 0.8803 left font font.",14" textcolor rgb ink
 set label "SMs for 95% of the best rate" at screen 0.5161, 0.6087 center rotate by 90 font font.",12" textcolor rgb ink
-set label "Time of one of 32 repeats, in order (ms)" at screen 0.7717, 0.3038 center font font.",12" textcolor rgb ink
+set label "Time of one of 32 repeats, which take 100% of the pass (ms)" at screen 0.7717, 0.3038 center font font.",12" textcolor rgb ink
 set label "nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT (5 kernels)" at screen 0.0667, 0.2555 left font font.",12" textcolor rgb ink
 set label "elementwise_kernel<MulFunctor> (8 kernels)" at screen 0.0667, 0.2244 left font font.",12" textcolor rgb ink
 set label "cudnn_generated_fort_native_sdpa_sm90_flash_fprop_wgmma_f16_knob_7_64x128x128_4x1x1_cga1x1…" at screen 0.0667, 0.1933 left font font.",12" textcolor rgb ink
