@@ -19,7 +19,8 @@ Command new_command() {
             const auto paths = write_starter(arguments.operands[0],
                                              arguments.has("launch") ? Shape::launch : Shape::tile);
             for (const auto& path : paths) std::cout << path.string() << '\n';
-            std::cerr << "Run it with: smscale run " << paths.back().string() << " -o DIR\n";
+            std::cerr << "Run it with: " << arguments.words.front() << " run "
+                      << paths.back().string() << " -o DIR\n";
             return ExitStatus::done;
           }};
 }

@@ -111,6 +111,15 @@ void tell_of_replacement(const Store& store) {
       store.folder().parent_path().string(), store.folder().string());
 }
 
+/// Before the CSV is written, which tells whether the results have changed.
+void remove_outdated_figures(const Store& store) {
+  refuse_to_export_fewer_points(store.results(), store.folder());
+  const fs::path csv = store.folder() / csv_file;
+  if (is_present(csv) && read_file(csv) == to_csv(store.results())) return;
+  if (remove_plotted_figures(store.folder() / figures_folder) == 0) return;
+  std::cerr << "What `smscale plot` drew of the old results was removed; run it again.\n";
+}
+
 }  // namespace
 
 ReportOutcome write_exports(const Results& results, const fs::path& folder,
@@ -131,14 +140,17 @@ FinishedRun run_source(Store store, const RecordSource& source, const OnStored& 
     source(store);
   } catch (const Interrupted&) {
     // The figures take a while, and the user wants it to end.
+    try_to([&] { remove_outdated_figures(store); });
     try_to([&] { write_csv(store.results(), store.folder()); });
     tell_of_replacement(store);
     throw;
   } catch (const std::exception&) {
+    try_to([&] { remove_outdated_figures(store); });
     try_to([&] { write_exports(store.results(), store.folder()); });
     tell_of_replacement(store);
     throw;
   }
+  try_to([&] { remove_outdated_figures(store); });
   ReportOutcome report = write_exports(store.results(), store.folder(), on_stored);
   tell_of_replacement(store);
   const fs::path folder = store.folder();

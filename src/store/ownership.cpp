@@ -1,6 +1,7 @@
 #include "store/ownership.hpp"
 
 #include <fstream>
+#include <functional>
 #include <map>
 
 #include "store/folder.hpp"
@@ -66,6 +67,26 @@ bool is_as_listed(const fs::path& path, const FileList& list) {
   return found != list.end() && has_content(path) && found->second == listed_hash_of(path);
 }
 
+/// Returns how many it removed. A file that was changed stays, but leaves the list.
+std::size_t remove_listed(const std::function<bool(const fs::path&)>& is_stale,
+                          const fs::path& folder) {
+  const FileList list = read_list(folder);
+  FileList kept;
+  std::size_t removed = 0;
+  for (const auto& [name, hash] : list) {
+    const fs::path path = folder / name;
+    std::error_code error;
+    if (!is_stale(path)) {
+      kept[name] = hash;
+    } else if (is_as_listed(path, list) && fs::remove(path, error)) {
+      ++removed;
+    }
+    if (error) throw MachineError{"cannot remove {}: {}", path.string(), error.message()};
+  }
+  if (kept != list) write_list(kept, folder);
+  return removed;
+}
+
 }  // namespace
 
 void refuse_foreign_file(const fs::path& path) {
@@ -108,19 +129,15 @@ void publish_figures(const std::vector<std::string>& files, const fs::path& draf
 }
 
 void remove_figures_but(const std::set<std::string>& names, const fs::path& folder) {
-  const FileList list = read_list(folder);
-  FileList kept;
-  for (const auto& [name, hash] : list) {
-    const fs::path path = folder / name;
-    std::error_code error;
-    if (names.contains(path.stem())) {
-      kept[name] = hash;
-    } else if (is_as_listed(path, list)) {
-      fs::remove(path, error);
-    }
-    if (error) throw MachineError{"cannot remove {}: {}", path.string(), error.message()};
-  }
-  if (kept != list) write_list(kept, folder);
+  remove_listed([&](const fs::path& path) { return !names.contains(path.stem()); }, folder);
+}
+
+std::size_t remove_plotted_figures(const fs::path& folder) {
+  const auto is_plotted = [](const fs::path& path) {
+    return path.extension() == ".pdf" || path.extension() == ".png";
+  };
+  return remove_listed(is_plotted, folder) +
+         remove_listed([](const fs::path&) { return true; }, folder / paper_folder);
 }
 
 }  // namespace smscale

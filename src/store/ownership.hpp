@@ -34,4 +34,8 @@ void publish_figures(const std::vector<std::string>& files, const std::filesyste
 /// Removes the scripts and images of the figures that are not among `names`.
 void remove_figures_but(const std::set<std::string>& names, const std::filesystem::path& folder);
 
+/// Removes what only `smscale plot` draws, and so a run leaves out of date: PDFs, PNGs and the
+/// figures for a paper. Returns how many files that were.
+std::size_t remove_plotted_figures(const std::filesystem::path& folder);
+
 }  // namespace smscale

@@ -38,12 +38,13 @@ TEST(Budgets, NameTheCountThatIsEnoughAndSayWhereTheCurveDipsAgain) {
   add_curve(results, sample_setup(),
             [](int sms) { return sms == 48 || sms == 88 ? 900 : 1000.0 * std::min(sms, 32) / 32; },
             {16, 32, 48, 64, 88, 132});
-  EXPECT_THAT(summary_of(results), AllOf(HasSubstr("\"copy\" dips again on 48 and 88 SMs."),
-                                         HasSubstr(" 32 (16 is too few; dips at 88) ")));
+  EXPECT_THAT(summary_of(results),
+              AllOf(HasSubstr("\"copy\" dips, and falls short again on 48 and 88 SMs."),
+                    HasSubstr(" 32 (16 is too few; dips at 88) ")));
   EXPECT_THAT(budget_for(curves_of(results).at(0), 0.85).dips, IsEmpty());
   EXPECT_THAT(headline_of(analyze(results, Seconds{1.05e-3})),
               testing::StartsWith(
-                  "\"copy\" needs 32 of 132 SMs to meet 1.05 ms (16 is too few). More SMs"));
+                  "\"copy\" needs 32 of 132 SMs to meet 1.05 ms (16 is too few). \"copy\" dips"));
   EXPECT_THAT(headline_of(analyze(results, Seconds{1e-4})),
               testing::StartsWith("No measured count meets 100 µs"));
 }

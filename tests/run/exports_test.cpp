@@ -2,6 +2,8 @@
 
 #include "helpers/sample_results.hpp"
 #include "helpers/testing.hpp"
+#include "report/figures/draw.hpp"
+#include "report/figures/figure_set.hpp"
 #include "run/run.hpp"
 #include "support/interrupt.hpp"
 
@@ -36,6 +38,22 @@ class Exports : public testing::Test {
 TEST_F(Exports, StayWhileARunGoesOn) {
   const std::vector<std::string> before = exports();
   run([&](Store&) { EXPECT_TRUE(exports() == before); });
+}
+
+TEST_F(Exports, ThatOnlyPlotDrawsGoWhenTheResultsChangeUnlessTheyWereEdited) {
+  const std::filesystem::path figures = folder_ / figures_folder;
+  for (const auto& target : {figures, figures / paper_folder})
+    draw_figures(figures_of(read_results(folder_.path())), target, ImageFormat::pdf);
+  write_file(figures / "paper/old-kernel-time.pdf", "edited");
+  const auto present = [&] {
+    return std::vector{
+        is_present(figures / "overview.pdf"), is_present(figures / "paper/overview.pdf"),
+        is_present(figures / "paper/old-kernel-time.pdf"), is_present(figures / "overview.svg")};
+  };
+  run([](Store&) {});
+  EXPECT_THAT(present(), ElementsAre(true, true, true, true));
+  run([](Store& store) { add("new-kernel", store); });
+  EXPECT_THAT(present(), ElementsAre(false, false, true, true));
 }
 
 TEST_F(Exports, HaveTheFinishedPointsAfterAFailure) {

@@ -105,7 +105,7 @@ Details details_of(const Findings& found, std::optional<Seconds> deadline) {
     sentences.push_back(budget_sentence(found, *budget));
   }
   if (budget && !budget->dips.empty())
-    sentences.push_back(dips_sentence(budget->dips, "its curve", found.curve));
+    sentences.push_back(dips_sentence(budget->dips, "Its curve", found.curve));
   if (found.deadline && deadline) {
     sentences.push_back(deadline_sentence(*found.deadline, *deadline, found.curve));
   }

@@ -79,7 +79,7 @@ std::vector<std::string> kernels_sentences(const Analysis& analysis, const Progr
   std::vector<std::string> lines{fmt::format(
       "The kernels alone need {} of {} for {}% of their best rate{}.", budget->sms,
       count_text(sum.curve.device->sms, sum.curve), budget_share_percent, fewer_remark(*budget))};
-  if (!budget->dips.empty()) lines.push_back(dips_sentence(budget->dips, "their curve", sum.curve));
+  if (!budget->dips.empty()) lines.push_back(dips_sentence(budget->dips, "Their curve", sum.curve));
   std::string time =
       fmt::format("One at a time, the {} call{} of a pass take{} {}",
                   calls_text(sum.info.mean_calls), sum.info.mean_calls == 1 ? "" : "s",

@@ -46,7 +46,8 @@ std::string setting_sentences(const Need& need, const Curve& curve) {
                        has_pressure(curve) ? "" : ", so none is given");
   }
   const char* how = "Call it under";
-  if (need.deployed->point.setup.limiter == LimiterKind::taskset) how = "Start it with";
+  if (need.deployed->point.setup.limiter == LimiterKind::taskset)
+    how = "Put this before the command:";
   if (need.deployed->point.setup.limiter == LimiterKind::mps) {
     how = "With an MPS daemon running (nvidia-cuda-mps-control -d), set";
   }
@@ -66,7 +67,7 @@ std::string need_sentence(const std::string& subject, const Need& need, const st
                                            need.sms == 1 ? "" : " (" + remark + ')');
   if (need.dips.empty()) return sentence;
   return sentence + '\n' +
-         dips_sentence(need.dips, "its curve", curve,
+         dips_sentence(need.dips, "Its curve", curve,
                        need.may_dip_by_noise ? ", which may be noise" : "");
 }
 
@@ -189,9 +190,10 @@ Section wall_clock_section(const Analysis& analysis, std::size_t most) {
   Section section{.heading = "By the wall clock", .in_all = analysis.budgets.size()};
   for (const ProgramBudget& found : analysis.budgets) {
     if (section.details.size() == most) break;
-    section.details.push_back({.title = found.caption,
-                               .lead = "Each share is against samples on the whole device nearby.",
-                               .table = counts_table(found)});
+    section.details.push_back(
+        {.title = found.caption,
+         .lead = "Shares compare with whole-device samples taken just before or after.",
+         .table = counts_table(found)});
   }
   return section;
 }

@@ -42,7 +42,7 @@ std::string dips_sentence(std::span<const int> dips, std::string_view subject, c
   for (const int sms : dips.first(dips.size() - 1)) counts.push_back(std::to_string(sms));
   counts.push_back(count_text(dips.back(), curve));
   return fmt::format(
-      "More {}s are not always enough: {} dips again on {}{}.", curve.device->unit(), subject,
+      "{} dips, and falls short again on {}{}.", subject,
       dips.size() <= most_listed
           ? listed(counts)
           : fmt::format("{} counts from {} to {}", dips.size(), counts.front(), counts.back()),

@@ -24,8 +24,7 @@ std::string rate_cell(const CurvePoint& point, const Curve& curve, double best_r
 /// To end a sentence on a budget: " (128 is too few)"; empty if the count just below was that.
 std::string fewer_remark(const Budget& budget);
 
-/// "More SMs are not always enough: its curve dips again on 88 and 96 SMs." `end` goes before the
-/// full stop.
+/// "Its curve dips, and falls short again on 88 and 96 SMs." `end` goes before the full stop.
 std::string dips_sentence(std::span<const int> dips, std::string_view subject, const Curve& curve,
                           std::string_view end = {});
 
