@@ -1,5 +1,6 @@
 """Profiles of real programs: those in tests/trace/, PyTorch and JAX."""
 
+import collections
 import ctypes
 import os
 import subprocess
@@ -179,8 +180,9 @@ def test_a_module_keeps_its_output_and_names_its_kernels(torch, all_sms):
     layer = torch.nn.TransformerEncoderLayer(1024, 8, dropout=0)
     model = torch.nn.TransformerEncoder(layer, 3, enable_nested_tensor=False).cuda().bfloat16()
     x = torch.randn(512, 8, 1024, device="cuda", dtype=torch.bfloat16)
-    expected, outputs = model(x), []
-    result = smscale.profile(lambda: outputs.append(model(x)), sms=[16, 64], ranges=model)
+    # A noisy host can mean thousands of calls, whose graphs would fill the GPU.
+    expected, outputs = model(x), collections.deque(maxlen=2000)
+    result = smscale.profile(lambda: outputs.append(model(x).detach()), sms=[16, 64], ranges=model)
     assert all(torch.equal(output, expected) for output in outputs)
     assert_all_ok(result, [16, 64, all_sms])
     assert "layers.*.linear1" in set(result.ranges().label)
