@@ -17,7 +17,7 @@ inline std::string summary_of(const Results& results) {
 /// With its sentences on one line each.
 inline std::string findings_text(const Analysis& analysis) {
   const std::string text = terminal_text(analysis, View::all).answers;
-  return std::regex_replace(text, std::regex{"([^.\\n])\\n  (\\S)"}, "$1 $2");
+  return std::regex_replace(text, std::regex{R"(([^.\n])\n  (\S))"}, "$1 $2");
 }
 
 inline std::string headline_of(const Analysis& analysis) {

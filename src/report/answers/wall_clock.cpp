@@ -62,9 +62,9 @@ std::string need_sentence(const std::string& subject, const Need& need, const st
       need.too_few > 0 ? fmt::format("{} is too few", need.too_few) : "there is no result on fewer";
   if (need.least < need.sms)
     remark = fmt::format("{} may do, but noise leaves that open", need.least);
-  const std::string sentence = fmt::format("{} needs {} of {} to {}{}.", subject, need.sms,
-                                           count_text(curve.device->sms, curve), aim,
-                                           need.sms == 1 ? "" : " (" + remark + ')');
+  std::string sentence = fmt::format("{} needs {} of {} to {}{}.", subject, need.sms,
+                                     count_text(curve.device->sms, curve), aim,
+                                     need.sms == 1 ? "" : " (" + remark + ')');
   if (need.dips.empty()) return sentence;
   return sentence + '\n' +
          dips_sentence(need.dips, "Its curve", curve,

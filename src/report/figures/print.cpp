@@ -10,7 +10,8 @@ namespace {
 /// "A" to "Z", then "AA".
 std::string letters_for(std::size_t index) {
   constexpr std::size_t letters = 26;
-  return std::string(1 + (index / letters), static_cast<char>('A' + (index % letters)));
+  std::string text(1 + (index / letters), static_cast<char>('A' + (index % letters)));
+  return text;
 }
 
 /// A name has the same letter in every panel.

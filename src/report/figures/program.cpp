@@ -65,7 +65,7 @@ Figure stack_figure(const Program& program, const std::vector<Layer>& layers,
   time.add(std::move(total));
   if (const std::optional<Budget> budget = program.whole.budget()) {
     const Dot ring{static_cast<double>(budget->sms), whole.time_near(budget->sms)};
-    add_rings(time, "budget", {ring});
+    time.add({"budget", {Look::Kind::ring}, {ring}});  // a callout could land on a dark area
     figure.legend.push_back({{Look::Kind::ring},
                              fmt::format("{}% of the kernels' best rate on {}",
                                          budget_share_percent, budget->text("SM"))});

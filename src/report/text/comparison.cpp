@@ -173,7 +173,7 @@ std::string devices_of(const Comparison& comparison) {
 
 std::string verdict_text(const Comparison& comparison) {
   const auto regressed = std::ranges::count_if(comparison.curves, &CurveComparison::regressed);
-  const std::string text =
+  std::string text =
       fmt::format("{} of {} regressed, at a tolerance of {:g}%.\n", regressed,
                   counted(comparison.curves.size(), "curve"), 100 * comparison.tolerance);
   if (comparison.drift <= 0) return text;

@@ -76,7 +76,6 @@ set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:151.0248981]
 set ytics autofreq
-set label "128" at screen 0.4511, 0.4728 center front textcolor rgb ink
 # "elementwise_kernel<direct_copy_kernel_cuda>": x, y
 $data1 << EOD
 8 69.697

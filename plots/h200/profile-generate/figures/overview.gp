@@ -76,7 +76,6 @@ set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:288.4228868]
 set ytics autofreq
-set label "132" at screen 0.4674, 0.5245 center front textcolor rgb ink
 # "nvjet_sm90_tst_176x128_64x5_1x2_h_bz_TNN (2 kernels)": x, y
 $data1 << EOD
 16 68.406

@@ -76,7 +76,6 @@ set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:85.94288458]
 set ytics autofreq
-set label "132" at screen 0.4630, 0.4694 center front textcolor rgb ink
 # "batch_norm_collect_statistics_channels_last_kernel<Var, BFloat16, float, 4> (11 kernels)": x, y
 $data1 << EOD
 8 13.001

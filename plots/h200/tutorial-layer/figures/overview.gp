@@ -64,7 +64,6 @@ set xrange [0:135.96]
 set xtics ("1" 1, "16" 16, "32" 32, "48" 48, "64" 64, "80" 80, "96" 96, "112" 112, "132" 132)
 set yrange [0:3.46109822]
 set ytics autofreq
-set label "96" at screen 0.3787, 0.3232 center front textcolor rgb ink
 # "matvec (2 kernels)": x, y
 $data1 << EOD
 8 3.2588
