@@ -199,9 +199,7 @@ double Curve::time_near(int sms) const {
   return unconfined_s.value_or(points.empty() ? 0 : points.back().time_s.median);
 }
 
-const CurvePoint& Curve::best() const {
-  return *std::ranges::min_element(points, {}, [](const CurvePoint& p) { return p.time_s.median; });
-}
+const CurvePoint& Curve::best() const { return fastest_of(points); }
 
 const CurvePoint* Curve::first_to_hold_all_blocks(int sms_per_block) const {
   // A grid can grow with the SMs.

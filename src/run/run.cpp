@@ -91,10 +91,13 @@ std::map<std::string, std::string> measure_plan(Plan plan, Executor& executor, P
   return failures;
 }
 
-void write_csv(const Results& results, const fs::path& folder) {
+/// Returns its text.
+std::string write_csv(const Results& results, const fs::path& folder) {
   refuse_foreign_exports(folder);
   refuse_to_export_fewer_points(results, folder);
-  write_file(folder / csv_file, to_csv(results));
+  std::string csv = to_csv(results);
+  write_file(folder / csv_file, csv);
+  return csv;
 }
 
 /// After a failure, whose message matters more than one from here.
@@ -111,13 +114,22 @@ void tell_of_replacement(const Store& store) {
       store.folder().parent_path().string(), store.folder().string());
 }
 
-/// Before the CSV is written, which tells whether the results have changed.
-void remove_outdated_figures(const Store& store) {
-  refuse_to_export_fewer_points(store.results(), store.folder());
+/// If the run has changed the results, what `plot` drew of them is out of date.
+void write_csv_of_run(const Store& store) {
   const fs::path csv = store.folder() / csv_file;
-  if (is_present(csv) && read_file(csv) == to_csv(store.results())) return;
-  if (remove_plotted_figures(store.folder() / figures_folder) == 0) return;
-  std::cerr << "What `smscale plot` drew of the old results was removed; run it again.\n";
+  std::string before;
+  try_to([&] { before = fs::is_regular_file(csv) ? read_file(csv) : ""; });
+  if (write_csv(store.results(), store.folder()) == before) return;
+  try_to([&] {
+    if (remove_plotted_figures(store.folder() / figures_folder) > 0)
+      std::cerr << "What `smscale plot` drew of the old results was removed; run it again.\n";
+  });
+}
+
+ReportOutcome write_exports_of_run(const Store& store, const OnStored& on_stored) {
+  write_csv_of_run(store);
+  if (on_stored) on_stored(store.folder(), store.results());
+  return write_report(store.results(), store.folder());
 }
 
 }  // namespace
@@ -140,18 +152,15 @@ FinishedRun run_source(Store store, const RecordSource& source, const OnStored& 
     source(store);
   } catch (const Interrupted&) {
     // The figures take a while, and the user wants it to end.
-    try_to([&] { remove_outdated_figures(store); });
-    try_to([&] { write_csv(store.results(), store.folder()); });
+    try_to([&] { write_csv_of_run(store); });
     tell_of_replacement(store);
     throw;
   } catch (const std::exception&) {
-    try_to([&] { remove_outdated_figures(store); });
-    try_to([&] { write_exports(store.results(), store.folder()); });
+    try_to([&] { write_exports_of_run(store, {}); });
     tell_of_replacement(store);
     throw;
   }
-  try_to([&] { remove_outdated_figures(store); });
-  ReportOutcome report = write_exports(store.results(), store.folder(), on_stored);
+  ReportOutcome report = write_exports_of_run(store, on_stored);
   tell_of_replacement(store);
   const fs::path folder = store.folder();
   return {folder, std::move(store).take_results(), std::move(report)};

@@ -22,7 +22,6 @@ Section of_kernels(const Analysis& analysis, std::size_t most) {
 constexpr std::size_t unlimited = PTRDIFF_MAX;
 
 constexpr auto experiment_sections = std::to_array<SectionKind>({
-    {warnings_section, {unlimited, 0, 0}},
     {program_budgets_section, {unlimited, unlimited, 200}},
     {arrangements_section, {unlimited, 0, 0}},
     {other_verdicts_section, {unlimited, 0, 0}},

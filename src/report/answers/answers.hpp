@@ -4,6 +4,7 @@
 // html/parts.cpp for the report.
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -46,5 +47,9 @@ std::vector<Section> sections_of(const Analysis& analysis, View view, std::size_
 
 /// What a reader must know before using the numbers, the gravest first.
 std::vector<Note> notes_of(const Analysis& analysis);
+
+/// For a summary: a sentence for each kind of warning that only the details of curves and co-runs
+/// have, and not the notes that are `given`.
+std::vector<std::string> warnings_of(const Analysis& analysis, std::span<const Note> given);
 
 }  // namespace smscale

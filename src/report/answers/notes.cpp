@@ -119,8 +119,8 @@ std::vector<Note> notes_of(const Analysis& analysis) {
   return notes;
 }
 
-Section warnings_section(const Analysis& analysis, std::size_t /*most*/) {
-  const std::vector<Note> given = notes_of(analysis);
+std::vector<std::string> warnings_of(const Analysis& analysis, std::span<const Note> given) {
+  if (analysis.program) return {};
   std::vector<std::pair<std::string, Note>> all;
   const auto gather = [&](const auto& found) {
     for (const Note& note : found.notes) {
@@ -131,14 +131,14 @@ Section warnings_section(const Analysis& analysis, std::size_t /*most*/) {
   for (const CorunFindings& corun : analysis.coruns) gather(corun);
   for (const Findings* found : analysis.over_sms()) gather(*found);
 
-  Section section;
+  std::vector<std::string> sentences;
   for (const auto& alike : group_by(all, [](const auto& one) { return one.second.code; })) {
     const auto& [caption, note] = alike.front();
-    section.sentences.push_back(fmt::format(
+    sentences.push_back(fmt::format(
         "\"{}\"{}: {}", caption,
         alike.size() > 1 ? fmt::format(" (and {} more)", alike.size() - 1) : "", note.text));
   }
-  return section;
+  return sentences;
 }
 
 }  // namespace smscale

@@ -7,10 +7,6 @@
 
 namespace smscale {
 
-/// For a summary: a sentence for each kind of warning that only the details of curves and co-runs
-/// have.
-Section warnings_section(const Analysis& analysis, std::size_t most);
-
 // Of sweeps.
 Section extremes_section(const Analysis& analysis, std::size_t most);
 Section budgets_section(const Analysis& analysis, std::size_t most);

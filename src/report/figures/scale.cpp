@@ -81,9 +81,8 @@ double Scale::place_of(const Value& value) const {
 
 /// One at each value that has room for its text, powers of two first.
 void Scale::add_ticks(const Axis& along, double width) {
-  const auto scaled = [&](double at) { return axis_.logarithmic ? std::log(at) : at; };
   const auto pixels_between = [&](const Tick& a, const Tick& b) {
-    return width * std::abs(scaled(a.at) - scaled(b.at)) / (scaled(axis_.high) - scaled(axis_.low));
+    return width * std::abs(share_along(axis_, a.at) - share_along(axis_, b.at));
   };
   const double room = std::max(width / static_cast<double>(values_.size()), narrowest_category);
   std::vector<Tick> ticks;

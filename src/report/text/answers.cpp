@@ -20,9 +20,9 @@ std::string sentences_text(std::span<const std::string> sentences) {
   return text;
 }
 
-/// The answer, and then tables of at most `most` rows and their sentences.
-std::vector<std::string> blocks_of(const Analysis& analysis, View view, std::size_t most) {
-  std::vector<std::string> blocks{sentences_text(answer_of(analysis))};
+/// Adds tables of at most `most` rows, and their sentences.
+std::vector<std::string> with_sections(std::vector<std::string> blocks, const Analysis& analysis,
+                                       View view, std::size_t most) {
   const auto text_of = [&](const Table& table) {
     if (table.rows.empty()) return std::string{};
     return view == View::summary ? table.summary().text() : table.text();
@@ -46,11 +46,12 @@ std::string joined(std::span<const std::string> blocks) {
   return fmt::format("{}", fmt::join(blocks, "\n"));
 }
 
-std::string summary_text(const Analysis& analysis, std::size_t lines) {
+std::string summary_text(const Analysis& analysis, const std::vector<std::string>& head,
+                         std::size_t lines) {
   constexpr std::size_t least_rows = 3;
   std::vector<std::string> blocks;
   for (std::size_t most = screen_lines; most >= least_rows; --most) {
-    blocks = blocks_of(analysis, View::summary, most);
+    blocks = with_sections(head, analysis, View::summary, most);
     if (lines_of(joined(blocks)) <= lines) return joined(blocks);
   }
   if (blocks.size() == 1) return blocks.front();
@@ -76,14 +77,16 @@ std::string notes_text(std::span<const Note> notes, std::size_t most_lines) {
 
 TerminalText terminal_text(const Analysis& analysis, View view) {
   const std::vector<Note> notes = notes_of(analysis);
+  std::vector head{sentences_text(answer_of(analysis))};
   if (view != View::summary)
-    return {joined(blocks_of(analysis, view, SIZE_MAX)), notes_text(notes)};
+    return {joined(with_sections(head, analysis, view, SIZE_MAX)), notes_text(notes)};
 
+  head.push_back(sentences_text(warnings_of(analysis, notes)));
   const auto room_beside = [](const std::string& text) {
     return lines_for_answers - std::min(lines_of(text), lines_for_answers);
   };
   const std::string answers =
-      summary_text(analysis, room_beside(notes_text(notes, least_lines_for_notes)));
+      summary_text(analysis, head, room_beside(notes_text(notes, least_lines_for_notes)));
   return {answers, notes_text(notes, std::max(room_beside(answers), least_lines_for_notes))};
 }
 

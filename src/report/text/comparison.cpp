@@ -179,8 +179,7 @@ std::string verdict_text(const Comparison& comparison) {
   if (comparison.drift <= 0) return text;
   return text + fmt::format(
                     "A run drifted by {:.1f}%, so the tolerance was widened by that much, or "
-                    "doubled if that "
-                    "is less.\n",
+                    "doubled if that is less.\n",
                     100 * comparison.drift);
 }
 

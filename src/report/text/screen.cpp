@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include "support/names.hpp"
+
 namespace smscale {
 namespace {
 
@@ -43,11 +45,10 @@ std::size_t lines_of(std::string_view text) { return std::ranges::count(text, '\
 std::string elided(std::string_view line, std::size_t columns) {
   if (columns_of(line) <= columns) return std::string{line};
   // No character has more cells than bytes.
-  std::size_t head = 2 * (columns - 1) / 3;
+  const std::size_t head = 2 * (columns - 1) / 3;
   std::size_t tail = line.size() - (columns - head - 1);
-  while (head > 0 && continues_a_character(line[head])) --head;
   while (tail < line.size() && continues_a_character(line[tail])) ++tail;
-  return fmt::format("{}…{}", line.substr(0, head), line.substr(tail));
+  return shortened(line, head).append(line.substr(tail));
 }
 
 std::string paragraph(std::string_view text, std::string_view first, std::string_view rest) {
